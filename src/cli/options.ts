@@ -1,0 +1,70 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { SandboxChoice } from '../environment/sandbox.ts';
+import type { Context } from '../pipeline/request.ts';
+import { abortOnSignals, stderrLogger } from './terminal.ts';
+
+export type Format = 'text' | 'md' | 'json';
+
+export interface FormatOptions {
+  json?: boolean;
+  format?: Format;
+}
+
+export interface ContextOptions {
+  config?: string;
+  store?: string;
+  sandbox?: SandboxChoice;
+  sandboxImage?: string;
+}
+
+export function withFormat(command: Command, formats: Format[] = ['text', 'md', 'json']): Command {
+  return command
+    .option('--json', 'print JSON')
+    .addOption(new Option('--format <format>', 'output format').choices(formats).conflicts('json'));
+}
+
+export function formatOf(options: FormatOptions): Format {
+  return options.json ? 'json' : (options.format ?? 'text');
+}
+
+export function withConfig(command: Command): Command {
+  return command.option('--config <file>', 'use this file in place of onus.yaml');
+}
+
+export function withStore(command: Command): Command {
+  return command.option('--store <dir>', 'the evidence store (default: onus/evidence in the git directory)');
+}
+
+export function withSandbox(command: Command): Command {
+  return withStore(withConfig(command))
+    .addOption(
+      new Option('--sandbox <kind>', 'where tests run')
+        .choices(['auto', 'docker', 'podman', 'local', 'none'])
+        .default('auto'),
+    )
+    .option('--sandbox-image <image>', 'use this image in place of the declared or detected one');
+}
+
+/** For an option that repeats. */
+export function collect(value: string, previous: string[] = []): string[] {
+  return [...previous, value];
+}
+
+export function positiveNumber(value: string): number {
+  const number = Number(value);
+  if (Number.isFinite(number) && number > 0) return number;
+  throw new InvalidArgumentError('Give a number above 0.');
+}
+
+export async function contextOf(options: ContextOptions): Promise<Context> {
+  const { Repository } = await import('../git/repository.ts');
+  return {
+    repository: await Repository.open(process.cwd()),
+    log: stderrLogger,
+    signal: abortOnSignals(),
+    config: options.config === undefined ? undefined : { onDisk: options.config },
+    storeDir: options.store,
+    sandbox: options.sandbox ?? 'auto',
+    sandboxImage: options.sandboxImage,
+  };
+}

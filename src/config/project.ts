@@ -1,0 +1,97 @@
+import type { Tree } from '../git/tree.ts';
+
+export type RunnerName = 'vitest' | 'jest' | 'node:test' | 'mocha' | 'pytest' | 'unittest' | 'go' | 'custom';
+
+/** Everything that decides how a repository is checked: `onus.yaml`, the devcontainer and detection, resolved. */
+export interface Project {
+  suites: Suite[];
+  /** Declared components: name to folder. */
+  components: Record<string, string>;
+  tests: { globs?: string[]; coverage: string[] };
+  behavior: { budget: number; retries: number; ignore: string[]; maxFiles?: number; depth?: number };
+  coveragePolicy: { minChanged?: number; required: boolean; commands: string[] };
+  /** Paths whose edits apply only after merging, whether or not they exist yet. */
+  declarationPaths: string[];
+  /** What was left out or assumed, as sentences for the report. */
+  notes: string[];
+}
+
+/** Tests that share one environment. */
+export interface Suite {
+  name: string;
+  root: string;
+  environment: EnvironmentSpec;
+  /** The detected environment, used when a devcontainer's fails to set up at the base. */
+  fallback?: EnvironmentSpec;
+  /** `npm`, `uv`, `go`...: lets the report tell a move to another installer from a broken install. */
+  installer?: string;
+  invocations: Invocation[];
+  /** Steps of the test script that are not run, such as a linter. */
+  stepsNotRun: string[];
+}
+
+/** One call of a test runner. */
+export interface Invocation {
+  runner: RunnerName;
+  /** Tells it from the suite's other invocations, and is stable across commits. Empty for the only one. */
+  variant: string;
+  cwd: string;
+  /** The runner's arguments as the test script gives them, after word splitting and before globbing. */
+  args: string[];
+  env: Record<string, string>;
+  /** For `custom`: the shell command with `{files}`, and the globs of the JUnit files it writes. */
+  custom?: { command: string; junit: string[] };
+}
+
+export interface DockerfileBuild {
+  dockerfile: string;
+  /** The declaring commit's files below the build context, with paths relative to it. */
+  context: Tree;
+  args: Record<string, string>;
+  target?: string;
+}
+
+export interface ServiceSpec {
+  image: string;
+  env: Record<string, string>;
+  ready?: string;
+}
+
+export interface EnvironmentSpec {
+  image: string | DockerfileBuild;
+  /** Where setup, build and seed run, from the repository root. */
+  workdir: string;
+  setup?: string;
+  build?: string;
+  seed?: string;
+  lockfiles?: string[];
+  setupNetwork?: string;
+  setupEnv: string[];
+  env: Record<string, string>;
+  services: Record<string, ServiceSpec>;
+  egressImage: string;
+  evidence: string[];
+  traces: string[];
+  coverage: string[];
+}
+
+/**
+ * How one tree gets installed. Commands are `sh` and may use `$ONUS_REPO` (the tree), `$ONUS_STATE` (kept with the warm
+ * state, for virtual environments and tools) and `$ONUS_SCRATCH` (thrown away after setup, for download caches).
+ */
+export interface SetupPlan {
+  /** With network. */
+  command?: string;
+  /** All that setup is given. With the image and the command, it makes the warm key. */
+  files: Tree;
+  /** Setup got the whole tree and may have built on it, so nothing is copied over its result. */
+  wholeTree: boolean;
+  /** No lockfile pins the install, so its result expires daily. */
+  unlocked: boolean;
+  /** Runs before every command, setup included: `export` lines that put the installed tools on the PATH. */
+  activate?: string;
+  /** For each commit, offline: the repository's own lifecycle scripts and local packages, then the declared `build`. */
+  build?: string;
+  /** Digest of registry settings and install scripts. A head whose digest is not the base's gets no `setupEnv`. */
+  trustDigest: string;
+}

@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+
+export interface ExecOptions {
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+  input?: string | Uint8Array | AsyncIterable<Uint8Array>;
+  signal?: AbortSignal;
+}
+
+export interface ExecResult {
+  exitCode: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** Runs a program without a shell. Rejects when it cannot start, is aborted, or its input fails; not for its exit code. */
+export function exec(program: string, args: readonly string[], options: ExecOptions = {}): Promise<ExecResult> {
+  const { input = '', ...spawnOptions } = options;
+  return new Promise((resolve, reject) => {
+    const child = spawn(program, args, spawnOptions);
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
+    child.on('error', reject);
+    child.on('close', (code) =>
+      resolve({ exitCode: code ?? 1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }),
+    );
+    const source = Readable.from(typeof input === 'string' || input instanceof Uint8Array ? [input] : input);
+    pipeline(source, child.stdin).catch((error: NodeJS.ErrnoException) => {
+      // A program that stops reading explains itself through its exit code.
+      if (!['EPIPE', 'ERR_STREAM_PREMATURE_CLOSE', 'ERR_STREAM_DESTROYED'].includes(error.code ?? '')) reject(error);
+    });
+  });
+}

@@ -1,0 +1,18 @@
+import { stripVTControlCharacters } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
+/** UTF-8, unless a byte order mark says otherwise. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, 'utf-8');
+}
+
+/** Drops colours and shows other control characters as escapes, so that text cannot steer a terminal. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text)
+    .replaceAll('\r\n', '\n')
+    .replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (char) => `\\u{${char.charCodeAt(0).toString(16)}}`);
+}
+
+export function plural(count: number, noun: string, many = `${noun}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : many}`;
+}

@@ -1,0 +1,46 @@
+import { lstatSync, readdirSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../core/errors.ts';
+import { inFolder } from '../core/paths.ts';
+import { exec } from '../core/process.ts';
+import { refuseOversizedTree } from './repository.ts';
+import { blobId, Tree, type TreeEntry } from './tree.ts';
+
+const NEVER_SOURCE = new Set(['.git', 'node_modules', '.venv', '__pycache__']);
+
+/** A folder's files as they are on disk: inside a work tree, those that git does not ignore. Links are not followed. */
+export async function treeOfFolder(folder: string): Promise<Tree> {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`${folder} is not a folder.`);
+  const listed = await exec('git', ['-C', folder, 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  const known = listed.stdout.toString().split('\0').filter(Boolean);
+  const entries = new Map<string, TreeEntry>();
+  for (const path of known.length > 0 ? known : walk(folder, '')) {
+    const file = join(folder, path);
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    if (stats?.isFile() || stats?.isSymbolicLink()) entries.set(path, diskEntry(file, stats));
+    refuseOversizedTree(entries.size);
+  }
+  return new Tree(entries);
+}
+
+function diskEntry(file: string, stats: Stats): TreeEntry {
+  const read = (): Buffer => (stats.isFile() ? readFileSync(file) : readlinkSync(file, 'buffer'));
+  let oid: string | undefined;
+  return {
+    mode: stats.isSymbolicLink() ? 'symlink' : stats.mode & 0o100 ? 'executable' : 'file',
+    get oid() {
+      oid ??= blobId(read());
+      return oid;
+    },
+    read: async () => read(),
+  };
+}
+
+function* walk(root: string, folder: string): Generator<string> {
+  for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+    if (NEVER_SOURCE.has(entry.name)) continue;
+    const path = inFolder(folder, entry.name);
+    if (entry.isDirectory()) yield* walk(root, path);
+    else yield path;
+  }
+}

@@ -1,0 +1,145 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { type ExecOptions, type ExecResult, exec } from '../core/process.ts';
+import { BlobReader } from './blob-reader.ts';
+import { type FileMode, Tree, type TreeEntry } from './tree.ts';
+
+const MODES: Record<string, FileMode> = { '100755': 'executable', '120000': 'symlink' };
+const SUBMODULE_MODE = '160000';
+
+export class Repository {
+  /** The work tree's top folder, or the git directory of a bare repository. */
+  readonly root: string;
+  /** The git directory that all worktrees share. */
+  readonly commonDir: string;
+  readonly #gitArgs: readonly string[];
+  readonly #blobs: BlobReader;
+  readonly #trees = new Map<string, Promise<Tree>>();
+
+  private constructor(root: string, commonDir: string) {
+    this.root = root;
+    this.commonDir = commonDir;
+    // A replace ref would let one object stand in for another.
+    this.#gitArgs = ['--no-replace-objects', '-C', root];
+    this.#blobs = new BlobReader(this.#gitArgs);
+  }
+
+  static async open(folder: string): Promise<Repository> {
+    const args = ['-C', folder, 'rev-parse', '--path-format=absolute', '--git-common-dir', '--show-toplevel'];
+    const { stdout, stderr } = await exec('git', args).catch((cause: unknown) => {
+      throw new UserError('Onus needs git, which is not on the PATH. Install git 2.31 or later.', { cause });
+    });
+    const [commonDir, top] = stdout.toString().split('\n');
+    if (!commonDir) throw new UserError(`Run Onus inside a git repository. In ${folder}, git says: ${stderr.trim()}`);
+    return new Repository(top || commonDir, commonDir);
+  }
+
+  /** Runs git here; the caller reads the exit code. */
+  tryGit(args: readonly string[], options?: ExecOptions): Promise<ExecResult> {
+    return exec('git', [...this.#gitArgs, ...args], options);
+  }
+
+  async git(args: readonly string[], options?: ExecOptions): Promise<string> {
+    const { exitCode, stdout, stderr } = await this.tryGit(args, options);
+    if (exitCode !== 0) throw new UserError(`git ${args[0]} failed: ${stderr.trim()}`);
+    return stdout.toString().trimEnd();
+  }
+
+  async findCommit(ref: string): Promise<string | undefined> {
+    const { exitCode, stdout } = await this.tryGit([
+      'rev-parse',
+      '--verify',
+      '-q',
+      '--end-of-options',
+      `${ref}^{commit}`,
+    ]);
+    return exitCode === 0 ? stdout.toString().trim() : undefined;
+  }
+
+  async resolveCommit(ref: string): Promise<string> {
+    const commit = await this.findCommit(ref);
+    if (commit) return commit;
+    throw new UserError(
+      `${JSON.stringify(ref)} is not a commit in this repository. Check the name, or fetch it with \`git fetch\`.`,
+    );
+  }
+
+  async mergeBase(base: string, head: string): Promise<string> {
+    const { exitCode, stdout } = await this.tryGit(['merge-base', '--end-of-options', base, head]);
+    if (exitCode === 0) return stdout.toString().trim();
+    throw new UserError(
+      `${base.slice(0, 12)} and ${head.slice(0, 12)} have no common ancestor here. In a shallow clone, run \`git fetch --unshallow\`.`,
+    );
+  }
+
+  /** A commit's exact files, with those of its submodules. */
+  tree(commit: string): Promise<Tree> {
+    const tree = this.#trees.get(commit) ?? this.#readTree(commit);
+    this.#trees.set(commit, tree);
+    return tree;
+  }
+
+  async #readTree(commit: string): Promise<Tree> {
+    const [listing, treeId] = await Promise.all([
+      this.tryGit(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', commit]),
+      this.git(['rev-parse', '--verify', '--end-of-options', `${commit}^{tree}`]),
+    ]);
+    if (listing.exitCode !== 0) throw new UserError(`git could not list ${commit}: ${listing.stderr.trim()}`);
+    const entries = new Map<string, TreeEntry>();
+    const missingSubmodules = new Map<string, string>();
+    for (const { mode, oid, path, rawPath } of parseListing(listing.stdout)) {
+      if (path.split('/').some((part) => part === '..' || part === '.' || part === '.git')) {
+        throw new UserError(`Commit ${commit.slice(0, 12)} has a path that git would not check out: ${path}`);
+      }
+      if (mode === SUBMODULE_MODE) {
+        const inner = await this.#submoduleTree(path, oid);
+        if (!inner) missingSubmodules.set(path, oid);
+        for (const [name, entry] of inner?.entries ?? []) {
+          const raw = entry.rawPath && Buffer.concat([Buffer.from(`${path}/`), entry.rawPath]);
+          entries.set(`${path}/${name}`, { ...entry, rawPath: raw });
+        }
+        for (const [name, id] of inner?.origin?.missingSubmodules ?? []) missingSubmodules.set(`${path}/${name}`, id);
+      } else {
+        entries.set(path, { mode: MODES[mode] ?? 'file', oid, rawPath, read: () => this.#blobs.read(oid) });
+      }
+      refuseOversizedTree(entries.size);
+    }
+    return new Tree(entries, { commit, treeId, missingSubmodules });
+  }
+
+  async #submoduleTree(path: string, commit: string): Promise<Tree | undefined> {
+    const folder = join(this.root, path);
+    if (!existsSync(join(folder, '.git'))) return undefined;
+    const submodule = await Repository.open(folder);
+    return (await submodule.findCommit(commit)) ? submodule.tree(commit) : undefined;
+  }
+}
+
+export function refuseOversizedTree(files: number): void {
+  if (files > LIMITS.treeFiles) {
+    throw new UserError(`The tree is over the limit of ${LIMITS.treeFiles.toLocaleString('en-US')} files.`);
+  }
+}
+
+function* parseListing(listing: Buffer): Generator<{ mode: string; oid: string; path: string; rawPath?: Buffer }> {
+  const allUtf8 = isUtf8(listing);
+  for (let start = 0; start < listing.length; ) {
+    const tab = listing.indexOf(9, start);
+    const end = listing.indexOf(0, tab);
+    const [mode = '', , oid = ''] = listing.toString('latin1', start, tab).split(' ');
+    if (allUtf8 || isUtf8(listing.subarray(tab + 1, end))) {
+      yield { mode, oid, path: listing.toString('utf8', tab + 1, end) };
+    } else {
+      const rawPath = listing.subarray(tab + 1, end);
+      // Escaped, so that two such names stay two names.
+      const path = rawPath
+        .toString('latin1')
+        .replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
+      yield { mode, oid, path, rawPath };
+    }
+    start = end + 1;
+  }
+}

@@ -1,0 +1,82 @@
+import type { Invocation } from '../config/project.ts';
+import type { Tree } from '../git/tree.ts';
+
+export interface TestCase {
+  /** From the repository root. Empty when a custom command's JUnit names no file. */
+  file: string;
+  /** The suite path and the case's own name, joined by ` > `. Stable across commits and runs; may repeat in a file. */
+  name: string;
+  project?: string;
+  status: 'passed' | 'failed' | 'skipped';
+  line?: number;
+  message?: string;
+  /** The runner retried it, and it passed after failing. */
+  flaky?: boolean;
+}
+
+export interface FileResult {
+  file: string;
+  /**
+   * `ran`: it finished, even with no cases. `load-failed`: it did not import, compile or collect. `not-collected`: by the
+   * runner's own account it is not one of its tests. `unanswered`: the run hung, crashed or exited before it finished.
+   */
+  state: 'ran' | 'load-failed' | 'not-collected' | 'unanswered';
+  message?: string;
+  seconds?: number;
+}
+
+export interface RunResult {
+  cases: TestCase[];
+  /** One for every file asked for. */
+  files: FileResult[];
+  /** Failures outside any case or file: an unhandled rejection, a broken config, unreadable results. */
+  errors: string[];
+  /** Every test file that the runner would collect on its own, where that is cheap to learn. */
+  collected?: string[];
+}
+
+export interface RunnerCommand {
+  /** `sh`, run in the invocation's `cwd`. `$ONUS_TOOLS` holds `tools`; `$ONUS_OUT` is an empty folder for results. */
+  command: string;
+  tools: Record<string, string>;
+  /** Globs, from the repository root, of result files written into the tree rather than `$ONUS_OUT`. */
+  resultGlobs: string[];
+}
+
+export interface RunnerOutput {
+  /** Files the run wrote: `$ONUS_OUT`'s by their name there, the others by repository path. */
+  files: ReadonlyMap<string, Buffer>;
+  /** The repository's absolute path inside the sandbox. */
+  repoPath: string;
+  exitCode: number;
+  timedOut: boolean;
+  outputTail: string;
+}
+
+/** What can be told about an invocation's tests without running anything. */
+export interface TestLayout {
+  /** Errs towards yes: the runner's own collection has the last word. */
+  isTest(path: string): boolean;
+  /** The runner checks this test file's types, so its type-only imports matter. */
+  checksTypes(path: string): boolean;
+  /** Runner config, and the setup files that it or the arguments name: loaded before every test. */
+  preloaded: string[];
+}
+
+export interface RunRequest {
+  invocation: Invocation;
+  /** From the repository root. With none, the runner only reports what it would collect. */
+  files: string[];
+  tree: Tree;
+  /** Also write coverage into `$ONUS_OUT/coverage/`, where the project has the tooling. Never changes an outcome. */
+  coverage?: boolean;
+}
+
+export interface Runner {
+  layout(invocation: Invocation, tree: Tree): Promise<TestLayout>;
+  command(request: RunRequest): Promise<RunnerCommand>;
+  /** Never throws on bad output: what cannot be read is `unanswered`, with the cause in `errors`. */
+  read(request: RunRequest, output: RunnerOutput): Promise<RunResult>;
+  /** What a person types in a checkout to run one file, or one case of it. */
+  reproduce(invocation: Invocation, file: string, name?: string): string;
+}
