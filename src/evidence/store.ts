@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { UserError } from '../core/errors.ts';
+import { sha256 } from '../core/hash.ts';
+import type { Manifest } from './manifest.ts';
+
+export interface StoredRun {
+  id: string;
+  manifest: Manifest;
+  /** The manifest as stored: its SHA-256 is `id`. */
+  bytes: Buffer;
+}
+
+/** Evidence that is not there, or is not what its name says. */
+export class EvidenceError extends UserError {
+  readonly problem: 'missing' | 'altered' | 'ambiguous' | 'unreadable';
+
+  constructor(problem: EvidenceError['problem'], message: string) {
+    super(message);
+    this.problem = problem;
+  }
+}
+
+const DIGEST = /^[0-9a-f]{64}$/;
+const RUN_FILE = /^([0-9a-f]{64})\.json$/;
+
+/** Manifests and artifacts, each named by the SHA-256 of its bytes and checked against it on every read. */
+export class EvidenceStore {
+  readonly dir: string;
+
+  constructor(dir: string) {
+    this.dir = dir;
+  }
+
+  /** Resolves to the object's SHA-256. */
+  async putObject(bytes: Uint8Array): Promise<string> {
+    const digest = sha256(bytes);
+    await this.#write(this.#objectFile(digest), bytes);
+    return digest;
+  }
+
+  async readObject(digest: string): Promise<Buffer> {
+    if (!DIGEST.test(digest)) throw this.#missing('artifact', digest);
+    return this.#read('artifact', this.#objectFile(digest), digest);
+  }
+
+  /** Resolves to the run's id. */
+  async putRun(manifest: Manifest): Promise<string> {
+    const bytes = Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`);
+    const id = sha256(bytes);
+    await this.#write(this.#runFile(id), bytes);
+    return id;
+  }
+
+  async readRun(idOrPrefix: string): Promise<StoredRun> {
+    const id = await this.#resolveId(idOrPrefix.toLowerCase());
+    const bytes = await this.#read('manifest', this.#runFile(id), id);
+    const { parseManifest } = await import('./manifest-schema.ts');
+    const manifest = parseManifest(bytes);
+    if (manifest) return { id, manifest, bytes };
+    throw new EvidenceError('unreadable', `The manifest ${id} is not one of schema 1. A newer Onus may read it.`);
+  }
+
+  /** Oldest first. Runs that fail their check go to `onDamaged`; without it, the first one rejects. */
+  async listRuns(onDamaged?: (error: EvidenceError) => void): Promise<StoredRun[]> {
+    const runs: StoredRun[] = [];
+    for (const id of await this.#runIds()) {
+      try {
+        runs.push(await this.readRun(id));
+      } catch (error) {
+        if (!(error instanceof EvidenceError && onDamaged)) throw error;
+        onDamaged(error);
+      }
+    }
+    return runs.sort((a, b) => a.manifest.startedAt - b.manifest.startedAt || (a.id < b.id ? -1 : 1));
+  }
+
+  async #resolveId(prefix: string): Promise<string> {
+    if (DIGEST.test(prefix)) return prefix;
+    const [id, ...others] = (await this.#runIds()).filter((known) => prefix !== '' && known.startsWith(prefix));
+    if (!id) throw this.#missing('manifest', prefix);
+    if (others.length === 0) return id;
+    throw new EvidenceError('ambiguous', `${others.length + 1} runs start with ${prefix}. Give more of the id.`);
+  }
+
+  async #runIds(): Promise<string[]> {
+    const names = (await readdir(join(this.dir, 'runs')).catch(ignoreAbsent)) ?? [];
+    return names.flatMap((name) => RUN_FILE.exec(name)?.[1] ?? []);
+  }
+
+  async #read(what: string, file: string, digest: string): Promise<Buffer> {
+    const bytes = await readFile(file).catch(ignoreAbsent);
+    if (!bytes) throw this.#missing(what, digest);
+    const actual = sha256(bytes);
+    if (actual === digest) return bytes;
+    throw new EvidenceError('altered', `The ${what} ${digest} was altered: its contents now hash to ${actual}.`);
+  }
+
+  /** A rename is atomic, and writers of one name write the same bytes, so processes need no lock. */
+  async #write(file: string, bytes: Uint8Array): Promise<void> {
+    const draft = join(this.dir, 'tmp', randomUUID());
+    await Promise.all([draft, file].map((path) => mkdir(dirname(path), { recursive: true })));
+    try {
+      await writeFile(draft, bytes);
+      await rename(draft, file);
+    } catch (error) {
+      await rm(draft, { force: true });
+      throw error;
+    }
+  }
+
+  #missing(what: string, name: string): EvidenceError {
+    return new EvidenceError('missing', `The ${what} ${name} is not in the evidence store ${this.dir}.`);
+  }
+
+  #objectFile(digest: string): string {
+    return join(this.dir, 'objects', digest.slice(0, 2), digest.slice(2));
+  }
+
+  #runFile(id: string): string {
+    return join(this.dir, 'runs', `${id}.json`);
+  }
+}
+
+function ignoreAbsent(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
+}
