@@ -1,0 +1,95 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { messageOf, UserError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { decodeText } from '../core/text.ts';
+
+export interface XmlElement {
+  name: string;
+  attributes: Readonly<Record<string, string>>;
+  children: XmlElement[];
+  /** Its own text and CDATA, without its children's. */
+  text: string;
+}
+
+/** The parser's ordered form: one key is the element's name, `#text` or `#cdata`. */
+type ParsedNode = Record<string, unknown>;
+
+const ATTRIBUTES = ':@';
+const PREDEFINED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+const parser = new XMLParser({
+  preserveOrder: true,
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  cdataPropName: '#cdata',
+  ignorePiTags: true,
+  parseTagValue: false,
+  trimValues: false,
+  // A report needs no entities of its own, and expanding them is how a small file exhausts memory.
+  processEntities: false,
+  maxNestedTags: LIMITS.nesting,
+});
+
+/** The root element of a whole, well-formed document. `name` is for messages. */
+export function readXml(bytes: Uint8Array, name: string): XmlElement {
+  if (bytes.length > LIMITS.reportFileBytes) {
+    throw new UserError(`${name} is over the limit of ${LIMITS.reportFileBytes / 2 ** 20} MB for one file. Split it.`);
+  }
+  const text = decodeText(bytes).trimStart();
+  if (text === '') throw new UserError(`${name} is an empty file. Check that the tool that writes it ran to its end.`);
+  const validity = XMLValidator.validate(text);
+  if (validity !== true)
+    throw malformed(name, `${validity.err.msg.replace(/\s+/g, ' ').slice(0, 200)} (line ${validity.err.line})`);
+  const [root, ...others] = elementOf('', { '': parse(text, name) }, 0, name).children;
+  if (!root || others.length > 0) throw malformed(name, 'it must have exactly one root element');
+  return root;
+}
+
+function parse(text: string, name: string): ParsedNode[] {
+  try {
+    return parser.parse(text);
+  } catch (error) {
+    throw /nested/i.test(messageOf(error)) ? tooDeep(name) : malformed(name, messageOf(error));
+  }
+}
+
+function malformed(name: string, cause: string): UserError {
+  return new UserError(`${name} is not well-formed XML, and may have been cut short: ${cause}`);
+}
+
+function tooDeep(name: string): UserError {
+  return new UserError(`${name} is over the limit of ${LIMITS.nesting} levels of nesting.`);
+}
+
+function elementOf(tag: string, node: ParsedNode, depth: number, name: string): XmlElement {
+  if (depth > LIMITS.nesting) throw tooDeep(name);
+  const attributes = (node[ATTRIBUTES] ?? {}) as Record<string, string>;
+  for (const key in attributes) attributes[key] = unescapeXml(attributes[key] as string);
+  const element: XmlElement = { name: tag, attributes, children: [], text: '' };
+  for (const child of node[tag] as ParsedNode[]) {
+    const key = Object.keys(child).find((candidate) => candidate !== ATTRIBUTES) ?? '';
+    if (key === '#text') element.text += unescapeXml(child[key] as string);
+    else if (key === '#cdata') element.text += (child[key] as ParsedNode[])[0]?.['#text'] ?? '';
+    else element.children.push(elementOf(key, child, depth + 1, name));
+  }
+  return element;
+}
+
+function unescapeXml(text: string): string {
+  if (!text.includes('&')) return text;
+  return text.replace(
+    /&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-fA-F]+));/g,
+    (reference, named?: string, digits?: string) => {
+      if (named) return PREDEFINED[named] as string;
+      const codePoint = Number(`0${digits}`);
+      return codePoint <= 0x10ffff ? String.fromCodePoint(codePoint) : reference;
+    },
+  );
+}
+
+/** For text and double-quoted attributes. Characters that XML cannot hold become U+FFFD. */
+export function escapeXml(text: string): string {
+  return text
+    .replace(/[&<>"\t\n\r]/g, (char) => `&#${char.charCodeAt(0)};`)
+    .replace(/[^\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
+}
