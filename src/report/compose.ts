@@ -1,0 +1,82 @@
+import { plural } from '../core/text.ts';
+import {
+  alreadyFailingSection,
+  changedFilesSection,
+  flakySection,
+  newTestsSection,
+  runsSection,
+  selectionSection,
+} from './background-sections.ts';
+import { coverageSection, coverageSentences } from './coverage-section.ts';
+import { code, count, type Document, type Line, type Section, shortCommit, shortList } from './document.ts';
+import { findingSections } from './finding-sections.ts';
+import { firstSentence, headline, totals } from './headline.ts';
+import type { Report } from './model.ts';
+
+/** Caveats up to this long fit on a clean report's second line. */
+const INLINE_CAVEAT_CHARACTERS = 240;
+
+export function documentOf(report: Report, digest?: string): Document {
+  const { behavior, verdict } = report;
+  const findings = findingSections(report);
+  const results = [
+    newTestsSection(behavior),
+    coverageSection(report.coverage),
+    flakySection(behavior),
+    alreadyFailingSection(behavior),
+  ];
+  const gaps = notVerified(report);
+  const caveats = [...gaps.map((gap) => `Not verified: ${gap}`), ...report.notes].join(' ');
+  const frame = { verdict, headline: headline(report), footer: footerOf(report, digest) };
+  const summary = [whatRan(report), ...coverageSentences(report.coverage)].join(' ');
+  if (verdict === 'pass' && !findings.length && !results.some(hasItems) && caveats.length <= INLINE_CAVEAT_CHARACTERS) {
+    return { ...frame, summary: [`${summary} ${caveats}`.trim()], sections: [] };
+  }
+  const nothingRan = behavior.runs.length === 0;
+  const sections: Section[] = [
+    ...findings,
+    ...(nothingRan ? [changedFilesSection(report.files)] : []),
+    ...results,
+    { title: 'Not verified', tone: 'inconclusive', items: shortList(gaps, (gap) => ({ line: [gap] })) },
+    { title: 'Notes', items: shortList(report.notes, (note) => ({ line: [note] })) },
+    ...(verdict === 'pass' || nothingRan ? [] : [selectionSection(behavior), runsSection(behavior)]),
+  ];
+  return { ...frame, summary: [summary], sections: sections.filter(hasItems) };
+}
+
+function hasItems({ items }: Section): boolean {
+  return items.length > 0;
+}
+
+function whatRan({ behavior: { runs, selected }, files }: Report): string {
+  const ranFiles = runs.reduce((total, run) => total + (run.side === 'head' ? run.files : 0), 0);
+  if (runs.length === 0) {
+    const reach =
+      selected.length === 0 ? 'no test file reaches' : plural(selected.length, 'test file reaches', 'test files reach');
+    return `${plural(files.length, 'file')} changed, and ${reach} the change.`;
+  }
+  const { passed, failed, skipped } = totals(runs);
+  const outcomes = [
+    `${count(passed)} passed`,
+    failed && `${count(failed)} failed`,
+    skipped && `${count(skipped)} skipped`,
+  ];
+  return `At the head, ${outcomes.filter(Boolean).join(', ')}${ranFiles > 0 ? ` in ${plural(ranFiles, 'test file')}` : ''}.`;
+}
+
+function notVerified({ behavior, coverage, verdict, sandbox }: Report): string[] {
+  const { reason, status } = behavior;
+  const headlineSaysAll = verdict === 'inconclusive' && reason?.replace(/\.$/, '') === firstSentence(reason ?? '');
+  const cleanRoomSaysIt = sandbox?.findings.some(({ evidence }) => evidence === reason);
+  const sentences = [
+    status !== 'complete' && !headlineSaysAll && !cleanRoomSaysIt && reason,
+    ...behavior.notVerified,
+    sandbox && !coverage.available && coverage.reason && `Coverage: ${coverage.reason}`,
+  ];
+  return [...new Set(sentences.filter((sentence) => typeof sentence === 'string'))];
+}
+
+function footerOf({ base, head }: Report, digest: string | undefined): Line {
+  const sides = ['Base ', code(shortCommit(base)), ', head ', code(shortCommit(head))];
+  return digest === undefined ? sides : [...sides, ', bundle digest ', code(digest)];
+}

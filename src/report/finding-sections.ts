@@ -1,0 +1,85 @@
+import { plural, printable } from '../core/text.ts';
+import { type Block, code, type Item, type Line, type Section } from './document.ts';
+import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Subkind, Verdict } from './model.ts';
+import { clip } from './spans.ts';
+
+const MESSAGE_LINES = 20;
+const DIFF_LINES = 60;
+const LINE_CHARACTERS = 400;
+
+/** In the order they are shown. */
+const SUBKINDS: Record<Subkind, { tone: Verdict; intro?: string }> = {
+  'behavior-newly-failing': { tone: 'fail' },
+  'behavior-changed': {
+    tone: 'review',
+    intro:
+      'The tests were edited along with this change, and their old form does not pass on the new code. ' +
+      'That is normal when behavior is meant to change: check that this is the change you want.',
+  },
+  'behavior-test-removed': { tone: 'review', intro: 'These ran at the base and are gone at the head.' },
+  'behavior-newly-skipped': { tone: 'review', intro: 'These ran at the base and are skipped at the head.' },
+  'behavior-untested': { tone: 'review', intro: 'The tests would not notice a fault in this code.' },
+  'behavior-newly-passing': { tone: 'pass' },
+  'behavior-output-changed': { tone: 'pass', intro: 'These fail on both sides, but not in the same way.' },
+};
+
+const RULES: Record<SandboxFinding['rule'], { tone: Verdict; title: string }> = {
+  SBX001: { tone: 'fail', title: 'The test suite fails in the clean room' },
+  SBX002: { tone: 'review', title: 'Tests were skipped, and the change adds skip markers' },
+  SBX003: { tone: 'review', title: 'Fewer tests ran at the head than at the base' },
+  SBX004: { tone: 'inconclusive', title: 'The clean room could not run, so it verified nothing' },
+  SBX005: { tone: 'review', title: 'Total coverage dropped by more than 5 points' },
+};
+
+const TONE_ORDER: Verdict[] = ['fail', 'review', 'inconclusive', 'pass'];
+
+/** One section for each row and clean-room finding, worst first. */
+export function findingSections(report: Report): Section[] {
+  const rows = Object.keys(SUBKINDS).flatMap((subkind) => report.changes.filter((row) => row.subkind === subkind));
+  const sections = [...rows.map(rowSection), ...(report.sandbox?.findings ?? []).map(sandboxSection)];
+  return TONE_ORDER.flatMap((tone) => sections.filter((section) => section.tone === tone));
+}
+
+export function caseLine({ file, name, line }: CaseRef & { line?: number }): Line {
+  const place = code(line === undefined ? file : `${file}:${line}`);
+  if (file === '') return [code(name)];
+  return name === '' || name === file ? [place] : [place, ' › ', code(name)];
+}
+
+function rowSection(row: Row): Section {
+  const { tone, intro } = SUBKINDS[row.subkind];
+  const unconfirmed = row.confidence === 'inferred' && row.subkind !== 'behavior-untested';
+  const shownDiffs = new Set<string>();
+  return {
+    title: row.title,
+    tone,
+    intro: [intro, unconfirmed && 'No second run confirmed this.'].filter(Boolean).join(' '),
+    items: row.cases.map((finding) => findingItem(finding, shownDiffs)),
+  };
+}
+
+function findingItem(finding: FindingCase, shownDiffs: Set<string>): Item {
+  const blocks: Block[] = [];
+  if (finding.message?.trim()) blocks.push({ kind: 'message', text: excerpt(finding.message, MESSAGE_LINES) });
+  for (const { file, diff } of finding.edits ?? []) {
+    // One edit to a fixture can lie behind a hundred cases.
+    if (shownDiffs.has(`${file}\0${diff}`)) continue;
+    shownDiffs.add(`${file}\0${diff}`);
+    blocks.push({ kind: 'diff', label: ['Old and new lines of ', code(file)], text: excerpt(diff, DIFF_LINES) });
+  }
+  if (finding.reproduce) blocks.push({ kind: 'command', label: ['Reproduce'], text: printable(finding.reproduce) });
+  return { line: caseLine(finding), blocks };
+}
+
+function sandboxSection({ rule, severity, evidence }: SandboxFinding): Section {
+  const { tone, title } = RULES[rule];
+  const [first = '', ...rest] = evidence.trim().split('\n');
+  const blocks: Block[] = rest.length > 0 ? [{ kind: 'message', text: excerpt(rest.join('\n'), DIFF_LINES) }] : [];
+  return { title: `${title} (${rule}, ${severity})`, tone, items: [{ line: [first], blocks }] };
+}
+
+function excerpt(text: string, most: number): string {
+  const lines = printable(text).replace(/^\n+/, '').trimEnd().split('\n');
+  const shown = lines.slice(0, most).map((line) => clip(line, LINE_CHARACTERS));
+  return [...shown, ...(lines.length > most ? [`… ${plural(lines.length - most, 'more line')}`] : [])].join('\n');
+}

@@ -1,0 +1,96 @@
+import { plural } from '../core/text.ts';
+import { documentOf } from './compose.ts';
+import { type Block, count, type Item, type Section } from './document.ts';
+import { cell, fenced, inline } from './markdown-syntax.ts';
+import type { Report, Verdict } from './model.ts';
+
+export interface MarkdownOptions {
+  digest?: string;
+  /** In UTF-8. Whole entries are left out to fit, findings last, and the text says how many. */
+  maxBytes?: number;
+}
+
+/** A section with the items that have found room so far. */
+interface Draft {
+  section: Section;
+  items: string[];
+}
+
+const MARKS: Record<Verdict, string> = { fail: '❌', inconclusive: '❔', review: '👀', pass: '✅' };
+const LANGUAGES: Record<Block['kind'], string> = { message: 'text', diff: 'diff', command: 'sh' };
+/** Enough for the longest that `cutNotice` and a section's last line can be. */
+const NOTICE_BYTES = 200;
+const MORE_BYTES = 40;
+
+export function renderMarkdown(report: Report, { digest, maxBytes = Infinity }: MarkdownOptions = {}): string {
+  const { verdict, headline, summary, sections, footer } = documentOf(report, digest);
+  const answer = `### ${MARKS[verdict]} ${inline([headline])}\n`;
+  const page = (body: string[]): string => [answer, `${inline(summary)}\n`, ...body, `${inline(footer)}\n`].join('\n');
+  const room = maxBytes - Buffer.byteLength(page([]));
+  const everything = fill(sections, room + sections.length * MORE_BYTES);
+  if (everything.every(isWhole)) {
+    const whole = page(everything.map(sectionMarkdown));
+    if (Buffer.byteLength(whole) <= maxBytes) return whole;
+  }
+  if (room < NOTICE_BYTES) return [answer, `${verdict}\n`].find((text) => Buffer.byteLength(text) <= maxBytes) ?? '';
+  const drafts = fill(sections, room - NOTICE_BYTES);
+  return page([...drafts.filter(({ items }) => items.length > 0).map(sectionMarkdown), cutNotice(drafts)]);
+}
+
+/** Findings take turns, so that a thousand of one kind cannot crowd out the only one of another. Then the rest. */
+function fill(sections: Section[], bytes: number): Draft[] {
+  const drafts = sections.map((section): Draft => ({ section, items: [] }));
+  let room = bytes;
+  const grow = ({ section, items }: Draft): boolean => {
+    const item = section.items[items.length];
+    if (!item) return false;
+    const opening = items.length > 0 ? 0 : Buffer.byteLength(frame(section, '')) + MORE_BYTES;
+    const fits = (text: string): boolean => opening + Buffer.byteLength(text) + 1 <= room;
+    const full = itemMarkdown(section, item);
+    // A section's first entry is worth naming even when its details do not fit.
+    const text = fits(full) || items.length > 0 ? full : `- ${inline([...item.line, ' (details cut)'])}`;
+    if (!fits(text)) return false;
+    room -= opening + Buffer.byteLength(text) + 1;
+    items.push(text);
+    return true;
+  };
+  const weighty = ({ section }: Draft): boolean => section.tone !== undefined && section.tone !== 'pass';
+  for (let growing of [drafts.filter(weighty), drafts.filter((draft) => !weighty(draft))]) {
+    while (growing.length > 0) growing = growing.filter(grow);
+  }
+  return drafts;
+}
+
+function isWhole({ section, items }: Draft): boolean {
+  return items.length === section.items.length;
+}
+
+function sectionMarkdown({ section, items }: Draft): string {
+  const rest = section.items.length - items.length;
+  return frame(section, `${items.join('\n')}\n${rest > 0 ? `\n…and ${count(rest)} more.\n` : ''}`);
+}
+
+function frame({ title, intro, columns, folded }: Section, body: string): string {
+  const lead = intro ? `${inline([intro])}\n\n` : '';
+  const header = columns ? `| ${columns.join(' | ')} |\n|${' --- |'.repeat(columns.length)}\n` : '';
+  // Markdown is not read inside <summary>: folded sections have titles of our own words only.
+  return folded
+    ? `<details><summary>${title}</summary>\n\n${lead}${header}${body}\n</details>\n`
+    : `#### ${inline([title])}\n\n${lead}${header}${body}`;
+}
+
+function itemMarkdown({ columns }: Section, { line, blocks = [] }: Item): string {
+  if (columns) return `| ${line.map(cell).join(' | ')} |`;
+  const parts = blocks.flatMap(({ kind, label, text }) => [
+    ...(label ? [`${inline(label)}:`] : []),
+    fenced(text, LANGUAGES[kind]),
+  ]);
+  return `- ${[inline(line), ...parts].join('\n\n').replaceAll(/\n(?!\n)/g, '\n  ')}`;
+}
+
+function cutNotice(drafts: Draft[]): string {
+  const entries = drafts.reduce((total, { section, items }) => total + section.items.length - items.length, 0);
+  const sections = drafts.filter(({ items }) => items.length === 0).length;
+  const whole = sections > 0 ? `, ${plural(sections, 'whole section')} among them` : '';
+  return `> Cut to fit: ${plural(entries, 'entry is', 'entries are')} left out${whole}. The JSON report and the bundle have everything.\n`;
+}
