@@ -1,0 +1,152 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { extract, type Header, pack } from 'tar-stream';
+import { UserError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { BundleFailure } from './failure.ts';
+import { compress, decompress, trailingData } from './zstd.ts';
+
+export interface Member {
+  path: string;
+  bytes: Buffer;
+}
+
+export interface ArchiveEntry {
+  /** Without the `./` that `tar -c .` puts first. */
+  path: string;
+  type: string;
+  size: number;
+  /** To be read to its end before the next entry is asked for. */
+  chunks: AsyncIterable<Buffer>;
+}
+
+type PlacedHeader = Header & { byteOffset: number; pax: Record<string, string> | null };
+
+const BLOCK = 512;
+const END_MARK_BYTES = 2 * BLOCK;
+const PLAIN_NAME_BYTES = 100;
+const SIZE_LIMIT = `${LIMITS.bundleBytes / 1024 ** 3} GB unpacked`;
+/** The members, and room for their headers and padding. */
+const MAX_STREAM_BYTES = LIMITS.bundleBytes + LIMITS.bundleMembers * 8 * BLOCK;
+/** As long as the longest block that zstd decodes. */
+const ZEROS = Buffer.alloc(128 * 1024);
+
+/** The file appears whole or not at all. */
+export async function writeArchive(file: string, members: AsyncIterable<Member>): Promise<void> {
+  const archive = pack();
+  const draft = `${file}.${randomUUID()}.part`;
+  const feed = async (): Promise<void> => {
+    const tally = limitTally((limit) => new UserError(`The bundle would be over the limit of ${limit}.`));
+    for await (const { path, bytes } of members) {
+      tally(bytes.length);
+      await new Promise<void>((resolve, reject) => {
+        const header = { name: path, mode: 0o644, mtime: new Date(0) };
+        archive.entry(header, bytes, (error) => (error ? reject(error) : resolve())).on('error', reject);
+      });
+    }
+    archive.finalize();
+  };
+  await mkdir(dirname(file), { recursive: true });
+  try {
+    feed().catch((error: Error) => archive.destroy(error));
+    await pipeline(compress(archive as AsyncIterable<Uint8Array>), createWriteStream(draft));
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** Streams the entries, and throws a `BundleFailure` wherever `tar` could see other files than these. */
+export async function* readArchive(file: string): AsyncGenerator<ArchiveEntry> {
+  const handle = await open(file).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' ? new UserError(`There is no bundle at ${file}.`) : error;
+  });
+  const entries = extract();
+  const broke = new Promise((resolve) => entries.once('error', resolve));
+  const extent = { bytes: 0, dataEnd: 0 };
+  let source: Readable | undefined;
+  try {
+    if ((await handle.stat()).isDirectory()) throw new UserError(`${file} is a folder. Give the .tar.zst file.`);
+    source = Readable.from(measured(await decompress(handle.fd), extent), { highWaterMark: 1 });
+    source.on('error', (error) => entries.destroy(error)).pipe(entries);
+    const tally = limitTally((limit) => new BundleFailure(`archive too large: over the limit of ${limit}`));
+    let end = 0;
+    for await (const entry of entries) {
+      const { name, linkname, type, size, byteOffset, pax } = entry.header as PlacedHeader;
+      const extended = pax !== null || Buffer.byteLength(name) >= PLAIN_NAME_BYTES || Boolean(linkname);
+      if (byteOffset !== end + BLOCK && !extended) throw trailingData();
+      if (!Number.isSafeInteger(size) || (type === 'directory' && size > 0)) throw damagedHeader();
+      tally(size, type === 'directory');
+      end = byteOffset + Math.ceil(size / BLOCK) * BLOCK;
+      const sparse = Object.keys(pax ?? {}).some((key) => key.startsWith('GNU.sparse'));
+      yield {
+        path: name.replace(/^(\.\/)+/, ''),
+        type: sparse ? 'sparse' : (type ?? 'unknown'),
+        size,
+        chunks: explained(entry, broke),
+      };
+    }
+    if (extent.dataEnd > end) throw trailingData();
+    if (extent.bytes < end + END_MARK_BYTES) throw truncated();
+  } catch (error) {
+    throw explain(error);
+  } finally {
+    source?.destroy();
+    entries.destroy();
+    await handle.close();
+  }
+}
+
+/** How far the tar stream goes, and where its last byte other than zero is. */
+interface Extent {
+  bytes: number;
+  dataEnd: number;
+}
+
+function* measured(chunks: Iterable<Buffer>, extent: Extent): Generator<Buffer> {
+  for (const chunk of chunks) {
+    if (!chunk.equals(ZEROS.subarray(0, chunk.length)))
+      extent.dataEnd = extent.bytes + chunk.findLastIndex(Boolean) + 1;
+    extent.bytes += chunk.length;
+    if (extent.bytes > MAX_STREAM_BYTES) throw new BundleFailure(`archive too large: over the limit of ${SIZE_LIMIT}`);
+    yield chunk;
+  }
+}
+
+/** A member's own stream only says that it was destroyed; the archive's says why. */
+async function* explained(chunks: AsyncIterable<unknown>, broke: Promise<unknown>): AsyncGenerator<Buffer> {
+  try {
+    yield* chunks as AsyncIterable<Buffer>;
+  } catch {
+    throw explain(await broke);
+  }
+}
+
+function explain(error: unknown): unknown {
+  if (error instanceof BundleFailure || error instanceof UserError || (error as NodeJS.ErrnoException).syscall)
+    return error;
+  return (error as Error).message === 'Unexpected end of data' ? truncated() : damagedHeader();
+}
+
+function limitTally(refusal: (limit: string) => Error): (size: number, isFolder?: boolean) => void {
+  const seen = { bytes: 0, files: 0, folders: 0 };
+  return (size, isFolder = false) => {
+    seen.bytes += size;
+    if (seen.bytes > LIMITS.bundleBytes) throw refusal(SIZE_LIMIT);
+    if (++seen[isFolder ? 'folders' : 'files'] > LIMITS.bundleMembers) {
+      throw refusal(`${LIMITS.bundleMembers.toLocaleString('en-US')} members`);
+    }
+  };
+}
+
+function truncated(): BundleFailure {
+  return new BundleFailure('archive truncated: the tar stream ends early');
+}
+
+function damagedHeader(): BundleFailure {
+  return new BundleFailure('archive damaged: a tar header is not valid');
+}

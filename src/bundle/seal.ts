@@ -1,0 +1,108 @@
+import { rm, writeFile } from 'node:fs/promises';
+import { sha256 } from '../core/hash.ts';
+import { VERSION } from '../core/version.ts';
+import { parseManifest } from '../evidence/manifest-schema.ts';
+import type { LineCoverage } from '../pipeline/outcome.ts';
+import type { Report } from '../report/model.ts';
+import { type Member, writeArchive } from './archive.ts';
+import { ARTIFACTS, COVERAGE, EVENTS, KEPT_TESTS, MANIFEST, README, REPORT } from './layout.ts';
+import { type Absence, type BundleManifest, FORMAT_VERSION } from './manifest.ts';
+import readme from './readme.md?raw';
+import { privateKeyOf, signatureFile, signatureOf } from './signature.ts';
+
+export interface SealOptions {
+  file: string;
+  /** Defaults to `defaultRunId(events)`. */
+  runId?: string;
+  repository?: string;
+  /** The text of an Ed25519 key. The signature goes to `<file>.sig`. */
+  signingKey?: string;
+}
+
+export interface Contents {
+  report: Report;
+  events: string;
+  coverage: { before?: LineCoverage; after?: LineCoverage };
+  /** Kept tests, sources and artifacts, each path once and in a fixed order, and those that could not be had. */
+  attachments: AsyncIterable<Member | Absence>;
+}
+
+const RUN_MANIFEST = new RegExp(`^${ARTIFACTS}[^/]+/manifest\\.json$`);
+
+export function defaultRunId(events: string): string {
+  return sha256(events).slice(0, 12);
+}
+
+/** The bytes follow from the contents and options alone: no clock, no user name, no path of this machine. */
+export async function seal(contents: Contents, options: SealOptions): Promise<{ digest: string }> {
+  const key = options.signingKey === undefined ? undefined : privateKeyOf(options.signingKey);
+  let digest = '';
+  async function* members(): AsyncGenerator<Member> {
+    const files: Record<string, string> = {};
+    const missing: Absence[] = [];
+    const images = new Map<string, { image: string; id: string }>();
+    for await (const entry of payload(contents)) {
+      if ('reason' in entry) {
+        missing.push(entry);
+        continue;
+      }
+      const environment = RUN_MANIFEST.test(entry.path) ? parseManifest(entry.bytes)?.environment : undefined;
+      if (environment) images.set(environment.imageId, { image: environment.image, id: environment.imageId });
+      files[entry.path] = sha256(entry.bytes);
+      yield entry;
+    }
+    const manifest: BundleManifest = {
+      formatVersion: FORMAT_VERSION,
+      runId: options.runId ?? defaultRunId(contents.events),
+      repository: options.repository ?? null,
+      commits: { base: contents.report.base, head: contents.report.head },
+      tools: { onus: VERSION, images: [...images.values()] },
+      missing: [...missing, ...absentKinds(Object.keys(files), contents.report)],
+      files,
+    };
+    const member = json(MANIFEST, manifest, 2);
+    digest = sha256(member.bytes);
+    yield member;
+  }
+  await writeArchive(options.file, members());
+  if (key) await writeFile(signatureFile(options.file), signatureOf(digest, key));
+  else await rm(signatureFile(options.file), { force: true });
+  return { digest };
+}
+
+/** The report comes first, where a reader that wants nothing else can stop. */
+async function* payload({ report, events, coverage, attachments }: Contents): AsyncGenerator<Member | Absence> {
+  yield json(REPORT, report, 2);
+  yield { path: EVENTS, bytes: Buffer.from(events) };
+  yield { path: README, bytes: Buffer.from(readme) };
+  const { available, reason = 'The run recorded no coverage.', ...delta } = report.coverage;
+  for (const [when, side] of [
+    ['before', 'base'],
+    ['after', 'head'],
+  ] as const) {
+    const lines = coverage[when];
+    if (lines && Object.keys(lines).length > 0) yield json(COVERAGE[when], lines);
+    else yield { path: COVERAGE[when], reason: available ? `No line coverage was recorded at the ${side}.` : reason };
+  }
+  yield available ? json(COVERAGE.delta, delta, 2) : { path: COVERAGE.delta, reason };
+  yield* attachments;
+}
+
+function absentKinds(paths: string[], { behavior }: Report): Absence[] {
+  const lacks = (folder: string): boolean => !paths.some((path) => path.startsWith(folder));
+  const absent: Absence[] = [];
+  if (lacks(KEPT_TESTS)) {
+    absent.push({ path: KEPT_TESTS, reason: 'The change edits no test file, and none is behind a finding.' });
+  }
+  if (lacks(ARTIFACTS)) {
+    const reason = behavior.runs.length > 0 ? 'No run could be read from the store.' : behavior.reason;
+    absent.push({ path: ARTIFACTS, reason: reason ?? 'No test had to run.' });
+  } else if (!paths.some((path) => path.startsWith(ARTIFACTS) && path.split('/')[2] === 'trace')) {
+    absent.push({ path: `${ARTIFACTS}*/trace/`, reason: 'No run recorded a trace.' });
+  }
+  return absent;
+}
+
+function json(path: string, value: unknown, indent?: number): Member {
+  return { path, bytes: Buffer.from(`${JSON.stringify(value, null, indent)}\n`) };
+}

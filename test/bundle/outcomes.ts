@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { createBundle } from '../../src/bundle/create.ts';
+import { EvidenceStore } from '../../src/evidence/store.ts';
+import { HEAD, report, row, run } from '../report/reports.ts';
+import { tempDir, treeOf } from '../support/repo.ts';
+
+export const ODD_TEST = `test/${'deep/'.repeat(25)}名 "q" \\ 100%\n.test.js`;
+
+/** A finished run with one finding, a log, coverage and a test file with an awkward name. */
+export async function sampleOutcome({ log = 'expected 3 to be 4\n' } = {}) {
+  const store = new EvidenceStore(join(tempDir(), 'store'));
+  const bytes = Buffer.from(log);
+  const manifest = await store.putRun({
+    schema: 1,
+    commit: HEAD,
+    treeId: 'e5'.repeat(20),
+    command: 'node --test',
+    exitCode: 1,
+    startedAt: 1_800_000_000,
+    finishedAt: 1_800_000_002,
+    environment: { name: 'root', image: 'node:24', imageId: 'sha256:f6', isolated: true, hosts: [], secrets: [] },
+    artifacts: [{ kind: 'log', path: 'output.log', sha256: await store.putObject(bytes), size: bytes.length }],
+  });
+  const finding = { file: ODD_TEST, name: 'adds tax', line: 1, message: 'expected 3 to be 4' };
+  const files = [{ file: 'src/price.js', changedRan: [[1, 1]], changedNotRan: [[2, 2]], gained: [], lost: [] }];
+  return {
+    report: report({
+      verdict: 'fail',
+      changes: [row('behavior-newly-failing', [finding])],
+      behavior: { runs: [run('head', { manifest, failed: 1 })] },
+      coverage: { available: true, changed: { lines: 2, ran: 1 }, files },
+    }),
+    events: '{"type":"sample"}\n',
+    store,
+    manifests: [manifest],
+    base: treeOf({ [ODD_TEST]: 'old test\n' }),
+    head: treeOf({ [ODD_TEST]: 'new test\n', 'src/price.js': 'ran();\nskipped();\n' }),
+    coverage: { after: { 'src/price.js': { covered: [1], uncovered: [2] } } },
+  };
+}
+
+export async function bundleOf(outcome, options = {}) {
+  const file = join(tempDir(), 'evidence.tar.zst');
+  return { file, ...(await createBundle(outcome, { file, ...options })) };
+}
