@@ -30,6 +30,8 @@ export interface WarmRequest {
 
 export interface WarmState {
   key: string;
+  /** Tells apart installs that have the same key. Absent when there is no setup command. */
+  installId?: string;
   imageId: string;
   source: 'setup' | 'cache' | 'machine';
   /** Unix seconds. */
@@ -45,6 +47,8 @@ export interface SandboxRequest {
   overlay?: Overlay;
   /** Files for `$ONUS_TOOLS`, by name. */
   tools?: Record<string, string>;
+  /** What a token grants: hosts to reach through the egress proxy, and secrets' values by name. */
+  grants?: { hosts: string[]; secrets: Record<string, string> };
   signal: AbortSignal;
 }
 
@@ -64,6 +68,8 @@ export interface CommandRequest {
   resultGlobs?: string[];
   /** Stops the command; its log, files and manifest are still kept, with `timedOut`. */
   signal: AbortSignal;
+  /** Gets the log as it is written, with secrets replaced. */
+  onOutput?(chunk: Buffer): void;
   /** Adds to the manifest, which always has the log and the files matching the environment's own globs. */
   describe?(output: CommandOutput): Promise<{
     artifacts: { kind: ArtifactKind; path: string; content: Buffer }[];
@@ -83,6 +89,7 @@ export interface Sandbox {
   close(): Promise<void>;
 }
 
+/** A signal that aborts outside any step, such as during a pull, makes a method reject with the signal's reason. */
 export interface Sandboxes {
   readonly kind: 'docker' | 'podman' | 'local';
   /** How many sandboxes may be open at once. */

@@ -1,0 +1,70 @@
+import type { EnvironmentSpec } from '../config/project.ts';
+import type { Secrets } from '../evidence/redaction.ts';
+import type { EngineKind, EngineObject } from './engine.ts';
+import type { Sandboxes } from './sandbox.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface Image {
+  /** As manifests name it. */
+  name: string;
+  id: string;
+  platform: string;
+  user: string;
+  /** The TCP ports that it declares. */
+  ports: number[];
+}
+
+/** The finished result of one setup. */
+export interface Install {
+  id: string;
+  /** Unix seconds. */
+  installedAt: number;
+}
+
+export interface Installation {
+  workspace: Workspace;
+  /** Makes the workspace's contents an install, or says where it found one of `secrets` in them. */
+  finish(secrets: Secrets, signal: AbortSignal): Promise<Install | { leak: string }>;
+}
+
+/** Installs that outlive the process. A slot is a warm key together with who may use it. */
+export interface Shelf {
+  find(slots: string[]): Promise<Install | undefined>;
+  /** Rejects for a tar that is damaged or is another slot's. */
+  unpack(image: Image, slot: string, file: string, signal: AbortSignal): Promise<Install>;
+  pack(image: Image, install: Install, file: string): Promise<void>;
+}
+
+export interface Placement {
+  image: Image;
+  installId: string | undefined;
+  spec: EnvironmentSpec;
+  hosts: string[];
+  signal: AbortSignal;
+}
+
+/** How another process finds a workspace again. */
+export type Address =
+  { kind: 'local'; folder: string } | { kind: EngineKind; program: string; container: string; objects: EngineObject[] };
+
+export interface ServiceFailure {
+  command: string;
+  log: string;
+}
+
+export interface StartedWorkspace {
+  workspace: Workspace;
+  startServices(): Promise<ServiceFailure | undefined>;
+  /** Leaves it in place when the backend closes. */
+  detach(): Address;
+}
+
+/** Where code runs: in containers, or on this machine. */
+export interface Backend extends Pick<Sandboxes, 'kind' | 'capacity'> {
+  readonly shelf?: Shelf;
+  image(spec: EnvironmentSpec, signal: AbortSignal): Promise<Image>;
+  /** With no slot, the install lasts only until `close`. */
+  beginInstall(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation>;
+  start(placement: Placement): Promise<StartedWorkspace>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,136 @@
+import { mkdir, rename } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UserError } from '../core/errors.ts';
+import { shellJoin } from '../core/shell.ts';
+import type { Backend, Image, Installation, Placement, StartedWorkspace } from './backend.ts';
+import { findLeak } from './leak-search.ts';
+import { unixSeconds } from './recorder.ts';
+import { makeTempFolder, removeFolder } from './temp-folder.ts';
+import { type Launch, runScript, type Workspace } from './workspace.ts';
+
+/** A folder of this machine, with its toolchain and none of its other variables. */
+export class LocalWorkspace implements Workspace {
+  readonly root: string;
+  readonly #groups: number[] = [];
+  readonly #onRemoved: (() => void) | undefined;
+  #removed: Promise<void> | undefined;
+
+  constructor(folder: string, onRemoved?: () => void) {
+    this.root = join(folder, 'work');
+    this.#onRemoved = onRemoved;
+  }
+
+  shell(args: string[]): Launch {
+    const { PATH, LANG } = process.env;
+    const env = { PATH, LANG, HOME: join(this.root, 'state/home'), TMPDIR: join(this.root, 'run/tmp') };
+    return { program: 'sh', args, options: { detached: true, env } };
+  }
+
+  adopt(pid: number): void {
+    this.#groups.push(pid);
+  }
+
+  endProcesses(): void {
+    for (const pid of this.#groups.splice(0)) {
+      try {
+        process.kill(-pid, 'SIGKILL');
+      } catch {
+        // The group has ended by itself.
+      }
+    }
+  }
+
+  remove(): Promise<void> {
+    this.endProcesses();
+    this.#removed ??= removeFolder(this.root).finally(this.#onRemoved);
+    return this.#removed;
+  }
+}
+
+/** Installs hold absolute paths, so each sandbox gets a copy of the untouched install at the path where it was made. */
+export class LocalBackend implements Backend {
+  readonly kind = 'local';
+  readonly capacity = 1;
+  readonly #holder: { owner?: string; record?: string };
+  readonly #folders = new Set<string>();
+  readonly #workspaces = new Set<LocalWorkspace>();
+  /** By folder: resolves when its last workspace is gone. */
+  readonly #turns = new Map<string, Promise<unknown>>();
+
+  constructor(holder: { owner?: string; record?: string }) {
+    this.#holder = holder;
+  }
+
+  async image(): Promise<Image> {
+    return { name: 'local', id: 'local', platform: `${process.platform}/${process.arch}`, user: '', ports: [] };
+  }
+
+  async beginInstall(): Promise<Installation> {
+    const folder = this.#newFolder();
+    const workspace = await this.#takeTurn(folder);
+    await mkdir(workspace.root);
+    return {
+      workspace,
+      finish: async (secrets, signal) => {
+        workspace.endProcesses();
+        await removeFolder(join(workspace.root, 'run'));
+        const leak = await findLeak(workspace, workspace.root, secrets, signal);
+        if (leak) return { leak: `${leak.name} into ${leak.file}` };
+        await rename(workspace.root, join(folder, 'pristine'));
+        return { id: folder, installedAt: unixSeconds() };
+      },
+    };
+  }
+
+  async start({ installId, spec, hosts, signal }: Placement): Promise<StartedWorkspace> {
+    if (Object.keys(spec.services).length > 0 || hosts.length > 0) {
+      throw new UserError("Services and a token's hosts need containers. Use Docker or Podman, not --sandbox local.");
+    }
+    const folder = installId ?? this.#newFolder();
+    const workspace = await this.#takeTurn(folder, signal);
+    const fill = installId ? ['cp', '-a', join(folder, 'pristine')] : ['mkdir'];
+    await runScript(workspace, 'copy the install', shellJoin([...fill, workspace.root])).catch(async (error) => {
+      await workspace.remove();
+      throw error;
+    });
+    return {
+      workspace,
+      startServices: async () => undefined,
+      detach: () => {
+        this.#folders.delete(folder);
+        this.#workspaces.delete(workspace);
+        return { kind: 'local', folder };
+      },
+    };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#workspaces].map((workspace) => workspace.remove()));
+    await Promise.all([...this.#folders].map(removeFolder));
+  }
+
+  #newFolder(): string {
+    const folder = makeTempFolder(this.#holder);
+    this.#folders.add(folder);
+    return folder;
+  }
+
+  async #takeTurn(folder: string, signal?: AbortSignal): Promise<LocalWorkspace> {
+    const previous = this.#turns.get(folder) ?? Promise.resolve();
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    this.#turns.set(folder, Promise.all([previous, released]));
+    await new Promise<void>((resolve) => {
+      signal?.addEventListener('abort', () => resolve(), { once: true });
+      if (signal?.aborted) resolve();
+      void previous.then(() => resolve());
+    });
+    if (signal?.aborted) release();
+    signal?.throwIfAborted();
+    const workspace = new LocalWorkspace(folder, release);
+    this.#workspaces.add(workspace);
+    return workspace;
+  }
+}

@@ -1,0 +1,235 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { open } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
+import type { EnvironmentSpec } from '../config/project.ts';
+import { UserError } from '../core/errors.ts';
+import type { Secrets } from '../evidence/redaction.ts';
+import type { Image, Install, Installation, Shelf } from './backend.ts';
+import { type Container, FILE_CAPABILITIES, type Group, proxyFlags, ROOT, ROOT_USER } from './container.ts';
+import { type Engine, type EngineObject, flags } from './engine.ts';
+import { setupNetworkOf } from './images.ts';
+import { findLeak } from './leak-search.ts';
+import { LABEL, type Labels, labelsFor, uniqueName } from './ownership.ts';
+import { unixSeconds } from './recorder.ts';
+import { systemChangesOf } from './system-changes.ts';
+import { runScript } from './workspace.ts';
+
+/** The last member of a packed install, so its presence shows that the rest arrived. */
+export const STAMP = 'warm.json';
+const READY = '-ready';
+const STAMP_LABEL = 'onus.stamp';
+
+interface Stamp {
+  slot: string;
+  installedAt: number;
+  /** `system` holds what setup changed outside the volume, and an image has been made from it. */
+  system: boolean;
+}
+
+export interface WarmVolume {
+  name: string;
+  /** Its folder on the engine's host. */
+  mountpoint: string;
+  /** In place of the base image, when setup changed that too. */
+  image?: string;
+}
+
+interface InspectedVolume {
+  Name: string;
+  Mountpoint: string;
+  Labels?: Labels;
+}
+
+/** The marker, the volume and the image of one install. With the marker gone, nobody starts to use the rest. */
+export function partsOf(volume: string): [EngineObject, EngineObject, EngineObject] {
+  return [
+    { kind: 'volume', name: `${volume}${READY}` },
+    { kind: 'volume', name: volume },
+    { kind: 'image', name: volume.replace('onus-warm-', 'onus-warm:') },
+  ];
+}
+
+const APPLY_SYSTEM = `if [ -d system ]; then
+  (cd / && xargs -0 rm -rf -- <${ROOT}/system/removed && tar -xp --numeric-owner -f ${ROOT}/system/written.tar) || exit
+fi`;
+
+/**
+ * Each install fills a volume of a new name, and an empty marker volume is made once it is whole. Only marked volumes
+ * are ever found, so neither a kill nor a second process can expose half an install.
+ */
+export class WarmVolumes implements Shelf {
+  /** Whether this process added to the shelf. */
+  grew = false;
+  readonly #engine: Engine;
+  readonly #newGroup: () => Group;
+  /** Volumes that are unfinished or not to be kept. */
+  readonly #unmarked = new Set<string>();
+  readonly #volumes = new Map<string, WarmVolume>();
+
+  constructor(engine: Engine, newGroup: () => Group) {
+    this.#engine = engine;
+    this.#newGroup = newGroup;
+  }
+
+  volume(installId: string): WarmVolume {
+    const volume = this.#volumes.get(installId);
+    if (!volume) throw new Error(`The warm state ${installId} is not from these sandboxes.`);
+    return volume;
+  }
+
+  leftovers(): EngineObject[] {
+    return [...this.#unmarked].flatMap((name) => partsOf(name).slice(1));
+  }
+
+  async find(slots: string[]): Promise<Install | undefined> {
+    for (const slot of slots) {
+      const names = await this.#engine.call(['volume', 'ls', '--quiet', '--filter', `label=${LABEL.slot}=${slot}`]);
+      const found = await this.#engine.inspect<InspectedVolume>('volume', names.split('\n').filter(Boolean).sort());
+      for (const volume of found) {
+        const marked = found.find(({ Name }) => Name === `${volume.Name}${READY}`)?.Labels?.[STAMP_LABEL];
+        if (!marked) continue;
+        const stamp = JSON.parse(marked) as Stamp;
+        const image = partsOf(volume.Name)[2].name;
+        if (stamp.system && (await this.#engine.inspect('image', [image])).length === 0) continue;
+        return this.#register(volume, stamp);
+      }
+    }
+    return undefined;
+  }
+
+  async begin(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation> {
+    const group = this.#newGroup();
+    const { name, labels } = await this.#createVolume(group, slot);
+    const network = setupNetworkOf(spec);
+    // Setup may gain privileges: devcontainers use sudo.
+    const container = await group.startIdle('setup', image.id, image.user, [
+      ...['--volume', `${name}:${ROOT}`, ...FILE_CAPABILITIES, '--cap-add', 'SETFCAP'],
+      ...(network ? ['--network', network] : []),
+    ]);
+    await container.openRootTo(image.user);
+
+    const finish = async (secrets: Secrets, signal: AbortSignal): Promise<Install | { leak: string }> => {
+      const stamp = await this.#seal(container, slot ?? '', signal);
+      const leak = await findLeak(container.as(ROOT_USER), ROOT, secrets, signal);
+      if (leak) {
+        const place = leak.file.startsWith(`${ROOT}/system/`) ? 'a file outside the repository' : leak.file;
+        return { leak: `${leak.name} into ${place}` };
+      }
+      if (stamp.system) {
+        await this.#withRootShell(image, name, labels, APPLY_SYSTEM, { signal }, (helper) =>
+          this.#commit(helper, name),
+        );
+      }
+      return this.#finish(name, labels, stamp);
+    };
+    return { workspace: container, finish };
+  }
+
+  async unpack(image: Image, slot: string, file: string, signal: AbortSignal): Promise<Install> {
+    const { name, labels } = await this.#createVolume(this.#newGroup(), slot);
+    const script = `tar -xp --numeric-owner -f - && [ -d repo ] && cat ${STAMP} || exit\n${APPLY_SYSTEM}`;
+    return this.#withRootShell(image, name, labels, script, { from: file, signal }, async (helper, printed) => {
+      const stamp = JSON.parse(printed) as Stamp;
+      if (stamp.slot !== slot) throw new UserError('it holds another install');
+      if (stamp.system) await this.#commit(helper, name);
+      return this.#finish(name, labels, stamp);
+    });
+  }
+
+  async pack(image: Image, install: Install, file: string): Promise<void> {
+    const script = `tar -c --numeric-owner -f - repo state run $([ ! -d system ] || echo system) ${STAMP}`;
+    await this.#withRootShell(image, install.id, undefined, script, { to: file }, async () => {});
+  }
+
+  async #createVolume(group: Group, slot: string | undefined): Promise<{ name: string; labels: Labels }> {
+    const name = uniqueName('warm');
+    const labels = { ...labelsFor('warm', { owner: group.access.owner }), [LABEL.slot]: slot ?? '' };
+    this.#unmarked.add(name);
+    await this.#engine.call(['volume', 'create', ...flags('--label', labels), name]);
+    return { name, labels };
+  }
+
+  /** Leaves the volume holding all that is kept, with setup's changes to the rest of the container. */
+  async #seal(container: Container, slot: string, signal: AbortSignal): Promise<Stamp> {
+    const asRoot = (script: string, input = ''): Promise<string> =>
+      runScript(container.as(ROOT_USER), "keep setup's result", `cd ${ROOT} && ${script}`, { input, signal });
+    const [{ written, removed }] = await Promise.all([
+      this.#engine.call(['diff', container.name], { signal }).then(systemChangesOf),
+      asRoot(`rm -rf run system ${STAMP} && mkdir -m 777 run`),
+    ]);
+    const stamp = { slot, installedAt: unixSeconds(), system: written.length + removed.length > 0 };
+    if (stamp.system) {
+      await asRoot('mkdir -m 700 system && cat >system/removed', removed.map((path) => `${path}\0`).join(''));
+      const list = ['etc', ...written].map((path) => `./${path}\n`).join('');
+      await asRoot(`cd / && tar -c --numeric-owner --no-recursion -f ${ROOT}/system/written.tar -T -`, list);
+    }
+    await asRoot(`cat >${STAMP}`, JSON.stringify(stamp));
+    return stamp;
+  }
+
+  async #commit(helper: string, volume: string): Promise<void> {
+    await this.#engine.call(['commit', helper, partsOf(volume)[2].name]);
+  }
+
+  async #finish(name: string, labels: Labels, stamp: Stamp): Promise<Install> {
+    const marker = { ...labels, [LABEL.role]: 'ready', [STAMP_LABEL]: JSON.stringify(stamp) };
+    const [[volume]] = await Promise.all([
+      this.#engine.inspect<InspectedVolume>('volume', [name]),
+      stamp.slot && this.#engine.call(['volume', 'create', ...flags('--label', marker), partsOf(name)[0].name]),
+    ]);
+    if (!volume) throw new UserError(`The volume ${name} was removed during setup. Run Onus again.`);
+    if (stamp.slot) {
+      this.#unmarked.delete(name);
+      this.grew = true;
+    }
+    return this.#register(volume, stamp);
+  }
+
+  #register({ Name: name, Mountpoint: mountpoint }: InspectedVolume, stamp: Stamp): Install {
+    this.#volumes.set(name, { name, mountpoint, image: stamp.system ? partsOf(name)[2].name : undefined });
+    return { id: name, installedAt: stamp.installedAt };
+  }
+
+  /**
+   * Runs `script` in the volume as root, who alone can keep owners, in a fresh container of the base image. Files are
+   * handed to the engine's client as they are, so their bytes never pass through this process.
+   */
+  async #withRootShell<T>(
+    image: Image,
+    volume: string,
+    labels: Labels | undefined,
+    script: string,
+    io: { from?: string; to?: string; signal?: AbortSignal },
+    then: (container: string, printed: string) => Promise<T>,
+  ): Promise<T> {
+    const group = this.#newGroup();
+    const name = group.add('container', 'copy');
+    const { program, args, options } = this.#engine.launch([
+      ...group.runArgs(name, labels),
+      ...['--interactive', '--log-driver', 'none', '--network', 'none', '--user', ROOT_USER, ...FILE_CAPABILITIES],
+      ...['--volume', `${volume}:${ROOT}${io.to ? ':ro' : ''}`, ...proxyFlags()],
+      ...['--entrypoint', 'sh', image.id, '-c', `cd ${ROOT} || exit\n${script}`],
+    ]);
+    const source = io.from === undefined ? undefined : await open(io.from);
+    const target = io.to === undefined ? undefined : await open(io.to, 'w');
+    try {
+      io.signal?.throwIfAborted();
+      const stdio = [source?.fd ?? 'ignore', target?.fd ?? 'pipe', 'pipe'] as const;
+      const child = spawn(program, args, { ...options, stdio: [...stdio], signal: io.signal, killSignal: 'SIGKILL' });
+      const [[exitCode], printed, complaint] = await Promise.all([
+        once(child, 'close'),
+        child.stdout ? text(child.stdout) : '',
+        child.stderr ? text(child.stderr) : '',
+      ]);
+      if (exitCode !== 0) throw new UserError(`copying the warm state failed: ${complaint.trim().slice(-500)}`);
+      return await then(name, printed);
+    } catch (error) {
+      io.signal?.throwIfAborted();
+      throw error;
+    } finally {
+      await Promise.all([source?.close(), target?.close()]);
+      void group.remove();
+    }
+  }
+}
