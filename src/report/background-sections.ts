@@ -13,7 +13,7 @@ const AT_BASE: Record<Behavior['newTests'][number]['atBase'], string> = {
   'not-loaded': 'does not load without the change',
 };
 
-const SIDES: Record<Side, string> = {
+export const SIDE_NAMES: Record<Side, string> = {
   head: 'head',
   base: 'base',
   cross: 'old tests on new code',
@@ -97,7 +97,7 @@ export function runsSection({ runs }: Behavior): Section {
 }
 
 export function runName({ side, retries }: RunSummary): string {
-  return side === 'retry' ? `${SIDES[retries ?? 'head']}, again` : SIDES[side];
+  return side === 'retry' ? `${SIDE_NAMES[retries ?? 'head']}, again` : SIDE_NAMES[side];
 }
 
 export function suiteName({ suite, variant }: RunSummary): string {

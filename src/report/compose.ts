@@ -8,9 +8,9 @@ import {
   selectionSection,
 } from './background-sections.ts';
 import { coverageSection, coverageSentences } from './coverage-section.ts';
-import { code, count, type Document, type Line, type Section, shortCommit, shortList } from './document.ts';
+import { code, type Document, type Line, type Section, shortCommit, shortList } from './document.ts';
 import { findingSections } from './finding-sections.ts';
-import { firstSentence, headline, totals } from './headline.ts';
+import { firstSentence, headline, outcomeCounts, totals } from './headline.ts';
 import type { Report } from './model.ts';
 
 /** Caveats up to this long fit on a clean report's second line. */
@@ -55,13 +55,7 @@ function whatRan({ behavior: { runs, selected }, files }: Report): string {
       selected.length === 0 ? 'no test file reaches' : plural(selected.length, 'test file reaches', 'test files reach');
     return `${plural(files.length, 'file')} changed, and ${reach} the change.`;
   }
-  const { passed, failed, skipped } = totals(runs);
-  const outcomes = [
-    `${count(passed)} passed`,
-    failed && `${count(failed)} failed`,
-    skipped && `${count(skipped)} skipped`,
-  ];
-  return `At the head, ${outcomes.filter(Boolean).join(', ')}${ranFiles > 0 ? ` in ${plural(ranFiles, 'test file')}` : ''}.`;
+  return `At the head, ${outcomeCounts(totals(runs))}${ranFiles > 0 ? ` in ${plural(ranFiles, 'test file')}` : ''}.`;
 }
 
 function notVerified({ behavior, coverage, verdict, sandbox }: Report): string[] {

@@ -1,17 +1,20 @@
 import { plural } from '../core/text.ts';
+import { count } from './document.ts';
 import type { Report, RunSummary, Subkind } from './model.ts';
 import { oneLine } from './spans.ts';
 
+type Counts = Pick<RunSummary, 'passed' | 'failed' | 'skipped'>;
+
 const MAX_CHARACTERS = 240;
 
-const PHRASES: Record<Subkind, (count: number) => string> = {
-  'behavior-newly-failing': (count) => plural(count, 'new failure'),
-  'behavior-changed': (count) => plural(count, 'changed expectation'),
-  'behavior-test-removed': (count) => `${plural(count, 'test')} removed`,
-  'behavior-newly-skipped': (count) => `${plural(count, 'test')} newly skipped`,
-  'behavior-untested': (count) => `${plural(count, 'changed file')} that no passing test reaches`,
-  'behavior-newly-passing': (count) => `${plural(count, 'test')} fixed`,
-  'behavior-output-changed': (count) => `${plural(count, 'old failure')} with a new message`,
+const PHRASES: Record<Subkind, (number: number) => string> = {
+  'behavior-newly-failing': (number) => plural(number, 'new failure'),
+  'behavior-changed': (number) => plural(number, 'changed expectation'),
+  'behavior-test-removed': (number) => `${plural(number, 'test')} removed`,
+  'behavior-newly-skipped': (number) => `${plural(number, 'test')} newly skipped`,
+  'behavior-untested': (number) => `${plural(number, 'changed file')} that no passing test reaches`,
+  'behavior-newly-passing': (number) => `${plural(number, 'test')} fixed`,
+  'behavior-output-changed': (number) => `${plural(number, 'old failure')} with a new message`,
 };
 
 const REVIEWED: Subkind[] = [
@@ -50,8 +53,8 @@ function phrases(report: Report, subkinds: Subkind[]): string[] {
   return subkinds.flatMap((subkind) => {
     const rows = report.changes.filter((row) => row.subkind === subkind);
     const cases = rows.flatMap((row) => row.cases);
-    const count = subkind === 'behavior-untested' ? new Set(cases.map(({ file }) => file)).size : cases.length;
-    return rows.length === 0 ? [] : [PHRASES[subkind](count)];
+    const number = subkind === 'behavior-untested' ? new Set(cases.map(({ file }) => file)).size : cases.length;
+    return rows.length === 0 ? [] : [PHRASES[subkind](number)];
   });
 }
 
@@ -60,8 +63,15 @@ export function firstSentence(text: string): string {
 }
 
 /** The cases of the head's own runs, without retries. */
-export function totals(runs: readonly RunSummary[]): { passed: number; failed: number; skipped: number } {
-  const sum = (key: 'passed' | 'failed' | 'skipped'): number =>
+export function totals(runs: readonly RunSummary[]): Counts {
+  const sum = (key: keyof Counts): number =>
     runs.reduce((total, run) => total + (run.side === 'head' ? run[key] : 0), 0);
   return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') };
+}
+
+export function outcomeCounts(counts: Counts): string {
+  return (['passed', 'failed', 'skipped'] as const)
+    .filter((outcome) => outcome === 'passed' || counts[outcome] > 0)
+    .map((outcome) => `${count(counts[outcome])} ${outcome}`)
+    .join(', ');
 }

@@ -5,7 +5,7 @@ const MAX_SPAN_CHARACTERS = 1000;
 
 /** One line that cannot steer a terminal, short enough to read. */
 export function oneLine(text: string, most = MAX_SPAN_CHARACTERS): string {
-  return clip(printable(text).replace(/\s*[\n\t\u2028\u2029]\s*/g, ' '), most);
+  return clip(printable(text).replace(/[\n\t\u2028\u2029]\s*/g, ' '), most);
 }
 
 export function clip(text: string, most: number): string {

@@ -1,0 +1,37 @@
+import { type Block, count, type Item, type Line, type Section } from './document.ts';
+import { type Content, html, type Markup } from './markup.ts';
+import { spansOf } from './spans.ts';
+
+/** More than anyone reads in a row, and few enough for a page to open at once. */
+const MAX_ITEMS = 100;
+
+const DIFF_CLASSES: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'gap' };
+
+export function lineHtml(line: Line): Content {
+  return spansOf(line).map((span) => (typeof span === 'string' ? span : html`<code>${span.code}</code>`));
+}
+
+export function sectionHtml({ title, tone, folded, intro, columns, items }: Section): Markup {
+  const shown = items.slice(0, MAX_ITEMS);
+  const rest = items.length - shown.length;
+  return html`<details class="card ${tone}" ${!folded && 'open'}><summary><h3>${lineHtml([title])}</h3></summary>
+${intro && html`<p class="intro">${intro}</p>`}
+${columns ? tableHtml(columns, shown) : html`<ul class="items">${shown.map(itemHtml)}</ul>`}
+${rest > 0 && html`<p class="intro">…and ${count(rest)} more, all of them in <code>report.json</code>.</p>`}
+</details>`;
+}
+
+export function blockHtml({ kind, label, text }: Block): Markup {
+  const lines = kind === 'diff' && text.split('\n');
+  const body = lines ? lines.map((line) => html`<span class="${DIFF_CLASSES[line[0] ?? '']}">${line}\n</span>`) : text;
+  return html`<figure class="${kind}">${label && html`<figcaption>${lineHtml(label)}</figcaption>`}<pre>\n${body}</pre></figure>`;
+}
+
+function itemHtml({ line, blocks = [] }: Item): Markup {
+  return html`<li><p>${lineHtml(line)}</p>${blocks.map(blockHtml)}</li>`;
+}
+
+function tableHtml(columns: string[], items: Item[]): Markup {
+  const rows = items.map(({ line }) => html`<tr>${line.map((cell) => html`<td>${lineHtml([cell])}</td>`)}</tr>`);
+  return html`<table><tr>${columns.map((column) => html`<th>${column}</th>`)}</tr>${rows}</table>`;
+}
