@@ -7,7 +7,9 @@ export interface TestCase {
   /** The suite path and the case's own name, joined by ` > `. Stable across commits and runs; may repeat in a file. */
   name: string;
   project?: string;
+  /** An expected failure that does fail is `skipped`: it verifies nothing. */
   status: 'passed' | 'failed' | 'skipped';
+  /** Where it failed, when that is in its own file; otherwise where it is declared. */
   line?: number;
   message?: string;
   /** The runner retried it, and it passed after failing. */
@@ -67,6 +69,8 @@ export interface RunRequest {
   invocation: Invocation;
   /** From the repository root. With none, the runner only reports what it would collect. */
   files: string[];
+  /** Runs the whole suite as the runner collects it, whatever `files` holds. The result has every collected file. */
+  all?: boolean;
   tree: Tree;
   /** Also write coverage into `$ONUS_OUT/coverage/`, where the project has the tooling. Never changes an outcome. */
   coverage?: boolean;

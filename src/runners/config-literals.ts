@@ -1,0 +1,38 @@
+/** A string in a config file, with the keys of the objects around it, outermost first. */
+export interface Literal {
+  keys: string[];
+  value: string;
+}
+
+const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|(["'`])((?:\\[\s\S]|(?!\1)[^\\])*)\1(\s*:)?|([\w$]+)(\s*:)?|[{}[\](),]/g;
+
+/**
+ * The strings of a JavaScript or JSON config. Running the config is out of the question, and a full parser would cost
+ * more than all the rest of a docs-only change. What this misses, the runner's own collection corrects.
+ */
+export function literalsOf(text: string): Literal[] {
+  const literals: Literal[] = [];
+  const open: { isObject: boolean; key?: string }[] = [];
+  for (const [token, quote, quoted, quotedColon, word, wordColon] of text.matchAll(TOKEN)) {
+    const inner = open.at(-1);
+    if ((quotedColon || wordColon) && inner?.isObject && inner.key === undefined) {
+      inner.key = quoted ?? word;
+    } else if (quote) {
+      literals.push({ keys: open.flatMap(({ key }) => key ?? []), value: (quoted ?? '').replace(/\\(.)/g, '$1') });
+    } else if (token === ',' && inner) {
+      inner.key = undefined;
+    } else if ('{[('.includes(token)) {
+      open.push({ isObject: token === '{' });
+    } else if ('}])'.includes(token)) {
+      open.pop();
+    }
+  }
+  return literals;
+}
+
+/** The values whose innermost keys are one of `paths`, such as `test.include`. */
+export function valuesAt(literals: readonly Literal[], ...paths: string[]): string[] {
+  return literals
+    .filter(({ keys }) => paths.some((path) => `.${keys.join('.')}`.endsWith(`.${path}`)))
+    .map(({ value }) => value);
+}

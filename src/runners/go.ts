@@ -1,0 +1,149 @@
+import { posix } from 'node:path';
+import type { Invocation } from '../config/project.ts';
+import { folderOf, inFolder, isInside, selfAndParents } from '../core/paths.ts';
+import { shellJoin, shellQuote } from '../core/shell.ts';
+import type { Tree } from '../git/tree.ts';
+import {
+  type Argument,
+  argumentFor,
+  flagNames,
+  flagWords,
+  parseArguments,
+  pathFrom,
+  positionals,
+  valuesOf,
+  without,
+  wordsOf,
+} from './arguments.ts';
+import { packageRecords, packageRuns } from './go-events.ts';
+import { type GoTest, testsDeclaredIn } from './go-source.ts';
+import { escapeRegExp, partsOf, typedAtRoot } from './reproduce.ts';
+import { type ResultRecord, requestFile, resultOf } from './results.ts';
+import type { Runner, RunnerOutput, RunRequest } from './runner.ts';
+import packageScript from './tools/go-package.sh?raw';
+import testScript from './tools/go-test.sh?raw';
+
+const SYNTAX = {
+  valued:
+    flagNames(`tags mod modfile overlay p run skip count timeout parallel cpu shuffle vet exec o bench benchtime fuzz fuzztime
+    list outputdir \\w+flags cover(mode|pkg) \\w+profile trace`),
+};
+const DROPPED = flagNames(
+  'v json count failfast exec c o list bench\\w* fuzz\\w* cover covermode \\w+profile trace update\\w*',
+);
+/** These decide which files are part of a package. */
+const BUILD_FLAGS = flagNames('tags mod modfile overlay race msan asan');
+
+/** Go's own flags and packages, and what `-args` hands to the test binary. */
+function argumentsOf({ args }: Invocation): { parsed: Argument[]; rest: string[] } {
+  const words = args[0] === 'test' ? args.slice(1) : args;
+  const end = words.includes('-args') ? words.indexOf('-args') : words.length;
+  return { parsed: without(parseArguments(words.slice(0, end), SYNTAX), DROPPED), rest: words.slice(end) };
+}
+
+function packagesOf(invocation: Invocation): string[] {
+  const named = positionals(argumentsOf(invocation).parsed);
+  return named.length > 0 ? named : ['./...'];
+}
+
+function collectedBy(invocation: Invocation, tree: Tree): (path: string) => boolean {
+  const { cwd } = invocation;
+  const isWorkspace = selfAndParents(cwd).some((folder) => tree.has(inFolder(folder, 'go.work')));
+  const isInOtherModule = (path: string): boolean =>
+    !isWorkspace &&
+    selfAndParents(folderOf(path)).some((folder) => !isInside(cwd, folder) && tree.has(inFolder(folder, 'go.mod')));
+  const patterns = packagesOf(invocation).map((pattern) => (pattern.startsWith('.') ? pattern : './...'));
+  const matches = (path: string, pattern: string): boolean => {
+    const folder = pathFrom(cwd, pattern.replace(/\.\.\.$/, ''));
+    if (!pattern.endsWith('...')) return folderOf(path) === folder;
+    return isInside(path, folder) && !/(?:^|\/)(?:testdata\/|vendor\/|[._])/.test(path.slice(folder.length));
+  };
+  return (path) =>
+    path.endsWith('_test.go') && patterns.some((pattern) => matches(path, pattern)) && !isInOtherModule(path);
+}
+
+function askedFiles({ invocation, tree, files, all }: RunRequest): string[] {
+  return all ? tree.paths().filter(collectedBy(invocation, tree)) : files.filter((file) => file.endsWith('_test.go'));
+}
+
+/** `-run` and `-skip` hold one pattern for each level of subtests. */
+function levelsOf(invocation: Invocation, flag: string): string[] {
+  return valuesOf(argumentsOf(invocation).parsed, flag).at(-1)?.split('/') ?? [];
+}
+
+function expressionOf(pattern: string): RegExp {
+  try {
+    return new RegExp(pattern.replace('(?i)', ''), pattern.startsWith('(?i)') ? 'i' : '');
+  } catch {
+    return new RegExp(escapeRegExp(pattern));
+  }
+}
+
+/** The tests of `files` that the script's own filters leave in. */
+async function testsToRun({ invocation, tree }: RunRequest, files: string[]): Promise<GoTest[]> {
+  const run = expressionOf(levelsOf(invocation, 'run')[0] ?? '');
+  const [skipped, ...deeper] = levelsOf(invocation, 'skip');
+  const skip = skipped && deeper.length === 0 ? expressionOf(skipped) : undefined;
+  return (await testsDeclaredIn(tree, files)).filter(({ name }) => run.test(name) && !skip?.test(name));
+}
+
+async function recordsOf(request: RunRequest, output: RunnerOutput): Promise<ResultRecord[]> {
+  const listing = output.files.get('packages.tsv')?.toString();
+  if (listing === undefined) return [];
+  const packages = listing.split('\n').map((line) => {
+    const [folder = '', importPath = '', ...names] = line.split('\t');
+    return { importPath, files: names.map((name) => posix.relative(output.repoPath, `${folder}/${name}`)) };
+  });
+  const runs = packageRuns(output.files.get('events.ndjson')?.toString() ?? '');
+  const asked = new Set(askedFiles(request));
+  const perPackage = packages.map(async ({ importPath, files }) => {
+    const run = runs.get(importPath);
+    const own = files.filter((file) => asked.has(file));
+    return run ? packageRecords(run, own, await testsToRun(request, own), !output.timedOut) : [];
+  });
+  return [
+    { type: 'collected', files: packages.flatMap(({ files }) => files) },
+    ...(await Promise.all(perPackage)).flat(),
+  ];
+}
+
+export const go: Runner = {
+  async layout(invocation, tree) {
+    return { isTest: collectedBy(invocation, tree), checksTypes: () => false, preloaded: [] };
+  },
+  async command(request) {
+    const { invocation, coverage } = request;
+    const { parsed, rest } = argumentsOf(invocation);
+    const files = askedFiles(request);
+    const line = (file: string, name: string): string => `${folderOf(`/${file}`)}\t${name}\n`;
+    const tests = (await testsToRun(request, files)).map(({ file, name }) => line(file, name));
+    // A package is built and started even when its files hold no test, so every folder gets a name that matches none.
+    const lines = new Set([...files.map((file) => line(file, '_')), ...tests]);
+    const { name, tools } = requestFile([...lines].sort().join(''), 'tsv');
+    const subtests = ['', ...levelsOf(invocation, 'run').slice(1)].join('/');
+    const buildFlags = wordsOf(parsed.filter(({ flag }) => BUILD_FLAGS.test(flag)));
+    const flags = flagWords(without(parsed, flagNames(coverage ? 'run' : 'run coverpkg')));
+    const steps = [
+      `export ONUS_REQUEST=${name} ONUS_SUBTESTS=${shellQuote(subtests)}`,
+      '. "$ONUS_TOOLS/go-test.sh"',
+      shellJoin(['onus_list', ...buildFlags, ...packagesOf(invocation)]),
+      ...(coverage ? ['mkdir "$ONUS_OUT/coverage"'] : []),
+      `onus_test ${coverage ? '"-coverprofile=$ONUS_OUT/coverage/go.out" ' : ''}${shellJoin([...flags, ...rest])}`.trim(),
+    ];
+    return {
+      command: steps.join('; '),
+      tools: { 'go-test.sh': testScript, 'go-package.sh': packageScript, ...tools },
+      resultGlobs: [],
+    };
+  },
+  async read(request, output) {
+    return resultOf(request, output, await recordsOf(request, output));
+  },
+  reproduce(invocation, file, name) {
+    const { parsed, rest } = argumentsOf(invocation);
+    const levels = partsOf(name).map((part) => `^${escapeRegExp(part)}$`);
+    const filter = levels.length > 0 ? ['-run', levels.join('/')] : [];
+    const folder = argumentFor(invocation.cwd, folderOf(file)).replace(/^(?!\.\.?(\/|$))/, './');
+    return typedAtRoot(invocation, shellJoin(['go', 'test', folder, ...flagWords(parsed), ...filter, ...rest]));
+  },
+};

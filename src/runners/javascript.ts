@@ -1,0 +1,68 @@
+import { inFolder, isInside, selfAndParents } from '../core/paths.ts';
+import type { Tree } from '../git/tree.ts';
+import { pathFrom } from './arguments.ts';
+import { hookRequest } from './results.ts';
+import type { RunnerCommand, RunRequest } from './runner.ts';
+import nodeBin from './tools/node-bin.sh?raw';
+import results from './tools/results.cjs?raw';
+
+const EXTENSIONS = ['js', 'ts', 'cjs', 'mjs', 'cts', 'mts', 'jsx', 'tsx', 'json'];
+const TRANSFORM_CONFIGS = ['.babelrc', 'babel.config', '.swcrc'];
+
+export const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
+export const CONVENTIONAL_TEST = /(?:^|[/.])(?:test|spec)\.[cm]?[jt]sx?$/;
+
+/** In `folder`, and not part of an installed package. */
+export function isOwnFile(path: string, folder: string): boolean {
+  return isInside(path, folder) && !/(?:^|\/)node_modules\//.test(path);
+}
+
+/** The files that module specifiers name from `folder`. Packages name none. */
+export function modulesAt(tree: Tree, folder: string, specifiers: readonly string[]): string[] {
+  return specifiers.flatMap((specifier) => {
+    const path = pathFrom(folder, specifier);
+    const endings = [
+      '',
+      ...EXTENSIONS.map((ending) => `.${ending}`),
+      ...EXTENSIONS.map((ending) => `/index.${ending}`),
+    ];
+    const candidates = [...endings.map((ending) => path + ending), path.replace(/js$/, 'ts')];
+    return candidates.find((candidate) => tree.has(candidate)) ?? [];
+  });
+}
+
+export function transformConfigs(tree: Tree, cwd: string): string[] {
+  return selfAndParents(cwd).flatMap((folder) =>
+    modulesAt(
+      tree,
+      '',
+      TRANSFORM_CONFIGS.map((name) => inFolder(folder, name)),
+    ),
+  );
+}
+
+/** A script's filters, without those that match no test: such a word is more likely the value of a flag unknown here. */
+export function narrowedBy(
+  filters: readonly ((path: string) => boolean)[],
+  isTest: (path: string) => boolean,
+  tree: Tree,
+): (path: string) => boolean {
+  const tests = filters.length > 0 ? tree.paths().filter(isTest) : [];
+  const narrows = filters.some((matches) => tests.some(matches));
+  return narrows ? (path) => isTest(path) && filters.some((matches) => matches(path)) : isTest;
+}
+
+/** `steps` may call the functions of `node-bin.sh`. */
+export function nodeCommand(
+  request: RunRequest,
+  steps: string[],
+  tools: Record<string, string>,
+  extra?: object,
+): RunnerCommand {
+  const hook = hookRequest(request, extra);
+  return {
+    command: [hook.prelude, '. "$ONUS_TOOLS/node-bin.sh"', ...steps].join('; '),
+    tools: { 'node-bin.sh': nodeBin, 'results.cjs': results, ...tools, ...hook.tools },
+    resultGlobs: [],
+  };
+}

@@ -1,0 +1,119 @@
+import type { Invocation } from '../config/project.ts';
+import { folderOf, inFolder, isInside } from '../core/paths.ts';
+import { shellJoin } from '../core/shell.ts';
+import type { Tree } from '../git/tree.ts';
+import {
+  type Argument,
+  argumentFor,
+  flagNames,
+  flagWords,
+  globsFrom,
+  parseArguments,
+  pathFrom,
+  valuesOf,
+  without,
+  wordsOf,
+} from './arguments.ts';
+import { literalsOf } from './config-literals.ts';
+import { CONVENTIONAL_TEST, isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE, transformConfigs } from './javascript.ts';
+import { nameFilter, typedAtRoot } from './reproduce.ts';
+import { readHookResults } from './results.ts';
+import type { Runner, TestLayout } from './runner.ts';
+import hook from './tools/mocha-hook.cjs?raw';
+import reporter from './tools/mocha-reporter.cjs?raw';
+
+const SYNTAX = {
+  valued:
+    flagNames(`r require R reporter O reporterOptions? t timeouts? s slow u ui g grep f fgrep j jobs n nodeOption config
+    package file ignore exclude extension spec retries globals? watchFiles watchIgnore loader experimentalLoader import`),
+};
+const DROPPED = flagNames(
+  'w watch watch(Files|Ignore) b bail R reporter O reporterOptions? p parallel j jobs forbid(Only|Pending) failZero inspect(Brk)?',
+);
+const RC_FILES = ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json'].map((ending) => `.mocharc.${ending}`);
+const DECLARES_TESTS = /\b(?:describe|context|it|specify|suite|test)(?:\.\w+)?\s*\(/;
+
+function argumentsOf({ args }: Invocation): Argument[] {
+  return without(parseArguments(args, SYNTAX), DROPPED);
+}
+
+/** A config's keys are the flags' names, so it is read as more arguments. */
+async function settingsIn(tree: Tree, path: string): Promise<Argument[]> {
+  const text = (await tree.readText(path)) ?? '';
+  const setting = (flag: string, values: string[]): Argument => ({ flag, values, words: [] });
+  const recursive = /\brecursive["']?\s*:\s*true/.test(text) ? [setting('recursive', [])] : [];
+  if (/\.ya?ml$/.test(path)) {
+    const document = (await import('yaml')).parseDocument(text);
+    const entries = Object.entries((document.errors.length === 0 && document.toJS()) || {});
+    return [...entries.map(([key, value]) => setting(key, [value].flat().map(String))), ...recursive];
+  }
+  const literals = literalsOf(text).filter(({ keys }) => !path.endsWith('package.json') || keys[0] === 'mocha');
+  return [...literals.flatMap(({ keys, value }) => keys.slice(-1).map((key) => setting(key, [value]))), ...recursive];
+}
+
+function collectedBy(settings: Argument[], cwd: string): (path: string) => boolean {
+  const named = valuesOf(settings, '', 'spec');
+  const specs = named.length > 0 ? named : ['test'];
+  const paths = specs.map((spec) => pathFrom(cwd, spec));
+  const listed = valuesOf(settings, 'extension').flatMap((value) => value.split(','));
+  const endings = (listed.length > 0 ? listed : ['js', 'cjs', 'mjs']).map((ending) => `.${ending.replace(/^\./, '')}`);
+  const isRecursive = settings.some(({ flag, values }) => flag === 'recursive' && values[0] !== 'false');
+  const matchesGlob = globsFrom(cwd, specs);
+  const isIgnored = globsFrom(cwd, valuesOf(settings, 'ignore', 'exclude'));
+  const isInNamedFolder = (path: string): boolean =>
+    paths.some(
+      (spec) => (isRecursive ? isInside(path, spec) : folderOf(path) === spec) || path.replace(/\.\w+$/, '') === spec,
+    );
+  return (path) =>
+    isOwnFile(path, '') &&
+    !isIgnored(path) &&
+    ((matchesGlob(path) && SCRIPT_FILE.test(path)) ||
+      (endings.some((ending) => path.endsWith(ending)) && isInNamedFolder(path)));
+}
+
+async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
+  const { cwd } = invocation;
+  const parsed = argumentsOf(invocation);
+  const configs = modulesAt(tree, cwd, [...valuesOf(parsed, 'config'), ...RC_FILES]).slice(0, 1);
+  const configured = await Promise.all(
+    [...configs, inFolder(cwd, 'package.json')].map((path) => settingsIn(tree, path)),
+  );
+  const settings = [...parsed, ...configured.flat()];
+  const isCollected = collectedBy(settings, cwd);
+  // Mocha loads its files into one process, so one without tests is there for its root hooks or globals.
+  const unconventional = tree.paths().filter((path) => isCollected(path) && !CONVENTIONAL_TEST.test(path));
+  const texts = await Promise.all(unconventional.map((path) => tree.readText(path)));
+  const support = unconventional.filter((_, index) => !DECLARES_TESTS.test(texts[index] ?? ''));
+  const required = modulesAt(tree, cwd, valuesOf(settings, 'r', 'require', 'file', 'import', 'loader'));
+  const hasSpec = valuesOf(settings, '', 'spec').length > 0;
+  return {
+    isTest: (path) =>
+      (isCollected(path) && !required.includes(path)) ||
+      (!hasSpec && isOwnFile(path, cwd) && CONVENTIONAL_TEST.test(path)),
+    checksTypes: (path) => /\.[cm]?tsx?$/.test(path) && valuesOf(settings, 'r', 'require').includes('ts-node/register'),
+    preloaded: [...configs, ...required, ...support, ...transformConfigs(tree, cwd)],
+  };
+}
+
+export const mocha: Runner = {
+  layout,
+  async command(request) {
+    const { invocation, tree } = request;
+    const own = '--no-parallel --no-watch --reporter=spec "--require=$ONUS_TOOLS/mocha-hook.cjs"';
+    const step = `onus_exec ${shellJoin(['mocha', ...wordsOf(argumentsOf(invocation))])} ${own}`;
+    const { preloaded } = await layout(invocation, tree);
+    return nodeCommand(
+      request,
+      [step],
+      { 'mocha-hook.cjs': hook, 'mocha-reporter.cjs': reporter },
+      { support: preloaded },
+    );
+  },
+  read: readHookResults,
+  reproduce(invocation, file, name) {
+    const filter = nameFilter('--grep', name);
+    const replaced = flagNames(filter.length > 0 ? 'spec g grep f fgrep i invert' : 'spec');
+    const flags = flagWords(without(argumentsOf(invocation), replaced));
+    return typedAtRoot(invocation, shellJoin(['npx', 'mocha', argumentFor(invocation.cwd, file), ...flags, ...filter]));
+  },
+};

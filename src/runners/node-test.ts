@@ -1,0 +1,88 @@
+import type { Invocation } from '../config/project.ts';
+import { shellJoin } from '../core/shell.ts';
+import {
+  type Argument,
+  argumentFor,
+  flagNames,
+  flagWords,
+  globsFrom,
+  parseArguments,
+  pathFrom,
+  positionals,
+  valuesOf,
+  without,
+} from './arguments.ts';
+import { isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE } from './javascript.ts';
+import { escapeRegExp, partsOf, typedAtRoot } from './reproduce.ts';
+import { readHookResults } from './results.ts';
+import type { Runner } from './runner.ts';
+import driver from './tools/node-test-driver.cjs?raw';
+import hook from './tools/node-test-hook.cjs?raw';
+
+const SYNTAX = {
+  valued:
+    flagNames(`r require import loader experimentalLoader C conditions envFile envFileIfExists disableWarning watchPath
+    unhandledRejections (experimentalT|t)estIsolation test(NamePattern|SkipPattern|Reporter|ReporterDestination|Concurrency|Timeout|Shard)
+    test(GlobalSetup|RerunFailures|Coverage\\w+)`),
+};
+const DROPPED =
+  flagNames(`test watch\\w* test(Reporter|ReporterDestination|Shard|UpdateSnapshots|RerunFailures|Coverage(Lines|Branches|Functions))
+  (experimentalT|t)estIsolation experimentalTestCoverage inspect(Brk)?`);
+const LOADERS = ['r', 'require', 'import', 'loader', 'experimentalLoader'];
+/** What Node runs when it searches a folder. */
+const DEFAULT_TEST = /(?:(?:^|\/)test\/.*|(?:^|\/)test(?:-[^/]*)?|[^/][._-]test)(?<!\.d)\.[cm]?[jt]s$/;
+
+function argumentsOf({ args }: Invocation): Argument[] {
+  return without(parseArguments(args, SYNTAX), DROPPED);
+}
+
+function collectedBy(invocation: Invocation): (path: string) => boolean {
+  const { cwd } = invocation;
+  const named = positionals(argumentsOf(invocation));
+  const folders = (named.length > 0 ? named : ['']).map((word) => pathFrom(cwd, word));
+  const matchesGlob = globsFrom(cwd, named);
+  const isFound = (path: string, folder: string): boolean =>
+    path === folder ||
+    (isOwnFile(path, folder) &&
+      DEFAULT_TEST.test(path.slice(folder.lastIndexOf('/') + 1)) &&
+      !/(?:^|\/)\./.test(path.slice(folder.length)));
+  return (path) =>
+    SCRIPT_FILE.test(path) &&
+    isOwnFile(path, '') &&
+    (matchesGlob(path) || folders.some((folder) => isFound(path, folder)));
+}
+
+export const nodeTest: Runner = {
+  async layout(invocation, tree) {
+    const named = valuesOf(argumentsOf(invocation), ...LOADERS, 'testGlobalSetup', 'envFile', 'envFileIfExists');
+    const preloaded = modulesAt(tree, invocation.cwd, named);
+    const isCollected = collectedBy(invocation);
+    return { isTest: (path) => isCollected(path) && !preloaded.includes(path), checksTypes: () => false, preloaded };
+  },
+  async command(request) {
+    const { invocation, tree } = request;
+    const parsed = argumentsOf(invocation);
+    const flags = shellJoin(flagWords(without(parsed, flagNames('testConcurrency testGlobalSetup'))));
+    const step = `onus_exec node "$ONUS_TOOLS/node-test-driver.cjs" ${flags}`.trim();
+    return nodeCommand(
+      request,
+      [step],
+      { 'node-test-driver.cjs': driver, 'node-test-hook.cjs': hook },
+      {
+        collected: tree.paths().filter(collectedBy(invocation)).sort(),
+        loadsTypeScript:
+          positionals(parsed).some((word) => /ts\W*$/.test(word)) ||
+          /tsx|ts-node|swc|-types/.test(`${flags} ${invocation.env.NODE_OPTIONS ?? ''}`),
+        concurrency: Number(valuesOf(parsed, 'testConcurrency')[0]),
+        globalSetup: valuesOf(parsed, 'testGlobalSetup')[0],
+      },
+    );
+  },
+  read: readHookResults,
+  reproduce(invocation, file, name) {
+    // Node matches each level's own name, and runs what is inside a match.
+    const filter = partsOf(name).map((part) => `--test-name-pattern=^${escapeRegExp(part)}$`);
+    const words = [...flagWords(argumentsOf(invocation)), ...filter, argumentFor(invocation.cwd, file)];
+    return typedAtRoot(invocation, shellJoin(['node', '--test', ...words]));
+  },
+};

@@ -1,0 +1,138 @@
+import { posix } from 'node:path';
+import { parse as parseToml } from 'smol-toml';
+import type { Invocation } from '../config/project.ts';
+import { folderOf, inFolder, isInside, selfAndParents } from '../core/paths.ts';
+import { shellJoin } from '../core/shell.ts';
+import type { Tree } from '../git/tree.ts';
+import {
+  type Argument,
+  argumentFor,
+  expandGlobs,
+  flagNames,
+  flagWords,
+  globsFrom,
+  parseArguments,
+  pathFrom,
+  positionals,
+  valuesOf,
+  without,
+  wordsOf,
+} from './arguments.ts';
+import { pythonCommand } from './python.ts';
+import { partsOf, typedAtRoot } from './reproduce.ts';
+import { readHookResults } from './results.ts';
+import type { Runner, TestLayout } from './runner.ts';
+import plugin from './tools/onus_pytest.py?raw';
+
+const SYNTAX = {
+  valued:
+    flagNames(`k m p c o W r n configFile overrideIni rootdir confcutdir basetemp ignore ignoreGlob deselect maxfail tb
+    durations junitxml junitXml importMode capture color numprocesses dist timeout reruns splits group html cov
+    cov(Report|Config|FailUnder|Context) log\\w*(Level|Format|File) doctestGlob asyncioMode ds inlineSnapshot`),
+};
+/** The plugin turns off the rest, wherever they are set. These may belong to plugins that are not installed. */
+const DROPPED = flagNames(
+  'x exitfirst maxfail n numprocesses dist junitxml junitXml html (noC|c)ov(Report|FailUnder|Append)? snapshotUpdate inlineSnapshot splits group',
+);
+const CONFIGS = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
+/** These also declare dependencies, so only their pytest section belongs to the tests. */
+const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.cfg)$/;
+
+type Settings = Record<string, unknown>;
+
+function argumentsOf({ args }: Invocation): Argument[] {
+  return without(parseArguments(args, SYNTAX), DROPPED);
+}
+
+function settingsIn(path: string, text: string): Settings | undefined {
+  if (!path.endsWith('.toml')) {
+    const section = /^\[(?:tool:)?pytest\]([\s\S]*?)(?=^\[|(?![\s\S]))/m.exec(text)?.[1];
+    const entries = section?.replace(/^\s*[#;].*/gm, '').matchAll(/^(\w+)[ \t]*[=:](.*(?:\s*\n[ \t]+.*)*)/gm);
+    return entries && Object.fromEntries([...entries].map(([, key, value]) => [key, value]));
+  }
+  try {
+    const document = parseToml(text) as { pytest?: Settings; tool?: { pytest?: Settings } };
+    const table = document.pytest ?? document.tool?.pytest;
+    return (table?.ini_options as Settings | undefined) ?? table;
+  } catch {
+    return undefined;
+  }
+}
+
+async function configOf(
+  tree: Tree,
+  cwd: string,
+  parsed: Argument[],
+): Promise<{ path: string; settings: Settings } | undefined> {
+  const named = valuesOf(parsed, 'c', 'configFile').map((path) => pathFrom(cwd, path));
+  const nearest = selfAndParents(cwd).flatMap((folder) => CONFIGS.map((name) => inFolder(folder, name)));
+  for (const path of [...named, ...nearest].filter((candidate) => tree.has(candidate))) {
+    const settings = settingsIn(path, (await tree.readText(path)) ?? '');
+    if (settings) return { path, settings };
+  }
+  return undefined;
+}
+
+function listOf(value: unknown): string[] {
+  return [value ?? []].flat().flatMap((item) => String(item).match(/\S+/g) ?? []);
+}
+
+async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
+  const { cwd } = invocation;
+  const own = argumentsOf(invocation);
+  const config = await configOf(tree, cwd, own);
+  const settings = config?.settings ?? {};
+  const paths = tree.paths();
+  const existing = (words: string[]): string[] =>
+    words.filter((word) => paths.some(globsFrom(cwd, [word, `${word}/**`])));
+  const named = existing(positionals(own).map((word) => word.replace(/::.*/, '')));
+  const configured = config && folderOf(config.path) === cwd ? existing(listOf(settings.testpaths)) : [];
+  const roots = [named, configured, ['.']].find((candidates) => candidates.length > 0) ?? [];
+  const isBelowRoot = globsFrom(
+    cwd,
+    roots.map((root) => `${root}/**`),
+  );
+  const isNamed = globsFrom(
+    cwd,
+    roots.filter((root) => root.endsWith('.py')),
+  );
+  const patterns = listOf(settings.python_files ?? 'test_*.py *_test.py');
+  const hasTestName = globsFrom(
+    '',
+    patterns.map((pattern) => `**/${pattern}`),
+  );
+  const parsed = [...own, ...parseArguments(listOf(settings.addopts), SYNTAX)];
+  const plugins = valuesOf(parsed, 'p').flatMap((name) =>
+    ['', 'src/'].map((root) => pathFrom(cwd, `${root}${name.replaceAll('.', '/')}.py`)),
+  );
+  const conftests = paths.filter(
+    (path) => posix.basename(path) === 'conftest.py' && (isInside(path, cwd) || isInside(cwd, folderOf(path))),
+  );
+  const configs = config && !MANIFEST.test(config.path) ? [config.path] : [];
+  return {
+    isTest: (path) =>
+      path.endsWith('.py') &&
+      !/^(conftest|__init__)\.py$/.test(posix.basename(path)) &&
+      (isNamed(path) || (isBelowRoot(path) && hasTestName(path))),
+    checksTypes: () => false,
+    preloaded: [...configs, ...plugins.filter((path) => tree.has(path)), ...conftests],
+  };
+}
+
+export const pytest: Runner = {
+  layout,
+  async command(request) {
+    const { invocation, tree } = request;
+    const words = wordsOf(expandGlobs(argumentsOf(invocation), invocation, tree));
+    return pythonCommand(request, shellJoin(['-m', 'pytest', '-p', 'onus_pytest', ...words]), {
+      'onus_pytest.py': plugin,
+    });
+  },
+  read: readHookResults,
+  reproduce(invocation, file, name) {
+    // Parameters may hold the separator.
+    const [, path, parameters = ''] = /^([^[]*)(.*)$/s.exec(name ?? '') ?? [];
+    const id = [argumentFor(invocation.cwd, file), ...partsOf(path || undefined)].join('::') + parameters;
+    return typedAtRoot(invocation, shellJoin(['python', '-m', 'pytest', id, ...flagWords(argumentsOf(invocation))]));
+  },
+};

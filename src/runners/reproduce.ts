@@ -1,0 +1,23 @@
+import type { Invocation } from '../config/project.ts';
+import { shellQuote } from '../core/shell.ts';
+
+/** `command` as typed at the repository root, with the script's folder and variables. */
+export function typedAtRoot({ cwd, env }: Invocation, command: string): string {
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${shellQuote(value)} `);
+  return `${cwd ? `cd ${shellQuote(cwd.replace(/^-/, './-'))} && ` : ''}${variables.join('')}${command}`;
+}
+
+/** The parts of a case's name; none for a whole file, or for a case that stands for something other than one test. */
+export function partsOf(name: string | undefined): string[] {
+  return name === undefined || /\((outside any test|whole file)\)$/.test(name) ? [] : name.split(' > ');
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+/** `flag` and a pattern for the case. Runners join a name's parts with a space, and a title may itself hold ` > `. */
+export function nameFilter(flag: string, name: string | undefined): string[] {
+  const parts = partsOf(name);
+  return parts.length === 0 ? [] : [flag, `${parts.map(escapeRegExp).join('.*')}$`];
+}

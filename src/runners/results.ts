@@ -1,0 +1,96 @@
+import { sha256 } from '../core/hash.ts';
+import { conciseMessage, whyNoResults, whyUnanswered, withoutRepoPath } from './message.ts';
+import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from './runner.ts';
+
+/** One line of `results.ndjson`, which the hooks in `tools/` append to as results arrive. */
+export type ResultRecord =
+  /** A file is listed once for each project that runs it, and has finished when it has as many `file` records. */
+  | { type: 'collected'; files: string[] }
+  | ({ type: 'case'; path: string[] } & Omit<TestCase, 'name'>)
+  | ({ type: 'file' } & FileResult)
+  | { type: 'error'; message: string };
+
+/** A file for `$ONUS_TOOLS`, named by its content: requests can share a sandbox, and the command still tells them apart. */
+export function requestFile(content: string, extension: string): { name: string; tools: Record<string, string> } {
+  const name = `request-${sha256(content).slice(0, 16)}.${extension}`;
+  return { name, tools: { [name]: content } };
+}
+
+/** What a hook needs to know, and the command that points it there. A long list would not fit in an argument. */
+export function hookRequest(
+  request: RunRequest,
+  extra: object = {},
+): { prelude: string; tools: Record<string, string> } {
+  const { files, all = false, coverage = false } = request;
+  const { name, tools } = requestFile(JSON.stringify({ files: files.toSorted(), all, coverage, ...extra }), 'json');
+  return { prelude: `export ONUS_REQUEST=${name}`, tools };
+}
+
+export async function readHookResults(request: RunRequest, output: RunnerOutput): Promise<RunResult> {
+  const lines = (output.files.get('results.ndjson')?.toString() ?? '').split('\n');
+  // What follows the last newline is empty, or was cut off when the run was stopped.
+  return resultOf(request, output, lines.slice(0, -1).map(recordOf));
+}
+
+function recordOf(line: string): ResultRecord {
+  try {
+    const record = JSON.parse(line);
+    if (isRecord(record)) return record;
+  } catch {}
+  return { type: 'error', message: `A line of the runner's results cannot be read: ${line.slice(0, 200)}` };
+}
+
+function isRecord(value: Record<string, unknown>): value is ResultRecord & Record<string, unknown> {
+  const { type, file, files, path, status, state, message = '', project = '' } = value;
+  if (typeof message !== 'string' || typeof project !== 'string') return false;
+  if (type === 'collected') return Array.isArray(files) && files.every((one) => typeof one === 'string');
+  if (type === 'error') return 'message' in value;
+  if (typeof file !== 'string') return false;
+  if (type === 'case') return Array.isArray(path) && /^(passed|failed|skipped)$/.test(String(status));
+  return type === 'file' && /^(ran|load-failed|unanswered)$/.test(String(state));
+}
+
+export function resultOf(request: RunRequest, output: RunnerOutput, records: readonly ResultRecord[]): RunResult {
+  const cases: TestCase[] = [];
+  const errors: string[] = [];
+  const ends = new Map<string, FileResult[]>();
+  let expected: Map<string, number> | undefined;
+  for (const record of records) {
+    if (record.type === 'case') cases.push(caseOf(record, output.repoPath));
+    if (record.type === 'error') errors.push(conciseMessage(record.message, output.repoPath));
+    if (record.type === 'file') ends.set(record.file, [...(ends.get(record.file) ?? []), record]);
+    if (record.type === 'collected') {
+      expected = new Map();
+      for (const file of record.files) expected.set(file, (expected.get(file) ?? 0) + 1);
+    }
+  }
+  const collected = expected && [...expected.keys()].sort();
+  const asked = new Set(request.all ? [...(collected ?? []), ...ends.keys()] : request.files);
+  const files = [...asked].map((file) => fileResult(file, ends.get(file) ?? [], expected, output));
+  if (!collected && ends.size === 0) errors.push(whyNoResults(output));
+  else if (files.some(({ state }) => state === 'unanswered')) errors.push(whyUnanswered(output));
+  return { cases: cases.filter(({ file }) => asked.has(file)), files, errors: [...new Set(errors)], collected };
+}
+
+function caseOf(record: Extract<ResultRecord, { type: 'case' }>, repoPath: string): TestCase {
+  const { file, path, project, status, line, message, flaky } = record;
+  const result: TestCase = { file, name: withoutRepoPath(path.join(' > '), repoPath), status };
+  if (project) result.project = project;
+  if (Number.isInteger(line)) result.line = line;
+  if (status === 'failed' && message) result.message = conciseMessage(message, repoPath);
+  if (status === 'passed' && flaky) result.flaky = true;
+  return result;
+}
+
+function fileResult(
+  file: string,
+  ends: readonly FileResult[],
+  expected: ReadonlyMap<string, number> | undefined,
+  output: RunnerOutput,
+): FileResult {
+  const broken = ends.find(({ state }) => state === 'load-failed') ?? ends.find(({ state }) => state === 'unanswered');
+  if (broken) return { file, state: broken.state, message: conciseMessage(broken.message ?? '', output.repoPath) };
+  if (expected && !expected.has(file)) return { file, state: 'not-collected' };
+  if (ends.length < (expected?.get(file) ?? 1)) return { file, state: 'unanswered', message: whyUnanswered(output) };
+  return { file, state: 'ran', seconds: ends.reduce((sum, { seconds }) => sum + (Number(seconds) || 0), 0) };
+}

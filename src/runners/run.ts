@@ -1,0 +1,70 @@
+import { inFolder } from '../core/paths.ts';
+import type { RecordedCommand, Sandbox } from '../environment/sandbox.ts';
+import type { ArtifactKind } from '../evidence/manifest.ts';
+import { countJunit, type JunitReport, writeJunit } from '../formats/junit.ts';
+import { junitFilesOf } from './custom.ts';
+import { runnerFor } from './registry.ts';
+import type { RunnerOutput, RunRequest, RunResult } from './runner.ts';
+
+/** The files that a sandbox must be opened with to run these requests. */
+export async function toolsFor(requests: readonly RunRequest[]): Promise<Record<string, string>> {
+  const commands = await Promise.all(requests.map((request) => runnerFor(request.invocation.runner).command(request)));
+  return Object.assign({}, ...commands.map(({ tools }) => tools));
+}
+
+export async function runTests(
+  sandbox: Sandbox,
+  request: RunRequest,
+  signal: AbortSignal,
+): Promise<{ recorded: RecordedCommand; result: RunResult }> {
+  const { runner: name, cwd, env } = request.invocation;
+  const runner = runnerFor(name);
+  const { command, resultGlobs } = await runner.command(request);
+  let result: RunResult | undefined;
+  const recorded = await sandbox.run({
+    command,
+    cwd,
+    env,
+    resultGlobs,
+    signal,
+    async describe(output) {
+      result = await runner.read(request, output);
+      const report = asJunit(result);
+      return { artifacts: artifactsOf(request, output, report), tests: countJunit(report) };
+    },
+  });
+  return { recorded, result: result ?? (await runner.read(request, recorded.output)) };
+}
+
+function asJunit({ cases, files, errors }: RunResult): JunitReport {
+  const broken = files.filter(({ state }) => state === 'load-failed' || state === 'unanswered');
+  return {
+    cases: cases.map(({ project, ...rest }) => ({ ...rest, classname: project ?? '', suites: [rest.file] })),
+    suiteErrors: [
+      ...broken.map(({ file, state, message }) => ({ suites: [file], message: message || state })),
+      ...errors.map((message) => ({ suites: [], message })),
+    ],
+  };
+}
+
+function artifactsOf(
+  { invocation, coverage }: RunRequest,
+  output: RunnerOutput,
+  report: JunitReport,
+): { kind: ArtifactKind; path: string; content: Buffer }[] {
+  const junit: [string, Buffer][] = invocation.custom
+    ? junitFilesOf(invocation, output)
+    : [['junit.xml', Buffer.from(writeJunit(report))]];
+  const profiles = [...output.files].filter(
+    ([path, content]) => coverage && /^coverage\/\w+\.(info|xml|out)$/.test(path) && content.length > 0,
+  );
+  return [
+    ...junit.map(([path, content]) => ({ kind: 'junit' as const, path, content })),
+    // Paths in a coverage file are resolved from its place, so it is named as if the runner had left it in its own folder.
+    ...profiles.map(([path, content]) => ({
+      kind: 'coverage' as const,
+      path: inFolder(invocation.cwd, path),
+      content,
+    })),
+  ];
+}

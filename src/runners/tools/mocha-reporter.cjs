@@ -1,0 +1,91 @@
+const { describeError, lineIn, record, repositoryPath } = require('./results.cjs');
+
+function testsOf(suite) {
+  const tests = [];
+  suite.eachTest((test) => tests.push(test));
+  return tests;
+}
+
+/** Records the results of `files`, including the tests that Mocha passes over in silence. */
+function reportTo(runner, files, lines) {
+  const open = new Map(files.map((file) => [file, { tests: new Set(), hookFailures: [], suites: 0, milliseconds: 0 }]));
+  const rootFailures = [];
+  const planned = new Set();
+  const reported = new Set();
+
+  const track = (test) => open.has(test.file) && open.get(test.file).tests.add(test);
+
+  function recordCase(test, status, error) {
+    const declared = test.retriedTest() || test;
+    reported.add(declared);
+    if (open.has(test.file)) open.get(test.file).milliseconds += test.duration || 0;
+    record({
+      type: 'case',
+      file: repositoryPath(test.file),
+      path: test.titlePath(),
+      status,
+      message: error && describeError(error),
+      line: (error && lineIn(error.stack, test.file)) || lines.get(declared),
+      flaky: test.currentRetry() > 0,
+    });
+  }
+
+  function recordHookFailure({ hook, error }) {
+    const message = describeError(error);
+    if (!hook.file || hook.parent.root) return record({ type: 'error', message: `${hook.title}: ${message}` });
+    const path = hook.parent.titlePath().concat('(outside any test)');
+    const line = lineIn(error.stack, hook.file);
+    return record({ type: 'case', file: repositoryPath(hook.file), path, status: 'failed', message, line });
+  }
+
+  function isWithin(test, suite) {
+    return Boolean(test) && (test === suite || isWithin(test.parent, suite));
+  }
+
+  function finish(file) {
+    const { tests, hookFailures, milliseconds } = open.get(file);
+    open.delete(file);
+    let state = 'ran';
+    for (const test of Array.from(tests).filter((one) => !reported.has(one))) {
+      const failure = hookFailures.concat(rootFailures).find(({ hook }) => isWithin(test, hook.parent));
+      if (!planned.has(test) || test.isPending()) {
+        recordCase(test, 'skipped');
+      } else if (failure) {
+        failure.isBlamed = true;
+        recordCase(test, 'failed', failure.error);
+      } else {
+        state = 'unanswered';
+      }
+    }
+    hookFailures.filter((failure) => !failure.isBlamed).forEach(recordHookFailure);
+    record({ type: 'file', file: repositoryPath(file), state, seconds: milliseconds / 1000 });
+  }
+
+  // By the start, `.only` has removed its siblings.
+  testsOf(runner.suite).forEach(track);
+  runner.on('start', () => {
+    for (const test of testsOf(runner.suite)) {
+      track(test);
+      if (runner.grepTotal({ eachTest: (visit) => visit(test) }) > 0) planned.add(test);
+    }
+    for (const suite of runner.suite.suites) if (open.has(suite.file)) open.get(suite.file).suites++;
+  });
+  runner.on('pass', (test) => recordCase(test, 'passed'));
+  runner.on('pending', (test) => recordCase(test, 'skipped'));
+  runner.on('fail', (runnable, error) => {
+    const failure = { hook: runnable, error, isBlamed: false };
+    if (runnable.type === 'test') recordCase(runnable, 'failed', error);
+    else if (runnable.type === 'hook' && runnable.parent.root) rootFailures.push(failure);
+    else if (open.has(runnable.file)) open.get(runnable.file).hookFailures.push(failure);
+    else recordHookFailure(failure);
+  });
+  runner.on('suite end', ({ parent, file }) => {
+    if (parent === runner.suite && open.has(file) && --open.get(file).suites === 0) finish(file);
+  });
+  runner.on('end', () => {
+    Array.from(open.keys()).forEach(finish);
+    rootFailures.filter((failure) => !failure.isBlamed).forEach(recordHookFailure);
+  });
+}
+
+module.exports = { reportTo };

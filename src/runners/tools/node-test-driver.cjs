@@ -1,0 +1,58 @@
+// Stands in for `node --test`, with a process for each file as there. That command reports files in order, so one hang
+// would hold back the rest, and it takes a file that exits early for one that passed.
+const { spawn } = require('node:child_process');
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const { pathToFileURL } = require('node:url');
+const { record, repository, request } = require('./results.cjs');
+
+const flags = process.argv.slice(2);
+const hook = path.join(__dirname, 'node-test-hook.cjs');
+const coverageFolder = path.join(process.env.ONUS_OUT, 'coverage');
+const withCoverage = request.coverage && 'lcov' in require('node:test/reporters');
+
+function runFile(file, index) {
+  const lcov = path.join(coverageFolder, `${index}.part`);
+  const reporter = (name, destination) => [`--test-reporter=${name}`, `--test-reporter-destination=${destination}`];
+  const ownFlags = [
+    `--require=${hook}`,
+    ...reporter(hook, 'stderr'),
+    ...reporter('spec', 'stdout'),
+    ...(withCoverage ? ['--experimental-test-coverage', ...reporter('lcov', lcov)] : []),
+  ];
+  const child = spawn(process.execPath, [...ownFlags, ...flags, path.join(repository, file)], {
+    stdio: ['ignore', 'inherit', 'inherit'],
+    // With a context set, `.only` needs `--test-only`, as it does under `node --test`.
+    env: { ...process.env, NODE_TEST_CONTEXT: 'onus', ONUS_TEST: JSON.stringify({ file, ownFlags: ownFlags.length }) },
+  });
+  return new Promise((resolve) => {
+    child.on('exit', (code) => {
+      if (code !== 0) process.exitCode = 1;
+      if (fs.existsSync(lcov)) {
+        fs.appendFileSync(path.join(coverageFolder, 'lcov.info'), fs.readFileSync(lcov));
+        fs.rmSync(lcov);
+      }
+      resolve();
+    });
+  });
+}
+
+async function main() {
+  const readsTypeScript = process.features.typescript || request.loadsTypeScript;
+  const collected = request.collected.filter((file) => readsTypeScript || !/\.[cm]?ts$/.test(file));
+  record({ type: 'collected', files: collected });
+  const asked = new Set(request.files);
+  const queue = collected.filter((file) => request.all || asked.has(file)).entries();
+  if (withCoverage) fs.mkdirSync(coverageFolder, { recursive: true });
+  const global = request.globalSetup ? await import(pathToFileURL(request.globalSetup)) : {};
+  await global.globalSetup?.();
+  const cores = os.availableParallelism?.() ?? os.cpus().length;
+  const lanes = Array.from({ length: request.concurrency || Math.max(1, cores - 1) }, async () => {
+    for (const [index, file] of queue) await runFile(file, index);
+  });
+  await Promise.all(lanes);
+  await global.globalTeardown?.();
+}
+
+main();

@@ -1,0 +1,83 @@
+// Preloaded into the process of one test file, and loaded again there as its reporter.
+const fs = require('node:fs');
+const path = require('node:path');
+const { isMainThread } = require('node:worker_threads');
+
+function watch() {
+  const { describeError, lineIn, record, repository } = require('./results.cjs');
+  const { file, ownFlags } = JSON.parse(process.env.ONUS_TEST);
+  const absolute = path.join(repository, file);
+  const source = fs.readFileSync(absolute, 'utf8');
+  // A process that the test forks must not report as this file.
+  process.execArgv.splice(0, ownFlags);
+  const statuses = new Set();
+  const problems = [];
+  const stack = [];
+  let hasFinished = false;
+  let hasLostCoverage = false;
+  let crash;
+
+  function recordCase(entry) {
+    statuses.add(entry.status);
+    record({ type: 'case', file, ...entry });
+  }
+
+  /** The case itself, after those inside it. A suite is a case only when nothing inside it carries its outcome. */
+  function casesOf(data, hasPassed, names, inner) {
+    const { error, type } = data.details;
+    const cause = error?.cause ?? error;
+    const isSkipped = [data.skip, data.todo, data.expectFailure && hasPassed].some((mark) => mark || mark === '');
+    const own = {
+      path: names,
+      status: isSkipped ? 'skipped' : hasPassed ? 'passed' : 'failed',
+      message: error && describeError(cause),
+      line: lineIn(cause?.stack, absolute) ?? (data.file?.endsWith(absolute) ? data.line : undefined),
+      isCancelled: error?.failureType === 'cancelledByParent',
+    };
+    if (type !== 'suite') return [...inner, own];
+    if (isSkipped) return inner.length > 0 ? inner.map((one) => ({ ...one, status: 'skipped' })) : [own];
+    if (hasPassed || error.failureType === 'subtestsFailed') return inner;
+    if (!inner.some((one) => one.isCancelled)) return [...inner, { ...own, path: [...names, '(outside any test)'] }];
+    return inner.map((one) => (one.isCancelled ? { ...own, path: one.path } : one));
+  }
+
+  function onEvent({ type, data }) {
+    if (type === 'test:start') stack[data.nesting] = { name: data.name, inner: [] };
+    if (type === 'test:plan' && data.nesting === 0) hasFinished = true;
+    if (type === 'test:diagnostic' && /^Warning: Could not .*coverage/.test(data.message)) hasLostCoverage = true;
+    else if (type === 'test:diagnostic' && /^(Error|Warning): /.test(data.message)) problems.push(data.message);
+    if (type !== 'test:pass' && type !== 'test:fail') return;
+    // A hook of the file itself fails under the file's name, with no start.
+    const { name, inner } = stack.splice(data.nesting)[0] ?? { name: '(outside any test)', inner: [] };
+    const cases = casesOf(data, type === 'test:pass', [...stack.map((outer) => outer.name), name], inner);
+    for (const one of cases) (data.nesting === 0 ? recordCase : (nested) => stack.at(-1).inner.push(nested))(one);
+  }
+
+  function onExit(code) {
+    const message = crash ?? (problems.join('\n') || `The process exited with code ${code}.`);
+    if (statuses.size === 0 && code !== 0 && (crash || hasFinished)) {
+      return record({ type: 'file', file, state: 'load-failed', message });
+    }
+    if (!hasFinished) return record({ type: 'file', file, state: 'unanswered', message });
+    if (hasLostCoverage && problems.length === 0 && !statuses.has('failed')) process.exitCode = 0;
+    else if (code !== 0 && !statuses.has('failed'))
+      recordCase({ path: ['(outside any test)'], status: 'failed', message });
+    const isScriptOfAssertions = statuses.size === 0 && /\bassert\b/.test(source) && !source.includes('node:test');
+    if (isScriptOfAssertions) recordCase({ path: ['(whole file)'], status: 'passed' });
+    return record({ type: 'file', file, state: 'ran', seconds: process.uptime() });
+  }
+
+  process.on('uncaughtExceptionMonitor', (error) => {
+    crash = describeError(error);
+  });
+  process.on('beforeExit', () => {
+    hasFinished = true;
+  });
+  process.on('exit', onExit);
+  // biome-ignore lint/correctness/useYield: a reporter is a generator, and this one prints nothing
+  return async function* (events) {
+    for await (const event of events) onEvent(event);
+  };
+}
+
+if (isMainThread) module.exports = watch();

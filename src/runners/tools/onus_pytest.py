@@ -1,0 +1,169 @@
+"""A pytest plugin that runs only the files asked for and records their results."""
+
+import collections
+import os
+import re
+
+import pytest
+from _pytest.reports import CollectReport
+from onus_results import is_asked, record, record_folder_failure, repository_path, request
+
+# Set on the parsed options, because addopts may hold them too.
+OVERRIDES = {
+    "continue_on_collection_errors": True,
+    "maxfail": 0,
+    "lf": False,
+    "stepwise": False,
+    "usepdb": False,
+    "looponfail": False,
+    "numprocesses": 0,
+    "dist": "no",
+    "tx": [],
+    "testmon": False,
+    "splits": None,
+    "group": None,
+    "update_snapshots": False,
+    "snapshot_update": False,
+    "force_regen": False,
+    "regen_all": False,
+}
+
+collected = set()
+failed_to_load = set()
+places = {}
+unfinished = collections.Counter()
+seconds = collections.Counter()
+reports = collections.defaultdict(list)
+
+
+def file_of(node):
+    return repository_path(getattr(node, "path", None) or node.fspath)
+
+
+def is_file(node):
+    return isinstance(node, pytest.File) and not isinstance(node, pytest.Package)
+
+
+def message_of(report):
+    text = report.longreprtext
+    marked = [line[1:] for line in text.splitlines() if re.match(r"E(\s|$)", line)]
+    return "\n".join(re.sub(r"^ {1,7}", "", line) for line in marked) or text
+
+
+def line_of(report, file):
+    lines = re.findall(r"^(?:.*/)?%s:(\d+):" % re.escape(os.path.basename(file)), report.longreprtext, re.M)
+    return int(lines[-1]) if lines else None
+
+
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_load_initial_conftests(early_config):
+    options = early_config.known_args_namespace
+    if hasattr(options, "cov_source"):
+        options.cov_source = (options.cov_source or [True]) if request["coverage"] else []
+        options.cov_report = {"xml": os.path.join(os.environ["ONUS_OUT"], "coverage", "cobertura.xml")}
+        options.cov_fail_under = 0
+    outcome = yield
+    error = outcome.excinfo and outcome.excinfo[1]
+    if type(error).__name__ == "ConftestImportFailure":
+        record_folder_failure(".", str(error))
+
+
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_cmdline_main(config):
+    for name, value in OVERRIDES.items():
+        if hasattr(config.option, name):
+            setattr(config.option, name, value)
+    yield
+
+
+class SkipOtherFiles:
+    """File arguments would replace the script's own and override ignore rules, so other files are left unimported."""
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_make_collect_report(self, collector):
+        if not is_file(collector):
+            return None
+        file = file_of(collector)
+        collected.add(file)
+        name = os.path.basename(file) + "::"
+        if is_asked(file) or any(name in argument for argument in collector.config.args):
+            return None
+        return CollectReport(collector.nodeid, "passed", None, [])
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(SkipOtherFiles())
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_make_collect_report(collector):
+    report = (yield).get_result()
+    if report.passed:
+        return
+    file = file_of(collector)
+    if not any(is_file(node) for node in collector.listchain()):
+        if report.failed:
+            record_folder_failure(re.sub(r"/__init__\.py$", "", file), message_of(report))
+    elif report.failed:
+        failed_to_load.add(file)
+        record("file", file=file, state="load-failed", message=message_of(report))
+    else:
+        record("case", file=file, path=["(whole file)"], status="skipped")
+
+
+def pytest_collection_modifyitems(items):
+    items[:] = [item for item in items if is_asked(file_of(item))]
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_collection(session):
+    outcome = yield
+    if outcome.excinfo:
+        return
+    for item in session.items:
+        chain = item.listchain()
+        start = max([index for index, node in enumerate(chain) if is_file(node)] or [len(chain) - 2])
+        file = file_of(chain[start])
+        path, line, _ = item.location
+        declared_here = line is not None and os.path.basename(path) == os.path.basename(file)
+        names = [node.name for node in chain[start + 1 :] if node.name != "()"]
+        places[item.nodeid] = file, names, line + 1 if declared_here else None
+        collected.add(file)
+        unfinished[file] += 1
+    record("collected", files=sorted(collected))
+    for file in collected - failed_to_load:
+        if is_asked(file) and not unfinished[file]:
+            record("file", file=file, state="ran")
+
+
+def pytest_runtest_logreport(report):
+    reports[report.nodeid].append(report)
+
+
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_runtest_protocol(item):
+    outcome = yield
+    phases = reports.pop(item.nodeid, [])
+    if outcome.excinfo or not phases or item.nodeid not in places:
+        return
+    file, path, line = places[item.nodeid]
+    failures = [report for report in phases if report.failed]
+    calls = [report for report in phases if report.when == "call"]
+    record(
+        "case",
+        file=file,
+        path=path,
+        status="failed" if failures else "passed" if calls and calls[-1].passed else "skipped",
+        message="\n".join(message_of(report) for report in failures),
+        line=(failures and line_of(failures[0], file)) or line,
+        flaky=any(report.outcome == "rerun" for report in phases),
+    )
+    seconds[file] += sum(report.duration for report in phases)
+    unfinished[file] -= 1
+    if not unfinished[file]:
+        record("file", file=file, state="ran", seconds=seconds[file])
+
+
+def pytest_sessionfinish(session, exitstatus):
+    if exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+        session.exitstatus = pytest.ExitCode.OK

@@ -1,0 +1,37 @@
+"""What the Python runners' hooks share. Their syntax stays within Python 3.5."""
+
+import json
+import os
+
+_repository = os.path.realpath(os.environ["ONUS_REPO"])
+_results = os.open(os.path.join(os.environ["ONUS_OUT"], "results.ndjson"), os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o644)
+# Bound now, because tests may patch them.
+_write, _dumps = os.write, json.dumps
+
+with open(os.path.join(os.environ["ONUS_TOOLS"], os.environ["ONUS_REQUEST"]), encoding="utf-8") as _file:
+    request = json.load(_file)
+_asked = set(request["files"])
+
+
+def record(kind, **entry):
+    """Written at once, so that a hang or an exit keeps what came before it."""
+    entry = {key: value for key, value in entry.items() if value is not None}
+    _write(_results, (_dumps(dict(entry, type=kind)) + "\n").encode())
+
+
+def repository_path(path):
+    folder, name = os.path.split(os.path.abspath(str(path)))
+    return os.path.relpath(os.path.join(os.path.realpath(folder), name), _repository)
+
+
+def is_asked(file):
+    return request["all"] or file in _asked
+
+
+def record_folder_failure(folder, message):
+    """Something that every test below the folder needs did not load."""
+    files = [file for file in request["files"] if folder == "." or file.startswith(folder + "/")]
+    for file in files:
+        record("file", file=file, state="load-failed", message=message)
+    if not files:
+        record("error", message=message)

@@ -1,0 +1,201 @@
+"""`python -m unittest`, for only the files asked for, with their results recorded."""
+
+import collections
+import inspect
+import os
+import sys
+import time
+import traceback
+import unittest
+
+from onus_results import is_asked, record, record_folder_failure, repository_path
+
+
+def describe(error):
+    return "".join(traceback.format_exception_only(type(error), error)).replace("AssertionError: ", "", 1)
+
+
+def tests_of(suite):
+    return [test for child in suite for test in tests_of(child)] if isinstance(suite, unittest.BaseTestSuite) else [suite]
+
+
+def source_of(name, folders):
+    """The file that defines a dotted name, found without importing it."""
+    parts = name.split(".")
+    stems = [os.path.join(folder, *parts[:end]) for end in range(len(parts), 0, -1) for folder in folders]
+    paths = [path for stem in stems for path in (stem + ".py", os.path.join(stem, "__init__.py"))]
+    return next((repository_path(path) for path in paths if os.path.isfile(path)), None)
+
+
+class Loader(unittest.TestLoader):
+    """Notes the file that each test was loaded from, which need not be where its class is defined."""
+
+    def __init__(self):
+        super().__init__()
+        self.collected = set()
+        self.failed = set()
+        self.origins = {}
+
+    def _match_path(self, path, full_path, pattern):
+        if not super()._match_path(path, full_path, pattern):
+            return False
+        self.collected.add(repository_path(full_path))
+        return is_asked(repository_path(full_path))
+
+    def _get_module_from_name(self, name):
+        try:
+            return super()._get_module_from_name(name)
+        except BaseException as error:
+            self.record_failure(source_of(name, sys.path) or name, error)
+            raise
+
+    def record_failure(self, file, error):
+        if isinstance(error, unittest.SkipTest):
+            record("case", file=file, path=["(whole file)"], status="skipped")
+            return
+        traceback.print_exc()
+        self.failed.add(file)
+        if os.path.basename(file) == "__init__.py":
+            record_folder_failure(os.path.dirname(file) or ".", describe(error))
+        else:
+            record("file", file=file, state="load-failed", message=describe(error))
+
+    def loadTestsFromModule(self, module, *args, **options):
+        suite = super().loadTestsFromModule(module, *args, **options)
+        if getattr(module, "__file__", None):
+            self.claim(suite, repository_path(module.__file__))
+        return suite
+
+    def loadTestsFromNames(self, names, module=None):
+        suite = self.suiteClass()
+        for name in names:
+            file = source_of(name, sys.path)
+            # A package may gather tests from any file, so it is always loaded.
+            if file and not file.endswith("__init__.py"):
+                self.collected.add(file)
+                if not is_asked(file):
+                    continue
+            try:
+                tests = self.loadTestsFromName(name, module)
+                for test in tests_of(tests):
+                    if hasattr(test, "_exception"):
+                        raise test._exception
+                self.claim(tests, file or name)
+                suite.addTest(tests)
+            except BaseException as error:
+                self.record_failure(file or name, error)
+        return suite
+
+    def claim(self, suite, file):
+        for test in tests_of(suite):
+            # Discovery leaves stand-ins for modules that failed or were skipped; those are recorded already.
+            if type(test).__module__ != "unittest.loader" or not self.was_recorded(test):
+                self.origins.setdefault(id(test), (file, test))
+
+    def was_recorded(self, stand_in):
+        return not hasattr(stand_in, "_exception") or source_of(stand_in._testMethodName, sys.path) in self.failed
+
+
+class Result(unittest.TextTestResult):
+    """The results of one file."""
+
+    file = None
+
+    def __init__(self, *args, **options):
+        super().__init__(*args, **options)
+        self.reported = set()
+        self.current = None
+        self.fixture_outcomes = []
+
+    def note(self, test, status, error=None):
+        frames = traceback.extract_tb(error[2]) if error else []
+        lines = [frame.lineno for frame in frames if repository_path(frame.filename) == self.file]
+        outcome = {"status": status, "message": error and describe(error[1]), "line": lines[-1] if lines else None}
+        if self.current is None:
+            self.fixture_outcomes.append((test.id(), outcome))
+        elif self.current["status"] != "failed" and (status == "failed" or not hasattr(test, "test_case")):
+            self.current = outcome
+
+    def record_case(self, test, outcome):
+        self.reported.add(id(test))
+        module = type(test).__module__ + "."
+        path = test.id()[len(module) :].split(".", 1) if test.id().startswith(module) else [test.id()]
+        record("case", file=self.file, path=path, **dict(outcome, line=outcome.get("line") or self.declared_at(test)))
+
+    def declared_at(self, test):
+        code = getattr(inspect.unwrap(getattr(test, getattr(test, "_testMethodName", ""), None)), "__code__", None)
+        return code.co_firstlineno if code and repository_path(code.co_filename) == self.file else None
+
+    def record_unreached(self, tests):
+        """A class or module fixture's outcome is that of the tests it kept from running."""
+        for fixture, outcome in self.fixture_outcomes:
+            owner = fixture[fixture.find("(") + 1 : -1] + "."
+            unreached = [test for test in tests if id(test) not in self.reported and test.id().startswith(owner)]
+            for test in unreached:
+                self.record_case(test, outcome)
+            if not unreached:
+                record("case", file=self.file, path=[fixture.split(" ")[0], "(outside any test)"], **outcome)
+
+    def startTest(self, test):
+        super().startTest(test)
+        self.current = {"status": "passed"}
+
+    def stopTest(self, test):
+        super().stopTest(test)
+        self.record_case(test, self.current or {"status": "skipped"})
+        self.current = None
+
+    def addError(self, test, error):
+        super().addError(test, error)
+        self.note(test, "failed", error)
+
+    def addFailure(self, test, error):
+        super().addFailure(test, error)
+        self.note(test, "failed", error)
+
+    def addSubTest(self, test, subtest, error):
+        super().addSubTest(test, subtest, error)
+        if error:
+            self.note(test, "failed", error)
+
+    def addSkip(self, test, reason):
+        super().addSkip(test, reason)
+        # Python 3.12.1 does not start a test that a decorator skips.
+        if self.current or not isinstance(test, unittest.TestCase):
+            self.note(test, "skipped")
+
+    def addExpectedFailure(self, test, error):
+        super().addExpectedFailure(test, error)
+        self.note(test, "skipped")
+
+    def addUnexpectedSuccess(self, test):
+        super().addUnexpectedSuccess(test)
+        self.current = {"status": "failed", "message": "It passed, but is marked as an expected failure."}
+
+
+class Program(unittest.TestProgram):
+    def runTests(self):
+        loader = self.testLoader
+        by_file = collections.defaultdict(list)
+        for test in tests_of(self.test):
+            if id(test) in loader.origins:
+                by_file[loader.origins[id(test)][0]].append(test)
+        collected = sorted(loader.collected.union(by_file))
+        record("collected", files=collected)
+        passed = [self.run_file(file, by_file[file]) for file in collected if is_asked(file) and file not in loader.failed]
+        sys.exit(0 if all(passed) and not loader.failed else 1)
+
+    def run_file(self, file, tests):
+        Result.file = file
+        started = time.monotonic()
+        runner = unittest.TextTestRunner(verbosity=self.verbosity, buffer=self.buffer, warnings=self.warnings, resultclass=Result)
+        result = runner.run(unittest.TestSuite(tests))
+        result.record_unreached(tests)
+        is_whole = all(id(test) in result.reported for test in tests)
+        record("file", file=file, state="ran" if is_whole else "unanswered", seconds=time.monotonic() - started)
+        return result.wasSuccessful()
+
+
+if __name__ == "__main__":
+    sys.path[0] = os.getcwd()
+    Program(module=None, testLoader=Loader())

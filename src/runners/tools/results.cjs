@@ -1,0 +1,43 @@
+// What the JavaScript runners' hooks share. Their syntax stays within Node 10, which old projects pin.
+// biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
+const fs = require('fs');
+const path = require('path');
+
+const repository = fs.realpathSync(process.env.ONUS_REPO);
+const resultsFile = path.join(process.env.ONUS_OUT, 'results.ndjson');
+const request = JSON.parse(fs.readFileSync(path.join(__dirname, process.env.ONUS_REQUEST), 'utf8'));
+const asked = new Set(request.files);
+// Opened and bound now, because tests that share this process may replace parts of fs.
+const descriptor = fs.openSync(resultsFile, 'a');
+const { writeSync } = fs;
+
+/** Written at once, so that a hang or an exit keeps what came before it. */
+function record(entry) {
+  writeSync(descriptor, `${JSON.stringify(entry)}\n`);
+}
+
+function repositoryPath(file) {
+  return path.relative(repository, path.resolve(file));
+}
+
+function isAsked(file) {
+  return request.all || asked.has(repositoryPath(file));
+}
+
+/** The line of the innermost frame of `stack` that is in `file`. */
+function lineIn(stack, file) {
+  const names = [file, encodeURI(file)].map((name) => `${name}:`);
+  for (const frame of String(stack).split('\n')) {
+    const name = names.find((candidate) => frame.includes(candidate));
+    const line = name && parseInt(frame.slice(frame.indexOf(name) + name.length), 10);
+    if (line) return line;
+  }
+  return undefined;
+}
+
+function describeError(error) {
+  if (!error || typeof error.message !== 'string') return String(error);
+  return !error.name || /^(Assertion)?Error$/.test(error.name) ? error.message : `${error.name}: ${error.message}`;
+}
+
+module.exports = { describeError, isAsked, lineIn, record, repository, repositoryPath, request };

@@ -1,0 +1,148 @@
+import { createRequire } from 'node:module';
+
+const { describeError, isAsked, lineIn, record, repositoryPath } = createRequire(`${process.env.ONUS_TOOLS}/`)(
+  './results.cjs',
+);
+
+const isSuite = (task) => Array.isArray(task.tasks);
+const isSkipped = (task) => task.mode === 'skip' || task.mode === 'todo';
+const testsOf = (task) => (isSuite(task) ? task.tasks.flatMap(testsOf) : [task]);
+const errorsOf = (task) => (task.result?.state === 'fail' && task.result.errors) || [];
+const messageOf = (errors) => [...new Set(errors.map(describeError))].join('\n');
+
+/** Vitest's file arguments match by substring, so the files are chosen where it lists them. */
+function runOnlyAskedFiles(vitest) {
+  const projects = vitest.projects ?? [vitest];
+  const { passWithNoTests } = vitest.config;
+  const listed = new Map();
+  for (const project of projects) {
+    const list = project.globTestFiles.bind(project);
+    project.globTestFiles = async (...filters) => {
+      const found = await list(...filters);
+      const isFirst = !listed.has(project);
+      listed.set(project, Array.isArray(found) ? found : [...found.testFiles, ...found.typecheckTestFiles]);
+      if (isFirst && listed.size === projects.length) {
+        const files = [...listed.values()].flat();
+        record({ type: 'collected', files: files.map(repositoryPath) });
+        vitest.config.passWithNoTests = passWithNoTests || !files.some(isAsked);
+      }
+      if (Array.isArray(found)) return found.filter(isAsked);
+      return {
+        testFiles: found.testFiles.filter(isAsked),
+        typecheckTestFiles: found.typecheckTestFiles.filter(isAsked),
+      };
+    };
+  }
+}
+
+/** Each project has its own config, which not every flag reaches. */
+function overrideSettings(vitest) {
+  for (const { config } of [vitest, ...(vitest.projects ?? [])]) {
+    const whole = { shard: undefined, changed: undefined, related: undefined, bail: 0 };
+    Object.assign(config, whole, { allowOnly: true, includeTaskLocation: true });
+    config.snapshotOptions.updateSnapshot = 'none';
+  }
+}
+
+function keepCoverageOutOfTheOutcome(provider) {
+  for (const key of ['thresholds', 'lines', 'functions', 'branches', 'statements']) delete provider.options?.[key];
+  for (const step of ['generateCoverage', 'reportCoverage'].filter((name) => provider[name])) {
+    const run = provider[step].bind(provider);
+    provider[step] = (...args) => run(...args).catch((error) => console.error(`No coverage: ${error}`));
+  }
+}
+
+export default class OnusReporter {
+  constructor() {
+    this.recorded = new Set();
+    this.declaredSkips = new Set();
+  }
+
+  onInit(vitest) {
+    this.vitest = vitest;
+    overrideSettings(vitest);
+    runOnlyAskedFiles(vitest);
+    if (vitest.coverageProvider) keepCoverageOutOfTheOutcome(vitest.coverageProvider);
+  }
+
+  // Vitest 3 replaced these three events with the three after them.
+  onCollected(files = []) {
+    for (const test of files.flatMap(testsOf).filter(isSkipped)) this.declaredSkips.add(test.id);
+  }
+
+  onTaskUpdate(packs) {
+    if (this.hasModuleEvents) return;
+    for (const [id] of packs) {
+      const task = this.vitest.state.idMap.get(id);
+      if (task?.filepath && ['pass', 'fail'].includes(task.result?.state)) this.recordFile(task);
+    }
+  }
+
+  onFinished(files = [], errors = []) {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    for (const file of files) this.recordFile(file);
+    for (const error of errors) record({ type: 'error', message: `Unhandled error: ${describeError(error)}` });
+  }
+
+  onTestModuleCollected({ task }) {
+    this.hasModuleEvents = true;
+    this.onCollected([task]);
+  }
+
+  onTestModuleEnd({ task }) {
+    this.recordFile(task);
+  }
+
+  onTestRunEnd(modules, errors) {
+    this.onFinished(
+      modules.map(({ task }) => task),
+      errors,
+    );
+  }
+
+  recordFile(task) {
+    const kind = task.meta?.typecheck ? 'typecheck' : '';
+    const key = JSON.stringify([task.filepath, task.projectName, kind]);
+    const hasFinished = isSkipped(task) || ['pass', 'fail', 'skip'].includes(task.result?.state);
+    if (!hasFinished || this.recorded.has(key)) return;
+    this.recorded.add(key);
+    const file = repositoryPath(task.filepath);
+    if (errorsOf(task).length > 0 && testsOf(task).length === 0) {
+      record({ type: 'file', file, state: 'load-failed', message: messageOf(errorsOf(task)) });
+      return;
+    }
+    const project = [task.projectName, kind].filter(Boolean).join(' ') || undefined;
+    for (const { errors, line, ...rest } of this.casesOf(task, [], [])) {
+      const failure = errors.length > 0 && { status: 'failed', message: messageOf(errors) };
+      const failedAt = errors[0]?.stacks?.find((frame) => frame.file === task.filepath)?.line;
+      record({
+        type: 'case',
+        file,
+        project,
+        ...rest,
+        ...failure,
+        line: failedAt ?? lineIn(errors[0]?.stack, task.filepath) ?? line,
+      });
+    }
+    const milliseconds = (task.result?.duration ?? 0) + (task.collectDuration ?? 0) + (task.setupDuration ?? 0);
+    record({ type: 'file', file, state: 'ran', seconds: milliseconds / 1000 });
+  }
+
+  /** A suite's error fails the tests that it kept from running, and is a case of its own when there are none. */
+  casesOf(task, path, outerErrors) {
+    const { state, retryCount } = task.result ?? {};
+    const line = task.location?.line;
+    const errors = errorsOf(task);
+    if (isSuite(task)) {
+      const blame = errors.length > 0 ? errors : outerErrors;
+      const cases = task.tasks.flatMap((child) => this.casesOf(child, [...path, child.name], blame));
+      const isBlamed = errors.length === 0 || cases.some((one) => one.errors === errors);
+      return isBlamed ? cases : [...cases, { path: [...path, '(outside any test)'], errors, line }];
+    }
+    if (state === 'fail') return [{ path, line, errors, status: 'failed' }];
+    if (state === 'pass')
+      return [{ path, line, errors, status: task.fails ? 'skipped' : 'passed', flaky: retryCount > 0 }];
+    return [{ path, line, errors: this.declaredSkips.has(task.id) ? [] : outerErrors, status: 'skipped' }];
+  }
+}

@@ -1,0 +1,85 @@
+import { posix } from 'node:path';
+import type { Invocation } from '../config/project.ts';
+import { isInside } from '../core/paths.ts';
+import { shellJoin } from '../core/shell.ts';
+import {
+  type Argument,
+  argumentFor,
+  expandGlobs,
+  flagNames,
+  globsFrom,
+  parseArguments,
+  pathFrom,
+  positionals,
+  valuesOf,
+  without,
+  wordsOf,
+} from './arguments.ts';
+import { pythonCommand } from './python.ts';
+import { partsOf, typedAtRoot } from './reproduce.ts';
+import { readHookResults } from './results.ts';
+import type { Runner } from './runner.ts';
+import program from './tools/onus_unittest.py?raw';
+
+const SYNTAX = { valued: flagNames('s startDirectory p pattern t topLevelDirectory k durations') };
+
+function argumentsOf({ args }: Invocation): Argument[] {
+  return without(parseArguments(args, SYNTAX), flagNames('f failfast'));
+}
+
+/** Nothing when the script names its tests. */
+function discoveryOf(parsed: Argument[]): { start: string; pattern: string; top?: string } | undefined {
+  const [command = 'discover', start, pattern, top] = positionals(parsed);
+  if (command !== 'discover') return undefined;
+  return {
+    start: valuesOf(parsed, 's', 'startDirectory')[0] ?? start ?? '.',
+    pattern: valuesOf(parsed, 'p', 'pattern')[0] ?? pattern ?? 'test*.py',
+    top: valuesOf(parsed, 't', 'topLevelDirectory')[0] ?? top,
+  };
+}
+
+function collectedBy(invocation: Invocation): (path: string) => boolean {
+  const { cwd } = invocation;
+  const parsed = argumentsOf(invocation);
+  const discovery = discoveryOf(parsed);
+  const hasTestName = globsFrom('', [discovery?.pattern ?? 'test*.py']);
+  if (discovery) {
+    const folders = [discovery.start, discovery.start.replace(/(?<=\w)\.(?=\w)/g, '/')].map((start) =>
+      pathFrom(cwd, start),
+    );
+    return (path) => hasTestName(posix.basename(path)) && folders.some((folder) => isInside(path, folder));
+  }
+  const matchesGlob = globsFrom(cwd, positionals(parsed));
+  const modules = positionals(parsed).map((name) => pathFrom(cwd, name.replaceAll('.', '/')));
+  return (path) =>
+    matchesGlob(path) ||
+    modules.some(
+      (module) => isInside(module, path.slice(0, -3)) || (isInside(path, module) && hasTestName(posix.basename(path))),
+    );
+}
+
+export const unittest: Runner = {
+  async layout(invocation) {
+    const isCollected = collectedBy(invocation);
+    return { isTest: (path) => path.endsWith('.py') && isCollected(path), checksTypes: () => false, preloaded: [] };
+  },
+  async command(request) {
+    const { invocation, tree } = request;
+    const parsed = argumentsOf(invocation);
+    const words = wordsOf(discoveryOf(parsed) ? parsed : expandGlobs(parsed, invocation, tree));
+    return pythonCommand(request, `"$ONUS_TOOLS/onus_unittest.py" ${shellJoin(words)}`, {
+      'onus_unittest.py': program,
+    });
+  },
+  read: readHookResults,
+  reproduce(invocation, file, name) {
+    const discovery = discoveryOf(argumentsOf(invocation));
+    // Discovery decides what the file's imports are relative to.
+    const target = discovery
+      ? ['discover', '-s', discovery.start, ...(discovery.top ? ['-t', discovery.top] : []), '-p', posix.basename(file)]
+      : [argumentFor(invocation.cwd, file)];
+    const parts = partsOf(name);
+    const filter = parts.length > 0 ? ['-k', `*.${parts.join('.')}`] : [];
+    return typedAtRoot(invocation, shellJoin(['python', '-m', 'unittest', ...target, ...filter]));
+  },
+};

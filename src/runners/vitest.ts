@@ -1,0 +1,146 @@
+import type { Invocation } from '../config/project.ts';
+import { folderOf } from '../core/paths.ts';
+import { shellJoin } from '../core/shell.ts';
+import type { Tree } from '../git/tree.ts';
+import {
+  type Argument,
+  argumentFor,
+  expandGlobs,
+  flagNames,
+  flagWords,
+  globsFrom,
+  parseArguments,
+  pathFrom,
+  positionals,
+  valuesOf,
+  without,
+  wordsOf,
+} from './arguments.ts';
+import { type Literal, literalsOf, valuesAt } from './config-literals.ts';
+import {
+  CONVENTIONAL_TEST,
+  isOwnFile,
+  modulesAt,
+  narrowedBy,
+  nodeCommand,
+  SCRIPT_FILE,
+  transformConfigs,
+} from './javascript.ts';
+import { nameFilter, typedAtRoot } from './reproduce.ts';
+import { readHookResults } from './results.ts';
+import type { Runner, TestLayout } from './runner.ts';
+import reporter from './tools/vitest-reporter.mjs?raw';
+
+const SYNTAX = {
+  valued: flagNames(`r root c config t testNamePattern dir mode project pool environment exclude workspace reporter
+    outputFile(\\..*)? shard bail retry changed maxWorkers minWorkers maxConcurrency configLoader execArgv tagsFilter
+    \\w+Timeout slowTestThreshold mergeReports browser\\.(name|provider) typecheck\\.(checker|tsconfig) sequence\\.(seed|hooks)
+    poolOptions\\..*(Threads|Forks) api\\.(port|host)
+    coverage\\.(provider|reporter|include|exclude|extension|reportsDirectory|(thresholds\\.)?(lines|functions|branches|statements))`),
+};
+const DROPPED =
+  flagNames(`run w watch noWatch ui open api(\\..*)? u update bail changed shard standalone mergeReports reporter
+  outputFile(\\..*)? (no)?[aA]llowOnly (no)?[cC]overage(\\.(?!include|exclude).*)? inspect(Brk)?`);
+const CONFIG = /(?:^|\/)(?:vite(?:st)?\.config|vitest\.(?:workspace|projects))\.(?:[cm]?[jt]s|json)$/;
+const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?[jt]sx?$/;
+
+const COVERAGE_FLAGS = [
+  'set -- --coverage.enabled=false',
+  'for provider in istanbul v8; do onus_has_package @vitest/coverage-$provider && set -- --coverage.enabled' +
+    ' --coverage.provider=$provider --coverage.reporter=lcovonly --coverage.reportOnFailure' +
+    ' "--coverage.reportsDirectory=$ONUS_OUT/coverage"; done',
+];
+
+function argumentsOf({ args }: Invocation): Argument[] {
+  const parsed = without(parseArguments(args, SYNTAX), DROPPED);
+  const first = parsed.find(({ flag }) => flag === '');
+  return parsed.filter((argument) => argument !== first || !/^(run|watch|dev)$/.test(argument.words.join('')));
+}
+
+interface Config {
+  path: string;
+  /** What its patterns are relative to. */
+  folder: string;
+  literals: Literal[];
+}
+
+/** The config in use and, when it has projects, every config below it. */
+async function configsOf(tree: Tree, root: string, named: string[]): Promise<Config[]> {
+  const read = async (path: string, folder: string): Promise<Config> => ({
+    path,
+    folder,
+    literals: literalsOf((await tree.readText(path)) ?? ''),
+  });
+  const found = tree.paths().filter((path) => CONFIG.test(path) && isOwnFile(path, root));
+  const paths = named.length > 0 ? named : found.filter((path) => folderOf(path) === root);
+  const main = await Promise.all(paths.map((path) => read(path, root)));
+  const projects = main.flatMap(({ path, literals }) =>
+    /workspace|projects/.test(path)
+      ? literals.map(({ value }) => value)
+      : valuesAt(literals, 'projects', 'workspace', 'extends'),
+  );
+  if (projects.length === 0) return main;
+  const others = new Set([...found, ...modulesAt(tree, root, projects).filter((path) => /config/.test(path))]);
+  const below = [...others].filter((path) => !paths.includes(path));
+  return [...main, ...(await Promise.all(below.map((path) => read(path, folderOf(path)))))];
+}
+
+function includedBy(configs: Config[], section: string): (path: string) => boolean {
+  const tests = configs.map(({ folder, literals }) => {
+    const base = pathFrom(folder, valuesAt(literals, 'test.dir', 'test.root')[0] ?? '');
+    const excluded = valuesAt(literals, `${section}.exclude`).flatMap((glob) => [`!${glob}`, `!${glob}/**`]);
+    return globsFrom(base, [...valuesAt(literals, `${section}.include`), ...excluded]);
+  });
+  return (path) => SCRIPT_FILE.test(path) && tests.some((includes) => includes(path));
+}
+
+async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
+  const { cwd } = invocation;
+  const parsed = expandGlobs(argumentsOf(invocation), invocation, tree);
+  const root = pathFrom(cwd, valuesOf(parsed, 'r', 'root')[0] ?? '');
+  const configs = await configsOf(tree, root, modulesAt(tree, root, valuesOf(parsed, 'c', 'config', 'workspace')));
+  const hasTypecheck =
+    parsed.some(({ flag, values }) => /^typecheck(\.enabled|\.only)?$/.test(flag) && values[0] !== 'false') ||
+    (await Promise.all(configs.map(({ path }) => tree.readText(path)))).some((text) =>
+      /\btypecheck\s*:/.test(text ?? ''),
+    );
+  const isIncluded = includedBy(configs, 'test');
+  const isTypeIncluded = includedBy(configs, 'typecheck');
+  const checksTypes = (path: string): boolean => hasTypecheck && (TYPE_TEST.test(path) || isTypeIncluded(path));
+  const folder = pathFrom(root, valuesOf(parsed, 'dir')[0] ?? '');
+  const isCandidate = (path: string): boolean =>
+    isOwnFile(path, folder) && (CONVENTIONAL_TEST.test(path) || isIncluded(path) || checksTypes(path));
+  const filters = positionals(parsed).map((word) => {
+    const text = word.replace(/^\.\//, '').toLowerCase();
+    return (path: string) => argumentFor(cwd, path).toLowerCase().includes(text);
+  });
+  const setup = configs.flatMap(({ folder: base, literals }) =>
+    modulesAt(
+      tree,
+      base,
+      valuesAt(literals, 'setupFiles', 'globalSetup', 'snapshotSerializers', 'test.environment', 'test.runner'),
+    ),
+  );
+  return {
+    isTest: narrowedBy(filters, isCandidate, tree),
+    checksTypes,
+    preloaded: [...configs.map(({ path }) => path), ...setup, ...transformConfigs(tree, cwd)],
+  };
+}
+
+export const vitest: Runner = {
+  layout,
+  async command(request) {
+    const { invocation, tree, coverage } = request;
+    const words = wordsOf(expandGlobs(argumentsOf(invocation), invocation, tree));
+    const reporters = '--reporter=default "--reporter=$ONUS_TOOLS/vitest-reporter.mjs"';
+    const run = `onus_exec ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
+    const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --coverage.enabled=false`];
+    return nodeCommand(request, steps, { 'vitest-reporter.mjs': reporter });
+  },
+  read: readHookResults,
+  reproduce(invocation, file, name) {
+    const words = [argumentFor(invocation.cwd, file), ...flagWords(argumentsOf(invocation)), ...nameFilter('-t', name)];
+    return typedAtRoot(invocation, shellJoin(['npx', 'vitest', 'run', ...words]));
+  },
+};
