@@ -1,0 +1,52 @@
+import { shellJoin } from '../core/shell.ts';
+import type { Language, RunnerCall } from './ecosystem.ts';
+import { relativePath, resolvePath } from './manifests.ts';
+import type { Invocation } from './project.ts';
+import type { DeclaredEnvironment } from './schema.ts';
+import { assignments } from './shell-steps.ts';
+
+type Behavior = NonNullable<DeclaredEnvironment['behavior']>;
+
+export const DECLARE_A_COMMAND =
+  '`environment.behavior.command`: a command that runs the test files given as `{files}` and writes JUnit XML to reports/onus-behavior.xml.';
+
+export function languageOfRunner(runner: Behavior['runner']): Language | undefined {
+  if (runner === 'go' || runner === 'go test') return 'go';
+  return runner === 'pytest' || runner === 'unittest' ? 'python' : runner && 'node';
+}
+
+export function plainCall(runner: RunnerCall['runner'], cwd: string): RunnerCall {
+  return { runner, cwd, args: runner === 'node:test' ? ['--test'] : [], env: {} };
+}
+
+/** What `behavior.command`, or else `behavior.runner`, asks for. */
+export function declaredCalls(behavior: Behavior, cwd: string): { invocations: RunnerCall[]; notes: string[] } {
+  const { command, runner = 'custom', junit = ['reports/onus-behavior*.xml'] } = behavior;
+  if (command === undefined) return { invocations: [plainCall(runner === 'go test' ? 'go' : runner, cwd)], notes: [] };
+  if (command.includes('{files}')) {
+    return {
+      invocations: [
+        {
+          ...plainCall('custom', cwd),
+          custom: { command, junit: junit.map((glob) => resolvePath(cwd, glob) ?? glob) },
+        },
+      ],
+      notes: [],
+    };
+  }
+  const note =
+    '`behavior.command` in onus.yaml has no `{files}`, so it is not run. Put `{files}` where the test files go.';
+  return { invocations: [], notes: [note] };
+}
+
+/** Drops repeated calls, and names each of the rest by what tells it from the others. */
+export function withVariants(calls: RunnerCall[], root: string): Invocation[] {
+  const commandOf = ({ env, runner, args }: RunnerCall): string =>
+    [...assignments(env), shellJoin([runner, ...args])].join(' ');
+  const distinct = [...new Map(calls.map((call) => [`${call.cwd}\0${commandOf(call)}`, call])).values()];
+  return distinct.map((call) => {
+    const neighbours = distinct.filter(({ cwd }) => cwd === call.cwd).length;
+    const folder = neighbours < distinct.length ? relativePath(root, call.cwd) || '.' : '';
+    return { ...call, variant: [folder, neighbours > 1 ? commandOf(call) : ''].filter(Boolean).join(': ') };
+  });
+}

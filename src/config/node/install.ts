@@ -1,0 +1,75 @@
+import { inFolder } from '../../core/paths.ts';
+import { shellJoin } from '../../core/shell.ts';
+import { pick } from '../../formats/loose.ts';
+import type { Tree } from '../../git/tree.ts';
+import type { Install, InstallPlan } from '../ecosystem.ts';
+import { readJson, relativePath } from '../manifests.ts';
+import { parseArguments, repoPath } from '../shell-steps.ts';
+import { installInputs } from './install-files.ts';
+import {
+  activateInstaller,
+  cachesInScratch,
+  type InstallerName,
+  installerOf,
+  isInstallerName,
+  obtainInstaller,
+} from './installers.ts';
+import { lifecycleBuild, lifecycleScripts, markBinsExecutable } from './lifecycle.ts';
+import { dependenciesOf, inBuildOrder, packagesOf, workspaceOf } from './workspace.ts';
+
+const VALUED = /^(-w|-F|--(workspace|filter|omit|include|registry|loglevel|reporter|network-timeout|mode|cache))$/;
+const ELSEWHERE = /^(-g|-C|--(global|prefix|dir|cwd|location|install-links))$/;
+const FROZEN = /^--(frozen-lockfile|immutable(-cache)?)$/;
+
+/** The nearest package's programs, then the workspace's. */
+export function binPath(folder: string): string {
+  return `export PATH=./node_modules/.bin:${repoPath(inFolder(folder, 'node_modules/.bin'))}:"$PATH"`;
+}
+
+export function recogniseNodeInstall(words: string[], folder: string): Install | undefined {
+  const [name, ...rest] = words;
+  if (!isInstallerName(name)) return undefined;
+  const { positional, options } = parseArguments(rest, VALUED);
+  const [verb = name === 'yarn' ? 'install' : '', ...packages] = positional;
+  const isInstall = /^(install|i|ci|clean-install)$/.test(verb) && packages.length === 0;
+  if (!isInstall || options.some(([option]) => ELSEWHERE.test(option))) return undefined;
+  return { language: 'node', installer: name, folder, plan: (tree) => planNode(tree, folder, name, rest) };
+}
+
+async function planNode(tree: Tree, folder: string, name: InstallerName, args: string[]): Promise<InstallPlan> {
+  const workspace = await workspaceOf(tree, folder);
+  const { root, members, settings } = workspace;
+  const installer = await installerOf(tree, root, name);
+  const { files, linked, dependencyScripts } = await installInputs(tree, workspace, installer);
+  const excluded = (member: { folder: string }): boolean => args.includes(`!./${relativePath(folder, member.folder)}`);
+  const own = [...linked, ...inBuildOrder(workspace, [...members.filter((member) => !excluded(member)), root])];
+  const isReadable = (await readJson(tree, inFolder(root.folder, 'package.json'))) !== undefined;
+  const hasDependencies = packagesOf(workspace).some(
+    ({ manifest }) => Object.keys(dependenciesOf(manifest)).length > 0,
+  );
+  const installs = hasDependencies || members.length > 0 || !isReadable;
+  const callsInstaller = Object.values(root.scripts).some((script) => name !== 'npm' && script.includes(name));
+  const npmrc = (await tree.readText(inFolder(root.folder, '.npmrc'))) ?? '';
+  const runsScripts = !args.includes('--ignore-scripts') && !/^ignore-scripts\s*=\s*true/m.test(npmrc);
+  // A commit from before the lockfile, or after it, can still be installed.
+  const unfrozen = args
+    .filter((arg) => !FROZEN.test(arg))
+    .map((arg) => (/^(ci|clean-install)$/.test(arg) ? 'install' : arg));
+  return {
+    activate: [binPath(root.folder), ...activateInstaller(installer)],
+    obtain: installs || callsInstaller ? obtainInstaller(installer) : [],
+    install: installs ? [cachesInScratch(installer), shellJoin([name, ...(installer.lockfile ? args : unfrozen)])] : [],
+    files: installs ? files : new Map(),
+    unlocked: hasDependencies && !installer.lockfile,
+    build: [
+      ...(runsScripts && files !== 'sources' ? own.flatMap((one) => lifecycleBuild(tree, one)) : []),
+      ...markBinsExecutable([...members, ...linked]),
+    ],
+    trusted: [
+      dependencyScripts,
+      Object.entries(settings).filter(([key]) => /regist|built|builds|pnpmfile|configDep|script/i.test(key)),
+      pick(root.manifest, ['packageManager', 'trustedDependencies', 'allowScripts', 'pnpm', 'dependenciesMeta']),
+      own.flatMap(({ manifest }) => Object.entries(lifecycleScripts(manifest))),
+    ],
+  };
+}

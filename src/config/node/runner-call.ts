@@ -1,0 +1,54 @@
+import type { RunnerCall } from '../ecosystem.ts';
+import { type Step, splitAssignments } from '../shell-steps.ts';
+
+type Command = Pick<Step, 'env' | 'words'>;
+
+const RUNNERS = new Map<string, RunnerCall['runner']>([
+  ['vitest', 'vitest'],
+  ['jest', 'jest'],
+  ['mocha', 'mocha'],
+  ['_mocha', 'mocha'],
+]);
+const LAUNCHER = /^(npx|bunx|pnpx|(npm|pnpm|yarn) exec|bun x)( -\S*)* /;
+/** Wrappers that take options of their own, up to the command they run. */
+const WRAPPER = /^(nyc|c8|istanbul|dotenv|env-cmd|xvfb-run|time)$/;
+const WRAPPED = /^(vitest|jest|_?mocha|node|tsx|npm|pnpm|yarn|npx|cross-env|ava|tape?|uvu|jasmine)$/;
+
+/** `./node_modules/jest/bin/jest.js` is `jest`. */
+function programOf(word: string): string {
+  const [, bin, folder] =
+    /node_modules\/(?:\.bin\/([^/]+)$|(jest|mocha|vitest)(?:-cli)?\/(?:bin\/|vitest\.mjs))/.exec(word) ?? [];
+  return bin ?? folder ?? word;
+}
+
+/** The command inside `cross-env`, `npx`, coverage tools and the like, with the variables that they set. */
+export function unwrap({ env, words }: Command): Command {
+  const [first = '', ...rest] = words;
+  const program = programOf(first);
+  const inner = (innerWords: string[], innerEnv = {}): Command =>
+    unwrap({ env: { ...env, ...innerEnv }, words: innerWords });
+  if (program === 'cross-env' || program === 'env') {
+    const split = splitAssignments(rest);
+    return inner(split.words, split.env);
+  }
+  const launcher = LAUNCHER.exec(words.join(' '))?.[0];
+  if (launcher) return inner(words.slice(launcher.split(' ').length - 1));
+  const wrapped = rest.findIndex((word) => WRAPPED.test(programOf(word)));
+  if (WRAPPER.test(program) && wrapped >= 0) {
+    return inner(rest.slice(wrapped).filter((word) => program !== 'istanbul' || word !== '--'));
+  }
+  const script = rest.findIndex((word) => word.includes('node_modules/') && RUNNERS.has(programOf(word)));
+  if (program === 'node' && script >= 0) {
+    const options = [env.NODE_OPTIONS ?? [], rest.slice(0, script)].flat().join(' ');
+    return inner(rest.slice(script), options ? { NODE_OPTIONS: options } : {});
+  }
+  return { env, words: words.length > 0 ? [program, ...rest] : [] };
+}
+
+/** For a command that is already unwrapped. */
+export function runnerCall({ env, words: [program = '', ...args] }: Command, cwd: string): RunnerCall | undefined {
+  const runner = RUNNERS.get(program);
+  if (runner) return args[0] === 'bench' ? undefined : { runner, cwd, args, env };
+  if (!args.includes('--test') || (program !== 'node' && program !== 'tsx')) return undefined;
+  return { runner: 'node:test', cwd, args: program === 'tsx' ? ['--import', 'tsx', ...args] : args, env };
+}

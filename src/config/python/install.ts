@@ -1,0 +1,54 @@
+import type { Tree } from '../../git/tree.ts';
+import type { Install, InstallPlan } from '../ecosystem.ts';
+import { parseArguments, valuesOf } from '../shell-steps.ts';
+import { planPoetry, planUv } from './locked.ts';
+import { planPip } from './pip.ts';
+import { groupRequirements, readProject } from './project.ts';
+import { toxRequirements } from './tox.ts';
+
+const PIP = /^(?:python3? -m )?pip3? install( |$)/;
+const PIP_SOURCE = /^(-[rce]|--(requirement|constraint|editable))$/;
+const PIP_INDEX = /^(-[if]|--(index-url|extra-index-url|find-links|trusted-host|only-binary|no-binary|pre|no-index))$/;
+const PIP_VALUED =
+  /^(-[rceif]|--(requirement|constraint|editable|group|(extra-)?index-url|find-links|trusted-host|(only|no)-binary))$/;
+/** Options that make no difference in a new virtual environment. */
+const PIP_MOOT =
+  /^(-q+|-U|-v|--(quiet|upgrade|user|no-cache-dir|break-system-packages|disable-pip-version-check|no-build-isolation|require-hashes|prefer-binary|root-user-action))$/;
+
+export function recognisePythonInstall(words: string[], folder: string): Install | undefined {
+  const line = words.join(' ');
+  const install = (installer: string, plan: (tree: Tree) => Promise<InstallPlan>): Install => ({
+    language: 'python',
+    installer,
+    folder,
+    plan,
+  });
+  if (/ (-[CP]|--(directory|project|script|target|prefix))\b(?!-)/.test(line)) return undefined;
+  if (/^uv sync( |$)/.test(line)) return install('uv', (tree) => planUv(tree, folder, words.slice(1)));
+  if (/^poetry (install|sync)( |$)/.test(line))
+    return install('poetry', (tree) => planPoetry(tree, folder, words.slice(1)));
+  if (line === 'tox --notest') {
+    return install('pip', async (tree) =>
+      planPip(tree, folder, ['-e .', ...(await toxRequirements(tree, folder))], []),
+    );
+  }
+  const prefix = PIP.exec(line)?.[0].trim();
+  if (!prefix) return undefined;
+  const parsed = parseArguments(words.slice(prefix.split(' ').length), PIP_VALUED);
+  const kept = parsed.options.filter(([name]) => PIP_SOURCE.test(name) || PIP_INDEX.test(name));
+  const isKnown = ([name]: [string, string]): boolean =>
+    PIP_VALUED.test(name) || PIP_INDEX.test(name) || PIP_MOOT.test(name) || name === '--no-deps';
+  const groups = valuesOf(parsed, /^--group$/);
+  if (!parsed.options.every(isKnown) || groups.some((group) => group.includes(':'))) return undefined;
+  const flags = valuesOf(parsed, /^--no-deps$/).map(() => '--no-deps');
+  return install('pip', async (tree) => {
+    const { pyproject } = await readProject(tree, folder);
+    const fromGroups = groups.flatMap((group) => groupRequirements(pyproject, group));
+    return planPip(
+      tree,
+      folder,
+      [...kept.map((option) => option.join(' ').trim()), ...parsed.positional, ...fromGroups],
+      flags,
+    );
+  });
+}

@@ -1,0 +1,88 @@
+import { folderOf, inFolder } from '../../core/paths.ts';
+import type { Tree } from '../../git/tree.ts';
+import { resolvePath } from '../manifests.ts';
+import { canonicalName, type PythonProject, readProject } from './project.ts';
+
+const INCLUDE = /^(?:-([rc])|--(r)equirement|--(c)onstraint)[\s=]*(\S+)$/;
+const LOCAL =
+  /^(?:(?:-e|--editable)[\s=]*)?(?:[\w.-]+\s*@\s*(?=file:))?(?:file:(?:\/\/(?=\.))?)?([^\s[#;:@]+)(?:#egg=[\w.-]+)?(?:\[([^\]]*)\])?$/;
+const NAMED = /^([\w.-]+)\s*(?:\[([^\]]*)\])?/;
+
+/** A pip install, split into what comes from an index and what comes from the repository. */
+export interface Requirements {
+  /** Lines of a requirements file that name nothing in the repository but `archives`. */
+  lines: string[];
+  constraints: string[];
+  archives: string[];
+  projects: Map<string, { project: PythonProject; extras: Set<string> }>;
+  /** False when a project's dependencies, or an included file, could not be read. */
+  complete: boolean;
+}
+
+/** `lines` are as in a requirements file, for a pip that runs in `cwd`. An included path may start at the root, with `/`. */
+export async function resolveRequirements(tree: Tree, cwd: string, lines: string[]): Promise<Requirements> {
+  const found: Requirements = { lines: [], constraints: [], archives: [], projects: new Map(), complete: true };
+  const included = new Set<string>();
+
+  async function addAll(more: string[] | undefined, folder: string, into: string[]): Promise<void> {
+    if (!more) found.complete = false;
+    for (const line of more ?? []) await add(line, folder, into);
+  }
+
+  async function add(line: string, folder: string, into: string[]): Promise<unknown> {
+    const [, short, long, constraint, file] = INCLUDE.exec(line) ?? [];
+    if (file && !file.includes('://')) {
+      const path = file.startsWith('/') ? file.slice(1) : (resolvePath(folder, file) ?? '');
+      const target = (short ?? long ?? constraint) === 'c' ? found.constraints : into;
+      const id = `${target === found.lines} ${path}`;
+      if (included.has(id)) return undefined;
+      included.add(id);
+      return addAll(linesOf(await tree.readText(path)), folderOf(path), target);
+    }
+    const [, place = '', localExtras] = LOCAL.exec(line) ?? [];
+    const path =
+      /^\.|\/|\.(whl|zip|tar\.gz)$/.test(place) || /^(-e|--editable)/.test(line)
+        ? place && resolvePath(cwd, place)
+        : undefined;
+    if (path !== undefined && place && tree.has(path)) found.archives.push(path);
+    else if (path !== undefined && place) return addProject(path, localExtras);
+    else if (/^(-f|--find-links)[\s=]+(?!https?:)/.test(line)) found.complete = false;
+    // An extra may name others of its own project.
+    const [, name = '', extras] = NAMED.exec(line) ?? [];
+    const own = [...found.projects.values()].find(
+      ({ project }) => canonicalName(project.name ?? '') === canonicalName(name),
+    );
+    return own && name ? addProject(own.project.folder, extras) : into.push(line);
+  }
+
+  async function addProject(folder: string, extras = ''): Promise<void> {
+    const known = found.projects.get(folder);
+    const entry = known ?? { project: await readProject(tree, folder), extras: new Set<string>() };
+    found.projects.set(folder, entry);
+    if (!known) await addAll(entry.project.dependencies, folder, found.lines);
+    for (const extra of extras.split(',').map((name) => canonicalName(name.trim()))) {
+      if (extra === '' || entry.extras.has(extra)) continue;
+      entry.extras.add(extra);
+      const isComputed = tree.has(inFolder(folder, 'setup.py')) || entry.project.extras.has(extra);
+      await addAll(entry.project.extras.get(extra) ?? (isComputed ? undefined : []), folder, found.lines);
+    }
+  }
+
+  await addAll(lines, cwd, found.lines);
+  // A release of a local project must not be installed beside it.
+  const local = new Set([...found.projects.values()].map(({ project }) => canonicalName(project.name ?? '')));
+  found.lines = [...new Set(found.lines)].filter((line) => !local.has(requirementName(line) || '\0'));
+  return found;
+}
+
+export function requirementName(line: string): string {
+  return canonicalName(NAMED.exec(line)?.[1] ?? '');
+}
+
+function linesOf(source: string | undefined): string[] | undefined {
+  return source
+    ?.replace(/\\\r?\n/g, ' ')
+    .split('\n')
+    .map((line) => line.replace(/(^|\s)#.*/s, '').trim())
+    .filter(Boolean);
+}

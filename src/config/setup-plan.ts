@@ -1,0 +1,109 @@
+import picomatch from 'picomatch';
+import { sha256 } from '../core/hash.ts';
+import { inFolder, isInside } from '../core/paths.ts';
+import { Tree } from '../git/tree.ts';
+import type { InstallPlan } from './ecosystem.ts';
+import { readSetup, type Setup, type SetupStep } from './ecosystems.ts';
+import { resolvePath } from './manifests.ts';
+import { binPath } from './node/install.ts';
+import { withoutLifecycleScripts } from './node/lifecycle.ts';
+import type { EnvironmentSpec, SetupPlan } from './project.ts';
+import { assignments, repoPath } from './shell-steps.ts';
+
+const REGISTRY_SETTINGS =
+  /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|bunfig\.toml|\.?pnpmfile\.[cm]?js|\.yarn\/(plugins|releases)\/.*|pip\.conf|uv\.toml|poetry\.toml|\.netrc)$/;
+const LOCKFILE = /(^|\/)([^/]*[.-]lock(b|\.json|\.yaml)?|npm-shrinkwrap\.json|go\.sum)$/;
+/** Programs that do what their words say, and run nothing that the repository holds. */
+const INERT =
+  /^(echo|printf|test|\[|true|false|exit|date|sleep|mkdir|touch|cat|cp|mv|rm|ln|chmod|export|set|env|printenv|base64|curl|wget|apt|apt-get|apk)$/;
+
+interface PlannedStep extends SetupStep {
+  plan?: InstallPlan;
+}
+
+/** `spec` is the base's, whichever commit `tree` is: what to install is read from the tree, but never how. */
+export async function planSetup(spec: EnvironmentSpec, tree: Tree): Promise<SetupPlan> {
+  const setup = readSetup(spec.setup ?? '', spec.workdir);
+  const steps = await Promise.all(setup.steps.map(async (step) => ({ ...step, plan: await step.install?.plan(tree) })));
+  const plans = steps.flatMap((step) => step.plan ?? []);
+  const { lines, build, ...given } = setup.onlyInstalls
+    ? planInstalls(steps, tree, listedFiles(spec, tree))
+    : await planScript(spec, steps, tree);
+  const activate = [
+    ...(tree.has(inFolder(spec.workdir, 'package.json')) ? [binPath(spec.workdir)] : []),
+    ...plans.flatMap((plan) => plan.activate),
+    // Where a script of the project's own would have put its virtual environment.
+    ...(setup.onlyInstalls ? [] : [`export PATH=${repoPath(inFolder(spec.workdir, '.venv/bin'))}:"$PATH"`]),
+  ];
+  const settings = tree.filter((path) => REGISTRY_SETTINGS.test(path)).digest();
+  const code = runsRepositoryCode(setup, plans, given.wholeTree) ? codeDigest(given.files) : '';
+  return {
+    ...given,
+    command: scriptOf(lines),
+    activate: [...new Set(activate)].join('\n') || undefined,
+    build: build.length > 0 ? scriptOf([...build, ...asWritten(spec.workdir, spec.build)]) : spec.build,
+    trustDigest: sha256(JSON.stringify([settings, code, plans.map((plan) => plan.trusted)])),
+  };
+}
+
+type Planned = Pick<SetupPlan, 'files' | 'wholeTree' | 'unlocked'> & { lines: string[]; build: string[] };
+
+function planInstalls(steps: PlannedStep[], tree: Tree, listed: Tree | undefined): Planned {
+  const plans = steps.flatMap((step) => step.plan ?? []);
+  const wholeTree = plans.some((plan) => plan.files === 'sources');
+  const needed = plans.flatMap(({ files }) => (files === 'sources' ? [] : [...files]));
+  return {
+    lines: steps.flatMap((step) => inStep(step, step.plan ? [...step.plan.obtain, ...step.plan.install] : [step.text])),
+    files: wholeTree ? tree : (listed ?? new Tree(new Map())).with(needed),
+    wholeTree,
+    unlocked: plans.some((plan) => plan.unlocked) || plans.length < steps.length,
+    build: steps.flatMap((step) => inStep(step, step.plan?.build ?? [])),
+  };
+}
+
+/** A setup that does more than install runs as it is written, once the installers that it names are there. */
+async function planScript(spec: EnvironmentSpec, steps: PlannedStep[], tree: Tree): Promise<Planned> {
+  const listed = listedFiles(spec, tree);
+  const obtain = steps.flatMap((step) => inStep(step, step.plan?.obtain ?? []));
+  const nodeInstalls = listed ? steps.filter((step) => step.install?.language === 'node') : [];
+  const files = listed && nodeInstalls.length > 0 ? await withoutLifecycleScripts(listed) : (listed ?? tree);
+  return {
+    lines: [...obtain, ...asWritten(spec.workdir, spec.setup)],
+    files,
+    wholeTree: !listed,
+    unlocked:
+      steps.some((step) => step.plan?.unlocked) || (!listed && !tree.paths().some((path) => LOCKFILE.test(path))),
+    build: nodeInstalls.flatMap((step) => inStep(step, step.plan?.build ?? [])),
+  };
+}
+
+function listedFiles({ lockfiles, workdir }: EnvironmentSpec, tree: Tree): Tree | undefined {
+  if (!lockfiles) return undefined;
+  const patterns = lockfiles.flatMap((glob) => [resolvePath(workdir, glob), resolvePath('', glob)].filter(Boolean));
+  const paths = patterns.filter((pattern) => pattern !== undefined);
+  const matches = picomatch(paths, { dot: true });
+  return tree.filter((path) => matches(path) || paths.some((folder) => isInside(path, folder)));
+}
+
+/** Setup's variables are safe only from code that setup does not run. */
+function runsRepositoryCode({ steps }: Setup, plans: InstallPlan[], wholeTree: boolean): boolean {
+  if (wholeTree && plans.some((plan) => plan.build.length > 0)) return true;
+  return steps.some(({ install, words: [program] }) => !install && program !== undefined && !INERT.test(program));
+}
+
+function codeDigest(files: Tree): string {
+  return files.filter((path) => !LOCKFILE.test(path)).digest();
+}
+
+function inStep({ folder, env }: SetupStep, lines: string[]): string[] {
+  if (lines.length === 0) return [];
+  return ['(', `cd ${repoPath(folder)}`, ...assignments(env).map((variable) => `export ${variable}`), ...lines, ')'];
+}
+
+function asWritten(folder: string, command: string | undefined): string[] {
+  return command ? [`cd ${repoPath(folder)}`, command] : [];
+}
+
+function scriptOf(lines: string[]): string | undefined {
+  return lines.length > 0 ? ['set -e', ...lines].join('\n') : undefined;
+}

@@ -1,0 +1,99 @@
+import { shellQuote } from '../core/shell.ts';
+
+/** One simple command of a script. */
+export interface Step {
+  /** The `NAME=value` words before the program. */
+  env: Record<string, string>;
+  /** Unquoted, without redirections. */
+  words: string[];
+  /** As written. */
+  text: string;
+  /** Its words are all there is to it: no expansion, redirection, pipe, `||` or subshell. */
+  plain: boolean;
+  /** It runs only when the step before it failed. */
+  onFailure: boolean;
+}
+
+const TOKEN =
+  /(?<skip>[ \t\r]+|\\\r?\n|#[^\n]*)|(?<redirect>\d*[<>]+&[\d-]+|(?:&|\d*)[<>]+[ \t]*[^\s;&|()]*)|(?<operator>&&|\|\||[;&|\n()])|(?<word>(?:\$\([^)]*\)|`[^`]*`|'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S]|[^\s;&|()<>])+)/g;
+const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
+
+/** Splits the small part of `sh` that package scripts and install commands are written in. */
+export function parseSteps(script: string): Step[] {
+  const steps: Step[] = [];
+  let open: { step: Step; start: number } | undefined;
+  let before = '';
+  for (const { groups = {}, index, 0: token } of script.matchAll(TOKEN)) {
+    if (groups.skip) continue;
+    if (groups.operator) {
+      if (open && !isSequence(token)) open.step.plain = false;
+      if (open || token !== '\n') before = token;
+      open = undefined;
+      continue;
+    }
+    if (!open) {
+      const step = { env: {}, words: [], text: '', plain: isSequence(before), onFailure: before === '||' };
+      open = { step, start: index };
+      steps.push(step);
+    }
+    const { step, start } = open;
+    step.text = script.slice(start, index + token.length);
+    if (groups.redirect || /[$`]/.test(token.replace(/'[^']*'/g, ''))) step.plain = false;
+    if (groups.redirect) continue;
+    const [, name, value = ''] = (step.words.length === 0 && ASSIGNMENT.exec(token)) || [];
+    if (name) step.env[name] = unquote(value);
+    else step.words.push(unquote(token));
+  }
+  return steps;
+}
+
+function isSequence(operator: string): boolean {
+  return ['', '&&', ';', '\n'].includes(operator);
+}
+
+function unquote(word: string): string {
+  return word.replace(
+    /'([^']*)'|"((?:\\[\s\S]|[^"\\])*)"|\\([\s\S])/g,
+    (_, single?: string, double?: string, escaped?: string) =>
+      single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? escaped ?? '',
+  );
+}
+
+/** Moves leading `NAME=value` words into `env`. */
+export function splitAssignments(words: readonly string[]): Pick<Step, 'env' | 'words'> {
+  const program = words.findIndex((word) => !ASSIGNMENT.test(word));
+  const count = program < 0 ? words.length : program;
+  const env = Object.fromEntries(words.slice(0, count).map((word) => word.split(/=(.*)/s)));
+  return { env, words: words.slice(count) };
+}
+
+export function assignments(env: Record<string, string>): string[] {
+  return Object.entries(env).map(([name, value]) => `${name}=${shellQuote(value)}`);
+}
+
+/** A repository path as a word of `sh`, whatever the current folder. */
+export function repoPath(path: string): string {
+  return path === '' ? '"$ONUS_REPO"' : `"$ONUS_REPO"/${shellQuote(path)}`;
+}
+
+export interface Arguments {
+  positional: string[];
+  /** Each option with its value, which is empty for a switch. */
+  options: [string, string][];
+}
+
+/** `valued` matches the options whose value may be the next word. */
+export function parseArguments(words: readonly string[], valued: RegExp): Arguments {
+  const parsed: Arguments = { positional: [], options: [] };
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] ?? '';
+    const [name = '', value] = word.split(/=(.*)/s);
+    if (!word.startsWith('-')) parsed.positional.push(word);
+    else parsed.options.push([name, value ?? (valued.test(name) ? (words[++index] ?? '') : '')]);
+  }
+  return parsed;
+}
+
+export function valuesOf({ options }: Arguments, name: RegExp): string[] {
+  return options.filter(([option]) => name.test(option)).map(([, value]) => value);
+}

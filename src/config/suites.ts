@@ -1,0 +1,174 @@
+import { isInside } from '../core/paths.ts';
+import { shellQuote } from '../core/shell.ts';
+import type { Tree } from '../git/tree.ts';
+import { type DevcontainerEnvironment, loadDevcontainer } from './devcontainer.ts';
+import type { DetectedSuite, Language } from './ecosystem.ts';
+import { detectSuites, readSetup } from './ecosystems.ts';
+import { DECLARE_A_COMMAND, declaredCalls, languageOfRunner, withVariants } from './invocations.ts';
+import { relativePath, resolvePath } from './manifests.ts';
+import type { EnvironmentSpec, Suite } from './project.ts';
+import type { Declaration, DeclaredEnvironment } from './schema.ts';
+
+const DEFAULT_IMAGES: Record<Language, string> = { node: 'node:24', python: 'python:3.13', go: 'golang:1' };
+
+/** `environment`, or one entry of `suites` with those defaults. */
+interface Entry extends DeclaredEnvironment {
+  name?: string;
+  /** Where its commands run. */
+  root: string;
+  /** Where its tests are looked for. */
+  scope: string;
+  /** An entry of `suites`, which means one suite rather than all that are below it. */
+  single: boolean;
+}
+
+/** A detected suite, or as much of one as the declaration implies. */
+type Candidate = Pick<DetectedSuite, 'root' | 'workdir' | 'invocations' | 'stepsNotRun' | 'notes'> &
+  Partial<DetectedSuite>;
+
+export interface ResolvedSuites {
+  suites: Suite[];
+  notes: string[];
+  devcontainerFiles: string[];
+}
+
+/** Each setting comes from the declaration, else the devcontainer, else detection. */
+export async function resolveSuites(
+  tree: Tree,
+  declaration: Declaration,
+  folders: { home: string; scope: string },
+): Promise<ResolvedSuites> {
+  const entries = entriesOf(declaration, folders);
+  const devcontainer = entries.some((entry) => !entry.image) ? await loadDevcontainer(tree) : undefined;
+  const suites: Suite[] = [];
+  const notes = [...(devcontainer?.notes ?? [])];
+  for (const entry of entries) {
+    for (const candidate of await candidatesFor(tree, entry)) {
+      const suite = suiteOf(candidate, entry, entry.image ? undefined : devcontainer?.environment);
+      if (suite) suites.push(suite);
+      else
+        notes.push(`No image is known for ${entry.root || 'the repository'}: add \`environment.image\` to onus.yaml.`);
+      notes.push(...candidate.notes);
+    }
+  }
+  const runnable = suites.filter((suite) => suite.invocations.length > 0);
+  if (runnable.length === 0 && notes.length === (devcontainer?.notes.length ?? 0)) {
+    const where = folders.scope ? ` in ${folders.scope}` : '';
+    notes.push(
+      `No tests for Node, Python or Go were found${where}. In onus.yaml, set \`environment.image\`, \`environment.setup\` and ${DECLARE_A_COMMAND}`,
+    );
+  }
+  // A suite without tests still gives `onus env` its environment.
+  const kept = runnable.length > 0 ? runnable : suites.slice(0, 1);
+  return { suites: withUniqueNames(kept), notes, devcontainerFiles: devcontainer?.files ?? [] };
+}
+
+function entriesOf({ environment = {}, suites = [] }: Declaration, folders: { home: string; scope: string }): Entry[] {
+  const { home, scope } = folders;
+  if (suites.length === 0) return [{ ...environment, root: home, scope, single: false }];
+  return suites.flatMap((suite) => {
+    const root = resolvePath(home, suite.root) ?? home;
+    if (!isInside(root, scope) && !isInside(scope, root)) return [];
+    return {
+      ...environment,
+      ...suite,
+      env: { ...environment.env, ...suite.env },
+      services: { ...environment.services, ...suite.services },
+      behavior: { ...environment.behavior, ...suite.behavior },
+      root,
+      scope: isInside(root, scope) ? root : scope,
+      single: true,
+    };
+  });
+}
+
+async function candidatesFor(tree: Tree, entry: Entry): Promise<Candidate[]> {
+  const { root, scope, behavior = {} } = entry;
+  const detected = await detectSuites(tree, scope);
+  const own = detected.filter((suite) => isInside(scope, suite.workdir) && isInstalledBy(entry, suite));
+  const found = entry.single && own.length > 0 ? own : detected;
+  const bare: Candidate = { root, workdir: root, invocations: [], stepsNotRun: [], notes: [] };
+  const language = languageOfRunner(behavior.runner);
+  if (behavior.command === undefined && language) {
+    const kin = detected.filter((suite) => suite.language === language);
+    const matching = kin
+      .map((suite) => ({ ...suite, invocations: suite.invocations.filter((call) => call.runner === behavior.runner) }))
+      .filter((suite) => suite.invocations.length > 0);
+    if (matching.length > 0) return matching;
+    return [{ ...(kin[0] ?? { ...bare, language }), root: scope, ...declaredCalls(behavior, scope) }];
+  }
+  if (behavior.command === undefined) return found.length > 0 ? found : entry.image || entry.setup ? [bare] : [];
+  const nearest = own.find((suite) => suite.invocations.length > 0) ?? own[0] ?? bare;
+  return [{ ...nearest, root, stepsNotRun: [], ...declaredCalls(behavior, root) }];
+}
+
+/** Whether the declared setup is meant for this suite, as far as the installs in it show. */
+function isInstalledBy({ setup, root }: Entry, suite: Candidate): boolean {
+  const { installs } = readSetup(setup ?? '', root);
+  return installs.length === 0 || installs.some(({ language }) => language === suite.language);
+}
+
+function suiteOf(candidate: Candidate, entry: Entry, devcontainer?: DevcontainerEnvironment): Suite | undefined {
+  const declared = environmentOf(candidate, entry);
+  const inDevcontainer = devcontainer?.serves(candidate) && environmentOf(candidate, entry, devcontainer);
+  const environment = inDevcontainer || declared;
+  if (!environment) return undefined;
+  return {
+    name: entry.name ?? (candidate.root || candidate.language || 'tests'),
+    root: candidate.root,
+    environment,
+    fallback: inDevcontainer ? declared : undefined,
+    installer: readSetup(environment.setup ?? '', environment.workdir).installs[0]?.installer ?? candidate.installer,
+    invocations: withVariants(candidate.invocations, candidate.root),
+    stepsNotRun: candidate.stepsNotRun,
+  };
+}
+
+function environmentOf(
+  candidate: Candidate,
+  entry: Entry,
+  devcontainer?: DevcontainerEnvironment,
+): EnvironmentSpec | undefined {
+  // A setup that only installs another language's packages leaves this suite as it was detected.
+  const covered = isInstalledBy(entry, candidate) || (entry.image !== undefined && candidate.workdir === entry.root);
+  const own: Partial<Entry> = covered || entry.behavior?.command !== undefined ? entry : {};
+  const language = candidate.language ?? readSetup(entry.setup ?? '', entry.root).installs[0]?.language;
+  const image = own.image ?? devcontainer?.image ?? candidate.image ?? (language && DEFAULT_IMAGES[language]);
+  if (!image) return undefined;
+  const fromDevcontainer = own.setup === undefined ? devcontainer?.setupFor(candidate) : undefined;
+  const isDeclared = [own.setup, own.build, entry.seed].some((command) => command !== undefined);
+  const workdir = fromDevcontainer ? '' : isDeclared ? entry.root : candidate.workdir;
+  const from = (folder: string, command: string | undefined): string | undefined =>
+    command && folder !== workdir ? `cd ${shellQuote(relativePath(workdir, folder))} && ${command}` : command;
+  return {
+    image,
+    workdir,
+    setup: (own.setup ?? fromDevcontainer ?? from(candidate.workdir, candidate.setup)) || undefined,
+    build: (from(entry.root, own.build) ?? from(candidate.workdir, candidate.build)) || undefined,
+    seed: from(entry.root, entry.seed) || undefined,
+    lockfiles: own.lockfiles,
+    setupNetwork: entry.setupNetwork,
+    setupEnv: entry.setupEnv ?? [],
+    env: { ...devcontainer?.env, ...asText(entry.env) },
+    services: Object.fromEntries(
+      Object.entries(entry.services ?? {}).map(([name, service]) => [name, { ...service, env: asText(service.env) }]),
+    ),
+    egressImage: entry.egressImage ?? 'ubuntu/squid',
+    evidence: entry.evidence ?? [],
+    traces: entry.traces ?? [],
+    coverage: entry.coverage ?? [],
+  };
+}
+
+function asText(variables: DeclaredEnvironment['env'] = {}): Record<string, string> {
+  return Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, String(value)]));
+}
+
+function withUniqueNames(suites: Suite[]): Suite[] {
+  const counts = new Map<string, number>();
+  return suites.map((suite) => {
+    const count = (counts.get(suite.name) ?? 0) + 1;
+    counts.set(suite.name, count);
+    return count === 1 ? suite : { ...suite, name: `${suite.name}-${count}` };
+  });
+}

@@ -1,0 +1,40 @@
+/** Reads other tools' settings, where a value of the wrong type counts as absent. */
+export type Table = Record<string, unknown>;
+
+export function isTable(value: unknown): value is Table {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The table that `keys` lead to, or an empty one. */
+export function table(value: unknown, ...keys: string[]): Table {
+  const found = keys.reduce((inner, key) => (isTable(inner) ? inner[key] : undefined), value);
+  return isTable(found) ? found : {};
+}
+
+export function text(value: unknown): string | undefined {
+  return typeof value === 'string' ? value : undefined;
+}
+
+export function list(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function strings(value: unknown): string[] {
+  return list(value).filter((item) => typeof item === 'string');
+}
+
+export function stringTable(value: unknown): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(table(value)).filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
+  );
+}
+
+/** Every string at any depth. */
+export function leaves(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leaves) : [];
+}
+
+export function pick(source: Table, keys: readonly string[]): Table {
+  return Object.fromEntries(keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]]));
+}
