@@ -1,0 +1,124 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Behavior, Subkind } from '../report/model.ts';
+import type { Edits } from './edits.ts';
+import type { PlanEvent } from './events.ts';
+import type { History, Sighting, Subject } from './history.ts';
+import { findRenames } from './renames.ts';
+import {
+  always,
+  crossSide,
+  failed,
+  failsSteadily,
+  isFlaky,
+  isGone,
+  isHiddenFailure,
+  isNew,
+  isNewlyFailing,
+  isNewlyPassing,
+  passed,
+  reverseSide,
+  skipped,
+} from './rules.ts';
+
+export interface Finding {
+  subkind: Subkind;
+  history: History;
+  subject: Subject;
+  /** The sightings that show it. */
+  shownBy: Sighting[];
+}
+
+export interface Comparison {
+  findings: Finding[];
+  flaky: Subject[];
+  alreadyFailing: Subject[];
+  newTests: Behavior['newTests'];
+}
+
+export function compare(plan: PlanEvent, histories: readonly History[], edits: Edits): Comparison {
+  const successors = findRenames(plan, histories, edits);
+  const predecessors = new Map([...successors].map(([old, successor]) => [successor, old]));
+  const comparison: Comparison = { findings: [], flaky: [], alreadyFailing: [], newTests: [] };
+  for (const history of histories) {
+    for (const own of history.subjects()) {
+      if (predecessors.has(own)) {
+        // Its other findings are made under its old name, which the cross run and the edits go by.
+        const subject = { ...own, seen: { ...own.seen, base: predecessors.get(own)?.seen.base ?? [] } };
+        judgeHead(history, subject, comparison);
+        continue;
+      }
+      const successor = successors.get(own);
+      const subject = successor ? { ...own, seen: { ...own.seen, head: successor.seen.head } } : own;
+      if (!successor) judgeHead(history, subject, comparison);
+      judgeOldTest(plan, history, subject, comparison);
+      if (subject.kind === 'case' && isNew(history, subject)) noteNewTest(plan, history, subject, comparison);
+    }
+  }
+  return { ...comparison, findings: withoutEchoes(comparison.findings) };
+}
+
+function judgeHead(history: History, subject: Subject, { findings, flaky, alreadyFailing }: Comparison): void {
+  const { base, head } = subject.seen;
+  const found = (subkind: Subkind): void => void findings.push({ subkind, history, subject, shownBy: head });
+  if (isNewlyFailing(history, subject)) {
+    found('behavior-newly-failing');
+  } else if (always(head, skipped) && base.some((sighting) => !skipped(sighting))) {
+    found('behavior-newly-skipped');
+  } else if (isFlaky(subject)) {
+    flaky.push(subject);
+  } else if (failsSteadily(head) && failsSteadily(base)) {
+    alreadyFailing.push(subject);
+    if (subject.kind === 'case' && failsDifferently(subject)) found('behavior-output-changed');
+  }
+}
+
+function judgeOldTest(plan: PlanEvent, history: History, subject: Subject, { findings }: Comparison): void {
+  const found = (subkind: Subkind, shownBy: Sighting[]): void =>
+    void findings.push({ subkind, history, subject, shownBy });
+  const { base, cross } = subject.seen;
+  if (isHiddenFailure(plan, history, subject)) found('behavior-changed', subject.seen[crossSide(plan)]);
+  else if (isNewlyPassing(subject) && !cross.some(failed)) found('behavior-newly-passing', base);
+  if (isGone(history, subject) && !base.every(skipped)) {
+    // With no file names to go by, a case that stops answering although no test was edited is a run cut short.
+    const cutShort = subject.file === '' && !history.runsOn('cross', '');
+    found(cutShort ? 'behavior-newly-failing' : 'behavior-test-removed', base);
+  }
+}
+
+function noteNewTest(plan: PlanEvent, history: History, { file, name, seen }: Subject, { newTests }: Comparison): void {
+  const side = reverseSide(plan);
+  const [atBase] = seen[side];
+  const tried = history.runs.some(
+    (run) => run.side === side && run.stoppedBy !== 'budget' && (file === '' || run.files.includes(file)),
+  );
+  if (seen.head.every(skipped) || !tried) return;
+  newTests.push({
+    file,
+    name,
+    atBase: atBase && passed(atBase) ? 'passed' : atBase && failed(atBase) ? 'failed' : 'not-loaded',
+  });
+}
+
+/** A message that varies at the base on its own says nothing by differing at the head. */
+function failsDifferently({ seen }: Subject): boolean {
+  const before = new Set(seen.base.filter(failed).map(steadyMessage));
+  return before.size === 1 && !seen.head.some((sighting) => before.has(steadyMessage(sighting)));
+}
+
+function steadyMessage({ message = '' }: Sighting): string {
+  return stripVTControlCharacters(message)
+    .replace(/\d{4}-\d\d-\d\d[T ][\d:.]+Z?|\b\d\d:\d\d:\d\d(\.\d+)?|\b1\d{9}(\d{3})?\b/g, 'TIME')
+    .replace(/\b\d+(\.\d+)?\s?(ns|µs|ms|s|seconds?)\b/g, 'TIME')
+    .replace(/\b0x[\da-f]+|\b\d{1,3}(\.\d{1,3}){3}(:\d+)?|\blocalhost:\d+/gi, 'ADDRESS')
+    .replace(/(\.\w+):\d+(:\d+)?|, line \d+/g, '$1');
+}
+
+/** When a run fails as a whole, its unanswered files are the same news again. */
+function withoutEchoes(findings: Finding[]): Finding[] {
+  const wholeRuns = findings.filter(({ subject }) => subject.kind === 'run');
+  return findings.filter(
+    ({ history, subkind, shownBy }) =>
+      shownBy[0]?.state !== 'unanswered' ||
+      !wholeRuns.some((whole) => whole.history === history && whole.subkind === subkind),
+  );
+}

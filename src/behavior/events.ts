@@ -1,0 +1,157 @@
+import type { Invocation } from '../config/project.ts';
+import { UserError } from '../core/errors.ts';
+import type { Selection } from '../map/selection.ts';
+import type { CaseRef, CoverageBlock, RunSummary, SandboxFinding, Side, Verdict } from '../report/model.ts';
+import type { RunResult } from '../runners/runner.ts';
+
+export interface Shard {
+  /** Counts from 1. */
+  index: number;
+  count: number;
+}
+
+/** Opens a stream. A merged stream has one for each shard. */
+export interface StartEvent {
+  type: 'start';
+  schemaVersion: 1;
+  baseTip: string;
+  baseCommit: string;
+  headCommit: string;
+  request: { behavior: boolean; budgetSeconds: number; cleanRoom?: { compareBase: boolean }; shard?: Shard };
+}
+
+/** One invocation of one suite, and the test files it has on each side. */
+export interface Lane {
+  suite: string;
+  invocation: Invocation;
+  files: Record<'head' | 'base' | 'cross', string[]>;
+  /** Set when the head moves to another installer or runner: says from what to what. */
+  moved?: string;
+}
+
+export interface EditHunk {
+  oldStart: number;
+  newStart: number;
+  removed: string[];
+  added: string[];
+}
+
+/** What to run, and all that comparing the runs needs. A later plan replaces an earlier one. */
+export interface PlanEvent {
+  type: 'plan';
+  selection: Selection;
+  /** In a shard, with that shard's files only. */
+  lanes: Lane[];
+  retries: number;
+  /** False when only tests and their harness changed: then the cross run is the base's, and the reverse run the head's. */
+  codeChanged: boolean;
+  /** The tests, harness and settings that differ between the sides, with their changed lines where those are text. */
+  harness: { file: string; tests: string[]; hunks?: EditHunk[] }[];
+  irreversible: { path: string; reason: string }[];
+  /** Selected files that no suite runs. */
+  withoutRunner: string[];
+  notVerified: string[];
+  flakedBefore: (CaseRef & { times: number })[];
+}
+
+export interface RunOrder {
+  side: Side;
+  files: string[];
+  /** A repeat of that side's run: with the same files, or `narrow`ed to those that failed at the base. */
+  retry?: 'same' | 'narrow';
+}
+
+export interface RunEvent extends RunOrder {
+  type: 'run';
+  suite: string;
+  variant: string;
+  commit: string;
+  manifest: string;
+  exitCode: number;
+  /** `limit` is the run's own, and so a hang; `budget` says nothing about the code. */
+  stoppedBy?: 'limit' | 'budget';
+  /** The runner never started. The result's `errors` hold the end of this step's output. */
+  failedStep?: 'setup' | 'build' | 'seed' | 'service';
+  reused: boolean;
+  startedAt: number;
+  seconds: number;
+  result: RunResult;
+}
+
+/** Something kept runs from happening. */
+export interface ProblemEvent {
+  type: 'problem';
+  reason: string;
+}
+
+export interface NoteEvent {
+  type: 'note';
+  text: string;
+}
+
+/** Lines that ran and did not, by file. */
+export type LineCoverage = Record<string, { covered: number[]; uncovered: number[] }>;
+
+export interface CoverageEvent {
+  type: 'coverage';
+  block: CoverageBlock;
+  before?: LineCoverage;
+  after?: LineCoverage;
+  /** Runs outside this stream whose coverage was read. */
+  manifests: string[];
+}
+
+export interface CleanRoomEvent {
+  type: 'clean-room';
+  findings: SandboxFinding[];
+  runs: RunSummary[];
+  skippedReason?: string;
+  notVerified: string[];
+}
+
+export interface VerdictEvent {
+  type: 'verdict';
+  verdict: Verdict;
+}
+
+export type Event =
+  StartEvent | PlanEvent | RunEvent | ProblemEvent | NoteEvent | CoverageEvent | CleanRoomEvent | VerdictEvent;
+
+export function eventsOfType<T extends Event['type']>(
+  events: readonly Event[],
+  type: T,
+): Extract<Event, { type: T }>[] {
+  return events.filter((event): event is Extract<Event, { type: T }> => event.type === type);
+}
+
+export function runsInLane(events: readonly Event[], lane: Lane): RunEvent[] {
+  return eventsOfType(events, 'run').filter(
+    ({ suite, variant }) => suite === lane.suite && variant === lane.invocation.variant,
+  );
+}
+
+export function startOf(events: readonly Event[]): StartEvent {
+  const [first] = events;
+  if (first?.type !== 'start') throw new UserError('The event stream does not open with a start event.');
+  if (first.schemaVersion !== 1) {
+    throw new UserError(`The event stream has version ${first.schemaVersion}, which needs a newer Onus.`);
+  }
+  return first;
+}
+
+export function serializeEvents(events: readonly Event[]): string {
+  return events.map((event) => `${JSON.stringify(event)}\n`).join('');
+}
+
+export function parseEvents(text: string): Event[] {
+  const events = text.split('\n').flatMap((line, index): Event[] => {
+    if (line.trim() === '') return [];
+    try {
+      return [{ ...JSON.parse(line) }];
+    } catch (cause) {
+      throw new UserError(`Line ${index + 1} of the event stream is not JSON.`, { cause });
+    }
+  });
+  startOf(events);
+  return events;
+}

@@ -1,0 +1,128 @@
+import type { Side } from '../report/model.ts';
+import type { FileResult, TestCase } from '../runners/runner.ts';
+import type { Lane, RunEvent } from './events.ts';
+
+export interface Sighting {
+  status: TestCase['status'];
+  run: RunEvent;
+  line?: number;
+  message?: string;
+  flaky?: boolean;
+  /** For a file: why it failed. */
+  state?: FileResult['state'];
+}
+
+/** What is compared across sides: a case, a file's loading and finishing, or a run's ending cleanly. */
+export interface Subject {
+  kind: 'case' | 'file' | 'run';
+  file: string;
+  name: string;
+  project?: string;
+  seen: Record<Side, Sighting[]>;
+}
+
+const FAILED_FIRST = { failed: 0, passed: 1, skipped: 2 };
+
+/** A lane's runs, turned around: for each subject, what every side saw of it. */
+export class History {
+  readonly lane: Lane;
+  /** The runs that count; a fuller run of a side replaces earlier ones. */
+  readonly runs: RunEvent[];
+  readonly whole: Subject;
+  readonly #files: Record<keyof Lane['files'], Set<string>>;
+  readonly #subjects = new Map<string, Subject>();
+  readonly #answered: Record<Side, Set<string>> = {
+    head: new Set(),
+    base: new Set(),
+    cross: new Set(),
+    reverse: new Set(),
+  };
+
+  constructor(lane: Lane, runs: readonly RunEvent[]) {
+    this.lane = lane;
+    this.#files = { head: new Set(lane.files.head), base: new Set(lane.files.base), cross: new Set(lane.files.cross) };
+    this.runs = currentRuns(lane, runs);
+    this.whole = this.#subject('run', { file: '', name: '' });
+    for (const run of this.runs) this.#add(run);
+  }
+
+  subjects(): Subject[] {
+    return [...this.#subjects.values()];
+  }
+
+  fileSubject(file: string): Subject {
+    return this.#subject('file', { file, name: '' });
+  }
+
+  /** The lane runs this file on that side. No file name stands for any of them. */
+  runsOn(side: keyof Lane['files'], file: string): boolean {
+    return file === '' ? this.#files[side].size > 0 : this.#files[side].has(file);
+  }
+
+  /** That side's list of the file's cases is complete, so a case that is not in it does not exist there. */
+  knowsCases(side: Side, file: string): boolean {
+    return this.#answered[side].has(file) || ((side === 'head' || side === 'base') && !this.runsOn(side, file));
+  }
+
+  #subject(
+    kind: Subject['kind'],
+    { file, name, project }: Pick<Subject, 'file' | 'name' | 'project'>,
+    nth = 0,
+  ): Subject {
+    const key = `${kind}\0${file}\0${name}\0${project ?? ''}\0${nth}`;
+    let subject = this.#subjects.get(key);
+    if (!subject) {
+      subject = { kind, file, name, project, seen: { head: [], base: [], cross: [], reverse: [] } };
+      this.#subjects.set(key, subject);
+    }
+    return subject;
+  }
+
+  #add(run: RunEvent): void {
+    const { side, result } = run;
+    // Cases that share a name are numbered with failures first, so a pass never hides one.
+    const occurrences = new Map<Subject, number>();
+    for (const testCase of result.cases.toSorted((a, b) => FAILED_FIRST[a.status] - FAILED_FIRST[b.status])) {
+      const first = this.#subject('case', testCase);
+      const nth = occurrences.get(first) ?? 0;
+      occurrences.set(first, nth + 1);
+      const { status, line, message, flaky } = testCase;
+      (nth === 0 ? first : this.#subject('case', testCase, nth)).seen[side].push({ status, run, line, message, flaky });
+    }
+    for (const { file, state, message } of result.files) {
+      if (state === 'ran' || state === 'not-collected') this.#answered[side].add(file);
+      if (state === 'not-collected' || (state === 'unanswered' && run.stoppedBy === 'budget')) continue;
+      this.fileSubject(file).seen[side].push({ status: state === 'ran' ? 'passed' : 'failed', run, message, state });
+    }
+    if (result.files.length > 0 && !result.files.some(isBroken)) this.#answered[side].add('');
+    if (run.stoppedBy !== 'budget' && !run.reused && run.retry !== 'narrow') {
+      const message = unexplainedFailure(run);
+      this.whole.seen[side].push({ status: message === undefined ? 'passed' : 'failed', run, message });
+    }
+  }
+}
+
+export function isBroken({ state }: FileResult): boolean {
+  return state === 'load-failed' || state === 'unanswered';
+}
+
+function currentRuns(lane: Lane, runs: readonly RunEvent[]): RunEvent[] {
+  const isFull = (run: RunEvent): boolean =>
+    run.side === 'reverse' || (!run.reused && run.files.length === lane.files[run.side].length);
+  const baseRanInFull = runs.some((run) => run.side === 'base' && !run.retry && isFull(run));
+  const pieceOfBase = (run: RunEvent): boolean => run.side === 'base' && !baseRanInFull;
+  return runs.filter((run) => run.retry === 'narrow' || isFull(run) || pieceOfBase(run));
+}
+
+/** How a run went wrong in a way that none of its cases or files shows. */
+function unexplainedFailure({ result, exitCode, stoppedBy, seconds }: RunEvent): string | undefined {
+  if (result.errors.length > 0) return result.errors.join('\n');
+  if (stoppedBy && !result.files.some(({ state }) => state === 'unanswered')) {
+    return `The runner did not exit, and was stopped after ${Math.round(seconds)} s.`;
+  }
+  const explained = result.files.some(isBroken) || result.cases.some(({ status }) => status === 'failed');
+  const hadTests = result.files.some(({ state }) => state === 'ran');
+  return exitCode !== 0 && hadTests && !explained
+    ? `The runner exited with code ${exitCode}, though no case failed.`
+    : undefined;
+}

@@ -1,0 +1,113 @@
+import type { Side } from '../report/model.ts';
+import { Edits } from './edits.ts';
+import type { Lane, PlanEvent, RunEvent, RunOrder } from './events.ts';
+import { History, type Subject } from './history.ts';
+import {
+  always,
+  failed,
+  failsSteadily,
+  isHiddenFailure,
+  isNew,
+  isNewlyFailing,
+  isNewlyPassing,
+  passedOnlyNarrowed,
+} from './rules.ts';
+
+/** The runs that a lane needs next, given those it has had. They may run at once; none means that it is done. */
+export function nextRuns(plan: PlanEvent, lane: Lane, runs: readonly RunEvent[]): RunOrder[] {
+  const history = new History(lane, runs);
+  const base = firstBaseRun(history);
+  const head = firstRun(history, 'head', lane.files.head);
+  if (base.length > 0) return [...base, ...head];
+  if (head.length > 0) return [...head, ...crossRun(plan, history)];
+  const confirming = confirmBase(history);
+  if (confirming.length > 0) return confirming;
+  const neverStarted = (side: Side): boolean => always(history.whole.seen[side], ({ run }) => Boolean(run.failedStep));
+  if (neverStarted('head') && neverStarted('base')) return [];
+  const comparing = neverStarted('head') ? [] : [...crossRun(plan, history), ...reverseRun(plan, history)];
+  return [...comparing, ...retries(plan, history)];
+}
+
+function firstRun(history: History, side: Side, files: string[]): RunOrder[] {
+  return files.length > 0 && !history.runs.some((run) => run.side === side && !run.retry) ? [{ side, files }] : [];
+}
+
+function firstBaseRun({ lane, runs }: History): RunOrder[] {
+  const baseRuns = runs.filter(({ side }) => side === 'base');
+  const covered = new Set(baseRuns.flatMap(({ files }) => files));
+  const missing = lane.files.base.filter((file) => !covered.has(file));
+  if (missing.length === 0) return [];
+  return [{ side: 'base', files: baseRuns.every(({ reused }) => reused) ? missing : lane.files.base }];
+}
+
+function crossRun(plan: PlanEvent, history: History): RunOrder[] {
+  return plan.codeChanged ? firstRun(history, 'cross', history.lane.files.cross) : [];
+}
+
+function reverseRun(plan: PlanEvent, history: History): RunOrder[] {
+  if (!plan.codeChanged) return [];
+  const edited = new Set(plan.harness.flatMap(({ tests }) => tests));
+  const added = history.subjects().filter((subject) => subject.kind === 'case' && isNew(history, subject));
+  const files = filesOf(added, history.lane.files.head).filter((file) => edited.has(file));
+  return firstRun(history, 'reverse', files);
+}
+
+/** No finding rests on a reused result, nor on a head that fails to start where the base was never tried. */
+function confirmBase(history: History): RunOrder[] {
+  const { lane, runs } = history;
+  const differs = ({ seen }: Subject): boolean => {
+    if (seen.head.some(failed) || seen.cross.some(failed)) return true;
+    const [before] = seen.base;
+    return Boolean(before?.run.reused) && before?.status !== seen.head[0]?.status;
+  };
+  const needed = runs.some(({ reused }) => reused)
+    ? history.subjects().some(differs)
+    : history.whole.seen.head.some(failed) && !runs.some(({ side }) => side === 'base');
+  return needed ? [{ side: 'base', files: lane.files.base }] : [];
+}
+
+function retries(plan: PlanEvent, history: History): RunOrder[] {
+  const { lane, runs } = history;
+  const subjects = history.subjects();
+  const repeat = (side: Side, retry: 'same' | 'narrow', files: string[], times = plan.retries): RunOrder[] => {
+    const done = runs.filter((run) => run.side === side && run.retry === retry).length;
+    return Array.from({ length: Math.max(0, times - done) }, () => ({ side, retry, files }));
+  };
+  const orders: RunOrder[] = [];
+
+  // Old failures are retried apart from the rest, or a suite with one would cost three times as much on every change.
+  const failingAtBase = subjects.filter(({ seen }) => failsSteadily(seen.base));
+  const narrow = filesOf(failingAtBase, lane.files.base);
+  const narrowing = narrow.length < lane.files.base.length;
+  if (failingAtBase.length > 0) orders.push(...repeat('base', narrowing ? 'narrow' : 'same', narrow));
+
+  const regressions = subjects.filter((subject) => isNewlyFailing(history, subject));
+  const fixes = orders.length === 0 && subjects.some(isNewlyPassing);
+  if (regressions.some((subject) => !passedOnlyNarrowed(subject)) || (fixes && !narrowing)) {
+    orders.push(...repeat('head', 'same', lane.files.head));
+  }
+  if (narrowing && (fixes || regressions.some(passedOnlyNarrowed))) {
+    orders.push(
+      ...repeat(
+        'head',
+        'narrow',
+        narrow.filter((file) => history.runsOn('head', file)),
+      ),
+    );
+  }
+
+  const hidden = plan.codeChanged ? subjects.filter((subject) => isHiddenFailure(plan, history, subject)) : [];
+  if (hidden.length > 0) {
+    // Where no edit accounts for the failure, chance is the likelier cause: it has to fail once more.
+    const edits = new Edits(plan, [history]);
+    const unexplained = plan.retries > 0 && !hidden.some((subject) => edits.explains(subject));
+    orders.push(...repeat('cross', 'same', lane.files.cross, plan.retries + (unexplained ? 1 : 0)));
+  }
+  return orders;
+}
+
+/** A subject that names no file could be in any of them. */
+function filesOf(subjects: readonly Subject[], all: string[]): string[] {
+  const files = new Set(subjects.map(({ file }) => file));
+  return files.has('') ? all : all.filter((file) => files.has(file));
+}

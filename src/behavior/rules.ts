@@ -1,0 +1,85 @@
+// The planner retries what these rules suspect, and the comparison reports what they still hold afterwards.
+
+import type { Side } from '../report/model.ts';
+import type { PlanEvent, RunEvent } from './events.ts';
+import type { History, Sighting, Subject } from './history.ts';
+
+export const passed = ({ status }: Sighting): boolean => status === 'passed';
+export const failed = ({ status }: Sighting): boolean => status === 'failed';
+export const skipped = ({ status }: Sighting): boolean => status === 'skipped';
+const narrowed = ({ run }: Sighting): boolean => run.retry === 'narrow';
+
+export function always(sightings: readonly Sighting[], test: (sighting: Sighting) => boolean): boolean {
+  return sightings.length > 0 && sightings.every(test);
+}
+
+/** Among all of the side's files, that is: alone, a case may pass only because what disturbs it did not run. */
+export function failsSteadily(sightings: readonly Sighting[]): boolean {
+  return (
+    sightings.some(failed) &&
+    always(
+      sightings.filter((sighting) => !narrowed(sighting)),
+      failed,
+    )
+  );
+}
+
+/** The side whose runs show the base's tests on the head's code. */
+export function crossSide(plan: PlanEvent): Side {
+  return plan.codeChanged ? 'cross' : 'base';
+}
+
+export function reverseSide(plan: PlanEvent): Side {
+  return plan.codeChanged ? 'reverse' : 'head';
+}
+
+export function isNew(history: History, { kind, file, seen }: Subject): boolean {
+  return seen.base.length === 0 && seen.head.length > 0 && kind !== 'run' && history.knowsCases('base', file);
+}
+
+export function isGone(history: History, { kind, file, seen }: Subject): boolean {
+  return seen.base.length > 0 && seen.head.length === 0 && kind === 'case' && history.knowsCases('head', file);
+}
+
+/** It passed at the base only once its file ran apart from the rest: so must it fail at the head, to count. */
+export function passedOnlyNarrowed({ seen }: Subject): boolean {
+  return failsSteadily(seen.base) && seen.base.some(passed);
+}
+
+export function isNewlyFailing(history: History, subject: Subject): boolean {
+  const { base, head } = subject.seen;
+  if (!failsSteadily(head)) return false;
+  if (passedOnlyNarrowed(subject)) return head.every(failed);
+  if (base.length > 0) return !base.every(failed);
+  // What stops the base's run stops the head's too, and cuts off new files with the old.
+  const cutOff = head[0]?.state === 'unanswered' && history.runs.some(isUnfinishedBase);
+  return isNew(history, subject) && !cutOff;
+}
+
+function isUnfinishedBase({ side, files, result }: RunEvent): boolean {
+  if (side !== 'base') return false;
+  return files.length === 0 ? result.errors.length > 0 : result.files.some(({ state }) => state === 'unanswered');
+}
+
+export function isNewlyPassing({ seen }: Subject): boolean {
+  return always(seen.base, failed) && always(seen.head, passed);
+}
+
+/** The base's version fails on the head's code, and the head's own tests do not show it. */
+export function isHiddenFailure(plan: PlanEvent, history: History, subject: Subject): boolean {
+  const { base, head } = subject.seen;
+  if (!failsSteadily(subject.seen[crossSide(plan)]) || failsSteadily(head)) return false;
+  const unknownAtHead = head.length === 0 && !history.knowsCases('head', subject.file);
+  if (unknownAtHead || !history.runsOn('cross', subject.file)) return false;
+  return base.some(passed) ? plan.codeChanged : isNewlyPassing(subject);
+}
+
+export function isFlaky({ seen }: Subject): boolean {
+  const disagree = (sightings: Sighting[]): boolean => sightings.some(failed) && !sightings.every(failed);
+  // Failing among all the files on both sides, and passing alone, is an old dependence on order.
+  const failsInCompany = failsSteadily(seen.base) && failsSteadily(seen.head);
+  return [seen.base, seen.head, seen.cross].some(
+    (sightings) =>
+      sightings.some(({ flaky }) => flaky) || disagree(failsInCompany ? sightings.filter(narrowed) : sightings),
+  );
+}
