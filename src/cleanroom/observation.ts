@@ -1,0 +1,109 @@
+import type { RunnerName } from '../config/project.ts';
+import type { RecordedCommand } from '../environment/sandbox.ts';
+import type { RunResult } from '../runners/runner.ts';
+
+/** What the clean room saw of one test command, or of one side as a whole. */
+export interface Observation {
+  /** Each failing case, file or command, as evidence for a person. */
+  failures: string[];
+  /** Why some or all of it did not run, as sentences. */
+  gaps: string[];
+  /** Cases that passed or failed. Unknown for a script that reports no cases. */
+  executed?: number;
+  skipped: number;
+  /** Test files that gave no case at all. */
+  silentFiles: string[];
+  /** Files whose runner leaves the siblings of an `.only` out of its results, rather than listing them as skipped. */
+  filesHidingUnfocused: string[];
+}
+
+const NOTHING: Observation = {
+  failures: [],
+  gaps: [],
+  executed: 0,
+  skipped: 0,
+  silentFiles: [],
+  filesHidingUnfocused: [],
+};
+const TAIL_LINES = 20;
+const SCRIPT_SKIP_COUNT = /\b(\d+) (?:tests? |specs? )?(?:skipped|pending|todo)\b|^# (?:skip|skipped|todo) +(\d+)/gm;
+
+export function notRun(reason: string): Observation {
+  return { ...NOTHING, gaps: [reason] };
+}
+
+export function failedStep(what: string, recorded: RecordedCommand): Observation {
+  return { ...NOTHING, executed: undefined, failures: [withTail(what, recorded)] };
+}
+
+export function observeRunner(runner: RunnerName, recorded: RecordedCommand, result: RunResult): Observation {
+  const { exitCode, timedOut } = recorded.output;
+  const failures = [
+    ...result.cases
+      .filter(({ status }) => status === 'failed')
+      .map(({ file, name, message }) => withCause([file, name].filter(Boolean).join(' > '), message)),
+    ...result.files
+      .filter(({ state }) => state === 'load-failed')
+      .map(({ file, message }) => withCause(`${file} did not load`, message)),
+  ];
+  if (!timedOut) {
+    const unanswered = result.files.filter(({ state }) => state === 'unanswered').map(({ file }) => file);
+    if (failures.length === 0 && (exitCode !== 0 || unanswered.length > 0 || result.errors.length > 0)) {
+      const unfinished = unanswered.length > 0 ? `, with no result from ${unanswered.slice(0, 5).join(', ')}` : '';
+      failures.push(withTail(withCause(`${runner} exited with ${exitCode}${unfinished}`, result.errors[0]), recorded));
+    }
+  }
+  const filesWithCases = new Set(result.cases.map(({ file }) => file));
+  const files = result.files.map(({ file }) => file);
+  const skipped = result.cases.filter(({ status }) => status === 'skipped').length;
+  return {
+    failures,
+    gaps: timedOut ? [stopped(runner)] : [],
+    executed: result.cases.length - skipped,
+    skipped,
+    silentFiles: files.filter((file) => !filesWithCases.has(file)),
+    filesHidingUnfocused: runner === 'mocha' ? files : [],
+  };
+}
+
+/** For a test script whose runner Onus does not know: its exit code, and the counts of any JUnit that it left. */
+export function observeScript(command: string, recorded: RecordedCommand): Observation {
+  const { exitCode, timedOut, outputTail } = recorded.output;
+  if (timedOut) return notRun(stopped(command));
+  const counts = recorded.manifest.tests;
+  const printedSkips = [...outputTail.matchAll(SCRIPT_SKIP_COUNT)].map((match) => Number(match[1] ?? match[2]));
+  const failed = exitCode !== 0 || (counts !== undefined && counts.failures + counts.errors > 0);
+  return {
+    ...NOTHING,
+    failures: failed ? [withTail(`${command} failed, with exit code ${exitCode}`, recorded)] : [],
+    executed: counts && counts.tests - counts.skipped,
+    skipped: counts?.skipped ?? Math.max(0, ...printedSkips),
+  };
+}
+
+export function combine(parts: Observation[]): Observation {
+  const sum = (counts: (number | undefined)[]): number => counts.reduce<number>((a, b) => a + (b ?? 0), 0);
+  const executed = parts.map((part) => part.executed);
+  return {
+    failures: [...new Set(parts.flatMap((part) => part.failures))],
+    gaps: [...new Set(parts.flatMap((part) => part.gaps))],
+    executed: executed.includes(undefined) ? undefined : sum(executed),
+    skipped: sum(parts.map((part) => part.skipped)),
+    silentFiles: parts.flatMap((part) => part.silentFiles),
+    filesHidingUnfocused: parts.flatMap((part) => part.filesHidingUnfocused),
+  };
+}
+
+export function withTail(what: string, { id, output }: RecordedCommand): string {
+  const tail = output.outputTail.trimEnd().split('\n').slice(-TAIL_LINES).join('\n');
+  return `${what} (log: onus evidence show ${id.slice(0, 12)} --artifact -)${tail && `\n${tail}`}`;
+}
+
+function withCause(what: string, message = ''): string {
+  const firstLine = message.trim().split('\n', 1)[0]?.slice(0, 200);
+  return firstLine ? `${what}: ${firstLine}` : what;
+}
+
+export function stopped(what: string): string {
+  return `The time limit stopped ${what}. Look for a hang, or raise --sandbox-timeout.`;
+}
