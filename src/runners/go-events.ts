@@ -101,7 +101,8 @@ export function packageRecords(run: PackageRun, files: string[], declared: GoTes
       continue;
     }
     const message =
-      messageOf(output) || (action ? 'It failed with no message of its own.' : 'The process exited during this test.');
+      messageOf(output).replace(/^\S+\.go:\d+: ?/gm, '') ||
+      (action ? 'It failed with no message of its own.' : 'The process exited during this test.');
     const line = (outcome === 'fail' && failureLine(output, file)) || test.line;
     records.push({ type: 'case', file, path, status: STATUSES[outcome], line, message });
   }

@@ -80,8 +80,10 @@ export const nodeTest: Runner = {
   },
   read: readHookResults,
   reproduce(invocation, file, name) {
-    // Node matches each level's own name, and runs what is inside a match.
-    const filter = partsOf(name).map((part) => `--test-name-pattern=^${escapeRegExp(part)}$`);
+    // A pattern for a subtest would skip the test that starts it.
+    const filter = partsOf(name)
+      .slice(0, 1)
+      .map((part) => `--test-name-pattern=^${escapeRegExp(part)}$`);
     const words = [...flagWords(argumentsOf(invocation)), ...filter, argumentFor(invocation.cwd, file)];
     return typedAtRoot(invocation, shellJoin(['node', '--test', ...words]));
   },

@@ -3,7 +3,7 @@ import type { RunnerCommand, RunRequest } from './runner.ts';
 import results from './tools/onus_results.py?raw';
 
 /** A fixed hash seed keeps the names of cases that are generated from a set the same in every run. */
-const DEFAULTS = 'export CI="${CI:-true}" PYTHONHASHSEED="${PYTHONHASHSEED:-0}"';
+const DEFAULTS = 'export PYTHONHASHSEED="${PYTHONHASHSEED:-0}"';
 
 /** Runs the environment's Python with `words`, which are already quoted. It can import `tools`. */
 export function pythonCommand(request: RunRequest, words: string, tools: Record<string, string>): RunnerCommand {

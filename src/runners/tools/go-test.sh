@@ -1,5 +1,4 @@
 # Sourced. $ONUS_REQUEST lists the tests to run, as lines of a folder and a name.
-export CI="${CI:-true}"
 
 # Arguments: the script's build flags and packages. Go alone knows which files its build constraints leave in.
 onus_list() {

@@ -6,9 +6,15 @@ function testsOf(suite) {
   return tests;
 }
 
+/** Mocha shortens the paths of a stack to start at the working folder. */
+function failureLine(error, file) {
+  return lineIn(error.stack, file.replace(`${process.cwd()}/`, ''));
+}
+
 /** Records the results of `files`, including the tests that Mocha passes over in silence. */
 function reportTo(runner, files, lines) {
   const open = new Map(files.map((file) => [file, { tests: new Set(), hookFailures: [], suites: 0, milliseconds: 0 }]));
+  const root = runner.suite;
   const rootFailures = [];
   const planned = new Set();
   const reported = new Set();
@@ -25,7 +31,7 @@ function reportTo(runner, files, lines) {
       path: test.titlePath(),
       status,
       message: error && describeError(error),
-      line: (error && lineIn(error.stack, test.file)) || lines.get(declared),
+      line: (error && failureLine(error, test.file)) || lines.get(declared),
       flaky: test.currentRetry() > 0,
     });
   }
@@ -34,7 +40,7 @@ function reportTo(runner, files, lines) {
     const message = describeError(error);
     if (!hook.file || hook.parent.root) return record({ type: 'error', message: `${hook.title}: ${message}` });
     const path = hook.parent.titlePath().concat('(outside any test)');
-    const line = lineIn(error.stack, hook.file);
+    const line = failureLine(error, hook.file);
     return record({ type: 'case', file: repositoryPath(hook.file), path, status: 'failed', message, line });
   }
 
@@ -62,13 +68,13 @@ function reportTo(runner, files, lines) {
   }
 
   // By the start, `.only` has removed its siblings.
-  testsOf(runner.suite).forEach(track);
+  testsOf(root).forEach(track);
   runner.on('start', () => {
-    for (const test of testsOf(runner.suite)) {
+    for (const test of testsOf(root)) {
       track(test);
       if (runner.grepTotal({ eachTest: (visit) => visit(test) }) > 0) planned.add(test);
     }
-    for (const suite of runner.suite.suites) if (open.has(suite.file)) open.get(suite.file).suites++;
+    for (const suite of root.suites) if (open.has(suite.file)) open.get(suite.file).suites++;
   });
   runner.on('pass', (test) => recordCase(test, 'passed'));
   runner.on('pending', (test) => recordCase(test, 'skipped'));
@@ -80,7 +86,7 @@ function reportTo(runner, files, lines) {
     else recordHookFailure(failure);
   });
   runner.on('suite end', ({ parent, file }) => {
-    if (parent === runner.suite && open.has(file) && --open.get(file).suites === 0) finish(file);
+    if (parent === root && open.has(file) && --open.get(file).suites === 0) finish(file);
   });
   runner.on('end', () => {
     Array.from(open.keys()).forEach(finish);

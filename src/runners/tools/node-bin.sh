@@ -1,5 +1,4 @@
 # Sourced. Gives a command the PATH that a package script would have, without a package manager, which might download.
-export CI="${CI:-true}"
 onus_modules=
 onus_bins=
 onus_folder=$PWD

@@ -19,12 +19,15 @@ def tests_of(suite):
     return [test for child in suite for test in tests_of(child)] if isinstance(suite, unittest.BaseTestSuite) else [suite]
 
 
-def source_of(name, folders):
-    """The file that defines a dotted name, found without importing it."""
+def module_of(name):
+    """The module that holds a dotted name and its file, found without importing it."""
     parts = name.split(".")
-    stems = [os.path.join(folder, *parts[:end]) for end in range(len(parts), 0, -1) for folder in folders]
-    paths = [path for stem in stems for path in (stem + ".py", os.path.join(stem, "__init__.py"))]
-    return next((repository_path(path) for path in paths if os.path.isfile(path)), None)
+    for end in range(len(parts), 0, -1):
+        for stem in (os.path.join(folder, *parts[:end]) for folder in sys.path):
+            for path in (os.path.join(stem, "__init__.py"), stem + ".py"):
+                if os.path.isfile(path):
+                    return ".".join(parts[:end]), repository_path(path)
+    return name, name
 
 
 class Loader(unittest.TestLoader):
@@ -46,19 +49,21 @@ class Loader(unittest.TestLoader):
         try:
             return super()._get_module_from_name(name)
         except BaseException as error:
-            self.record_failure(source_of(name, sys.path) or name, error)
+            self.record_failure(module_of(name)[1], error)
             raise
 
     def record_failure(self, file, error):
         if isinstance(error, unittest.SkipTest):
             record("case", file=file, path=["(whole file)"], status="skipped")
             return
-        traceback.print_exc()
+        traceback.print_exception(type(error), error, error.__traceback__)
         self.failed.add(file)
         if os.path.basename(file) == "__init__.py":
             record_folder_failure(os.path.dirname(file) or ".", describe(error))
-        else:
+        elif is_asked(file):
             record("file", file=file, state="load-failed", message=describe(error))
+        else:
+            record("error", message="%s: %s" % (file, describe(error)))
 
     def loadTestsFromModule(self, module, *args, **options):
         suite = super().loadTestsFromModule(module, *args, **options)
@@ -69,31 +74,29 @@ class Loader(unittest.TestLoader):
     def loadTestsFromNames(self, names, module=None):
         suite = self.suiteClass()
         for name in names:
-            file = source_of(name, sys.path)
+            module_name, file = module_of(name)
             # A package may gather tests from any file, so it is always loaded.
-            if file and not file.endswith("__init__.py"):
+            if file.endswith(".py") and not file.endswith("__init__.py"):
                 self.collected.add(file)
                 if not is_asked(file):
                     continue
             try:
+                super()._get_module_from_name(module_name)
                 tests = self.loadTestsFromName(name, module)
-                for test in tests_of(tests):
-                    if hasattr(test, "_exception"):
-                        raise test._exception
-                self.claim(tests, file or name)
-                suite.addTest(tests)
             except BaseException as error:
-                self.record_failure(file or name, error)
+                self.record_failure(file, error)
+            else:
+                self.claim(tests, file)
+                suite.addTest(tests)
         return suite
 
     def claim(self, suite, file):
+        """The loader leaves a stand-in for what it could not load. Those for imports are recorded already."""
         for test in tests_of(suite):
-            # Discovery leaves stand-ins for modules that failed or were skipped; those are recorded already.
-            if type(test).__module__ != "unittest.loader" or not self.was_recorded(test):
+            if type(test).__module__ != "unittest.loader":
                 self.origins.setdefault(id(test), (file, test))
-
-    def was_recorded(self, stand_in):
-        return not hasattr(stand_in, "_exception") or source_of(stand_in._testMethodName, sys.path) in self.failed
+            elif hasattr(test, "_exception") and not self.failed & {file, module_of(test._testMethodName)[1]}:
+                self.record_failure(file, test._exception)
 
 
 class Result(unittest.TextTestResult):

@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { silentLogger } from '../../src/core/logger.ts';
+import { openSandboxes } from '../../src/environment/open.ts';
+import { EvidenceStore } from '../../src/evidence/store.ts';
+import { inlineEntry, Tree } from '../../src/git/tree.ts';
+import { runTests, toolsFor } from '../../src/runners/run.ts';
+import { IMAGES } from '../support/engine.ts';
+import { tempDir, treeOf } from '../support/repo.ts';
+
+/** A folder with a `node_modules`, or a virtual environment: other versions of the runners, tried in the local sandbox. */
+const OTHER_VERSIONS = process.env.ONUS_TEST_RUNNERS;
+
+export const invocationOf = (runner, args = [], rest = {}) => ({
+  runner,
+  variant: '',
+  cwd: '',
+  args,
+  env: {},
+  ...rest,
+});
+
+/** Runs the named requests in turn in one sandbox. A request's `stopWhen` names a file whose appearance stops it. */
+export async function runAll(files, requests) {
+  const link = OTHER_VERSIONS ? [['node_modules', inlineEntry(join(OTHER_VERSIONS, 'node_modules'), 'symlink')]] : [];
+  const origin = { commit: 'c'.repeat(40), treeId: 'd'.repeat(40), missingSubmodules: new Map() };
+  const tree = new Tree(treeOf(files).with(link).entries, origin);
+  const store = new EvidenceStore(tempDir());
+  const sandboxes = await openSandboxes({ choice: OTHER_VERSIONS ? 'local' : 'docker', store, log: silentLogger });
+  onTestFinished(() => sandboxes.close());
+  const none = { setupEnv: [], env: {}, services: {}, evidence: [], traces: [], coverage: [] };
+  const spec = { image: IMAGES.toolchain, workdir: '', egressImage: IMAGES.squid, ...none };
+  const activate = OTHER_VERSIONS && `export PATH="${OTHER_VERSIONS}/bin:$PATH"`;
+  const plan = { files: treeOf({}), wholeTree: false, unlocked: false, trustDigest: '', activate };
+  const signal = AbortSignal.timeout(200_000);
+  const warm = await sandboxes.warm({ spec, plan, tree, withSetupEnv: false, signal });
+  const named = Object.entries(requests).map(([name, request]) => [name, { files: [], ...request, tree }]);
+  const tools = await toolsFor(named.map(([, request]) => request));
+  const sandbox = await sandboxes.open({ name: 'runners', spec, plan, warm, tree, tools, signal });
+  const shell = async (command) => (await sandbox.run({ command, signal })).output;
+
+  const runs = {};
+  for (const [name, request] of named) {
+    const stop = new AbortController();
+    if (request.stopWhen)
+      shell(`until [ -e ${request.stopWhen} ]; do sleep 0.1; done; sleep 0.5`).finally(() => stop.abort());
+    const { recorded, result } = await runTests(sandbox, request, AbortSignal.any([signal, stop.signal]));
+    if (process.env.ONUS_TEST_VERBOSE) console.log(name, recorded.output.outputTail, result);
+    runs[name] = {
+      ...result,
+      ...recorded.output,
+      manifest: recorded.manifest,
+      states: Object.fromEntries(result.files.map(({ file, state }) => [file, state])),
+      statuses: (file) =>
+        result.cases
+          .filter((one) => one.file === file)
+          .map((one) => `${one.status}: ${one.name}`)
+          .sort(),
+      named: (caseName) => result.cases.find((one) => one.name === caseName),
+      messageOf: (file) => result.files.find((one) => one.file === file).message,
+      async artifact(kind) {
+        const artifact = recorded.manifest.artifacts.find((one) => one.kind === kind);
+        return artifact && (await store.readObject(artifact.sha256)).toString();
+      },
+    };
+  }
+  return { ...runs, shell };
+}
