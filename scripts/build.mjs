@@ -41,6 +41,8 @@ await build({
   banner: { js: "import{createRequire as __require}from'node:module';const require=__require(import.meta.url);" },
   plugins: [rawImports],
   logLevel: 'warning',
+  // Biscuit's manifest has a malformed `sideEffects`.
+  logOverride: { 'package.json': 'silent' },
 });
 
 const wasmFiles = JSON.parse(await readFile(join(root, 'src/core/wasm-files.json'), 'utf8'));

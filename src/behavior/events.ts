@@ -25,8 +25,8 @@ export interface Lane {
   suite: string;
   invocation: Invocation;
   files: Record<'head' | 'base' | 'cross', string[]>;
-  /** Set when the head moves to another installer or runner: says from what to what. */
-  moved?: string;
+  /** Why the head may fail to install or load through no fault of its code, such as a move to another runner. */
+  mayNotStart?: string;
 }
 
 export interface EditHunk {
@@ -82,6 +82,7 @@ export interface RunEvent extends RunOrder {
 export interface ProblemEvent {
   type: 'problem';
   reason: string;
+  budgetEnded?: true;
 }
 
 export interface NoteEvent {

@@ -78,22 +78,19 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
   const edits = new Edits(plan, histories);
   const comparison = compare(plan, histories, edits);
 
-  // The base's commands cannot be expected to install or load a head that has moved to other tools.
-  const followsFromMove = ({ history, subject, subkind }: Finding): boolean =>
-    Boolean(history.lane.moved) && subject.kind !== 'case' && subkind === 'behavior-newly-failing';
+  const excused = ({ history, subject, subkind }: Finding): boolean =>
+    Boolean(history.lane.mayNotStart) && subject.kind !== 'case' && subkind === 'behavior-newly-failing';
   const problems = eventsOfType(events, 'problem').map(({ reason }) => reason);
   const gaps = unique([
     ...(problems.length > 0 ? problems : histories.flatMap((history) => gapsOf(plan, history))),
     ...missingShards(segments),
-    ...comparison.findings
-      .filter(followsFromMove)
-      .map(({ history }) => `${history.lane.moved}, so the base's commands cannot run its tests.`),
+    ...comparison.findings.filter(excused).flatMap(({ history }) => history.lane.mayNotStart ?? []),
     ...(selection.truncated > 0 ? [`\`maxFiles\` or \`depth\` cut ${plural(selection.truncated, 'test file')}.`] : []),
   ]);
 
   const unusable = nothingPassed(histories);
   const brokenAtBaseToo = unusable !== undefined && histories.some(({ lane }) => lane.files.base.length > 0);
-  const findings = brokenAtBaseToo ? [] : comparison.findings.filter((finding) => !followsFromMove(finding));
+  const findings = brokenAtBaseToo ? [] : comparison.findings.filter((finding) => !excused(finding));
   const untested = gaps.length > 0 || unusable ? { entries: [], notes: [] } : untestedCode(plan, histories);
   const irreversible = plan.irreversible.map(
     ({ path, reason }): Entry => ({
@@ -106,7 +103,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
 
   const runs = eventsOfType(events, 'run');
   const heardFrom = runs.some(({ reused, result }) => !reused && result.cases.length > 0);
-  const stoppedByBudget = runs.some(({ stoppedBy }) => stoppedBy === 'budget');
+  const stoppedByBudget = eventsOfType(events, 'problem').some(({ budgetEnded }) => budgetEnded);
   const nothingRan = problems.length > 0 && !heardFrom && !stoppedByBudget;
   const status: Behavior['status'] =
     nothingRan || (unusable && !stoppedByBudget) ? 'skipped' : gaps.length > 0 ? 'partial' : 'complete';

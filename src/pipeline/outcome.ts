@@ -1,9 +1,13 @@
-import type { EvidenceStore } from '../evidence/store.ts';
+import { type Event, eventsOfType, type LineCoverage, parseEvents, serializeEvents } from '../behavior/events.ts';
+import { reportOf } from '../behavior/report.ts';
+import { unique } from '../core/lists.ts';
+import { EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Report } from '../report/model.ts';
+import { storeDirOf } from './change.ts';
+import type { Context } from './request.ts';
 
-/** Lines that ran and did not, by file. */
-export type LineCoverage = Record<string, { covered: number[]; uncovered: number[] }>;
+export type { LineCoverage };
 
 /** A finished run: all that a bundle, a check or a record is made from. */
 export interface Outcome {
@@ -19,4 +23,44 @@ export interface Outcome {
   secondsByFile: Record<string, number>;
   /** Hands new warm state to `Context.warmCache`. Slow: call it once the verdict is out. */
   saveWarm(options: { scoped: boolean }): Promise<void>;
+}
+
+/** The outcome of an earlier run, from its event stream. */
+export async function outcomeOf(context: Context, stream: string): Promise<Outcome> {
+  const events = parseEvents(stream);
+  const report = reportOf(events);
+  const { repository } = context;
+  const treeOf = async (commit: string): Promise<Tree> => repository.tree(await repository.resolveCommit(commit));
+  const [base, head] = await Promise.all([treeOf(report.base), treeOf(report.head)]);
+  const store = new EvidenceStore(storeDirOf(context));
+  return { ...summarize(events, report), events: stream, store, base, head, async saveWarm() {} };
+}
+
+/** Closes a stream with its verdict. */
+export function conclude(
+  events: readonly Event[],
+): Pick<Outcome, 'report' | 'events' | 'manifests' | 'coverage' | 'secondsByFile'> {
+  const report = reportOf(events);
+  return {
+    ...summarize(events, report),
+    events: serializeEvents([...events, { type: 'verdict', verdict: report.verdict }]),
+  };
+}
+
+function summarize(
+  events: readonly Event[],
+  report: Report,
+): Pick<Outcome, 'report' | 'manifests' | 'coverage' | 'secondsByFile'> {
+  const coverage = eventsOfType(events, 'coverage').at(-1);
+  const headFiles = eventsOfType(events, 'run').flatMap(({ side, retry, result }) =>
+    side === 'head' && !retry ? result.files : [],
+  );
+  return {
+    report,
+    manifests: unique([...report.behavior.runs.map(({ manifest }) => manifest), ...(coverage?.manifests ?? [])]),
+    coverage: { before: coverage?.before, after: coverage?.after },
+    secondsByFile: Object.fromEntries(
+      headFiles.flatMap(({ file, seconds }) => (seconds === undefined ? [] : [[file, seconds]])),
+    ),
+  };
 }

@@ -1,0 +1,81 @@
+import type { EnvironmentSpec, SetupPlan, Suite } from '../config/project.ts';
+import { planSetup } from '../config/setup-plan.ts';
+import { messageOf, UserError } from '../core/errors.ts';
+import {
+  type Sandbox,
+  type Sandboxes,
+  type SandboxRequest,
+  StepFailed,
+  type WarmRequest,
+} from '../environment/sandbox.ts';
+import type { Tree } from '../git/tree.ts';
+
+export interface EnvironmentsOptions {
+  sandboxes: Sandboxes;
+  base: Tree;
+  /** Names the change, for the warm state that only it may use. */
+  changeName: string;
+  /** Bounds setup, which several runs may share. */
+  signal: AbortSignal;
+  note(text: string): void;
+}
+
+export type OpenOptions = Pick<SandboxRequest, 'name' | 'overlay' | 'tools'> & { freshInstall?: boolean };
+
+/** Gives each tree of a change its environment, trusting only what the base itself would install. */
+export class Environments {
+  readonly #options: EnvironmentsOptions;
+  readonly #specs = new Map<Suite, Promise<EnvironmentSpec>>();
+  readonly #plans = new Map<EnvironmentSpec, Map<Tree, Promise<SetupPlan>>>();
+
+  constructor(options: EnvironmentsOptions) {
+    this.#options = options;
+  }
+
+  /** Rejects with `StepFailed`, or with `UserError` for an image that cannot be had. */
+  async open(suite: Suite, tree: Tree, { freshInstall, ...request }: OpenOptions): Promise<Sandbox> {
+    const { sandboxes } = this.#options;
+    const warmRequest = await this.warmRequest(suite, tree);
+    const warm = await sandboxes.warm({ ...warmRequest, fresh: freshInstall });
+    const { spec, plan, signal } = warmRequest;
+    return sandboxes.open({ ...request, spec, plan, warm, tree, signal });
+  }
+
+  async warmRequest(suite: Suite, tree: Tree): Promise<WarmRequest> {
+    const spec = await this.#specOf(suite);
+    const { sandboxes, base, changeName } = this.#options;
+    const [ofBase, own] = await Promise.all([this.#request(spec, base), this.#request(spec, tree)]);
+    const [baseKey, ownKey] = await Promise.all([sandboxes.warmKey(ofBase), sandboxes.warmKey(own)]);
+    if (ownKey === baseKey) return own;
+    return { ...own, scope: changeName, withSetupEnv: own.plan.trustDigest === ofBase.plan.trustDigest };
+  }
+
+  async #request(spec: EnvironmentSpec, tree: Tree): Promise<WarmRequest> {
+    const byTree = this.#plans.get(spec) ?? new Map<Tree, Promise<SetupPlan>>();
+    const plan = byTree.get(tree) ?? planSetup(spec, tree);
+    this.#plans.set(spec, byTree.set(tree, plan));
+    return { spec, plan: await plan, tree, withSetupEnv: true, signal: this.#options.signal };
+  }
+
+  #specOf(suite: Suite): Promise<EnvironmentSpec> {
+    const spec = this.#specs.get(suite) ?? this.#chooseSpec(suite);
+    this.#specs.set(suite, spec);
+    return spec;
+  }
+
+  /** Only the base decides whether a devcontainer gives way to detection. */
+  async #chooseSpec({ environment, fallback }: Suite): Promise<EnvironmentSpec> {
+    if (!fallback) return environment;
+    const { sandboxes, base, signal, note } = this.#options;
+    try {
+      await sandboxes.warm(await this.#request(environment, base));
+      return environment;
+    } catch (error) {
+      if (signal.aborted || !(error instanceof StepFailed || error instanceof UserError)) throw error;
+      note(
+        `The devcontainer does not work at the base, so the detected environment was used: ${messageOf(error).split('\n')[0]}`,
+      );
+      return fallback;
+    }
+  }
+}

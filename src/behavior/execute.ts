@@ -1,0 +1,71 @@
+import type { Suite } from '../config/project.ts';
+import { type Logger, withProgress } from '../core/logger.ts';
+import { plural } from '../core/text.ts';
+import { type RecordedCommand, StepFailed } from '../environment/sandbox.ts';
+import type { Overlay } from '../evidence/manifest.ts';
+import type { Tree } from '../git/tree.ts';
+import { runTests, toolsFor } from '../runners/run.ts';
+import type { RunResult } from '../runners/runner.ts';
+import type { Environments } from './environments.ts';
+import type { Lane, RunEvent, RunOrder } from './events.ts';
+import { startTimer } from './time-limit.ts';
+
+const STEP_OUTPUT_LINES = 20;
+
+export interface Execution {
+  environments: Environments;
+  log: Logger;
+  /** Aborts when the budget ends. */
+  signal: AbortSignal;
+  suite: Suite;
+  lane: Lane;
+  order: RunOrder;
+  side: { tree: Tree; overlay?: Overlay };
+  limitSeconds?: Promise<number>;
+  freshInstall: boolean;
+}
+
+/** One run, from a clean state. A step that fails is a result like any other. */
+export async function execute(execution: Execution): Promise<RunEvent> {
+  const { environments, log, signal, suite, lane, order, side, limitSeconds, freshInstall } = execution;
+  const { invocation } = lane;
+  const name = order.retry ? `${order.side}-retry` : order.side;
+  const request = { invocation, files: order.files, tree: side.tree, coverage: suite.environment.coverage.length > 0 };
+  const eventOf = ({ id, manifest }: RecordedCommand, seconds: number, result: RunResult): RunEvent => ({
+    type: 'run',
+    ...order,
+    suite: lane.suite,
+    variant: invocation.variant,
+    commit: side.tree.origin?.commit ?? manifest.commit,
+    manifest: id,
+    exitCode: manifest.exitCode,
+    stoppedBy: manifest.timedOut ? (signal.aborted ? 'budget' : 'limit') : undefined,
+    reused: false,
+    startedAt: manifest.startedAt,
+    seconds,
+    result,
+  });
+
+  try {
+    const tools = await toolsFor([request]);
+    const sandbox = await environments.open(suite, side.tree, { name, overlay: side.overlay, tools, freshInstall });
+    const timer = limitSeconds && startTimer(limitSeconds);
+    const started = Date.now();
+    try {
+      const step = `${name}: ${plural(order.files.length, 'test file')}${invocation.variant && ` (${invocation.variant})`}`;
+      const stop = timer ? AbortSignal.any([signal, timer.signal]) : signal;
+      const { recorded, result } = await withProgress(log, step, () => runTests(sandbox, request, stop));
+      return eventOf(recorded, (Date.now() - started) / 1000, result);
+    } finally {
+      timer?.cancel();
+      await sandbox.close();
+    }
+  } catch (error) {
+    if (!(error instanceof StepFailed)) throw error;
+    const { manifest, output } = error.recorded;
+    const tail = output.outputTail.trimEnd().split('\n').slice(-STEP_OUTPUT_LINES).join('\n');
+    const files = order.files.map((file) => ({ file, state: 'unanswered' as const }));
+    const result = { cases: [], files, errors: [`${error.message}:\n${tail}`] };
+    return { ...eventOf(error.recorded, manifest.finishedAt - manifest.startedAt, result), failedStep: error.step };
+  }
+}

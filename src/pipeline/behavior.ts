@@ -1,0 +1,166 @@
+import { Environments } from '../behavior/environments.ts';
+import { type Event, eventsOfType, type Lane, type PlanEvent } from '../behavior/events.ts';
+import { mixTrees } from '../behavior/mixed-trees.ts';
+import { planRuns } from '../behavior/plan.ts';
+import { allFinished, Scheduler } from '../behavior/scheduler.ts';
+import { filesOfShard } from '../behavior/shards.ts';
+import type { Project } from '../config/project.ts';
+import { UserError } from '../core/errors.ts';
+import { groupBy, unique } from '../core/lists.ts';
+import type { Sandboxes } from '../environment/sandbox.ts';
+import type { EvidenceStore } from '../evidence/store.ts';
+import type { Selection } from '../map/selection.ts';
+import type { ProjectLayout, Target } from '../runners/layout.ts';
+import { type Change, cacheDirOf, projectOf } from './change.ts';
+import type { Context, ReportRequest } from './request.ts';
+
+export interface BehaviorInput {
+  context: Context;
+  request: ReportRequest;
+  change: Change;
+  layout: ProjectLayout;
+  selection: Selection;
+  /** Selects again, knowing test files that the layout missed. */
+  reselect(extraTests: string[]): Promise<Selection>;
+  store: EvidenceStore;
+  /** Not called for a change that needs no run. */
+  sandboxes(): Promise<Sandboxes>;
+  budget: { seconds: number; signal: AbortSignal };
+  events: Event[];
+}
+
+/** Adds the plan and its runs to the stream. What keeps runs from happening is an event too, not an error. */
+export async function runBehaviorDiff(input: BehaviorInput): Promise<void> {
+  const { context, change, selection, budget, events } = input;
+  const plan = await planFor(input, selection, new Map());
+  events.push(plan);
+  if (selection.changes.every(({ role }) => role === 'inert')) return;
+  try {
+    if (change.project.suites.every(({ invocations }) => invocations.length === 0)) {
+      throw new UserError(change.project.notes.join(' '));
+    }
+    await runLanes(input, plan);
+  } catch (error) {
+    context.signal.throwIfAborted();
+    if (error instanceof UserError && !budget.signal.aborted) return problem(input, error.message);
+    if (!budget.signal.aborted) throw error;
+  }
+  const cutShort = eventsOfType(events, 'run').some(({ stoppedBy }) => stoppedBy === 'budget');
+  if (cutShort || budget.signal.aborted) {
+    problem(
+      input,
+      `The budget of ${budget.seconds} s ended before every run had finished. Raise it with \`behavior.budget\` or \`--behavior-budget\`.`,
+      true,
+    );
+  }
+}
+
+function problem({ context, events }: BehaviorInput, reason: string, budgetEnded?: true): void {
+  context.log.info(`behavior: ${reason}`);
+  events.push({ type: 'problem', reason, budgetEnded });
+}
+
+async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<void> {
+  const { context, request, change, selection, store, budget, events } = input;
+  const { base, head, project } = change;
+  const unlisted = lanesWithoutKnownTests(input);
+  if (firstPlan.lanes.length + unlisted.length === 0) return;
+
+  const sandboxes = await input.sandboxes();
+  const { signal } = budget;
+  const note = (text: string): void => void events.push({ type: 'note', text });
+  if (sandboxes.kind === 'local')
+    note('Tests ran in the local sandbox: on this machine, with its network, and not isolated.');
+  const [cross, reverse] = await Promise.all([
+    mixTrees(head, base, selection.changes),
+    mixTrees(base, head, selection.changes),
+  ]);
+  const options = {
+    sandboxes,
+    environments: new Environments({ sandboxes, base, changeName: request.changeName ?? request.head, signal, note }),
+    suites: project.suites,
+    sides: { base: { tree: base }, head: { tree: head }, cross, reverse },
+    store,
+    cacheDir: context.untrusted ? undefined : cacheDirOf(context),
+    budgetSeconds: budget.seconds,
+    signal,
+    log: context.log,
+    events,
+  };
+  let scheduler = new Scheduler(options);
+  let plan = firstPlan;
+  await allFinished([
+    ...plan.lanes.map((lane) => scheduler.start(plan, lane)),
+    ...unlisted.map((lane) => scheduler.list(lane)),
+  ]);
+
+  const missed = testsMissedByLayout(input);
+  if (missed.size > 0) {
+    const wider = await input.reselect([...missed.keys()]);
+    plan = await planFor(input, wider, missed);
+    events.push(plan);
+    const [cross, reverse] = await Promise.all([
+      mixTrees(head, base, wider.changes),
+      mixTrees(base, head, wider.changes),
+    ]);
+    scheduler = new Scheduler({ ...options, sides: { ...options.sides, cross, reverse } });
+  }
+  await allFinished(plan.lanes.map((lane) => scheduler.finish(plan, lane)));
+}
+
+async function planFor(input: BehaviorInput, selection: Selection, missed: Map<string, Target[]>): Promise<PlanEvent> {
+  const { request, change, layout } = input;
+  const { shard, history } = request;
+  const known = input.selection.selected.map(({ file }) => file);
+  const mine = shard && filesOfShard(known, shard, history?.seconds);
+  const selectedBefore = new Set(known);
+  return planRuns({
+    ...change,
+    layout: { targetsFor: (file) => missed.get(file) ?? layout.targetsFor(file) },
+    selection,
+    cross: await mixTrees(change.head, change.base, selection.changes),
+    headProject: selection.changes.some(({ role }) => role === 'other') ? await declaredByHead(input) : undefined,
+    // Only the first shard is sure to run something, and so to learn of tests that the layout missed.
+    inShard: (file) => !mine || (selectedBefore.has(file) ? mine.has(file) : shard.index === 1),
+    flakedBefore: history?.flaky ?? [],
+  });
+}
+
+function declaredByHead({ context, change }: BehaviorInput): Promise<Project | undefined> {
+  return projectOf(context, change.head).catch((error: unknown) => {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  });
+}
+
+/** Before a change counts as untested for want of test files, the runner is asked whether it knows of any. */
+function lanesWithoutKnownTests({ change, layout, selection }: BehaviorInput): Lane[] {
+  const targets = change.project.suites.flatMap((suite) =>
+    suite.invocations.map((invocation) => ({ suite, invocation })),
+  );
+  const changed = selection.changes.filter(({ role }) => role !== 'inert');
+  const paths = change.head.paths();
+  return targets
+    .filter(({ invocation }) => changed.some(({ path }) => path.startsWith(invocation.cwd)))
+    .filter(
+      ({ invocation }) =>
+        !paths.some((path) => layout.targetsFor(path).some((target) => target.invocation === invocation)),
+    )
+    .map(({ suite, invocation }) => ({ suite: suite.name, invocation, files: { head: [], base: [], cross: [] } }));
+}
+
+function testsMissedByLayout({ change, layout, events }: BehaviorInput): Map<string, Target[]> {
+  const { project, base, head } = change;
+  if (project.tests.globs) return new Map();
+  const claims = eventsOfType(events, 'run').flatMap((run) => {
+    const suite = project.suites.find(({ name }) => name === run.suite);
+    const invocation = suite?.invocations.find(({ variant }) => variant === run.variant);
+    const files = (run.result.collected ?? []).filter(
+      (file) => !layout.isTest(file) && (head.has(file) || base.has(file)),
+    );
+    return suite && invocation ? files.map((file) => ({ file, target: { suite, invocation } })) : [];
+  });
+  return new Map(
+    [...groupBy(claims, ({ file }) => file)].map(([file, group]) => [file, unique(group.map(({ target }) => target))]),
+  );
+}
