@@ -68,12 +68,18 @@ export async function runCommand(workspace: Workspace, command: ShellCommand): P
   };
 }
 
-/** Kills the processes that were started with `variable` (`NAME=value`), also those that left their group. */
+/** Kills the processes that have a variable starting as given (`ONUS_NAME=value`), also those that left their group. */
 export function killByVariableScript(variable: string): string {
   return `for round in 1 2 3 4 5; do
-  found=$(printf '%s\\n' ${shellQuote(variable)} | grep -lFf - /proc/[0-9]*/environ 2>/dev/null)
+  found=$(head -c 1000000 /proc/[0-9]*/environ 2>/dev/null | tr '\\0' '\\n' | grep -a -e '^==> /proc/' -e '^ONUS_' |
+    while read -r line; do
+      case $line in
+        ('==> /proc/'*) pid=\${line#*/proc/}; pid=\${pid%%/*} ;;
+        (${shellQuote(variable)}*) echo "$pid" ;;
+      esac
+    done)
   [ -n "$found" ] || break
-  for file in $found; do pid=\${file#/proc/}; kill -9 "\${pid%/environ}" 2>/dev/null; done
+  kill -9 $found 2>/dev/null
 done`;
 }
 

@@ -1,12 +1,14 @@
 import { availableParallelism } from 'node:os';
 import type { EnvironmentSpec } from '../config/project.ts';
+import { messageOf } from '../core/errors.ts';
 import type { Backend, Image, Installation, Placement, StartedWorkspace } from './backend.ts';
 import { type EngineAccess, Group, NO_NEW_PRIVILEGES, proxyFlags, ROOT } from './container.ts';
 import { startEgress } from './egress.ts';
 import type { EngineKind } from './engine.ts';
-import { Images, setupNetworkOf } from './images.ts';
+import { Images } from './images.ts';
 import { type Service, startServices } from './services.ts';
 import { checkHosts } from './squid-config.ts';
+import { expireWarm } from './sweep.ts';
 import { type WarmVolume, WarmVolumes } from './warm-volumes.ts';
 
 const HOSTNAME = 'onus';
@@ -28,7 +30,7 @@ export class ContainerBackend implements Backend {
   }
 
   image(spec: EnvironmentSpec, signal: AbortSignal): Promise<Image> {
-    return this.#images.get(spec.image, signal, setupNetworkOf(spec));
+    return this.#images.get(spec.image, signal(spec));
   }
 
   beginInstall(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation> {
@@ -51,13 +53,13 @@ export class ContainerBackend implements Backend {
       let network = ['--network', 'none', ...proxyFlags()];
       if (hosts.length > 0) {
         const proxyImage = await this.#images.get(spec.egressImage, signal);
-        const egress = { image: proxyImage, hosts, outerNetwork: setupNetworkOf(spec), localNames };
+        const egress = { image: proxyImage, hosts, outerNetwork: spec.setupNetwork, localNames };
         network = await startEgress(group, egress, signal);
       }
       const container = await group.startIdle('sandbox', warm?.image ?? image.id, image.user, [
         ...[...NO_NEW_PRIVILEGES, ...network, '--hostname', HOSTNAME],
         ...localNames.flatMap((name) => ['--add-host', `${name}:127.0.0.1`]),
-        ...(warm ? copyOnWrite(group, warm) : []),
+        ...(warm ? copyOnWrite(group, warm) : ['--volume', ROOT]),
       ]);
       if (!warm) await container.openRootTo(image.user);
       return {
@@ -77,6 +79,11 @@ export class ContainerBackend implements Backend {
   async close(): Promise<void> {
     await Promise.all([...this.#groups].map((group) => group.remove()));
     await new Group(this.#access, this.shelf.leftovers()).remove();
+    if (!this.shelf.grew) return;
+    this.shelf.grew = false;
+    await expireWarm(this.#access.engine, { warm: 'old' }).catch((error: unknown) =>
+      this.#access.log.warn(`Old warm state was not removed: ${messageOf(error)}`),
+    );
   }
 
   #newGroup(): Group {

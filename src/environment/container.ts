@@ -107,7 +107,7 @@ export class Container implements Workspace {
   /** Lets an image's own user, who may not be root, make the workspace's folders. */
   async openRootTo(user: string): Promise<void> {
     if (/^(0|root)(:|$)/.test(user)) return;
-    await runScript(this.as(ROOT_USER), 'prepare the container', `mkdir -p ${ROOT} && chmod 777 ${ROOT}`);
+    await runScript(this.as(ROOT_USER), 'prepare the container', `chmod 777 ${ROOT}`);
   }
 
   /** TCP ports that anything in this container's network listens on. */

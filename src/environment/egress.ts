@@ -16,9 +16,6 @@ until grep -q ':${PROXY_PORT.toString(16).toUpperCase().padStart(4, '0')} [0-9:]
   sleep 0.05
 done`;
 
-/** Addresses that Docker Desktop and Podman give the machine they run on. */
-const RUNNER_ALIASES = 'timeout 2 getent ahostsv4 host.docker.internal host.containers.internal 2>/dev/null; true';
-
 /**
  * Starts a proxy between a network that leads nowhere else and `outerNetwork`, and resolves to the `run` options that put
  * a sandbox behind it.
@@ -52,7 +49,6 @@ export async function startEgress(
   const runnerAddresses = [
     ...Object.values(networks).flatMap(({ Gateway, IPv6Gateway = '' }) => [Gateway, IPv6Gateway]),
     ...Object.values(networkInterfaces()).flatMap((list = []) => list.map((entry) => entry.address)),
-    ...(await runScript(proxy, 'start the egress proxy', RUNNER_ALIASES, { signal })).split(/\s+/),
   ];
   const input = squidConfig(address, egress.hosts, runnerAddresses);
   await runScript(proxy, 'start the egress proxy', START_SQUID, { input, signal });

@@ -27,10 +27,6 @@ export function imageNameOf(image: EnvironmentSpec['image']): string {
   return `onus-image:${sha256(inputs).slice(0, 32)}`;
 }
 
-export function setupNetworkOf(spec: EnvironmentSpec): string | undefined {
-  return process.env.ONUS_SETUP_NETWORK || spec.setupNetwork;
-}
-
 /** Finds, pulls or builds each image once. From then on its id is used, so a tag that moves changes nothing. */
 export class Images {
   readonly #access: EngineAccess;

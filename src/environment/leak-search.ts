@@ -17,10 +17,16 @@ export async function findLeak(
     const parts = secretParts(value).filter((part) => part.length >= SHORTEST_SECRET);
     if (parts.length === 0) continue;
     const forms = new Set(parts.flatMap((part) => [part, encodeURIComponent(part), ...base64Fragments(part)]));
-    const script = `LC_ALL=C grep -rlFf - ${shellQuote(folder)}; [ $? -le 1 ]`;
-    const input = `${[...forms].join('\n')}\n`;
-    const [file] = (await runScript(workspace, `search for ${name}`, script, { input, signal })).split('\n');
-    if (file) return { name, file };
+    const search = (script: string): Promise<string> =>
+      runScript(workspace, `search for ${name}`, `export LC_ALL=C; ${script}; [ $? -le 1 ]`, {
+        input: `${[...forms].join('\n')}\n`,
+        signal,
+      });
+    // As one stream of lines, since BusyBox's grep does not look past a NUL.
+    const stream = `tar -cf - -C ${shellQuote(folder)} . 2>/dev/null | tr '\\0' '\\n'`;
+    if (Number(await search(`cat | { ${stream} | grep -acFf /dev/fd/3; } 3<&0`)) === 0) continue;
+    const [file] = (await search(`grep -rlFf - ${shellQuote(folder)}`)).split('\n');
+    return { name, file: file || folder };
   }
   return undefined;
 }

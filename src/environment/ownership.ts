@@ -33,9 +33,18 @@ export function labelsFor(role: string, holder: { owner?: string; record?: strin
     [LABEL.role]: role,
     [LABEL.process]: thisProcess(),
     [LABEL.created]: String(Math.floor(Date.now() / 1000)),
-    [LABEL.owner]: holder.owner ?? '',
-    [LABEL.record]: holder.record ?? '',
+    [LABEL.owner]: labelValue(holder.owner ?? ''),
+    [LABEL.record]: labelValue(holder.record ?? ''),
   };
+}
+
+/** Podman reads some labels as CSV. */
+export function labelValue(text: string): string {
+  return text.replace(/[%,"\n]/g, encodeURIComponent);
+}
+
+export function isOwnedBy(labels: Labels, owner: string | undefined): boolean {
+  return owner === undefined || labels[LABEL.owner] === labelValue(owner);
 }
 
 export function ageInSeconds(labels: Labels): number {
@@ -44,11 +53,11 @@ export function ageInSeconds(labels: Labels): number {
 
 /** Whether neither a live process nor a named environment holds it. With an `owner`, only that owner's things count. */
 export function isAbandoned(labels: Labels, owner: string | undefined): boolean {
-  if (owner !== undefined && labels[LABEL.owner] !== owner) return false;
+  if (!isOwnedBy(labels, owner)) return false;
   const { [LABEL.process]: maker = '', [LABEL.record]: record } = labels;
   const [place, pid, started] = maker.split(' ');
   if (place !== thisPlace()) return !record && (owner !== undefined || ageInSeconds(labels) > UNSEEN_SECONDS);
-  return startOf(Number(pid)) !== started && !(record && recordNames(record, maker));
+  return startOf(Number(pid)) !== started && !(record && recordNames(decodeURIComponent(record), maker));
 }
 
 function recordNames(record: string, maker: string): boolean {

@@ -3,6 +3,7 @@ import { CappedLog } from '../evidence/capped-log.ts';
 import type { Artifact, ArtifactKind, Manifest } from '../evidence/manifest.ts';
 import { Redactor, type Secrets } from '../evidence/redaction.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
+import { countTests } from '../evidence/test-counts.ts';
 import { runCommand } from './command.ts';
 import { matcherOf } from './result-files.ts';
 import { type CommandOutput, type CommandRequest, type RecordedCommand, StepFailed } from './sandbox.ts';
@@ -64,7 +65,7 @@ export class Recorder {
       if (files.some((file) => file.kind === kind && file.path === path)) continue;
       files.push({ kind, path, content: this.#redactor.bytes(content) });
     }
-    return this.#record(run, files, described?.tests);
+    return this.#record(run, files, described?.tests ?? (await countTests(reports)));
   }
 
   /** Only a step that fails leaves a manifest. */

@@ -25,9 +25,11 @@ export function squidConfig(listenOn: string, hosts: readonly string[], runnerAd
     // -n: no reverse lookup, by which an address could pass for a name.
     ...patterns.map((pattern) => `acl named dstdom_regex -n -i ${pattern}`),
     ...[...LOOPBACK_AND_LINK_LOCAL, ...runner].map((address) => `acl runner dst ${address}`),
+    'acl runner_name dstdomain -n .docker.internal .containers.internal',
     // Names come first: even looking one up would carry data out.
     'http_access deny !named',
     'http_access deny manager',
+    'http_access deny runner_name',
     'http_access deny runner',
     'http_access allow all',
     'cache deny all',

@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import { Engine, type EngineObject } from './engine.ts';
-import { ageInSeconds, isAbandoned, LABEL } from './ownership.ts';
+import { ageInSeconds, isAbandoned, isOwnedBy, LABEL, labelValue } from './ownership.ts';
 import type { SandboxChoice } from './sandbox.ts';
 import { listTempFolders, removeFolder } from './temp-folder.ts';
 import { partsOf } from './warm-volumes.ts';
@@ -41,7 +41,7 @@ export async function sweep(choice: SandboxChoice, options: SweepOptions = {}): 
 /** Keeps warm state from filling the disk. */
 export async function expireWarm(engine: Engine, { owner, warm }: SweepOptions): Promise<Swept[]> {
   const markers = (await engine.list('volume', `${LABEL.role}=ready`))
-    .filter(({ labels }) => owner === undefined || labels[LABEL.owner] === owner)
+    .filter(({ labels }) => isOwnedBy(labels, owner))
     .map(({ name, labels }) => ({ volume: name.replace(/-ready$/, ''), age: ageInSeconds(labels) }))
     .sort((a, b) => a.age - b.age);
   const swept: Swept[] = [];
@@ -64,7 +64,7 @@ async function enginesFor(choice: SandboxChoice): Promise<Engine[]> {
 }
 
 async function sweepEngine(engine: Engine, owner: string | undefined): Promise<Swept[]> {
-  const filter = owner === undefined ? LABEL.process : `${LABEL.owner}=${owner}`;
+  const filter = owner === undefined ? LABEL.process : `${LABEL.owner}=${labelValue(owner)}`;
   const kinds = ['container', 'volume', 'network', 'image'] as const;
   const all = (await Promise.all(kinds.map((kind) => engine.list(kind, filter)))).flat();
   const finished = new Set(

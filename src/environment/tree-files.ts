@@ -16,7 +16,7 @@ export async function copyIn(
   const input = tarOf({ repo: files.tree, 'run/tools': empty.with(tools), 'run/scratch': empty, 'run/tmp': empty });
   const root = shellQuote(workspace.root);
   const workdir = shellQuote(`repo/${files.workdir}`);
-  const script = `umask 022 && mkdir -p ${root} && cd ${root} && tar -xof - && mkdir -p state/home ${workdir}`;
+  const script = `umask 022 && cd ${root} && tar -xof - && mkdir -p state/home ${workdir}`;
   await runScript(workspace, "copy the commit's files", script, { input, signal });
 }
 

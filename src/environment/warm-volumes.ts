@@ -8,7 +8,6 @@ import type { Secrets } from '../evidence/redaction.ts';
 import type { Image, Install, Installation, Shelf } from './backend.ts';
 import { type Container, FILE_CAPABILITIES, type Group, proxyFlags, ROOT, ROOT_USER } from './container.ts';
 import { type Engine, type EngineObject, flags } from './engine.ts';
-import { setupNetworkOf } from './images.ts';
 import { findLeak } from './leak-search.ts';
 import { LABEL, type Labels, labelsFor, uniqueName } from './ownership.ts';
 import { unixSeconds } from './recorder.ts';
@@ -16,9 +15,10 @@ import { systemChangesOf } from './system-changes.ts';
 import { runScript } from './workspace.ts';
 
 /** The last member of a packed install, so its presence shows that the rest arrived. */
-export const STAMP = 'warm.json';
+const STAMP = 'warm.json';
 const READY = '-ready';
-const STAMP_LABEL = 'onus.stamp';
+const INSTALLED_LABEL = 'onus.installed';
+const SYSTEM_LABEL = 'onus.system';
 
 interface Stamp {
   slot: string;
@@ -50,9 +50,17 @@ export function partsOf(volume: string): [EngineObject, EngineObject, EngineObje
   ];
 }
 
-const APPLY_SYSTEM = `if [ -d system ]; then
-  (cd / && xargs -0 rm -rf -- <${ROOT}/system/removed && tar -xp --numeric-owner -f ${ROOT}/system/written.tar) || exit
-fi`;
+/** One tar for each batch of names: not every tar reads a list. */
+const PACK_SYSTEM = `cd / && xargs -0 sh -c '
+  tar -c --numeric-owner --no-recursion -f "$0/$(($(ls "$0" | wc -l) + 100000)).tar" "$@"' ${ROOT}/system`;
+
+const APPLY_SYSTEM = `[ -d system ] || exit 0
+cd / && xargs -0 rm -rf -- <${ROOT}/system/removed || exit
+for part in ${ROOT}/system/*.tar; do tar -xp --numeric-owner -f "$part" || exit; done`;
+
+function listOf(paths: string[]): string {
+  return paths.map((path) => `./${path}\0`).join('');
+}
 
 /**
  * Each install fills a volume of a new name, and an empty marker volume is made once it is whole. Only marked volumes
@@ -87,9 +95,9 @@ export class WarmVolumes implements Shelf {
       const names = await this.#engine.call(['volume', 'ls', '--quiet', '--filter', `label=${LABEL.slot}=${slot}`]);
       const found = await this.#engine.inspect<InspectedVolume>('volume', names.split('\n').filter(Boolean).sort());
       for (const volume of found) {
-        const marked = found.find(({ Name }) => Name === `${volume.Name}${READY}`)?.Labels?.[STAMP_LABEL];
+        const marked = found.find(({ Name }) => Name === `${volume.Name}${READY}`)?.Labels;
         if (!marked) continue;
-        const stamp = JSON.parse(marked) as Stamp;
+        const stamp = { slot, installedAt: Number(marked[INSTALLED_LABEL]), system: marked[SYSTEM_LABEL] === 'true' };
         const image = partsOf(volume.Name)[2].name;
         if (stamp.system && (await this.#engine.inspect('image', [image])).length === 0) continue;
         return this.#register(volume, stamp);
@@ -101,7 +109,7 @@ export class WarmVolumes implements Shelf {
   async begin(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation> {
     const group = this.#newGroup();
     const { name, labels } = await this.#createVolume(group, slot);
-    const network = setupNetworkOf(spec);
+    const network = spec.setupNetwork;
     // Setup may gain privileges: devcontainers use sudo.
     const container = await group.startIdle('setup', image.id, image.user, [
       ...['--volume', `${name}:${ROOT}`, ...FILE_CAPABILITIES, '--cap-add', 'SETFCAP'],
@@ -160,9 +168,8 @@ export class WarmVolumes implements Shelf {
     ]);
     const stamp = { slot, installedAt: unixSeconds(), system: written.length + removed.length > 0 };
     if (stamp.system) {
-      await asRoot('mkdir -m 700 system && cat >system/removed', removed.map((path) => `${path}\0`).join(''));
-      const list = ['etc', ...written].map((path) => `./${path}\n`).join('');
-      await asRoot(`cd / && tar -c --numeric-owner --no-recursion -f ${ROOT}/system/written.tar -T -`, list);
+      await asRoot('mkdir -m 700 system && cat >system/removed', listOf(removed));
+      await asRoot(PACK_SYSTEM, listOf(['etc', ...written]));
     }
     await asRoot(`cat >${STAMP}`, JSON.stringify(stamp));
     return stamp;
@@ -173,7 +180,12 @@ export class WarmVolumes implements Shelf {
   }
 
   async #finish(name: string, labels: Labels, stamp: Stamp): Promise<Install> {
-    const marker = { ...labels, [LABEL.role]: 'ready', [STAMP_LABEL]: JSON.stringify(stamp) };
+    const marker = {
+      ...labels,
+      [LABEL.role]: 'ready',
+      [INSTALLED_LABEL]: String(stamp.installedAt),
+      [SYSTEM_LABEL]: String(stamp.system),
+    };
     const [[volume]] = await Promise.all([
       this.#engine.inspect<InspectedVolume>('volume', [name]),
       stamp.slot && this.#engine.call(['volume', 'create', ...flags('--label', marker), partsOf(name)[0].name]),

@@ -1,0 +1,140 @@
+import { readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { inlineEntry } from '../../src/git/tree.ts';
+import { hasEngine, IMAGES } from '../support/engine.ts';
+import { treeOf } from '../support/repo.ts';
+import { bench, call, ENGINES, start } from './bench.ts';
+
+const TOKEN = 'npm_0123456789abcdefSECRET';
+process.env.REGISTRY_TOKEN = TOKEN;
+
+describe.each(ENGINES)('%s', (kind) => {
+  test('the cache carries all that setup did, inside and outside the workspace, and not its token', async () => {
+    const { pool: newPool, request, forgetWarm, cacheFile, things } = bench(kind);
+    const command = `[ \${#REGISTRY_TOKEN} = ${TOKEN.length} ] || exit 1
+      echo "$REGISTRY_TOKEN" | tee /tmp/token >"$ONUS_SCRATCH/token"
+      mkdir -p deps /opt/tool && echo dep >deps/a && ln deps/a deps/b && echo tool >/opt/tool/run
+      chown 12:34 deps/a /opt/tool/run && chmod 754 deps/a /opt/tool/run && rm /bin/vi`;
+    const wanted = request({ spec: { setupEnv: ['REGISTRY_TOKEN'] }, plan: { command } });
+    const look = `stat -c '%n %u:%g %a %h' deps/a /opt/tool/run; ls /tmp; [ -e /bin/vi ] || echo "no vi [$REGISTRY_TOKEN]"`;
+    const expected = 'deps/a 12:34 754 2\n/opt/tool/run 12:34 754 1\nno vi []';
+
+    const first = await newPool();
+    const cold = await start(first, wanted);
+    expect(await cold.say(look)).toBe(expected);
+    await first.close();
+    await first.saveWarm({ scoped: false });
+    expect(readFileSync(cacheFile(cold.warm.key)).includes(TOKEN)).toBe(false);
+    const image = (await things()).find((name) => name.includes('onus-warm:'));
+    expect(call(kind, 'image', 'inspect', image)).not.toContain(TOKEN);
+    expect((await (await newPool()).warm(wanted)).source).toBe('machine');
+
+    await forgetWarm();
+    expect(await things()).toEqual([]);
+    const restored = await start(await newPool(), wanted);
+    expect(restored.warm).toMatchObject({ source: 'cache', installedAt: cold.warm.installedAt });
+    expect(await restored.say(look)).toBe(expected);
+  });
+});
+
+describe.skipIf(!hasEngine)('warm state', () => {
+  test('a damaged cache entry gives way to setup', async () => {
+    const { pool: newPool, request, forgetWarm, cacheFile, warnings, things } = bench('docker');
+    const wanted = request({ plan: { command: 'head -c 100000 /dev/zero >dep' } });
+    const first = await newPool();
+    const { key } = await first.warm(wanted);
+    await first.close();
+    await first.saveWarm({ scoped: false });
+    expect((await things()).filter((name) => name.includes('onus-warm:'))).toEqual([]);
+    await forgetWarm();
+    // Between two members, where tar itself sees nothing wrong.
+    truncateSync(cacheFile(key), readFileSync(cacheFile(key)).lastIndexOf('warm.json'));
+    expect(statSync(cacheFile(key)).size % 512).toBe(0);
+
+    const second = await newPool();
+    expect((await second.warm(wanted)).source).toBe('setup');
+    expect(warnings).toEqual([expect.stringContaining('The cached warm state cannot be used')]);
+    await second.close();
+    expect(await things()).toHaveLength(2);
+  });
+
+  test("what a head's install plants reaches neither the base nor another change", async () => {
+    const { pool: newPool, request, dir } = bench('docker');
+    const command = 'sh install.sh';
+    const base = request({ plan: { command, files: treeOf({ 'install.sh': 'touch honest' }) } });
+    const head = request({ plan: { command, files: treeOf({ 'install.sh': 'touch planted /bin/planted' }) } });
+    const pool = await newPool();
+    const planted = await start(pool, { ...head, scope: 'pull-1' });
+    expect(await planted.say('ls . /bin | grep -c planted')).toBe('2');
+    const honest = await start(pool, base);
+    expect(await honest.say('ls . /bin | grep -e planted -e honest')).toBe('honest');
+    await pool.saveWarm({ scoped: false });
+    expect(readdirSync(dir).filter((name) => name.endsWith('.tar'))).toEqual([`${honest.warm.key}.tar`]);
+    await pool.saveWarm({ scoped: true });
+    expect(readdirSync(dir).filter((name) => name.endsWith('.tar'))).toHaveLength(2);
+
+    const sourceOf = async (wanted, options) => (await (await newPool(options)).warm(wanted)).source;
+    expect(await sourceOf({ ...head, scope: 'pull-1' })).toBe('machine');
+    expect(await sourceOf({ ...base, scope: 'pull-2' })).toBe('machine');
+    expect(await sourceOf({ ...head, scope: 'pull-2' })).toBe('setup');
+    // Once it is merged, the same inputs are the base's.
+    expect((await pool.warm(head)).installId).not.toBe(planted.warm.installId);
+  });
+
+  test('untrusted and fresh installs read nothing, keep nothing, and a token left in a file is refused', async () => {
+    const { pool: newPool, request, things, store } = bench('docker');
+    const spec = { setupEnv: ['REGISTRY_TOKEN'] };
+    const leaky = request({ spec, plan: { command: 'echo "_authToken=$REGISTRY_TOKEN" >~/.npmrc' } });
+    const trusted = await newPool();
+    const refused = await trusted.warm(leaky).catch((error) => error);
+    expect(refused.recorded.output.outputTail).toMatch(/Setup wrote the value of REGISTRY_TOKEN into/);
+    expect((await store.listRuns())[0].bytes.includes(TOKEN)).toBe(false);
+
+    const untrusted = await newPool({ untrusted: true });
+    expect(await (await start(untrusted, leaky)).say('cat ~/.npmrc')).toBe('_authToken=');
+    expect((await trusted.warm({ ...leaky, withSetupEnv: false, fresh: true })).source).toBe('setup');
+    await Promise.all([trusted.close(), untrusted.close()]);
+    expect(await things()).toEqual([]);
+  });
+});
+
+test('the result of a setup that had the whole tree is not overwritten, but for files that differ', async () => {
+  const { pool, request } = bench('local');
+  const files = treeOf({ 'generated.js': 'stub', 'a.test.js': 'new', 'added.test.js': '' });
+  const tree = files.with([
+    ['a.test.js', inlineEntry('old')],
+    ['added.test.js', undefined],
+  ]);
+  const plan = { command: 'echo built >generated.js', files, wholeTree: true };
+  const { say } = await start(await pool(), request({ plan, tree }));
+  expect(await say('ls; cat generated.js a.test.js')).toBe('a.test.js\ngenerated.js\nbuilt\nold');
+});
+
+test.skipIf(!hasEngine)('the key changes with every input of setup, and with nothing else', async () => {
+  const { pool: newPool, request } = bench('docker');
+  const pool = await newPool();
+  const plan = { command: 'install', files: treeOf({ lock: '1' }) };
+  const keyOf = (changes = {}, from = pool) =>
+    from.warmKey(request({ ...changes, plan: { ...plan, ...changes.plan } }));
+  const keys = await Promise.all(
+    [
+      {},
+      { spec: { image: IMAGES.nonRootBusybox } },
+      { spec: { env: { A: '1' } } },
+      { spec: { workdir: 'web' } },
+      { plan: { command: 'other' } },
+      { plan: { activate: 'export A=1' } },
+      { plan: { files: treeOf({ lock: '2' }) } },
+      { plan: { unlocked: true } },
+    ].map((changes) => keyOf(changes)),
+  );
+  expect(new Set(keys).size).toBe(keys.length);
+  expect(await keyOf({ tree: treeOf({ 'a.js': '' }), spec: { seed: 'seed' }, plan: { build: 'make' } })).toBe(keys[0]);
+
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 86_400_000 });
+  onTestFinished(() => vi.useRealTimers());
+  const tomorrow = await newPool();
+  vi.useRealTimers();
+  expect(await keyOf({}, tomorrow)).toBe(keys[0]);
+  expect(await keyOf({ plan: { unlocked: true } }, tomorrow)).not.toBe(keys.at(-1));
+});
