@@ -30,7 +30,7 @@ export class ContainerBackend implements Backend {
   }
 
   image(spec: EnvironmentSpec, signal: AbortSignal): Promise<Image> {
-    return this.#images.get(spec.image, signal(spec));
+    return this.#images.get(spec.image, signal, spec.setupNetwork);
   }
 
   beginInstall(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation> {

@@ -1,3 +1,114 @@
-import type { Command } from 'commander';
+import { readFile } from 'node:fs/promises';
+import { type Command, Option } from 'commander';
+import { UserError } from '../../core/errors.ts';
+import { shellJoin } from '../../core/shell.ts';
+import { decodeText, plural, printable } from '../../core/text.ts';
+import type { EnvironmentInfo, EnvironmentRequest } from '../../pipeline/environments.ts';
+import { durationSeconds } from '../duration.ts';
+import { type ContextOptions, contextOf, type FormatOptions, formatOf, withFormat, withSandbox } from '../options.ts';
+import { table } from '../table.ts';
+import { interrupted, print, printJson } from '../terminal.ts';
 
-export function registerEnv(_program: Command): void {}
+type Options = ContextOptions & FormatOptions;
+
+interface CreateOptions extends Options {
+  ref: string;
+  name?: string;
+  suite?: string;
+  token?: string;
+  keyPublic?: string;
+}
+
+export function registerEnv(program: Command): void {
+  const env = program.command('env').description('sealed environments built from a commit');
+  const subcommand = (usage: string, description: string): Command =>
+    withFormat(withSandbox(env.command(usage).description(description)), ['text', 'json']);
+
+  subcommand('create', "start an environment with a commit's files")
+    .option('--ref <ref>', 'the commit', 'HEAD')
+    .option('--name <name>', "its name (default: the token's task, else the commit)")
+    .option('--suite <name>', 'the suite whose environment to build, where there are several')
+    .addOption(new Option('--token <token>', 'grants hosts and secrets').env('ONUS_TOKEN'))
+    .option('--key-public <file>', 'the root.pub that the token is checked against')
+    .action(create);
+
+  subcommand('run <name> <command...>', 'run a command (after --) and record it; prints the run as JSON')
+    .option('--timeout <duration>', 'stop the command after this long, such as 90s or 10m', durationSeconds)
+    .action(run);
+
+  subcommand('list', "list this repository's environments").action(async (options: Options) => {
+    const { listEnvironments } = await import('../../pipeline/environments.ts');
+    const environments = await listEnvironments(await contextOf(options));
+    if (formatOf(options) === 'json') printJson(environments);
+    else print(environments.length > 0 ? tableOf(environments) : 'No environments.');
+  });
+
+  subcommand('destroy <name>', 'remove an environment, with its services, proxy and networks').action(
+    async (name: string, options: Options) => {
+      const { destroyEnvironment } = await import('../../pipeline/environments.ts');
+      await destroyEnvironment(await contextOf(options), name);
+      if (formatOf(options) === 'json') printJson({ destroyed: name });
+      else print(`Destroyed ${name}.`);
+    },
+  );
+
+  subcommand('prune', 'remove what killed runs left, and old warm state')
+    .option('--all', 'remove all warm state that no container uses')
+    .addOption(new Option('--owner <owner>', 'only what was made with this ONUS_OWNER').env('ONUS_OWNER'))
+    .action(prune);
+}
+
+async function create(options: CreateOptions): Promise<void> {
+  const { createEnvironment } = await import('../../pipeline/environments.ts');
+  const { ref, name, suite } = options;
+  const created = await createEnvironment(await contextOf(options), {
+    ref,
+    name,
+    suite,
+    token: await tokenOf(options),
+  });
+  if (formatOf(options) === 'json') printJson(created);
+  else print(tableOf([created]));
+}
+
+async function tokenOf({ token, keyPublic }: CreateOptions): Promise<EnvironmentRequest['token']> {
+  if (!token && !keyPublic) return undefined;
+  if (!token || !keyPublic)
+    throw new UserError('Give both --token (or ONUS_TOKEN) and --key-public root.pub, or neither.');
+  return { text: token, publicKeyHex: decodeText(await readFile(keyPublic)) };
+}
+
+async function run(name: string, words: string[], options: Options & { timeout?: number }): Promise<void> {
+  const { runInEnvironment } = await import('../../pipeline/environments.ts');
+  // One word is a line of shell, so that `-- "a && b"` works.
+  const command = words.length === 1 ? words.join() : shellJoin(words);
+  const decoder = new TextDecoder();
+  const result = await runInEnvironment(await contextOf(options), name, command, {
+    timeoutSeconds: options.timeout,
+    onOutput: (chunk) => process.stderr.write(printable(decoder.decode(chunk, { stream: true }))),
+  });
+  printJson(result);
+  if (result.exitCode !== 0) process.exitCode = interrupted() ?? 1;
+}
+
+async function prune(options: Options & { all?: boolean; owner?: string }): Promise<void> {
+  const { sweep } = await import('../../environment/sweep.ts');
+  const removed = await sweep(options.sandbox ?? 'auto', { owner: options.owner, warm: options.all ? 'all' : 'old' });
+  if (formatOf(options) === 'json') return printJson({ removed });
+  print(
+    [...removed.map(({ kind, name }) => `${kind} ${name}`), `Removed ${plural(removed.length, 'item')}.`].join('\n'),
+  );
+}
+
+function tableOf(environments: EnvironmentInfo[]): string {
+  return table([
+    ['NAME', 'COMMIT', 'STATE', 'IMAGE', 'HOSTS'],
+    ...environments.map(({ name, commit, state, image, hosts }) => [
+      name,
+      commit.slice(0, 12),
+      state,
+      image,
+      hosts.join(',') || 'none',
+    ]),
+  ]);
+}
