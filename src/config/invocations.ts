@@ -39,10 +39,12 @@ export function declaredCalls(behavior: Behavior, cwd: string): { invocations: R
   return { invocations: [], notes: [note] };
 }
 
+export function commandOf({ env, runner, args, custom }: RunnerCall): string {
+  return custom?.command ?? [...assignments(env), shellJoin([runner, ...args])].join(' ');
+}
+
 /** Drops repeated calls, and names each of the rest by what tells it from the others. */
 export function withVariants(calls: RunnerCall[], root: string): Invocation[] {
-  const commandOf = ({ env, runner, args }: RunnerCall): string =>
-    [...assignments(env), shellJoin([runner, ...args])].join(' ');
   const distinct = [...new Map(calls.map((call) => [`${call.cwd}\0${commandOf(call)}`, call])).values()];
   return distinct.map((call) => {
     const neighbours = distinct.filter(({ cwd }) => cwd === call.cwd).length;

@@ -74,13 +74,16 @@ async function runnerSettings(tree: Tree, packages: Package[]): Promise<string> 
   const names = ['vitest', 'vite', 'jest'].flatMap((tool) =>
     ['ts', 'mts', 'js', 'mjs', 'cjs'].map((end) => `${tool}.config.${end}`),
   );
-  const texts = await Promise.all(
-    packages.flatMap(({ folder }) => names.map((name) => tree.readText(inFolder(folder, name)))),
-  );
+  const read = (files: string[]): Promise<(string | undefined)[]> =>
+    Promise.all(packages.flatMap(({ folder }) => files.map((name) => tree.readText(inFolder(folder, name)))));
+  const texts = await read(names);
   const inManifests = packages.map(({ manifest }) => JSON.stringify(manifest.jest));
-  return [...texts, ...inManifests]
-    .filter((source) => /alias|moduleNameMapper|conditions/.test(source ?? ''))
-    .join('\n');
+  const sources = [...texts, ...inManifests];
+  const readsTsconfig = /tsconfig-?paths|pathsToModuleNameMapper/i.test(sources.join());
+  const tsconfigs = await read(readsTsconfig ? ['tsconfig.json', 'tsconfig.base.json', 'tsconfig.test.json'] : []);
+  return [...sources.filter((source) => /alias|moduleNameMapper|conditions/.test(source ?? '')), ...tsconfigs].join(
+    '\n',
+  );
 }
 
 function missingEntries(tree: Tree, { folder, manifest }: Package): string[] {

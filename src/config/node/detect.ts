@@ -13,8 +13,7 @@ import { dependenciesOf, inBuildOrder, type Package, packagesOf, type Workspace,
 
 const NODE_RELEASES = ['24', '26', '22', '20', '18', '16', '14', '12'] as const;
 const TEST_SCRIPTS = ['test', 'test:unit', 'test-unit', 'unit', 'test:ci', 'test:run', 'test:node', 'tests', 'spec'];
-const OTHER_RUNNER =
-  /^(ava|tape?|uvu|jasmine|karma|qunit|borp|lab|(bun|deno|playwright|react-scripts|ng|craco) test)( |$)/;
+const OTHER_RUNNER = /^(ava|tape?|uvu|jasmine|karma|qunit|lab|(bun|deno|playwright|react-scripts|ng|craco) test)( |$)/;
 
 export async function detectNode(tree: Tree, scope: string): Promise<DetectedSuite[]> {
   const suites: DetectedSuite[] = [];
@@ -61,11 +60,11 @@ async function suitesOf(tree: Tree, workspace: Workspace, scope: string): Promis
   const calls = steps.flatMap((step) => ('call' in step ? step.call : []));
   const lastCall = steps.findLastIndex((step) => 'call' in step);
   const builds: OtherStep[] = [];
-  const skipped = new Set<string>();
+  const skipped: OtherStep[] = [];
   for (const [index, step] of steps.entries()) {
     if ('call' in step) continue;
     if (index < lastCall && (await isBuildStep(tree, step.other))) builds.push(step.other);
-    else skipped.add(commandIn(root.folder, { ...step.other, env: {} }));
+    else skipped.push(step.other);
   }
   const byBuild = new Map<string, RunnerCall[]>(calls.length > 0 ? [] : [['', []]]);
   for (const cwd of new Set(calls.map((call) => call.cwd))) {
@@ -78,12 +77,17 @@ async function suitesOf(tree: Tree, workspace: Workspace, scope: string): Promis
     installer: installer.name,
     image: `node:${await nodeVersion(tree, root)}`,
     setup: await installCommand(tree, workspace, installer, calls),
-    stepsNotRun: [...skipped],
+
     notes,
   } as const;
+  const testsIn = (some: RunnerCall[], folder: string): boolean => some.some(({ cwd }) => cwd === folder);
+  const notRunWith = (own: RunnerCall[]): string[] =>
+    skipped
+      .filter(({ cwd }) => testsIn(own, cwd) || !testsIn(calls, cwd))
+      .map((step) => commandIn(root.folder, { ...step, env: {} }));
   return [...byBuild].map(([build, invocations]) => ({
     ...common,
-    stepsNotRun: [...common.stepsNotRun],
+    stepsNotRun: [...new Set(notRunWith(invocations))],
     root:
       selfAndParents(invocations[0]?.cwd ?? root.folder).find((folder) =>
         invocations.every(({ cwd }) => isInside(cwd, folder)),
@@ -191,7 +195,17 @@ function unusedMembers(workspace: Workspace, calls: RunnerCall[]): string[] {
     ({ folder }) => !isSideFolder(folder, root.folder) || calls.some(({ cwd }) => isInside(folder, cwd)),
   );
   const needed = inBuildOrder(workspace, [root, ...kept]);
-  return members.filter((member) => !needed.includes(member)).map(({ folder }) => relativePath(root.folder, folder));
+  const patterns = members
+    .filter((member) => !needed.includes(member))
+    .map(({ folder }) => {
+      const unused = selfAndParents(folder).findLast(
+        (parent) => isSideFolder(parent, root.folder) && !needed.some((one) => isInside(one.folder, parent)),
+      );
+      return unused && unused !== folder
+        ? `${relativePath(root.folder, unused)}/**`
+        : relativePath(root.folder, folder);
+    });
+  return [...new Set(patterns)];
 }
 
 async function nodeVersion(tree: Tree, { folder, manifest }: Package): Promise<string> {

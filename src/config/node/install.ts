@@ -3,7 +3,7 @@ import { shellJoin } from '../../core/shell.ts';
 import { pick } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { Install, InstallPlan } from '../ecosystem.ts';
-import { readJson, relativePath } from '../manifests.ts';
+import { isSideFolder, readJson } from '../manifests.ts';
 import { parseArguments, repoPath } from '../shell-steps.ts';
 import { installInputs } from './install-files.ts';
 import {
@@ -21,9 +21,9 @@ const VALUED = /^(-w|-F|--(workspace|filter|omit|include|registry|loglevel|repor
 const ELSEWHERE = /^(-g|-C|--(global|prefix|dir|cwd|location|install-links))$/;
 const FROZEN = /^--(frozen-lockfile|immutable(-cache)?)$/;
 
-/** The nearest package's programs, then the workspace's. */
+/** The nearest package's programs, also after a `cd`, then the workspace's. */
 export function binPath(folder: string): string {
-  return `export PATH=./node_modules/.bin:${repoPath(inFolder(folder, 'node_modules/.bin'))}:"$PATH"`;
+  return `export PATH=./node_modules/.bin:"$PWD/node_modules/.bin":${repoPath(inFolder(folder, 'node_modules/.bin'))}:"$PATH"`;
 }
 
 export function recogniseNodeInstall(words: string[], folder: string): Install | undefined {
@@ -41,8 +41,9 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
   const { root, members, settings } = workspace;
   const installer = await installerOf(tree, root, name);
   const { files, linked, dependencyScripts } = await installInputs(tree, workspace, installer);
-  const excluded = (member: { folder: string }): boolean => args.includes(`!./${relativePath(folder, member.folder)}`);
-  const own = [...linked, ...inBuildOrder(workspace, [...members.filter((member) => !excluded(member)), root])];
+  // What a website or an example generates on install is no use to tests, and would be paid for in every run.
+  const central = members.filter((member) => member.folder === folder || !isSideFolder(member.folder, root.folder));
+  const own = [...linked, ...inBuildOrder(workspace, [...central, root])];
   const isReadable = (await readJson(tree, inFolder(root.folder, 'package.json'))) !== undefined;
   const hasDependencies = packagesOf(workspace).some(
     ({ manifest }) => Object.keys(dependenciesOf(manifest)).length > 0,

@@ -1,6 +1,6 @@
 import { inFolder } from '../../core/paths.ts';
 import { shellQuote } from '../../core/shell.ts';
-import { leaves, pick, stringTable, type Table, table, text } from '../../formats/loose.ts';
+import { leaves, stringTable, type Table, table, text } from '../../formats/loose.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../git/tree.ts';
 import { readJson, resolvePath } from '../manifests.ts';
 import { assignments, parseSteps, repoPath } from '../shell-steps.ts';
@@ -9,18 +9,24 @@ import type { Package } from './workspace.ts';
 const LIFECYCLE = ['preinstall', 'install', 'postinstall', 'preprepare', 'prepare', 'postprepare'];
 /** Steps that serve a developer's checkout. They need .git or the network, and leave nothing that tests use. */
 const FOR_A_CHECKOUT =
-  /^((npx|bunx|pnpm|yarn|node|sh|bash|exec|dlx|-y|--yes|is-ci) )*(\S*\/)?(\.?husky|lefthook|simple-git-hooks|pre-commit|ghooks|git (config|submodule)|only-allow|pinst|opencollective|playwright install|cypress install|update-browserslist-db|is-ci$)/;
+  /^((npx|bunx|pnpm|yarn|node|sh|bash|exec|dlx|-y|--yes|is-ci) )*(\S*\/)?(\.?husky|lefthook|simple-git-hooks|pre-commit|ghooks|git (config|submodule|rev-parse)|\.?git-?hooks|(install|setup)-(git-)?hooks|(husky|lefthook)\/|only-allow|pinst|opencollective|playwright install|cypress install|update-browserslist-db|is-ci$)/;
 
 /** A package's own install scripts, less the steps that only set up a checkout. */
 export function lifecycleScripts(manifest: Table): Record<string, string> {
-  const scripts = Object.entries(stringTable(pick(table(manifest.scripts), LIFECYCLE)));
-  const kept = scripts.map(([name, script]) => [name, withoutCheckoutSteps(script)] as const);
+  const scripts = stringTable(manifest.scripts);
+  const kept = LIFECYCLE.map((name) => [name, withoutCheckoutSteps(scripts, name)] as const);
   return Object.fromEntries(kept.filter(([, script]) => script !== ''));
 }
 
-function withoutCheckoutSteps(script: string): string {
+function withoutCheckoutSteps({ ...scripts }: Record<string, string>, name: string): string {
+  const script = scripts[name] ?? '';
+  delete scripts[name];
   const steps = parseSteps(script);
-  const dropped = steps.filter(({ words }) => FOR_A_CHECKOUT.test(words.join(' ')));
+  const dropped = steps.filter(({ words }) => {
+    const line = words.join(' ');
+    const called = /^(?:npm|pnpm|yarn|bun) (?:run )?(\S+)$/.exec(line)?.[1] ?? '';
+    return scripts[called] ? withoutCheckoutSteps(scripts, called) === '' : FOR_A_CHECKOUT.test(line);
+  });
   const isIdle = steps.every((step) => dropped.includes(step) || /^(true|exit|echo|:)$/.test(step.words[0] ?? ''));
   return isIdle ? '' : dropped.reduce((rest, step) => rest.replace(step.text, 'true'), script);
 }

@@ -37,6 +37,8 @@ export function unwrap({ env, words }: Command): Command {
   if (WRAPPER.test(program) && wrapped >= 0) {
     return inner(rest.slice(wrapped).filter((word) => program !== 'istanbul' || word !== '--'));
   }
+  // A script that is handed a runner's command line is there to start it.
+  if (program === 'node' && !rest[0]?.startsWith('-') && RUNNERS.has(rest[1] ?? '')) return inner(rest.slice(1));
   const script = rest.findIndex((word) => word.includes('node_modules/') && RUNNERS.has(programOf(word)));
   if (program === 'node' && script >= 0) {
     const options = [env.NODE_OPTIONS ?? [], rest.slice(0, script)].flat().join(' ');

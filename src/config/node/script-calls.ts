@@ -48,7 +48,17 @@ function splitAtDashes(words: string[]): [string[], string[]] {
 }
 
 function callsOf(targets: Package[], script: string, args: string[]): ScriptCall[] {
-  return targets.filter(({ scripts }) => Object.hasOwn(scripts, script)).map((target) => ({ target, script, args }));
+  return targets.flatMap((target) =>
+    Object.keys(target.scripts)
+      .filter((name) => namesScript(script, name))
+      .map((name) => ({ target, script: name, args })),
+  );
+}
+
+/** pnpm also takes a regular expression. Only the usual kind, a prefix, is followed. */
+function namesScript(word: string, name: string): boolean {
+  const [, anchor, prefix] = /^\/(\^?)([\w:-]+)(?:\.[*+])?\$?\/$/.exec(word) ?? [];
+  return prefix === undefined ? word === name : anchor ? name.startsWith(prefix) : name.includes(prefix);
 }
 
 function installerCalls(

@@ -1,0 +1,71 @@
+import { isDeepStrictEqual } from 'node:util';
+import { stringify } from 'yaml';
+import workflow from '../../docs/examples/check.yml?raw';
+
+import { inlineEntry, type Tree } from '../git/tree.ts';
+import { commandOf } from './invocations.ts';
+import { DECLARATION_NAMES, loadProject } from './load.ts';
+import type { EnvironmentSpec, Project, Suite } from './project.ts';
+
+const HEADER = `# How Onus checks this repository. Every key is optional: what is left out is detected.
+# Runners and their flags come from the test script. Edits apply once they are merged.
+`;
+const EXAMPLE = {
+  environment: {
+    image: 'ruby:3.4',
+    setup: 'bundle install',
+    lockfiles: ['Gemfile', 'Gemfile.lock'],
+    behavior: { command: 'bundle exec rspec -f RspecJunitFormatter -o reports/onus-behavior.xml {files}' },
+  },
+};
+
+/** An `onus.yaml` that spells out what was detected. Where that would change anything, it does so in comments. */
+export async function starterDeclaration(tree: Tree, project: Project): Promise<string> {
+  const environments = project.suites.map((suite) => suite.environment);
+  const entries = environments.map((spec) => ({ root: spec.workdir || '.', ...settingsOf(spec) }));
+  const withoutBuilds = distinct(entries.map(({ build: _, ...entry }) => entry));
+  const candidates = [distinct(entries), withoutBuilds].map((suites) => {
+    const [{ root, ...environment } = { root: '' }] = suites;
+    return suites.length === 1 && root === '.' ? { environment } : { suites };
+  });
+  for (const candidate of environments.length > 0 ? candidates : []) {
+    const source = `${HEADER}${asYaml(candidate)}`;
+    const loaded = await loadProject(tree.with([[DECLARATION_NAMES[0], inlineEntry(source)]]));
+    if (isDeepStrictEqual(loaded.suites, project.suites)) return source;
+  }
+  const [title, shown] = environments.length > 0 ? ['Detected now', candidates[1]] : ['For example', EXAMPLE];
+  return `${HEADER}#\n# ${title}:\n${asYaml(shown).replace(/^(?=.)/gm, '# ')}`;
+}
+
+function settingsOf({ image, setup, build }: EnvironmentSpec): { image?: string; setup?: string; build?: string } {
+  return { image: typeof image === 'string' ? image : undefined, setup, build };
+}
+
+function distinct<T>(values: T[]): T[] {
+  return [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
+}
+
+function asYaml(value: unknown): string {
+  return stringify(value, { lineWidth: 0 });
+}
+
+export function starterWorkflow(defaultBranch: string): string {
+  const branches = stringify([defaultBranch], { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 });
+  return workflow.replace('[main]', () => branches.trim());
+}
+
+export function describeSuite({ name, environment, invocations, stepsNotRun }: Suite): string {
+  const { image, setup, build } = environment;
+  const calls = invocations.map((call) => (call.cwd === '' ? commandOf(call) : `${commandOf(call)} (in ${call.cwd})`));
+  const rows = Object.entries({
+    image: [typeof image === 'string' ? image : "built from the devcontainer's Dockerfile"],
+    setup: [setup ?? []].flat(),
+    build: [build ?? []].flat(),
+    tests: calls,
+    'not run': stepsNotRun,
+  });
+  const lines = rows.flatMap(([label, values]) =>
+    values.map((value, index) => `  ${(index === 0 ? label : '').padEnd(9)}${value}`),
+  );
+  return [`Suite ${name}`, ...lines].join('\n');
+}
