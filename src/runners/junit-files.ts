@@ -30,7 +30,7 @@ export function fileFinder(
     const file =
       [pathFrom(cwd, path), pathFrom('', path)].find((one) => tree.has(one)) ?? byEnding.get(pathFrom('', path));
     if (file) return { file, rest: '' };
-    const parts = path.split(/\.|::|\$/);
+    const parts = path.split(/\.|::|\$(?=\w)/);
     for (let end = parts.length; end > 0; end--) {
       const module = parts.slice(0, end).join('/');
       const dotted = byEnding.get(pathFrom(cwd, module)) ?? byEnding.get(module);
