@@ -45,8 +45,8 @@ export async function runBehaviorDiff(input: BehaviorInput): Promise<void> {
     if (error instanceof UserError && !budget.signal.aborted) return problem(input, error.message);
     if (!budget.signal.aborted) throw error;
   }
-  const cutShort = eventsOfType(events, 'run').some(({ stoppedBy }) => stoppedBy === 'budget');
-  if (cutShort || budget.signal.aborted) {
+  context.signal.throwIfAborted();
+  if (budget.signal.aborted) {
     problem(
       input,
       `The budget of ${budget.seconds} s ended before every run had finished. Raise it with \`behavior.budget\` or \`--behavior-budget\`.`,

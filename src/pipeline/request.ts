@@ -38,6 +38,8 @@ export interface ReportRequest {
   traces?: string[];
   coverage?: string[];
   evidence?: string[];
+  /** Test files beyond those that the project's layout knows. */
+  extraTests?: string[];
   /** `index` counts from 1. */
   shard?: { index: number; count: number };
   /** From earlier runs: seconds by test file, and how often each case has flaked. */

@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import type { Outcome } from '../pipeline/outcome.ts';
+import { type FailOn, failsOn, parseFailOn } from '../report/fail-on.ts';
+import type { Report } from '../report/model.ts';
+import { type FormatOptions, formatOf, withFormat } from './options.ts';
+import { print, printJson, stderrLogger } from './terminal.ts';
+
+export interface DeliveryOptions extends FormatOptions {
+  failOn?: FailOn[];
+  bundle?: string;
+}
+
+export function withFailOn(command: Command): Command {
+  return command.option(
+    '--fail-on <list>',
+    'exit 2 on any of: behavior, review, skipped, partial, sandbox, none',
+    (text: string, previous: FailOn[] = []) => [...previous, ...parseFailOn(text)],
+  );
+}
+
+export function withDelivery(command: Command): Command {
+  return withFailOn(withFormat(command)).option('--bundle <file>', 'write the evidence bundle to this file');
+}
+
+/** Writes the bundle, prints the report and sets the exit code. A bundle that cannot be written never loses the report. */
+export async function deliver(outcome: Outcome, options: DeliveryOptions): Promise<void> {
+  let digest: string | undefined;
+  try {
+    if (options.bundle !== undefined) {
+      const { createBundle } = await import('../bundle/create.ts');
+      ({ digest } = await createBundle(outcome, { file: options.bundle }));
+      stderrLogger.info(`bundle ${options.bundle}, digest ${digest}`);
+    }
+  } finally {
+    await printReport(outcome.report, options, digest);
+  }
+}
+
+export async function printReport(report: Report, options: DeliveryOptions, digest?: string): Promise<void> {
+  const format = formatOf(options);
+  if (format === 'json') printJson(report);
+  else if (format === 'md')
+    process.stdout.write((await import('../report/markdown.ts')).renderMarkdown(report, { digest }));
+  else print((await import('../report/text.ts')).renderText(report, { digest }));
+  if (failsOn(report, options.failOn ?? [])) process.exitCode = 2;
+}
