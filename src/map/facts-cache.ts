@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, extname, join } from 'node:path';
+import { sha256 } from '../core/hash.ts';
+import { LIMITS } from '../core/limits.ts';
+import { decodeText } from '../core/text.ts';
+import { VERSION } from '../core/version.ts';
+import type { TreeEntry } from '../git/tree.ts';
+import { type Extractor, type Facts, type Language, unparsed } from './facts.ts';
+
+/** Raise it with any change to what an extractor returns. */
+const FORMAT = `onus-facts 1 ${VERSION}`;
+/** Facts of blobs that this run did not need are kept up to this size, most recently used first. */
+const MAX_UNUSED_BYTES = 16 * 1024 * 1024;
+const NEWLINE = 10;
+
+const EXTRACTORS: Record<Language, () => Promise<Extractor>> = {
+  javascript: async () => (await import('./javascript/extract.ts')).extractJavaScript,
+  python: async () => (await import('./python/extract.ts')).pythonExtractor(),
+  go: async () => (await import('./go/extract.ts')).goExtractor(),
+};
+
+/** Facts by blob id, in one file: a line with the format and a checksum, then a `key JSON` line for each blob. */
+export class FactsCache {
+  readonly #file: string | undefined;
+  readonly #extractors = new Map<Language, Promise<Extractor>>();
+  readonly #used = new Map<string, Facts>();
+  readonly #fingerprinted = new Map<string, Facts>();
+  #stored: Promise<Map<string, Buffer>> | undefined;
+  /** How many blobs were not in the cache. */
+  misses = 0;
+
+  constructor(cacheDir?: string) {
+    this.#file = cacheDir === undefined ? undefined : join(cacheDir, 'facts');
+  }
+
+  async facts(path: string, entry: TreeEntry, language: Language): Promise<Facts> {
+    const key = keyOf(path, entry);
+    let facts = this.#used.get(key);
+    if (facts) return facts;
+    this.#stored ??= this.#read();
+    const line = (await this.#stored).get(key);
+    if (!line) this.misses++;
+    facts = line
+      ? (JSON.parse(line.toString('utf8', key.length)) as Facts)
+      : (this.#fingerprinted.get(key) ?? (await this.#extract(path, entry, language, false)));
+    this.#used.set(key, facts);
+    return facts;
+  }
+
+  /** Facts with fingerprints, which only changed files need and which are not stored. */
+  async fingerprinted(path: string, entry: TreeEntry, language: Language): Promise<Facts> {
+    const facts = await this.#extract(path, entry, language, true);
+    this.#fingerprinted.set(keyOf(path, entry), facts);
+    return facts;
+  }
+
+  /** A cache that cannot be written only costs time, so failures are dropped. */
+  async save(): Promise<void> {
+    if (!this.#file || !this.#stored || this.misses === 0) return;
+    const stored = await this.#stored;
+    const lines = [...this.#used].map(([key, facts]) => stored.get(key) ?? Buffer.from(`${key} ${toJson(facts)}\n`));
+    let unusedBytes = 0;
+    for (const [key, line] of stored) {
+      if (this.#used.has(key)) continue;
+      unusedBytes += line.length;
+      if (unusedBytes > MAX_UNUSED_BYTES) break;
+      lines.push(line);
+    }
+    const body = Buffer.concat(lines);
+    const draft = `${this.#file}.${randomUUID()}`;
+    try {
+      await mkdir(dirname(draft), { recursive: true });
+      await writeFile(draft, [headerOf(body), body]);
+      await rename(draft, this.#file);
+    } catch {
+      await rm(draft, { force: true }).catch(() => {});
+    }
+  }
+
+  async #extract(path: string, entry: TreeEntry, language: Language, fingerprints: boolean): Promise<Facts> {
+    const extractor = this.#extractors.get(language) ?? EXTRACTORS[language]();
+    this.#extractors.set(language, extractor);
+    const [extract, bytes] = await Promise.all([extractor, entry.read()]);
+    if (bytes.length > LIMITS.parsedSourceBytes) return unparsed('it is over 2 MB');
+    try {
+      return extract(decodeText(bytes), path, fingerprints);
+    } catch (error) {
+      if (error instanceof SyntaxError) return unparsed(error.message);
+      if (error instanceof RangeError) return unparsed('it is nested too deeply');
+      throw error;
+    }
+  }
+
+  async #read(): Promise<Map<string, Buffer>> {
+    const lines = new Map<string, Buffer>();
+    const bytes = this.#file && (await readFile(this.#file).catch(() => undefined));
+    if (!bytes) return lines;
+    let start = bytes.indexOf(NEWLINE) + 1;
+    if (bytes.toString('latin1', 0, start) !== headerOf(bytes.subarray(start))) return lines;
+    for (let end = bytes.indexOf(NEWLINE, start); end > 0; end = bytes.indexOf(NEWLINE, start)) {
+      lines.set(bytes.toString('latin1', start, bytes.indexOf(32, start)), bytes.subarray(start, end + 1));
+      start = end + 1;
+    }
+    return lines;
+  }
+}
+
+/** The extension picks the parser's dialect, so it is part of the key. */
+function keyOf(path: string, entry: TreeEntry): string {
+  return entry.oid + (/\.d\.[cm]?ts$/.test(path) ? '.d' : '') + extname(path);
+}
+
+function headerOf(body: Buffer): string {
+  return `${FORMAT} ${sha256(body)}\n`;
+}
+
+function toJson(facts: Facts): string {
+  if (facts.units[0]?.fingerprint === undefined && facts.typeFingerprint === undefined) return JSON.stringify(facts);
+  const units = facts.units.map((unit) => ({ ...unit, fingerprint: undefined }));
+  return JSON.stringify({ ...facts, units, typeFingerprint: undefined });
+}

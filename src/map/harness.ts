@@ -1,0 +1,133 @@
+import { basename } from 'node:path/posix';
+import { folderOf, inFolder, isInside } from '../core/paths.ts';
+import { closureOf, remember } from './collections.ts';
+import { languageOf } from './facts.ts';
+import {
+  isInFixtureFolder,
+  isLockfile,
+  isNamedLikeTestSupport,
+  isRunnerConfig,
+  isSnapshot,
+  testFolderOf,
+} from './file-kinds.ts';
+import { ASSERT_LIBRARIES, TEST_LIBRARIES } from './javascript/libraries.ts';
+import type { Module, Modules } from './modules.ts';
+
+const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|go\.mod|requirements[^/]*\.txt)$/;
+const OTHER_TEST_LIBRARIES = /^(pytest|unittest|testing|github\.com\/stretchr\/testify\/\w+)$/;
+
+/** What can be told from paths alone: `named` is harness for certain, `placed` unless the product uses it. */
+export class HarnessPaths {
+  readonly #preloaded: ReadonlySet<string>;
+  readonly #foldersWithTests: ReadonlySet<string | undefined>;
+
+  constructor(tests: Iterable<string>, preloaded: Iterable<string>) {
+    this.#preloaded = new Set(preloaded);
+    this.#foldersWithTests = new Set([...tests].map(testFolderOf));
+  }
+
+  signOf(path: string): 'named' | 'placed' | undefined {
+    if (isInFixtureFolder(path)) return 'placed';
+    // Dependencies go with the code, and the cross run restores a manifest's test settings by itself.
+    if (MANIFEST.test(path) || isLockfile(path)) return undefined;
+    if (this.#preloaded.has(path) || isRunnerConfig(path) || isSnapshot(path)) return 'named';
+    const folder = testFolderOf(path);
+    if (folder === undefined || /^(readme|\.git)/i.test(basename(path))) return undefined;
+    // `spec` often holds an API description.
+    return /spec|e2e/i.test(basename(folder)) && !this.#foldersWithTests.has(folder) ? undefined : 'placed';
+  }
+}
+
+/** Tells the files that judge the code from the code itself, in one tree. */
+export class Harness {
+  readonly #modules: Modules;
+  readonly #paths: HarnessPaths;
+  readonly #tests: ReadonlySet<string>;
+  readonly #subjects: ReadonlySet<string>;
+  readonly #closures = new Map<string, Promise<Set<string>>>();
+
+  constructor(modules: Modules, paths: HarnessPaths, tests: ReadonlySet<string>) {
+    this.#modules = modules;
+    this.#paths = paths;
+    this.#tests = new Set([...tests].filter((test) => modules.files.tree.has(test)));
+    this.#subjects = new Set([...this.#tests].map((test) => stemOf(test).replace(/^test_|_test$/, '')));
+  }
+
+  async includes(path: string): Promise<boolean> {
+    const sign = this.#paths.signOf(path);
+    if (sign === 'named') return true;
+    if (!languageOf(path)) return sign === 'placed' && !(path.endsWith('.json') && (await this.#product()).has(path));
+    await this.#modules.load([path]);
+    const module = this.#modules.get(path) as Module;
+    if (!sign && !(this.#looksLikeSupport(module) && (await this.#reachedByTests()).has(path))) return false;
+    if ((await this.#shipped()).has(path) || (!sign && this.#isInPythonPackage(path))) return false;
+    return (module.language === 'javascript' && imports(module, TEST_LIBRARIES)) || !(await this.#product()).has(path);
+  }
+
+  #looksLikeSupport(module: Module): boolean {
+    if (imports(module, TEST_LIBRARIES) || imports(module, OTHER_TEST_LIBRARIES)) return true;
+    // `stub.js` beside `stub.test.js` is what is being tested.
+    const isSubject = this.#subjects.has(stemOf(module.path)) && stemOf(module.path) !== 'index';
+    return !isSubject && (isNamedLikeTestSupport(module.path) || imports(module, ASSERT_LIBRARIES));
+  }
+
+  #isInPythonPackage(path: string): boolean {
+    const inPackage = path.endsWith('.py') && this.#modules.files.tree.has(inFolder(folderOf(path), '__init__.py'));
+    return inPackage && !isNamedLikeTestSupport(path.replace(/^src\//, '').split('/')[0] ?? '');
+  }
+
+  #reachedByTests(): Promise<Set<string>> {
+    return remember(this.#closures, 'tests', () => this.#modules.load(this.#tests));
+  }
+
+  /** What the packages' entry points reach. */
+  #shipped(): Promise<Set<string>> {
+    return remember(this.#closures, 'shipped', async () => {
+      const { files, packages } = this.#modules;
+      const offered = packages.filter(
+        ({ language, folder, manifest }) =>
+          language === 'javascript' && !(manifest.private && this.#paths.signOf(`${folder}/`)),
+      );
+      if (offered.length === 0) return new Set();
+      const resolver = await (await import('./javascript/resolve.ts')).JavaScriptResolver.open(files, packages);
+      return this.#imported(
+        offered.flatMap((each) => resolver.entryPoints(each).filter((path) => isInside(path, each.folder))),
+      );
+    });
+  }
+
+  /** What is imported by sources that show no sign of serving tests. */
+  #product(): Promise<Set<string>> {
+    return remember(this.#closures, 'product', async () => {
+      const sources = this.#modules.files.tree
+        .paths()
+        .filter((path) => languageOf(path) && !this.#tests.has(path) && !this.#paths.signOf(path));
+      await this.#modules.load(sources);
+      // Scripts, benchmarks and examples borrow test support without making it part of the product.
+      const plain = sources.filter(
+        (path) => !/(^|\/)(scripts?|bench\w*|examples?|tools)\/|\.(bench|stories|config)\./.test(path),
+      );
+      return this.#imported(plain.filter((path) => !this.#looksLikeSupport(this.#modules.get(path) as Module)));
+    });
+  }
+
+  /** By imports alone: naming a file in a string, or having a mock of it, makes it no part of the product. */
+  async #imported(roots: string[]): Promise<Set<string>> {
+    await this.#modules.load(roots);
+    return closureOf(roots, (path) => {
+      const module = this.#modules.get(path);
+      const typeOnly = module?.facts.typeImports?.filter((specifier) => !module.facts.imports.includes(specifier));
+      return [...(module?.links ?? [])].flatMap(([specifier, { files }]) =>
+        typeOnly?.includes(specifier) || /[*~]$/.test(specifier) ? [] : files,
+      );
+    });
+  }
+}
+
+function imports({ facts }: Module, libraries: RegExp): boolean {
+  return facts.imports.some((specifier) => libraries.test(specifier));
+}
+
+function stemOf(path: string): string {
+  return basename(path).replace(/\..*/, '');
+}

@@ -1,0 +1,79 @@
+import { type ParserPlugin, parse } from '@babel/parser';
+import { sha256 } from '../../core/hash.ts';
+import { type Facts, listOf, TOP_LEVEL, type Unit } from '../facts.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { ANY_JSX_RUNTIME } from './libraries.ts';
+import { type FileScope, Scan } from './scan.ts';
+import { TopLevel } from './top-level.ts';
+
+const FILE_ACCESS =
+  /['"](node:)?(fs|fs\/promises|fs-extra|graceful-fs|glob|globby|fast-glob|tinyglobby)['"]|\b(Bun\.file|Deno\.(read|open))/;
+const DEFAULT_JSX_FACTORIES = ['React', 'h', 'jsx', 'createElement', 'Fragment'];
+
+export function extractJavaScript(text: string, path: string, fingerprints: boolean): Facts {
+  const { program, comments } = parse(text, {
+    sourceType: 'unambiguous',
+    plugins: pluginsFor(path, text),
+    attachComment: false,
+    allowReturnOutsideFunction: true,
+    allowUndeclaredExports: true,
+  });
+  const remarks = (comments ?? []).map(({ value }) => value);
+  const pragmas = remarks
+    .flatMap((remark) => remark.match(/@jsx\w*\s+[^\s*]+/g) ?? [])
+    .map((each) => each.split(/\s+/));
+  const top = new TopLevel(program.body);
+  const scope: FileScope = {
+    names: new Set(top.parts.map(({ unit }) => unit.name)),
+    commonjs: top.commonjs,
+    decorated: top.parts.some(({ unit }) => unit.kind === 'class' && unit.effect) && /^\s*@\w/m.test(text),
+    importsInTypes: text.includes('import('),
+    readsFiles: FILE_ACCESS.test(text),
+    jsx: jsxOf(pragmas),
+    typeImports: top.typeImports,
+    listsFolders: false,
+  };
+  const units = top.parts.map(({ unit, syntax }): Unit => {
+    if (syntax) Scan.into(unit, syntax, scope);
+    if (fingerprints) unit.fingerprint = syntax && unit.kind !== 'type' ? fingerprintOf(syntax, scope.decorated) : '';
+    return unit;
+  });
+  const prologue = [program.interpreter?.value, ...program.directives.map(({ value }) => value.value), ...pragmas].join(
+    ' ',
+  );
+  if (prologue.trim()) {
+    const fingerprint = fingerprints ? prologue : undefined;
+    units.push({ name: TOP_LEVEL, kind: 'statement', line: 1, end: 1, effect: true, fingerprint });
+  }
+  const typeRemarks = remarks.filter((remark) => /@ts-|<reference/.test(remark) || /\.[cm]?jsx?$/.test(path));
+  return {
+    units,
+    imports: [...top.imports],
+    bareImports: listOf(
+      program.body.flatMap((node) =>
+        node.type === 'ImportDeclaration' && node.specifiers.length === 0 ? node.source.value : [],
+      ),
+    ),
+    typeImports: listOf(top.typeImports),
+    reads: scope.listsFolders ? 'folders' : scope.readsFiles ? 'files' : undefined,
+    commonjs: top.commonjs || undefined,
+    readsImportsEarly: top.effects.readsImports || undefined,
+    typeFingerprint: fingerprints ? sha256(fingerprintOf(program, true) + typeRemarks.join()) : undefined,
+  };
+}
+
+function pluginsFor(path: string, text: string): ParserPlugin[] {
+  const common: ParserPlugin[] = ['decorators-legacy', 'decoratorAutoAccessors', 'deprecatedImportAssert'];
+  if (path.endsWith('.tsx')) return [...common, 'typescript', 'jsx'];
+  if (path.endsWith('ts')) return [...common, ['typescript', { dts: /\.d\.[cm]?ts$/.test(path) }]];
+  return text.includes('@flow') ? [...common, 'jsx', 'flow'] : [...common, 'jsx'];
+}
+
+function jsxOf(pragmas: string[][]): FileScope['jsx'] {
+  const source = pragmas.find(([name]) => name === '@jsxImportSource')?.[1];
+  const named = pragmas.filter(([name]) => name === '@jsx' || name === '@jsxFrag').map(([, factory]) => factory ?? '');
+  return {
+    runtime: source ? `${source}/${ANY_JSX_RUNTIME}` : ANY_JSX_RUNTIME,
+    factories: [...named, ...DEFAULT_JSX_FACTORIES],
+  };
+}

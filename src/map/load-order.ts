@@ -1,0 +1,40 @@
+import type { Module, Modules } from './modules.ts';
+
+/**
+ * What loading a JavaScript file sets off, in order: modules with effects and other people's packages. When an edit to
+ * its imports leaves this the same, as a new line in a barrel usually does, its importers see no difference.
+ */
+export async function loadSequence(modules: Modules, path: string): Promise<string> {
+  await modules.load([path]);
+  const order: (Module | string)[] = [];
+  const seen = new Set([path]);
+  let cyclic = false;
+  // Iterative, since import chains can be deeper than the call stack.
+  const stack: (Module | string | { enter: string })[] = [];
+  const enter = (module: Module): void => {
+    const steps = module.facts.imports.flatMap((specifier) => {
+      const loaded = module.loadedBy(specifier);
+      return loaded.length > 0
+        ? loaded.map((file) => ({ enter: file }))
+        : module.links.get(specifier)?.builtin
+          ? []
+          : specifier;
+    });
+    stack.push(module, ...steps.reverse());
+  };
+  enter(modules.get(path) as Module);
+  for (let step = stack.pop(); step; step = stack.pop()) {
+    if (typeof step === 'string' || !('enter' in step)) {
+      order.push(step);
+      continue;
+    }
+    cyclic ||= step.enter === path;
+    if (!seen.has(step.enter)) enter(modules.get(step.enter) as Module);
+    seen.add(step.enter);
+  }
+  const matters = ({ path: file, facts, language }: Module): boolean =>
+    (cyclic && facts.readsImportsEarly === true) ||
+    (language ? facts.problem !== undefined || facts.units.some(({ effect }) => effect) : !file.endsWith('.json'));
+  const sequence = new Set(order.flatMap((step) => (typeof step === 'string' ? step : matters(step) ? step.path : [])));
+  return [...sequence, cyclic && sequence.size > 0].join('\0');
+}

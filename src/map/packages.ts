@@ -1,0 +1,45 @@
+import { basename } from 'node:path/posix';
+import { folderOf } from '../core/paths.ts';
+import type { Tree } from '../git/tree.ts';
+import type { Language } from './facts.ts';
+import { isInFixtureFolder } from './file-kinds.ts';
+import { asObject, type JsonObject, readJsonObject } from './json-files.ts';
+
+/** An npm package, a Go module or a Python project of the repository. */
+export interface Package {
+  language: Language;
+  folder: string;
+  name?: string;
+  /** Names of the packages that it depends on. For Python and Go, a superset: every word of the manifest. */
+  dependencies: ReadonlySet<string>;
+  /** Its `package.json`; empty in other languages. */
+  manifest: JsonObject;
+}
+
+const MANIFESTS = /(^|\/)(package\.json|go\.mod|pyproject\.toml|setup\.py)$/;
+const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
+
+export function readPackages(tree: Tree): Promise<Package[]> {
+  const paths = tree.paths().filter((path) => MANIFESTS.test(path) && !isInFixtureFolder(path));
+  return Promise.all(
+    paths.filter((path) => !/(^|\/)(node_modules|vendor)\//.test(path)).map((path) => readPackage(tree, path)),
+  );
+}
+
+async function readPackage(tree: Tree, path: string): Promise<Package> {
+  const folder = folderOf(path);
+  if (basename(path) === 'package.json') {
+    const manifest = await readJsonObject(tree, path);
+    const dependencies = new Set(DEPENDENCY_FIELDS.flatMap((field) => Object.keys(asObject(manifest[field]))));
+    const name = typeof manifest.name === 'string' ? manifest.name : undefined;
+    return { language: 'javascript', folder, name, dependencies, manifest };
+  }
+  const text = (await tree.readText(path)) ?? '';
+  if (basename(path) === 'go.mod') {
+    const name = /^\s*module\s+"?([^\s"]+)/m.exec(text)?.[1];
+    return { language: 'go', folder, name, dependencies: new Set(text.split(/[\s"]+/)), manifest: {} };
+  }
+  const words = text.toLowerCase().replaceAll('_', '-');
+  const name = /\bname\s*=\s*["']([\w.-]+)/.exec(words)?.[1];
+  return { language: 'python', folder, name, dependencies: new Set(words.match(/[\w.-]+/g)), manifest: {} };
+}

@@ -1,0 +1,78 @@
+import { basename } from 'node:path/posix';
+import type { FileChange } from '../git/diff.ts';
+import { languageOf } from './facts.ts';
+import {
+  isBuildConfig,
+  isForeignSource,
+  isInFixtureFolder,
+  isLockfile,
+  isProse,
+  isRunnerConfig,
+  isSnapshot,
+} from './file-kinds.ts';
+import type { SourceEdit } from './source-edit.ts';
+import { LOAD, WHOLE } from './symbol-graph.ts';
+import { snapshotOwners } from './test-layout.ts';
+
+/** What is known about a changed file once the tests' modules are loaded. */
+export interface Subject extends FileChange {
+  kindOfFile: 'test' | 'harness' | 'product';
+  edit?: SourceEdit;
+  /** Some test's imports lead to it. */
+  imported: boolean;
+  /** It loads differently, though none of its symbols may have changed. */
+  loadChanged: boolean;
+  /** The folders whose tests load it without importing it. */
+  preloadedIn: string[];
+  /** A command that sets up or builds the environment names it. */
+  inCommands: boolean;
+  /** A `package.json` in which only descriptive fields changed. */
+  onlyMetadata: boolean;
+}
+
+/** Where a change enters the map. */
+export interface Placement {
+  /** Its own nodes in the symbol graph. */
+  names: string[];
+  /** Tests that it belongs to. */
+  owners?: string[];
+  /** Why the map cannot place it. With no `folders`, it widens to its component and that component's dependants. */
+  widening?: { reason: string; folders?: string[] };
+  /** It can matter to code that the map cannot see. */
+  acts: boolean;
+}
+
+const EVERYTHING = [LOAD, WHOLE];
+
+export function place(subject: Subject, isTest: (path: string) => boolean): Placement {
+  const { path, edit, kindOfFile, imported } = subject;
+  const names = edit && !edit.problem ? [...edit.names, ...(subject.loadChanged ? [LOAD] : [])] : EVERYTHING;
+  const widen = (reason: string, folders?: string[]): Placement => ({
+    names: EVERYTHING,
+    widening: { reason, folders },
+    acts: true,
+  });
+  if (kindOfFile === 'test') return { names, owners: [path], acts: false };
+  const owners = isSnapshot(path) ? snapshotOwners(path).filter(isTest) : [];
+  if (owners.length > 0) return { names, owners, acts: false };
+  const testdata = /(^|\/)testdata\//.exec(path);
+  if (testdata && !imported) return widen('is test data', [path.slice(0, testdata.index)]);
+  if (kindOfFile === 'harness' && isInFixtureFolder(path) && !imported)
+    return widen('is a fixture or mock that no test imports');
+  if (subject.onlyMetadata || (kindOfFile === 'product' && isProse(path))) return { names, acts: false };
+  if (edit?.problem) return widen(`could not be parsed (${edit.problem})`);
+  if (names.length === 0) return { names, acts: false };
+  if (isBuildConfig(path)) return widen(basename(path) === 'package.json' ? 'is a manifest' : 'configures the build');
+  if (subject.preloadedIn.length > 0) return widen('is loaded before the tests', subject.preloadedIn);
+  if (isRunnerConfig(path)) return widen('configures the test runner');
+  if (imported) return { names, acts: true };
+  if (subject.inCommands) return widen('is run while the environment is built');
+  if (kindOfFile === 'harness') return widen('serves tests that do not import it');
+  if (languageOf(path)) return { names, acts: true };
+  if (isLockfile(path)) return widen('is a lockfile');
+  return widen(
+    isForeignSource(path)
+      ? 'is in a language that the map does not read'
+      : 'is not source code, and anything may read it',
+  );
+}

@@ -1,0 +1,78 @@
+import { folderOf, inFolder, isInside, selfAndParents } from '../../core/paths.ts';
+import { remember } from '../collections.ts';
+import type { Resolution, Resolver } from '../facts.ts';
+import type { FileIndex } from '../file-index.ts';
+import { joinPath } from '../repo-path.ts';
+import { MAYBE_MODULE, MAYBE_PREFIX, OWN_PACKAGE } from './specifiers.ts';
+
+const INIT = '__init__.py';
+const PROCESS_LIBRARIES = /^(subprocess|pexpect|sh|plumbum|testcontainers)(\.|$)/;
+/** They find the repository's modules by convention or by name. */
+const LOADING_LIBRARIES = /^(django|alembic|runpy|doctest|stevedore|hydra|scrapy)(\.|$)/;
+const NOWHERE: Resolution = { files: [] };
+
+/**
+ * The import path depends on how the tests are started, so any folder that is not itself a package may be on it. A folder
+ * without `__init__.py` resolves to the `__init__.py` that it would have.
+ */
+export function pythonResolver(files: FileIndex): Resolver {
+  const sources = files.tree.paths().filter((path) => path.endsWith('.py'));
+  const sourceFolders = new Set(sources.flatMap((path) => selfAndParents(folderOf(path))));
+  const isPackage = (folder: string): boolean => files.tree.has(inFolder(folder, INIT));
+  const rootsByName = new Map<string, string[]>();
+  for (const path of [...sources.map((source) => source.slice(0, -'.py'.length)), ...sourceFolders]) {
+    remember(rootsByName, path.slice(path.lastIndexOf('/') + 1), () => []).push(folderOf(path));
+  }
+
+  const moduleAt = (stem: string): string[] => {
+    const found = [inFolder(stem, INIT), `${stem}.py`].filter((path) => files.tree.has(path));
+    return found.length === 0 && sourceFolders.has(stem) ? [inFolder(stem, INIT)] : found;
+  };
+  const rootsFor = (name: string, folder: string): string[] => {
+    const roots = [...new Set(rootsByName.get(name))].filter(
+      (root) => !isPackage(root) || root === folder || root === '',
+    );
+    const near = roots.filter((root) => isInside(folder, root.replace(/(^|\/)(src|lib|python)$/, '')));
+    // A mere folder of that name, such as `tests/utils/`, must not hide a real module elsewhere.
+    return near.some((root) => moduleAt(inFolder(root, name)).some((path) => files.tree.has(path))) ? near : roots;
+  };
+  const find = (dotted: string, folder: string): string[] => {
+    const level = /^\.*/.exec(dotted)?.[0].length ?? 0;
+    const steps = dotted.slice(level).split('.');
+    const roots = level > 0 ? [joinPath(folder, '../'.repeat(level - 1))] : rootsFor(steps[0] ?? '', folder);
+    return roots.flatMap((root) => moduleAt(joinPath(root, steps.join('/'))));
+  };
+
+  const resolve = (specifier: string, folder: string): Resolution => {
+    if (specifier.endsWith(MAYBE_MODULE)) return { files: find(specifier.slice(0, -1), folder) };
+    if (specifier.endsWith(MAYBE_PREFIX)) {
+      const prefixes = selfAndParents(specifier.slice(0, -1).replaceAll('.', '/')).slice(0, -1);
+      const found = prefixes.map((prefix) => find(prefix.replaceAll('/', '.'), folder)).find((each) => each.length > 0);
+      return found ? { files: found, guessed: true } : NOWHERE;
+    }
+    const found = find(specifier, folder);
+    const opaque = PROCESS_LIBRARIES.test(specifier)
+      ? 'process'
+      : LOADING_LIBRARIES.test(specifier)
+        ? 'computed'
+        : undefined;
+    if (found.length > 0 || opaque) return { files: found, opaque };
+    const top = find(specifier.split('.')[0] ?? '', folder);
+    const isOwn = specifier.startsWith('.') || top.some((path) => path.endsWith(INIT) && files.tree.has(path));
+    // Build tools write a version module, and nothing else goes into it.
+    return isOwn && !/(^|\.)_*version_*$/.test(specifier) ? { files: [], opaque: 'unresolved' } : NOWHERE;
+  };
+
+  const known = new Map<string, Resolution>();
+  return (specifier, importer) => {
+    const folder = folderOf(importer);
+    if (specifier !== OWN_PACKAGE) return remember(known, `${folder}\0${specifier}`, () => resolve(specifier, folder));
+    return {
+      files: files.firstOf(
+        selfAndParents(folder)
+          .map((each) => inFolder(each, INIT))
+          .filter((path) => path !== importer),
+      ),
+    };
+  };
+}

@@ -1,0 +1,129 @@
+import { isInside } from '../core/paths.ts';
+import { closureOf, remember } from './collections.ts';
+import type { Component, Components } from './components.ts';
+import { type BlindSpot, blindSpotsOf } from './hidden-reach.ts';
+import type { Modules } from './modules.ts';
+import type { SymbolRef } from './names.ts';
+import type { Placement, Subject } from './placement.ts';
+import { Readers } from './readers.ts';
+import { type Link, SymbolGraph } from './symbol-graph.ts';
+import type { ComponentCall } from './traces.ts';
+
+export interface ReachInput {
+  modules: Modules;
+  components: Components;
+  tests: ReadonlySet<string>;
+  /** The tests whose runner checks types. Their type imports must be loaded. */
+  typeTests: ReadonlySet<string>;
+  links: readonly Link[];
+  componentCalls: readonly ComponentCall[];
+  placed: readonly [Subject, Placement][];
+}
+
+export interface Reached {
+  /** Tests that the map leads to, with their depth. */
+  traced: Map<string, number>;
+  /** Tests that it cannot rule out. */
+  widened: Set<string>;
+}
+
+/** Answers, for each changed file, which tests it can reach. */
+export class Reach {
+  /** The blind spots that selected a test which nothing else had. */
+  readonly blindSpotsUsed = new Set<BlindSpot>();
+  readonly #input: ReachInput;
+  readonly #graph: SymbolGraph;
+  readonly #readers = new Map<string, SymbolRef[]>();
+  readonly #blindSpots: { spot: BlindSpot; tests: string[] }[];
+  readonly #scopes = new Map<Component, Set<string>>();
+  #typeImporters: Map<string, string[]> | undefined;
+
+  constructor(input: ReachInput) {
+    const { modules, tests, placed, links, componentCalls } = input;
+    this.#input = input;
+    const readers = new Readers(modules.all());
+    for (const [{ path }] of placed) this.#readers.set(path, readers.of(path));
+    const acts = placed.some(([, placement]) => placement.acts);
+    const spots = acts ? [...modules.all()].flatMap((module) => blindSpotsOf(module, tests.has(module.path))) : [];
+    const targets = [...spots, ...[...this.#readers.values()].flat(), ...componentCalls.map(({ from }) => from)];
+    this.#graph = new SymbolGraph(modules, tests, links, [...this.#readers.keys(), ...targets.map(({ file }) => file)]);
+    this.#blindSpots = spots
+      .map((spot) => ({ spot, tests: [...this.#graph.testsReaching(spot.symbols).keys()] }))
+      .filter((each) => each.tests.length > 0);
+  }
+
+  of({ path, edit }: Subject, { names, owners = [], widening, acts }: Placement): Reached {
+    const { components, componentCalls, tests } = this.#input;
+    const component = components.of(path);
+    const callers = acts ? componentCalls.filter(({ to }) => to === component.name).map(({ from }) => from) : [];
+    const traced = this.#graph.testsReaching([
+      ...names.map((name) => ({ file: path, name })),
+      ...(this.#readers.get(path) ?? []),
+      ...callers,
+    ]);
+    for (const owner of owners) traced.set(owner, 0);
+    if (edit?.typesChanged)
+      for (const [test, depth] of this.#typeTestsReaching(path)) traced.set(test, traced.get(test) ?? depth);
+    const folders = widening?.folders;
+    const widened = new Set(
+      folders
+        ? [...tests].filter((test) => folders.some((folder) => isInside(test, folder)))
+        : widening && this.#scopeOf(component),
+    );
+    for (const { spot, tests: exposed } of acts ? this.#blindSpots : []) {
+      for (const test of exposed) {
+        if (traced.has(test) || widened.has(test)) continue;
+        // A process can run anything; an import stays among the packages that the test's own can see.
+        if (spot.kind !== 'process' && components.of(test).path !== '' && !this.#scopeOf(component).has(test)) continue;
+        widened.add(test);
+        this.blindSpotsUsed.add(spot);
+      }
+    }
+    return { traced, widened };
+  }
+
+  /** The tests in a component or its dependants, and those that import any of its files. At the root, all. */
+  #scopeOf(component: Component): Set<string> {
+    const { components, modules, tests, componentCalls } = this.#input;
+    return remember(this.#scopes, component, () => {
+      const affected = [...components.withDependants(component)];
+      const isAffected = (path: string): boolean =>
+        affected.some(
+          (each) =>
+            isInside(path, each.path) && (each.path !== '' || each === component || components.of(path) === each),
+        );
+      const callers = componentCalls
+        .filter(({ to }) => affected.some(({ name }) => name === to))
+        .map(({ from }) => from.file);
+      const users = this.#graph.filesLeadingTo(
+        [...modules.all()]
+          .map(({ path }) => path)
+          .filter(isAffected)
+          .concat(callers),
+      );
+      return new Set([...tests].filter((test) => users.has(test)));
+    });
+  }
+
+  /** Types flow through every import, so this follows files and not names. Ambient declarations need no import at all. */
+  #typeTestsReaching(path: string): [string, number][] {
+    const { modules, typeTests, components } = this.#input;
+    if (typeTests.size === 0) return [];
+    if (!this.#typeImporters) {
+      this.#typeImporters = new Map();
+      for (const module of modules.all()) {
+        for (const file of modules.withTypes(module)) remember(this.#typeImporters, file, () => []).push(module.path);
+      }
+    }
+    const hops = new Map([[path, 0]]);
+    closureOf([path], (file) => {
+      const importers = this.#typeImporters?.get(file) ?? [];
+      for (const importer of importers) if (!hops.has(importer)) hops.set(importer, (hops.get(file) ?? 0) + 1);
+      return importers;
+    });
+    const ambient = /\.d\.[cm]?ts$/.test(path) ? this.#scopeOf(components.of(path)) : undefined;
+    return [...typeTests]
+      .filter((test) => hops.has(test) || ambient?.has(test))
+      .map((test) => [test, Math.max(0, (hops.get(test) ?? 0) - 1)]);
+  }
+}

@@ -1,0 +1,96 @@
+import { groupBy } from './collections.ts';
+import { displayName, EXPORT_PREFIX, type Facts, type Unit } from './facts.ts';
+import type { Removals } from './modules.ts';
+import { exportedNames, isExported } from './names.ts';
+import type { ChangedSymbol } from './selection.ts';
+import { LOAD } from './symbol-graph.ts';
+
+/** How two versions of a source file differ. */
+export interface SourceEdit {
+  symbols: ChangedSymbol[];
+  /** The nodes of the symbol graph that may behave differently. */
+  names: string[];
+  removals: Removals;
+  importsChanged: boolean;
+  typesChanged: boolean;
+  /** It adds or alters behavior that a test could check: it is more than deletions and plumbing. */
+  needsTest: boolean;
+  problem?: string;
+}
+
+const NOTHING: Facts = { units: [], imports: [] };
+
+/** Both sides need fingerprints. A side is absent when the file was added or deleted. */
+export function compareFacts(path: string, before: Facts = NOTHING, after: Facts = NOTHING): SourceEdit {
+  const [old, now] = [before, after].map((facts) => groupBy(runningUnits(facts, path), ({ name }) => name)) as [
+    Groups,
+    Groups,
+  ];
+  const symbols: ChangedSymbol[] = [];
+  const names = new Set<string>();
+  let needsTest = after.bareImports?.some((specifier) => !before.imports.includes(specifier)) ?? false;
+  for (const name of new Set([...now.keys(), ...old.keys()])) {
+    const [was, is] = [old.get(name), now.get(name)];
+    const edited = describe(was, meaningOf) !== describe(is, meaningOf);
+    // A name that it uses may have gone, though its own text is the same.
+    if (!edited && describe(was, surroundingsOf) === describe(is, surroundingsOf)) continue;
+    names.add(name);
+    const [first] = is ?? was ?? [];
+    const becameOther = was?.[0]?.kind === 'class' && is && is[0]?.kind !== 'class';
+    if (becameOther || was?.some(({ effect }) => effect)) names.add(LOAD);
+    if (!edited || !first) continue;
+    if (!isBinding(first))
+      symbols.push({ name: displayName(name), kind: !was ? 'added' : is ? 'modified' : 'deleted', line: first.line });
+    needsTest ||= is !== undefined && (was !== undefined || !isBinding(first));
+  }
+  if (effectOrder(before, now) !== effectOrder(after, old)) names.add(LOAD);
+  const stillExported = new Set(exportedNames(after.units));
+  const exports = new Set(exportedNames([...old.values()].flat()).filter((name) => !stillExported.has(name)));
+  for (const name of exports) names.add(EXPORT_PREFIX + name);
+  return {
+    symbols: symbols.sort((a, b) => a.line - b.line),
+    names: [...names],
+    removals: { exports, stars: before.units.filter(({ kind, name }) => kind === 'star' && !now.has(name)) },
+    importsChanged: before.imports.join('\0') !== after.imports.join('\0'),
+    typesChanged: before.typeFingerprint !== after.typeFingerprint,
+    needsTest,
+    problem: after.problem ?? before.problem,
+  };
+}
+
+type Groups = Map<string, Unit[]>;
+
+/** Without types, and without the imports that TypeScript drops because only types use them. */
+function runningUnits({ units }: Facts, path: string): Unit[] {
+  if (!/\.[cm]?tsx?$/.test(path)) return units.filter(({ kind }) => kind !== 'type');
+  const used = new Set(
+    units.flatMap(({ refs = [], member, from }) => (member && !from ? [member] : refs.map((ref) => ref.split('.')[0]))),
+  );
+  return units.filter(
+    (unit) => unit.kind !== 'type' && (unit.kind !== 'import' || isExported(unit) || used.has(unit.name)),
+  );
+}
+
+function describe(units: Unit[] | undefined, aspect: (unit: Unit) => unknown): string {
+  return JSON.stringify(units?.map(aspect) ?? null);
+}
+
+function meaningOf({ from, member, fingerprint }: Unit): unknown {
+  return [from, member, fingerprint];
+}
+
+function surroundingsOf({ exported, effect, refs }: Unit): unknown {
+  return [exported, effect, refs];
+}
+
+function isBinding({ kind }: Unit): boolean {
+  return kind === 'import' || kind === 'export' || kind === 'star';
+}
+
+/** Where effects stand among the values that both sides define: an effect sees only what came before it. */
+function effectOrder({ units }: Facts, other: Groups): string {
+  const shared = units.filter(
+    ({ name, kind, effect }) => other.has(name) && (effect || kind === 'variable' || kind === 'class'),
+  );
+  return shared.some(({ effect }) => effect) ? shared.map(({ name }) => name).join('\0') : '';
+}

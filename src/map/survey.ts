@@ -1,0 +1,80 @@
+import type { FileChange } from '../git/diff.ts';
+import type { Tree } from '../git/tree.ts';
+import { changesOnlyMetadata, readEdits } from './changed-sources.ts';
+import { languageOf } from './facts.ts';
+import type { FactsCache } from './facts-cache.ts';
+import { FileIndex } from './file-index.ts';
+import { Harness, type HarnessPaths } from './harness.ts';
+import { loadSequence } from './load-order.ts';
+import { Modules } from './modules.ts';
+import type { Package } from './packages.ts';
+import type { Subject } from './placement.ts';
+import type { SourceEdit } from './source-edit.ts';
+import type { TestLayout } from './test-layout.ts';
+
+export interface SurveyInput {
+  base: Tree;
+  head: Tree;
+  /** The head, with the deleted files put back. */
+  files: FileIndex;
+  changes: readonly FileChange[];
+  packages: readonly Package[];
+  tests: ReadonlySet<string>;
+  preloads: TestLayout['preloaded'];
+  harnessPaths: HarnessPaths;
+  /** The text of every command that builds an environment or runs tests. */
+  commands: string;
+  cache: FactsCache;
+}
+
+/**
+ * Loads what the tests reach and describes each changed file. One set of modules serves both sides: the head's, plus
+ * the files and exports that were removed. The base's own are read only to answer questions about the base.
+ */
+export async function survey(
+  input: SurveyInput,
+): Promise<{ modules: Modules; reached: Set<string>; subjects: Subject[] }> {
+  const { base, head, files, changes, packages, tests, preloads, cache } = input;
+  const edits = await readEdits(changes, base, head, cache);
+  const removals = new Map([...edits].filter(([path]) => head.has(path)).map(([path, edit]) => [path, edit.removals]));
+  const modules = new Modules(files, packages, cache, removals);
+  const atBase = new Modules(new FileIndex(base), packages, cache);
+  const reached = await modules.load([...tests, ...preloads.map(({ path }) => path)]);
+  const changed = new Set(changes.map(({ path }) => path));
+  const usedByUnchanged = new Set(
+    [...modules.all()].flatMap(({ path, dependencies }) =>
+      changed.has(path) ? [] : dependencies.filter((file) => changed.has(file)),
+    ),
+  );
+
+  const loadChanged = async ({ path, kind }: FileChange, edit: SourceEdit | undefined): Promise<boolean> => {
+    if (kind === 'deleted') return !path.endsWith('.d.ts');
+    // An unchanged import that leads to a new file used to lead elsewhere.
+    if (kind === 'added') return usedByUnchanged.has(path) || languageOf(path) !== 'javascript';
+    if (base.entries.get(path)?.mode !== head.entries.get(path)?.mode) return true;
+    if (!edit?.importsChanged) return false;
+    return (
+      languageOf(path) !== 'javascript' || (await loadSequence(atBase, path)) !== (await loadSequence(modules, path))
+    );
+  };
+  // A file that exists at the base is judged there, so that a change cannot make a helper pass for product code.
+  const harnessAtBase = new Harness(atBase, input.harnessPaths, tests);
+  const harnessAtHead = new Harness(modules, input.harnessPaths, tests);
+  const subjects: Subject[] = [];
+  for (const change of changes) {
+    const { path, kind } = change;
+    const edit = edits.get(path);
+    const harness = kind === 'added' ? harnessAtHead : harnessAtBase;
+    subjects.push({
+      ...change,
+      kindOfFile: tests.has(path) ? 'test' : (await harness.includes(path)) ? 'harness' : 'product',
+      edit,
+      imported: reached.has(path),
+      loadChanged: await loadChanged(change, edit),
+      preloadedIn: preloads.filter((preload) => preload.path === path).map(({ folder }) => folder),
+      inCommands: input.commands.includes(path.split('/').slice(-2).join('/')),
+      onlyMetadata: await changesOnlyMetadata(change, base, head),
+    });
+  }
+  return { modules, reached, subjects };
+}

@@ -1,0 +1,168 @@
+import { resolve } from 'node:path';
+import { UserError } from '../core/errors.ts';
+import { folderOf, isInside } from '../core/paths.ts';
+import type { EvidenceStore } from '../evidence/store.ts';
+import { readCoverage } from '../formats/coverage.ts';
+import { readReportFile } from '../formats/report-file.ts';
+import { diffText } from '../git/diff.ts';
+import type { Tree } from '../git/tree.ts';
+import { lineDelta, toRanges, totalsOf } from '../map/coverage-delta.ts';
+import { type MatchedCoverage, matchCoverage, type PlacedReport } from '../map/coverage-match.ts';
+import type { CoverageBlock, FileCoverage } from '../report/model.ts';
+
+type Source = NonNullable<CoverageBlock['sources']>[number];
+
+export interface LoadedCoverage extends MatchedCoverage {
+  sources: Source[];
+  /** Ids of the runs that the recorded sources came from. */
+  manifests: string[];
+}
+
+export interface CoverageRequest {
+  tree: Tree;
+  /** Needed for `evidence` and `manifests`. */
+  store?: EvidenceStore;
+  /** Coverage files on disk. */
+  files?: string[];
+  /** `run.json` files on disk. */
+  evidence?: string[];
+  manifests?: string[];
+  /** The folder on disk that the tree's paths start from, which tells the package that a file's paths belong to. */
+  root?: string;
+  /** Without it, tests are known by their names. */
+  isTest?(path: string): boolean;
+  /** True when a source file was edited after this coverage file was written. */
+  isStale?(path: string, coverageFile: string): boolean;
+}
+
+type Found = PlacedReport & { source: Source };
+
+/** A supplied file that cannot be read is an error. A recorded one is skipped with a note: a glob may have caught it. */
+export async function loadCoverage(request: CoverageRequest): Promise<LoadedCoverage> {
+  const { tree, files = [], evidence = [], isStale } = request;
+  const found: Found[] = [];
+  const notes: string[] = [];
+  const manifests: string[] = [];
+  for (const name of files) {
+    const report = await readCoverage(await readReportFile(name), name);
+    const source: Source = { name, format: report.format, origin: 'supplied' };
+    found.push({
+      name,
+      report,
+      source,
+      place: placeOf(name, request.root),
+      isStale: isStale && ((path) => isStale(path, name)),
+    });
+  }
+  const ids = new Set(request.manifests);
+  for (const file of evidence) {
+    const { readRunFile } = await import('../evidence/run-file.ts');
+    ids.add(readRunFile(await readReportFile(file), file).manifest);
+  }
+  for (const id of ids) {
+    const recorded = await recordedBy(id, request, notes);
+    found.push(...recorded);
+    if (recorded.length > 0) manifests.push(id);
+  }
+  const matched = await matchCoverage(found, tree, request.isTest);
+  return { ...matched, notes: [...notes, ...matched.notes], sources: found.map(({ source }) => source), manifests };
+}
+
+function placeOf(file: string, root = process.cwd()): string | undefined {
+  const [path, top] = [resolve(file), resolve(root)].map((each) => each.replaceAll('\\', '/')) as [string, string];
+  return isInside(path, top) ? folderOf(path.slice(top.length + 1)) : undefined;
+}
+
+async function recordedBy(id: string, { store, tree }: CoverageRequest, notes: string[]): Promise<Found[]> {
+  if (!store) throw new Error('Recorded coverage needs a store.');
+  const skip = (error: unknown): undefined => {
+    if (!(error instanceof UserError)) throw error;
+    notes.push(`Skipped coverage of run ${id.slice(0, 12)}: ${error.message}`);
+  };
+  const manifest = (await store.readRun(id).catch(skip))?.manifest;
+  if (!manifest) return [];
+  if (manifest.commit !== tree.origin?.commit || manifest.overlay) {
+    const where = manifest.overlay
+      ? 'had files of another commit laid over it'
+      : `was at ${manifest.commit.slice(0, 12)}, another commit`;
+    return skip(new UserError(`it ${where}.`)) ?? [];
+  }
+  const found: Found[] = [];
+  for (const { kind, path: name, sha256 } of manifest.artifacts) {
+    if (kind !== 'coverage') continue;
+    const report = await store
+      .readObject(sha256)
+      .then((bytes) => readCoverage(bytes, name))
+      .catch(skip);
+    if (!report) continue;
+    found.push({
+      name,
+      report,
+      place: folderOf(name),
+      source: { name, format: report.format, origin: 'recorded', command: manifest.command },
+    });
+  }
+  return found;
+}
+
+export interface CoverageComparison {
+  base: Tree;
+  head: Tree;
+  before?: LoadedCoverage;
+  after?: LoadedCoverage;
+  /** Both sides ran the same tests. Only then are totals compared, and unchanged lines said to gain or lose. */
+  sameTests: boolean;
+}
+
+export async function coverageBlock({
+  base,
+  head,
+  before,
+  after,
+  sameTests,
+}: CoverageComparison): Promise<CoverageBlock> {
+  if (!after?.sources.length)
+    return { available: false, reason: after?.notes[0] ?? 'No coverage was recorded or supplied.' };
+  const { sources } = after;
+  const headPercent = percentOf(after);
+  if (headPercent === undefined) {
+    return {
+      available: false,
+      reason: after.notes[0] ?? 'No file in the coverage matched a source file of the repository.',
+      sources,
+    };
+  }
+  const comparable = sameTests ? before : undefined;
+  const files: FileCoverage[] = [];
+  const changed = { lines: 0, ran: 0 };
+  for (const [file, lines] of Object.entries(after.lines)) {
+    const edited = base.entries.get(file)?.oid !== head.entries.get(file)?.oid;
+    const hunks = edited ? diffText((await base.readText(file)) ?? '', (await head.readText(file)) ?? '') : [];
+    const { changedRan, changedNotRan, gained, lost } = lineDelta(hunks, lines, comparable?.lines[file]);
+    changed.ran += changedRan.length;
+    changed.lines += changedRan.length + changedNotRan.length;
+    if ([changedRan, changedNotRan, gained, lost].every((each) => each.length === 0)) continue;
+    files.push({
+      file,
+      changedRan: toRanges(changedRan),
+      changedNotRan: toRanges(changedNotRan),
+      gained: toRanges(gained),
+      lost: toRanges(lost),
+    });
+  }
+  const basePercent = comparable && percentOf(comparable);
+  const totals =
+    basePercent === undefined
+      ? {}
+      : { base_percent: round(basePercent), delta_percent: round(headPercent - basePercent) };
+  return { available: true, head_percent: round(headPercent), ...totals, changed, files, sources };
+}
+
+function percentOf({ statements, lines }: LoadedCoverage): number | undefined {
+  const { total, ran } = statements ?? totalsOf(lines);
+  return total > 0 ? (100 * ran) / total : undefined;
+}
+
+function round(percent: number): number {
+  return Math.round(percent * 100) / 100 + 0;
+}

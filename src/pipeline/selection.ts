@@ -1,0 +1,56 @@
+import type { Project } from '../config/project.ts';
+import type { Tree } from '../git/tree.ts';
+import { FactsCache } from '../map/facts-cache.ts';
+import { selectTests } from '../map/select.ts';
+import type { Selection } from '../map/selection.ts';
+import type { TestLayout } from '../map/test-layout.ts';
+import type { LoadedCoverage } from './coverage.ts';
+import { readCalls } from './signals.ts';
+
+export interface SelectionRequest {
+  project: Project;
+  layout: TestLayout;
+  base: Tree;
+  head: Tree;
+  cacheDir?: string;
+  /** OTLP exports and `signals.jsonl` files on disk. */
+  traces?: string[];
+  /** The head's. */
+  coverage?: LoadedCoverage;
+  /** Files that the runner collects and the layout missed. */
+  extraTests?: string[];
+}
+
+export async function selectChange(request: SelectionRequest): Promise<Selection> {
+  const { project, layout, base, head } = request;
+  const extraTests = new Set(request.extraTests);
+  const cache = new FactsCache(request.cacheDir);
+  const selection = await selectTests({
+    base,
+    head,
+    layout: {
+      isTest: (path) => extraTests.has(path) || layout.isTest(path),
+      checksTypes: (path) => layout.checksTypes(path),
+      preloaded: layout.preloaded,
+    },
+    declaredComponents: project.components,
+    limits: project.behavior,
+    commands: commandsOf(project),
+    calls: await readCalls(request.traces ?? []),
+    testLines: request.coverage?.testLines ?? {},
+    cache,
+  });
+  await cache.save();
+  return selection;
+}
+
+function commandsOf({ suites }: Project): string {
+  return suites
+    .flatMap(({ environment: { setup, build, seed }, invocations }) => [
+      setup,
+      build,
+      seed,
+      ...invocations.map(({ custom }) => custom?.command),
+    ])
+    .join('\n');
+}
