@@ -8,12 +8,6 @@ export function remember<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   return value;
 }
 
-export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): Map<K, V[]> {
-  const groups = new Map<K, V[]>();
-  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
-  return groups;
-}
-
 /** Everything that can be reached from `starts`, themselves included, nearest first. */
 export function closureOf<T>(starts: Iterable<T>, next: (item: T) => Iterable<T>): Set<T> {
   const reached = new Set(starts);

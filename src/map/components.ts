@@ -1,5 +1,6 @@
+import { groupBy } from '../core/lists.ts';
 import { folderOf, selfAndParents } from '../core/paths.ts';
-import { closureOf, groupBy, remember } from './collections.ts';
+import { closureOf, remember } from './collections.ts';
 import type { Package } from './packages.ts';
 import { joinPath } from './repo-path.ts';
 

@@ -1,7 +1,8 @@
 import { basename } from 'node:path/posix';
+import { groupBy } from '../core/lists.ts';
 import { folderOf } from '../core/paths.ts';
 import type { Tree } from '../git/tree.ts';
-import { groupBy, remember } from './collections.ts';
+import { remember } from './collections.ts';
 
 /** Look-ups over a tree's paths, each index built on first use. */
 export class FileIndex {

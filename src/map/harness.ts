@@ -88,7 +88,7 @@ export class Harness {
         ({ language, folder, manifest }) =>
           language === 'javascript' && !(manifest.private && this.#paths.signOf(`${folder}/`)),
       );
-      if (offered.length === 0) return new Set();
+      if (offered.length === 0) return new Set<string>();
       const resolver = await (await import('./javascript/resolve.ts')).JavaScriptResolver.open(files, packages);
       return this.#imported(
         offered.flatMap((each) => resolver.entryPoints(each).filter((path) => isInside(path, each.folder))),

@@ -1,5 +1,8 @@
 import type { Module, Modules } from './modules.ts';
 
+/** A module to run, someone else's package, or a file whose imports come first. */
+type Step = Module | string | { enter: string };
+
 /**
  * What loading a JavaScript file sets off, in order: modules with effects and other people's packages. When an edit to
  * its imports leaves this the same, as a new line in a barrel usually does, its importers see no difference.
@@ -10,9 +13,9 @@ export async function loadSequence(modules: Modules, path: string): Promise<stri
   const seen = new Set([path]);
   let cyclic = false;
   // Iterative, since import chains can be deeper than the call stack.
-  const stack: (Module | string | { enter: string })[] = [];
+  const stack: Step[] = [];
   const enter = (module: Module): void => {
-    const steps = module.facts.imports.flatMap((specifier) => {
+    const steps = module.facts.imports.flatMap((specifier): Step | Step[] => {
       const loaded = module.loadedBy(specifier);
       return loaded.length > 0
         ? loaded.map((file) => ({ enter: file }))

@@ -1,5 +1,6 @@
+import { groupBy } from '../core/lists.ts';
 import { folderOf, selfAndParents } from '../core/paths.ts';
-import { groupBy, remember } from './collections.ts';
+import { remember } from './collections.ts';
 import { type Facts, type Language, languageOf, type Resolution, type Resolver, type Unit, unparsed } from './facts.ts';
 import type { FactsCache } from './facts-cache.ts';
 import type { FileIndex } from './file-index.ts';

@@ -61,7 +61,8 @@ export function place(subject: Subject, isTest: (path: string) => boolean): Plac
     return widen('is a fixture or mock that no test imports');
   if (subject.onlyMetadata || (kindOfFile === 'product' && isProse(path))) return { names, acts: false };
   if (edit?.problem) return widen(`could not be parsed (${edit.problem})`);
-  if (names.length === 0) return { names, acts: false };
+  // A config or a helper can matter just by being there.
+  if (names.length === 0 && (subject.kind === 'modified' || kindOfFile === 'product')) return { names, acts: false };
   if (isBuildConfig(path)) return widen(basename(path) === 'package.json' ? 'is a manifest' : 'configures the build');
   if (subject.preloadedIn.length > 0) return widen('is loaded before the tests', subject.preloadedIn);
   if (isRunnerConfig(path)) return widen('configures the test runner');

@@ -1,4 +1,4 @@
-import { groupBy } from './collections.ts';
+import { groupBy } from '../core/lists.ts';
 import { displayName, EXPORT_PREFIX, type Facts, type Unit } from './facts.ts';
 import type { Removals } from './modules.ts';
 import { exportedNames, isExported } from './names.ts';

@@ -1,5 +1,6 @@
+import { groupBy } from '../core/lists.ts';
 import { folderOf } from '../core/paths.ts';
-import { closureOf, groupBy, remember } from './collections.ts';
+import { closureOf, remember } from './collections.ts';
 import { ANY_NAME, EXPORT_PREFIX, type Unit } from './facts.ts';
 import type { Module, Modules } from './modules.ts';
 import { isExported, Names, type SymbolRef, type Trail } from './names.ts';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path/posix';
+import { groupBy } from '../core/lists.ts';
 import { folderOf, selfAndParents } from '../core/paths.ts';
 import type { Tree } from '../git/tree.ts';
-import { groupBy } from './collections.ts';
 import { languageOf } from './facts.ts';
 import { isRunnerConfig } from './file-kinds.ts';
 import { type Link, WHOLE } from './symbol-graph.ts';

@@ -75,7 +75,7 @@ function pythonFilesOf({ namespace, function: name }: CallEnd, { files }: Module
 /** By name first: a trace may be older than the tree, and lines move. */
 function unitsOf({ facts }: Module, { namespace, function: written, line }: CallEnd): Unit[] {
   const declared = facts.units.filter((unit) => isDeclaration(unit) || unit.members);
-  const steps = written?.match(/[\p{L}\p{N}_$]+/gu) ?? [];
+  const steps: string[] = written?.match(/[\p{L}\p{N}_$]+/gu) ?? [];
   const name = steps.at(-1);
   if (name === undefined || name === 'anonymous')
     return facts.units.filter((unit) => line && unit.line <= line && line <= unit.end);

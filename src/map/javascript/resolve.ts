@@ -1,8 +1,9 @@
 import { isBuiltin } from 'node:module';
 import { basename } from 'node:path/posix';
 import { type PathConditionsMap, resolveExports, resolveImports } from 'resolve-pkg-maps';
+import { groupBy } from '../../core/lists.ts';
 import { folderOf, inFolder, selfAndParents } from '../../core/paths.ts';
-import { groupBy, remember } from '../collections.ts';
+import { remember } from '../collections.ts';
 import type { Resolution, Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
 import { asObject, stringsIn } from '../json-files.ts';

@@ -1,7 +1,7 @@
 import { relative } from 'node:path/posix';
 import { createPathsMatcher } from 'get-tsconfig';
+import { groupBy } from '../../core/lists.ts';
 import { folderOf, isInside, selfAndParents } from '../../core/paths.ts';
-import { groupBy } from '../collections.ts';
 import type { FileIndex } from '../file-index.ts';
 import { asObject, type JsonObject, readJsonObject, stringsIn } from '../json-files.ts';
 import type { Package } from '../packages.ts';
