@@ -45,7 +45,7 @@ const CONFIG = /(?:^|\/)(?:vite(?:st)?\.config|vitest\.(?:workspace|projects))\.
 const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?[jt]sx?$/;
 
 const COVERAGE_FLAGS = [
-  'set -- --coverage.enabled=false',
+  'set -- --no-coverage',
   'for provider in istanbul v8; do onus_has_package @vitest/coverage-$provider && set -- --coverage.enabled' +
     ' --coverage.provider=$provider --coverage.reporter=lcovonly --coverage.reportOnFailure' +
     ' "--coverage.reportsDirectory=$ONUS_OUT/coverage"; done',
@@ -135,7 +135,7 @@ export const vitest: Runner = {
     const words = wordsOf(expandGlobs(argumentsOf(invocation), invocation, tree));
     const reporters = '--reporter=default "--reporter=$ONUS_TOOLS/vitest-reporter.mjs"';
     const run = `onus_exec ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
-    const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --coverage.enabled=false`];
+    const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --no-coverage`];
     return nodeCommand(request, steps, { 'vitest-reporter.mjs': reporter });
   },
   read: readHookResults,
