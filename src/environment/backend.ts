@@ -29,7 +29,8 @@ export interface Installation {
 
 /** Installs that outlive the process. A slot is a warm key together with who may use it. */
 export interface Shelf {
-  find(slots: string[]): Promise<Install | undefined>;
+  /** What it finds is safe from pruning until the backend closes. */
+  find(image: Image, slots: string[]): Promise<Install | undefined>;
   /** Rejects for a tar that is damaged or is another slot's. */
   unpack(image: Image, slot: string, file: string, signal: AbortSignal): Promise<Install>;
   pack(image: Image, install: Install, file: string): Promise<void>;

@@ -52,7 +52,7 @@ export async function runCommand(workspace: Workspace, command: ShellCommand): P
   child.stderr.on('data', command.onOutput);
   let stopping: Promise<void> | undefined;
   const onAbort = (): void => {
-    stopping = stop(workspace, out, child);
+    if (child.exitCode === null && child.signalCode === null) stopping = stop(workspace, out, child);
   };
   signal.addEventListener('abort', onAbort);
   const [exitCode, files] = await Promise.all([

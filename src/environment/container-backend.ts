@@ -95,7 +95,9 @@ export class ContainerBackend implements Backend {
 
 /** `run` options that lay the workspace over a warm volume, which it can then never change. */
 function copyOnWrite(group: Group, warm: WarmVolume): string[] {
-  if (group.engine.kind === 'podman') return ['--volume', `${warm.name}:${ROOT}:O`];
+  if (group.engine.kind === 'podman') {
+    return ['--volume', `${warm.name}:${ROOT}:O`, '--volume', `${warm.name}:/.onus/lower:ro`];
+  }
   const labels = Object.entries(group.labels()).map(([name, value]) => `volume-label=${name}=${value}`);
   const mount = (...fields: string[]): string[] => [
     '--mount',

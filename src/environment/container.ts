@@ -1,4 +1,5 @@
 import { totalmem } from 'node:os';
+import { messageOf } from '../core/errors.ts';
 import type { Logger } from '../core/logger.ts';
 import { type Engine, type EngineObject, flags, type ObjectKind } from './engine.ts';
 import { type Labels, labelsFor, uniqueName } from './ownership.ts';
@@ -78,10 +79,14 @@ export class Group {
     return new Container(this, name);
   }
 
+  /** Never rejects, so it can be left to run in the background. */
   remove(): Promise<void> {
-    this.#removed ??= this.engine.remove(this.objects).then((problems) => {
-      for (const problem of problems) this.access.log.warn(`${problem} (\`onus env prune\` removes what is left)`);
-    });
+    const warn = (problem: string): void =>
+      this.access.log.warn(`${problem} (\`onus env prune\` removes what is left)`);
+    this.#removed ??= this.engine.remove(this.objects).then(
+      (problems) => problems.forEach(warn),
+      (error: unknown) => warn(messageOf(error)),
+    );
     return this.#removed;
   }
 }

@@ -109,7 +109,8 @@ export class SandboxPool implements Sandboxes {
 async function placeFiles(workspace: Workspace, request: SandboxRequest): Promise<void> {
   const { spec, plan, warm, tools, signal } = request;
   let { tree } = request;
-  if (plan.wholeTree && warm.installId !== undefined) {
+  const overInstall = warm.installId !== undefined;
+  if (plan.wholeTree && overInstall) {
     const differs = (path: string): boolean => {
       const [wanted, given] = [request.tree, plan.files].map(({ entries }) => entries.get(path));
       return wanted?.oid !== given?.oid || wanted?.mode !== given?.mode;
@@ -117,5 +118,5 @@ async function placeFiles(workspace: Workspace, request: SandboxRequest): Promis
     await removeFiles(workspace, plan.files.filter(differs), signal);
     tree = tree.filter(differs);
   }
-  await copyIn(workspace, { tree, workdir: spec.workdir, tools }, signal);
+  await copyIn(workspace, { tree, workdir: spec.workdir, tools, overInstall }, signal);
 }

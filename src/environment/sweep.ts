@@ -8,7 +8,7 @@ import { partsOf } from './warm-volumes.ts';
 const HOUR = 3600;
 const KEPT_INSTALLS = 12;
 const KEPT_SECONDS = 14 * 24 * HOUR;
-/** A run that is under way may be between two sandboxes, with nothing holding its install. */
+/** The run that made an install does not hold it between two sandboxes. */
 const GRACE_SECONDS = HOUR;
 
 export interface SweepOptions {

@@ -6,7 +6,7 @@ import { runScript, type Workspace } from './workspace.ts';
 /** Writes a tree into `repo`, and `tools` where `$ONUS_TOOLS` points, as the image's own user. */
 export async function copyIn(
   workspace: Workspace,
-  files: { tree: Tree; workdir: string; tools?: Record<string, string> },
+  files: { tree: Tree; workdir: string; tools?: Record<string, string>; overInstall?: boolean },
   signal: AbortSignal,
 ): Promise<void> {
   const tools = Object.entries(files.tools ?? {}).map(
@@ -16,7 +16,9 @@ export async function copyIn(
   const input = tarOf({ repo: files.tree, 'run/tools': empty.with(tools), 'run/scratch': empty, 'run/tmp': empty });
   const root = shellQuote(workspace.root);
   const workdir = shellQuote(`repo/${files.workdir}`);
-  const script = `umask 022 && cd ${root} && tar -xof - && mkdir -p state/home ${workdir}`;
+  // An engine mounts a volume that has been removed as a new, empty one.
+  const check = files.overInstall ? '[ -d state ] || { echo the warm state was removed; exit 1; }' : ':';
+  const script = `umask 022 && cd ${root} && { ${check}; } && tar -xof - && mkdir -p state/home ${workdir}`;
   await runScript(workspace, "copy the commit's files", script, { input, signal });
 }
 

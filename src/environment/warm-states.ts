@@ -76,7 +76,7 @@ export class WarmStates {
     const shelf = this.#options.untrusted ? undefined : this.#backend.shelf;
     if (!shelf) return stateOf(key, image, 'setup', await this.#install(request, image, key, undefined));
     const slots = [...new Set([own, key])];
-    const onMachine = await shelf.find(slots);
+    const onMachine = await shelf.find(image, slots);
     if (onMachine) return stateOf(key, image, 'machine', onMachine);
     for (const slot of slots) {
       const restored = await this.#restore(shelf, image, slot, request.signal);

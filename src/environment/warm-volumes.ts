@@ -90,7 +90,7 @@ export class WarmVolumes implements Shelf {
     return [...this.#unmarked].flatMap((name) => partsOf(name).slice(1));
   }
 
-  async find(slots: string[]): Promise<Install | undefined> {
+  async find(base: Image, slots: string[]): Promise<Install | undefined> {
     for (const slot of slots) {
       const names = await this.#engine.call(['volume', 'ls', '--quiet', '--filter', `label=${LABEL.slot}=${slot}`]);
       const found = await this.#engine.inspect<InspectedVolume>('volume', names.split('\n').filter(Boolean).sort());
@@ -100,10 +100,20 @@ export class WarmVolumes implements Shelf {
         const stamp = { slot, installedAt: Number(marked[INSTALLED_LABEL]), system: marked[SYSTEM_LABEL] === 'true' };
         const image = partsOf(volume.Name)[2].name;
         if (stamp.system && (await this.#engine.inspect('image', [image])).length === 0) continue;
+        await this.#hold(base, volume.Name);
         return this.#register(volume, stamp);
       }
     }
     return undefined;
+  }
+
+  /** Between two sandboxes, nothing else would stop another process from expiring an old install. */
+  async #hold(image: Image, volume: string): Promise<void> {
+    const group = this.#newGroup();
+    await this.#engine.call([
+      ...['create', '--name', group.add('container', 'hold'), ...flags('--label', group.labels())],
+      ...['--network', 'none', '--volume', `${volume}:${ROOT}:ro`, '--entrypoint', 'true', image.id],
+    ]);
   }
 
   async begin(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation> {

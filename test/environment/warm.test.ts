@@ -27,7 +27,10 @@ describe.each(ENGINES)('%s', (kind) => {
     expect(readFileSync(cacheFile(cold.warm.key)).includes(TOKEN)).toBe(false);
     const image = (await things()).find((name) => name.includes('onus-warm:'));
     expect(call(kind, 'image', 'inspect', image)).not.toContain(TOKEN);
-    expect((await (await newPool()).warm(wanted)).source).toBe('machine');
+    const second = await newPool();
+    expect((await second.warm(wanted)).source).toBe('machine');
+    expect(await forgetWarm()).toEqual([]);
+    await second.close();
 
     await forgetWarm();
     expect(await things()).toEqual([]);
@@ -56,6 +59,16 @@ describe.skipIf(!hasEngine)('warm state', () => {
     expect(warnings).toEqual([expect.stringContaining('The cached warm state cannot be used')]);
     await second.close();
     expect(await things()).toHaveLength(2);
+  });
+
+  test('an install that was removed is never taken for an empty one', async () => {
+    const { pool: newPool, request, things } = bench('docker');
+    const wanted = request({ plan: { command: 'touch dep' } });
+    const pool = await newPool();
+    const warm = await pool.warm(wanted);
+    await vi.waitUntil(async () => (await things()).length === 2, { timeout: 60_000 });
+    call('docker', 'volume', 'rm', warm.installId);
+    await expect(pool.open({ ...wanted, warm })).rejects.toThrow('the warm state was removed');
   });
 
   test("what a head's install plants reaches neither the base nor another change", async () => {
