@@ -48,13 +48,19 @@ export function compare(plan: PlanEvent, histories: readonly History[], edits: E
         continue;
       }
       const successor = successors.get(own);
-      const subject = successor ? { ...own, seen: { ...own.seen, head: successor.seen.head } } : own;
+      const subject = successor ? followedBy(own, successor) : own;
       if (!successor) judgeHead(history, subject, comparison);
       judgeOldTest(plan, history, subject, comparison);
       if (subject.kind === 'case' && isNew(history, subject)) noteNewTest(plan, history, subject, comparison);
     }
   }
   return { ...comparison, findings: withoutEchoes(comparison.findings) };
+}
+
+/** The old case with its successor's results. A line in another file would point at the wrong place. */
+function followedBy(old: Subject, { file, seen }: Subject): Subject {
+  const head = file === old.file ? seen.head : seen.head.map((sighting) => ({ ...sighting, line: undefined }));
+  return { ...old, seen: { ...old.seen, head } };
 }
 
 function judgeHead(history: History, subject: Subject, { findings, flaky, alreadyFailing }: Comparison): void {

@@ -1,3 +1,74 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Shard } from '../../behavior/events.ts';
+import { type DeliveryOptions, deliver, printReport, withDelivery } from '../deliver.ts';
+import { durationSeconds } from '../duration.ts';
+import {
+  type ContextOptions,
+  collect,
+  contextOf,
+  type FormatOptions,
+  withConfig,
+  withFormat,
+  withSandbox,
+} from '../options.ts';
 
-export function registerReport(_program: Command): void {}
+interface MapInputs {
+  traces?: string[];
+  coverage?: string[];
+}
+
+interface ReportOptions extends ContextOptions, DeliveryOptions, MapInputs {
+  base: string;
+  head: string;
+  behavior?: boolean;
+  behaviorBudget?: number;
+  evidence?: string[];
+  shard?: Shard;
+}
+
+export function registerReport(program: Command): void {
+  const report = program
+    .command('report')
+    .description('say what a change does to the tests')
+    .requiredOption('--base <ref>', 'the branch that the change goes into; it declares how tests are run')
+    .option('--head <ref>', 'the change', 'HEAD')
+    .option('--behavior', 'run the tests that reach the change, at the base and the head')
+    .option('--behavior-budget <seconds>', 'time for everything, setup included (default: 600)', durationSeconds)
+    .option('--shard <i/n>', 'run the i-th of n shares of the test files; `bundle merge` joins them', parseShard);
+  withMapInputs(report).option(
+    '--evidence <run.json>',
+    'use the coverage that this `env run` recorded (repeats)',
+    collect,
+  );
+  withSandbox(withDelivery(report)).action(async (options: ReportOptions) => {
+    const [context, { runReport }] = await Promise.all([contextOf(options), import('../../pipeline/report.ts')]);
+    const { base, head, behavior = false, behaviorBudget: budgetSeconds, traces, coverage, evidence, shard } = options;
+    await deliver(
+      await runReport(context, { base, head, behavior, budgetSeconds, traces, coverage, evidence, shard }),
+      options,
+    );
+  });
+
+  const diff = program
+    .command('diff <base-dir> <head-dir>')
+    .description('changed symbols, the tests that reach them and coverage of changed lines, for two folders');
+  withConfig(withFormat(withMapInputs(diff))).action(
+    async (baseDir: string, headDir: string, options: FormatOptions & MapInputs & ContextOptions) => {
+      const { diffFolders } = await import('../../pipeline/folder-diff.ts');
+      const config = options.config === undefined ? undefined : { onDisk: options.config };
+      await printReport(await diffFolders(baseDir, headDir, { ...options, config }), options);
+    },
+  );
+}
+
+function withMapInputs(command: Command): Command {
+  return command
+    .option('--traces <file>', 'OTLP JSON or signals.jsonl, for calls that imports do not show (repeats)', collect)
+    .option('--coverage <file>', 'lcov, Cobertura, Istanbul, JaCoCo or Go coverage of the head (repeats)', collect);
+}
+
+function parseShard(text: string): Shard {
+  const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= 256) return { index, count };
+  throw new InvalidArgumentError('Give I/N with I from 1 to N, such as 2/3, and N up to 256.');
+}

@@ -1,0 +1,202 @@
+import { describe, expect, test } from 'vitest';
+import { reportOf } from '../../src/behavior/report.ts';
+import { planOf, play, reportFor, rowsIn, runOf } from './world.ts';
+
+const steady = { steady: 'passed' };
+const sidesRun = (report) => report.behavior.runs.map(({ side, retries }) => (retries ? `${retries} again` : side));
+
+/** One file whose case `x` has the given status on each side; a list gives one status for each run of that side. */
+function oneCase(statuses, options = {}) {
+  const next = (side) => (Array.isArray(statuses[side]) ? statuses[side].shift() : statuses[side]);
+  return reportFor(planOf({ files: ['a'], edited: 'cross' in statuses ? ['a'] : [], ...options }), (side) => {
+    const status = next(side);
+    return status ? { ...steady, x: status } : steady;
+  });
+}
+
+test.each([
+  [{ base: 'passed', head: 'passed' }, 'pass', []],
+  [{ base: 'passed', head: 'failed' }, 'fail', ['newly-failing: x']],
+  [{ base: 'skipped', head: 'failed' }, 'fail', ['newly-failing: x']],
+  [{ head: 'failed' }, 'fail', ['newly-failing: x']],
+  [{ base: ['failed', 'failed', 'passed'], head: 'failed' }, 'fail', ['newly-failing: x']],
+  [{ base: 'passed', head: 'passed', cross: 'failed' }, 'review', ['changed: x']],
+  [{ base: 'passed', head: ['failed', 'passed', 'passed'], cross: 'failed' }, 'review', ['changed: x']],
+  [{ base: 'failed', head: 'passed', cross: 'failed' }, 'review', ['changed: x']],
+  [{ base: 'passed', head: 'failed', cross: 'failed' }, 'fail', ['newly-failing: x']],
+  [{ base: 'passed', cross: 'passed' }, 'review', ['test-removed: x']],
+  [{ base: 'passed', cross: 'failed' }, 'review', ['changed: x', 'test-removed: x']],
+  [{ base: 'skipped', cross: 'skipped' }, 'pass', []],
+  [{ base: 'passed', head: 'skipped', cross: 'failed' }, 'review', ['changed: x', 'newly-skipped: x']],
+  [{ base: 'failed', head: 'passed' }, 'pass', ['newly-passing: x']],
+  [{ base: 'failed', head: 'passed', cross: 'passed' }, 'pass', ['newly-passing: x']],
+  [{ base: 'failed', head: 'failed' }, 'pass', []],
+  [{ base: 'passed', head: ['failed', 'failed', 'passed'] }, 'pass', []],
+  [{ base: 'passed', head: 'passed', cross: ['failed', 'failed', 'failed', 'passed'] }, 'pass', []],
+])('%j is %s', (statuses, verdict, rows) => {
+  const report = oneCase(structuredClone(statuses));
+  expect([report.verdict, rowsIn(report)]).toEqual([verdict, rows]);
+});
+
+test('a clean change takes one run on each side, and a failure is repeated `retries` times', () => {
+  expect(sidesRun(oneCase({ base: 'passed', head: 'passed' }))).toEqual(['base', 'head']);
+  const confirmed = oneCase({ base: 'passed', head: 'failed' });
+  expect(sidesRun(confirmed)).toEqual(['base', 'head', 'head again', 'head again']);
+  expect(confirmed.changes[0].confidence).toBe('traced');
+  const unconfirmed = oneCase({ base: 'passed', head: 'failed' }, { retries: 0 });
+  expect([sidesRun(unconfirmed), unconfirmed.changes[0].confidence]).toEqual([['base', 'head'], 'inferred']);
+});
+
+test('flaky and already failing cases are listed', () => {
+  expect(oneCase({ base: 'passed', head: ['failed', 'passed', 'failed'] }).behavior.flaky).toMatchObject([
+    { file: 'a', name: 'x' },
+  ]);
+  expect(oneCase({ base: 'passed', head: { status: 'passed', flaky: true } }).behavior.flaky).toHaveLength(1);
+  expect(oneCase({ base: 'failed', head: 'failed' }).behavior.alreadyFailing).toEqual([{ file: 'a', name: 'x' }]);
+});
+
+test('a message counts as changed apart from times, addresses and colours', () => {
+  const failing = (message) => ({ status: 'failed', message });
+  const base = failing('\x1b[31mgot 1\x1b[0m from 127.0.0.1:4312 in 12ms at 0x7ffe12 (a.js:3:1)');
+  expect(rowsIn(oneCase({ base, head: failing('got 1 from 127.0.0.1:5000 in 7.5ms at 0x11aa00 (a.js:9:2)') }))).toEqual(
+    [],
+  );
+  expect(rowsIn(oneCase({ base, head: failing('got 2 from 127.0.0.1:4312 in 12ms at 0x7ffe12 (a.js:3:1)') }))).toEqual([
+    'output-changed: x',
+  ]);
+});
+
+test('neither a pass nor an old failure hides a new failure of the same name', () => {
+  const twins = (...statuses) => statuses.map((status) => ['twin', status]);
+  for (const [base, head] of [
+    [twins('passed', 'passed'), twins('failed', 'passed')],
+    [twins('passed', 'failed', 'passed'), twins('failed', 'failed', 'passed')],
+  ]) {
+    expect(rowsIn(reportFor(planOf({ files: ['a'] }), (side) => (side === 'base' ? base : head)))).toEqual([
+      'newly-failing: twin',
+    ]);
+  }
+});
+
+describe('a case that fails only after another file', () => {
+  const disturbed =
+    (sides) =>
+    (side, file, { files }) =>
+      file === 'b' && sides.includes(side) && files.includes('a') ? { x: 'failed' } : { x: 'passed' };
+
+  test('is newly failing when the head brings that about', () => {
+    expect(reportFor(planOf({ files: ['a', 'b'] }), disturbed(['head'])).verdict).toBe('fail');
+  });
+
+  test('is already failing when the base does the same', () => {
+    const { verdict, behavior } = reportFor(planOf({ files: ['a', 'b'] }), disturbed(['base', 'head']));
+    expect([verdict, behavior.alreadyFailing]).toEqual(['pass', [{ file: 'b', name: 'x' }]]);
+  });
+});
+
+test('an old failure is retried without the files that passed', () => {
+  const events = play(planOf({ files: ['a', 'b'] }), (_, file) => ({ x: file === 'b' ? 'failed' : 'passed' }));
+  expect(events.filter(({ retry }) => retry).map(({ side, files }) => [side, files])).toEqual([
+    ['base', ['b']],
+    ['base', ['b']],
+  ]);
+});
+
+describe('renames', () => {
+  const hunk = (removed, added) => ({
+    harness: [{ file: 'a', tests: ['a'], hunks: [{ oldStart: 10, newStart: 10, removed, added }] }],
+  });
+  const replace = (removed, added) =>
+    rowsIn(
+      reportFor(planOf({ files: ['a'], edited: ['a'], ...hunk(removed, added) }), (side) =>
+        side === 'base' || side === 'cross' ? { adds: 'passed' } : { sums: 'passed' },
+      ),
+    );
+
+  test('a new name on the same body is no removal', () => {
+    expect(
+      replace(["test('adds', () => expect(add(1, 2)).toBe(3))"], ["test('sums', () => expect(add(1, 2)).toBe(3))"]),
+    ).toEqual([]);
+  });
+
+  test('another test in its place is a removal', () => {
+    expect(
+      replace(["test('adds', () => expect(add(1, 2)).toBe(3))"], ["test('sums', () => expect(true).toBeTruthy())"]),
+    ).toEqual(['test-removed: adds']);
+  });
+
+  test('a moved file keeps its history', () => {
+    const report = reportFor(planOf({ base: ['a'], head: ['b'], edited: ['a', 'b'] }), () => ({
+      ...steady,
+      x: 'failed',
+    }));
+    expect([report.verdict, report.behavior.alreadyFailing, report.behavior.newTests]).toEqual([
+      'pass',
+      [{ file: 'b', name: 'x' }],
+      [],
+    ]);
+  });
+
+  test('in a file that nobody edited, only numbers may differ', () => {
+    const names = (before, after) =>
+      rowsIn(reportFor(planOf({ files: ['a'] }), (side) => ({ [side === 'base' ? before : after]: 'passed' })));
+    expect(names('listens on 4312', 'listens on 5000')).toEqual([]);
+    expect(names('adds', 'a.test.js')).toEqual(['test-removed: adds']);
+  });
+});
+
+test.each([
+  [{ added: 'failed' }, 'failed'],
+  [{ added: 'passed' }, 'passed'],
+  ['load-failed', 'not-loaded'],
+])('a new test whose reverse run gives %j is %s at the base', (reverse, atBase) => {
+  const answers = { base: steady, cross: steady, head: { ...steady, added: 'passed' }, reverse };
+  const report = reportFor(planOf({ files: ['a'], edited: ['a'] }), (side) => answers[side]);
+  expect([report.verdict, report.behavior.newTests]).toEqual(['pass', [{ file: 'a', name: 'added', atBase }]]);
+});
+
+describe('files that give no cases', () => {
+  const withFile = (states, options = {}) =>
+    reportFor(planOf({ files: ['a', 'b'], ...options }), (side, file) => (file === 'b' && states[side]) || steady);
+
+  test.each(['load-failed', 'unanswered'])('%s at the head alone is one new failure, and no removal', (state) => {
+    const report = withFile({ head: state });
+    expect([report.verdict, report.changes.length, report.changes[0].cases.length]).toEqual(['fail', 1, 1]);
+  });
+
+  test('unanswered on both sides is partial', () => {
+    expect(withFile({ head: 'unanswered', base: 'unanswered' }).behavior).toMatchObject({
+      status: 'partial',
+      reason: expect.stringContaining('gave no result'),
+    });
+  });
+
+  test('a file for another runtime is named, and leaves the result complete', () => {
+    const { verdict, behavior } = withFile({ head: 'not-collected', base: 'not-collected' });
+    expect([verdict, behavior.notVerified]).toEqual(['pass', [expect.stringContaining(': b.')]]);
+  });
+
+  test('with no passing case on either side there is no verdict', () => {
+    const report = reportFor(planOf({ files: ['a'], edited: ['a'] }), (side) =>
+      side === 'head' ? { x: 'failed', y: 'failed' } : { x: 'failed' },
+    );
+    expect([report.verdict, report.behavior.status]).toEqual(['inconclusive', 'skipped']);
+  });
+});
+
+describe('a reused base result', () => {
+  const earlier = [{ ...runOf({ side: 'base', files: ['a'] }, () => ({ x: 'passed' })), reused: true }];
+  const plan = planOf({ files: ['a', 'b'] });
+  const baseRuns = (events) =>
+    events.filter(({ side, reused }) => side === 'base' && !reused).map(({ files }) => files);
+
+  test('spares its file a run', () => {
+    expect(baseRuns(play(plan, () => ({ x: 'passed' }), { earlier }))).toEqual([['b']]);
+  });
+
+  test('is never the ground for a finding', () => {
+    const events = play(plan, (_, file) => ({ x: file === 'a' ? 'failed' : 'passed' }), { earlier });
+    expect(baseRuns(events)).toContainEqual(['a', 'b']);
+    expect(reportOf(events).verdict).toBe('pass');
+  });
+});
