@@ -1,3 +1,4 @@
+import { unique } from '../core/lists.ts';
 import { EvidenceError, type EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Outcome } from '../pipeline/outcome.ts';
@@ -5,7 +6,7 @@ import type { Report } from '../report/model.ts';
 import type { Member } from './archive.ts';
 import { artifactPath, keptTestPath, runManifestPath, sourcePath } from './layout.ts';
 import type { Absence } from './manifest.ts';
-import { type SealOptions, seal } from './seal.ts';
+import { type Sealed, type SealOptions, seal } from './seal.ts';
 
 const UNREADABLE: Record<EvidenceError['problem'], string> = {
   missing: 'It was no longer in the evidence store.',
@@ -14,7 +15,7 @@ const UNREADABLE: Record<EvidenceError['problem'], string> = {
   unreadable: 'The copy in the evidence store was in an unknown format.',
 };
 
-export function createBundle(outcome: Outcome, options: SealOptions): Promise<{ digest: string }> {
+export function createBundle(outcome: Outcome, options: SealOptions): Promise<Sealed> {
   return seal({ ...outcome, attachments: attachmentsOf(outcome) }, options);
 }
 
@@ -24,7 +25,7 @@ export function keptTestFiles({ files, changes }: Report): string[] {
   const behindFindings = changes
     .filter(({ subkind }) => subkind !== 'behavior-untested')
     .flatMap(({ cases }) => cases.flatMap(({ file, edits = [] }) => [file, ...edits.map((edit) => edit.file)]));
-  return [...new Set([...touched, ...behindFindings])].sort();
+  return unique([...touched, ...behindFindings]).sort();
 }
 
 async function* attachmentsOf({ report, base, head, store, manifests }: Outcome): AsyncGenerator<Member | Absence> {
@@ -33,7 +34,7 @@ async function* attachmentsOf({ report, base, head, store, manifests }: Outcome)
     yield* fromTree(head, file, keptTestPath('head', file));
   }
   for (const { file } of report.coverage.files ?? []) yield* fromTree(head, file, sourcePath(file));
-  for (const id of [...new Set(manifests)].sort()) yield* runFiles(store, id);
+  for (const id of unique(manifests).sort()) yield* runFiles(store, id);
 }
 
 async function* fromTree(tree: Tree, file: string, path: string): AsyncGenerator<Member> {

@@ -22,6 +22,10 @@ export function checkedJson<T>(path: string, text: string, schema: z.ZodType<T>)
   } catch {
     throw new BundleFailure(`file invalid: ${path} is not JSON`);
   }
+  return checkedValue(path, value, schema);
+}
+
+export function checkedValue<T>(path: string, value: unknown, schema: z.ZodType<T>): T {
   const { data, error } = schema.safeParse(value);
   const issue = error?.issues[0];
   if (!issue) return data as T;

@@ -29,6 +29,11 @@ export function artifactPath(id: string, { kind, path }: { kind: string; path: s
   return `${ARTIFACTS}${memberName(id)}/${kind}/${memberName(path)}`;
 }
 
+/** For a member below a run's folder: the artifact's kind, or `manifest.json`. */
+export function artifactKindOf(member: string): string | undefined {
+  return member.startsWith(ARTIFACTS) ? member.split('/')[2] : undefined;
+}
+
 /** A path that stays below the archive's root on every system, and means one file there. */
 export function isSafePath(path: string): boolean {
   return !/[\\\p{Cc}]|^[a-z]:/iu.test(path) && path.split('/').every((part) => !['', '.', '..'].includes(part));

@@ -1,10 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import { sha256 } from '../core/hash.ts';
+import type { LineCoverage } from '../pipeline/outcome.ts';
 import type { Report } from '../report/model.ts';
 import { type Member, readArchive } from './archive.ts';
 import { BundleFailure, checkedJson, RefusedBundle } from './failure.ts';
-import { EVENTS, REPORT } from './layout.ts';
-import { reportSchema } from './report-schema.ts';
+import { COVERAGE, EVENTS, REPORT } from './layout.ts';
+import { lineCoverageSchema, reportSchema } from './report-schema.ts';
 import { type VerifiedBundle, type VerifyOptions, verifyBundle } from './verify.ts';
 
 export interface OpenBundle extends VerifiedBundle {
@@ -55,6 +56,17 @@ export async function* readMembers(bundle: VerifiedBundle, paths: Iterable<strin
     if (!(error instanceof BundleFailure)) throw error;
   }
   throw changed;
+}
+
+export async function coverageOf(bundle: VerifiedBundle): Promise<{ before?: LineCoverage; after?: LineCoverage }> {
+  const sides = new Map<string, LineCoverage>();
+  for await (const { path, bytes } of readMembers(bundle, [COVERAGE.before, COVERAGE.after])) {
+    sides.set(
+      path,
+      refusing(bundle, () => checkedJson(path, bytes.toString(), lineCoverageSchema)),
+    );
+  }
+  return { before: sides.get(COVERAGE.before), after: sides.get(COVERAGE.after) };
 }
 
 /** Turns a failure that shows only when a member is read into the bundle's refusal. */

@@ -4,7 +4,7 @@ import type { Report } from '../report/model.ts';
 const text = z.string();
 const number = z.number();
 const flag = z.boolean();
-const side = z.enum(['head', 'base', 'cross', 'reverse']);
+export const sideSchema = z.enum(['head', 'base', 'cross', 'reverse']);
 const changeKind = z.enum(['added', 'modified', 'deleted']);
 const lineRanges = z.array(z.tuple([z.int(), z.int()]));
 // Loose objects, so that fields added by a later release survive.
@@ -36,8 +36,8 @@ const row = object({
 });
 
 const run = object({
-  side: z.union([side, z.literal('retry')]),
-  retries: side.optional(),
+  side: z.union([sideSchema, z.literal('retry')]),
+  retries: sideSchema.optional(),
   commit: text,
   manifest: text,
   exitCode: number,

@@ -1,18 +1,20 @@
 import { rm, writeFile } from 'node:fs/promises';
+import { parseEvents, startOf } from '../behavior/events.ts';
 import { sha256 } from '../core/hash.ts';
 import { VERSION } from '../core/version.ts';
 import { parseManifest } from '../evidence/manifest-schema.ts';
 import type { LineCoverage } from '../pipeline/outcome.ts';
 import type { Report } from '../report/model.ts';
 import { type Member, writeArchive } from './archive.ts';
-import { ARTIFACTS, COVERAGE, EVENTS, KEPT_TESTS, MANIFEST, README, REPORT } from './layout.ts';
+import { ARTIFACTS, artifactKindOf, COVERAGE, EVENTS, KEPT_TESTS, MANIFEST, README, REPORT } from './layout.ts';
 import { type Absence, type BundleManifest, FORMAT_VERSION } from './manifest.ts';
 import readme from './readme.md?raw';
 import { privateKeyOf, signatureFile, signatureOf } from './signature.ts';
 
 export interface SealOptions {
-  file: string;
-  /** Defaults to `defaultRunId(events)`. */
+  /** Defaults to `evidence-<run-id>.tar.zst`. */
+  file?: string;
+  /** Defaults to the start of the events' SHA-256, under which the store keeps them. */
   runId?: string;
   repository?: string;
   /** The text of an Ed25519 key. The signature goes to `<file>.sig`. */
@@ -27,15 +29,17 @@ export interface Contents {
   attachments: AsyncIterable<Member | Absence>;
 }
 
-const RUN_MANIFEST = new RegExp(`^${ARTIFACTS}[^/]+/manifest\\.json$`);
-
-export function defaultRunId(events: string): string {
-  return sha256(events).slice(0, 12);
+export interface Sealed {
+  file: string;
+  digest: string;
 }
 
 /** The bytes follow from the contents and options alone: no clock, no user name, no path of this machine. */
-export async function seal(contents: Contents, options: SealOptions): Promise<{ digest: string }> {
+export async function seal(contents: Contents, options: SealOptions): Promise<Sealed> {
   const key = options.signingKey === undefined ? undefined : privateKeyOf(options.signingKey);
+  const { baseTip } = startOf(parseEvents(contents.events.split('\n', 1).join()));
+  const { runId = sha256(contents.events).slice(0, 12) } = options;
+  const { file = `evidence-${runId.replace(/[^\w.-]/g, '-')}.tar.zst` } = options;
   let digest = '';
   async function* members(): AsyncGenerator<Member> {
     const files: Record<string, string> = {};
@@ -46,16 +50,16 @@ export async function seal(contents: Contents, options: SealOptions): Promise<{ 
         missing.push(entry);
         continue;
       }
-      const environment = RUN_MANIFEST.test(entry.path) ? parseManifest(entry.bytes)?.environment : undefined;
+      const environment = artifactKindOf(entry.path) === MANIFEST ? parseManifest(entry.bytes)?.environment : undefined;
       if (environment) images.set(environment.imageId, { image: environment.image, id: environment.imageId });
       files[entry.path] = sha256(entry.bytes);
       yield entry;
     }
     const manifest: BundleManifest = {
       formatVersion: FORMAT_VERSION,
-      runId: options.runId ?? defaultRunId(contents.events),
+      runId,
       repository: options.repository ?? null,
-      commits: { base: contents.report.base, head: contents.report.head },
+      commits: { base: contents.report.base, baseTip, head: contents.report.head },
       tools: { onus: VERSION, images: [...images.values()] },
       missing: [...missing, ...absentKinds(Object.keys(files), contents.report)],
       files,
@@ -64,10 +68,10 @@ export async function seal(contents: Contents, options: SealOptions): Promise<{ 
     digest = sha256(member.bytes);
     yield member;
   }
-  await writeArchive(options.file, members());
-  if (key) await writeFile(signatureFile(options.file), signatureOf(digest, key));
-  else await rm(signatureFile(options.file), { force: true });
-  return { digest };
+  await writeArchive(file, members());
+  if (key) await writeFile(signatureFile(file), signatureOf(digest, key));
+  else await rm(signatureFile(file), { force: true });
+  return { file, digest };
 }
 
 /** The report comes first, where a reader that wants nothing else can stop. */
@@ -97,7 +101,7 @@ function absentKinds(paths: string[], { behavior }: Report): Absence[] {
   if (lacks(ARTIFACTS)) {
     const reason = behavior.runs.length > 0 ? 'No run could be read from the store.' : behavior.reason;
     absent.push({ path: ARTIFACTS, reason: reason ?? 'No test had to run.' });
-  } else if (!paths.some((path) => path.startsWith(ARTIFACTS) && path.split('/')[2] === 'trace')) {
+  } else if (!paths.some((path) => artifactKindOf(path) === 'trace')) {
     absent.push({ path: `${ARTIFACTS}*/trace/`, reason: 'No run recorded a trace.' });
   }
   return absent;

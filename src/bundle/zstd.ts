@@ -1,5 +1,7 @@
 import { readSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { compress as compressFrame, init as initCompressor } from '@bokuweb/zstd-wasm';
+import { ZSTDDecoder } from 'zstddec/stream';
 import { wasmPath } from '../core/wasm.ts';
 import { BundleFailure } from './failure.ts';
 
@@ -11,17 +13,14 @@ const MAX_BLOCK_BYTES = 128 * 1024;
 const BLOCK_HEADER_BYTES = 3;
 const RUN_LENGTH_BLOCK = 1;
 
-let compressor: Promise<(bytes: Uint8Array, level: number) => Uint8Array> | undefined;
+let compressorReady: Promise<void> | undefined;
 
 /** The output depends on the bytes alone, not on how they are split into chunks. */
 export async function* compress(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  compressor ??= import('@bokuweb/zstd-wasm').then(async (zstd) => {
-    // The package looks for its WASM in `__dirname`, which an ES module bundle lacks.
-    Object.assign(globalThis, { __dirname: dirname(wasmPath('zstd')) });
-    await zstd.init();
-    return zstd.compress;
-  });
-  const compressFrame = await compressor;
+  // The package looks for its WASM in `__dirname`, which an ES module bundle lacks.
+  Object.assign(globalThis, { __dirname: dirname(wasmPath('zstd')) });
+  compressorReady ??= initCompressor();
+  await compressorReady;
   const frame = Buffer.allocUnsafe(FRAME_BYTES);
   let filled = 0;
   for await (const chunk of chunks) {
@@ -37,7 +36,6 @@ export async function* compress(chunks: AsyncIterable<Uint8Array>): AsyncGenerat
 }
 
 export async function decompress(descriptor: number): Promise<Iterable<Buffer>> {
-  const { ZSTDDecoder } = await import('zstddec/stream');
   const decoder = new ZSTDDecoder();
   await decoder.init();
   return decoded();

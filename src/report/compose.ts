@@ -9,7 +9,7 @@ import {
 } from './background-sections.ts';
 import { coverageSection, coverageSentences } from './coverage-section.ts';
 import { code, type Document, type Line, type Section, shortCommit, shortList } from './document.ts';
-import { findingSections } from './finding-sections.ts';
+import { findingSections, sentenceItem } from './finding-sections.ts';
 import { firstSentence, headline, outcomeCounts, totals } from './headline.ts';
 import type { Report } from './model.ts';
 
@@ -37,8 +37,8 @@ export function documentOf(report: Report, digest?: string): Document {
     ...findings,
     ...(nothingRan ? [changedFilesSection(report.files)] : []),
     ...results,
-    { title: 'Not verified', tone: 'inconclusive', items: shortList(gaps, (gap) => ({ line: [gap] })) },
-    { title: 'Notes', items: shortList(report.notes, (note) => ({ line: [note] })) },
+    { title: 'Not verified', tone: 'inconclusive', items: shortList(gaps, sentenceItem) },
+    { title: 'Notes', items: shortList(report.notes, sentenceItem) },
     ...(verdict === 'pass' || nothingRan ? [] : [selectionSection(behavior), runsSection(behavior)]),
   ];
   return { ...frame, summary: [summary], sections: sections.filter(hasItems) };
@@ -70,7 +70,7 @@ function notVerified({ behavior, coverage, verdict, sandbox }: Report): string[]
   return [...new Set(sentences.filter((sentence) => typeof sentence === 'string'))];
 }
 
-function footerOf({ base, head }: Report, digest: string | undefined): Line {
+export function footerOf({ base, head }: Report, digest: string | undefined): Line {
   const sides = ['Base ', code(shortCommit(base)), ', head ', code(shortCommit(head))];
   return digest === undefined ? sides : [...sides, ', bundle digest ', code(digest)];
 }

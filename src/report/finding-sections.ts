@@ -1,20 +1,20 @@
 import { plural, printable } from '../core/text.ts';
 import { type Block, code, type Item, type Line, type Section } from './document.ts';
 import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Subkind, Verdict } from './model.ts';
+import { RULE_TITLES } from './row-titles.ts';
 import { clip } from './spans.ts';
 
 const MESSAGE_LINES = 20;
 const DIFF_LINES = 60;
 const LINE_CHARACTERS = 400;
 
-/** In the order they are shown. */
 const SUBKINDS: Record<Subkind, { tone: Verdict; intro?: string }> = {
   'behavior-newly-failing': { tone: 'fail' },
   'behavior-changed': {
     tone: 'review',
     intro:
-      'The tests were edited along with this change, and their old form does not pass on the new code. ' +
-      'That is normal when behavior is meant to change: check that this is the change you want.',
+      'The change edits these tests or what they rely on, and their old form does not pass. ' +
+      'That is normal when behavior is meant to change: check that it was.',
   },
   'behavior-test-removed': { tone: 'review', intro: 'These ran at the base and are gone at the head.' },
   'behavior-newly-skipped': { tone: 'review', intro: 'These ran at the base and are skipped at the head.' },
@@ -23,20 +23,18 @@ const SUBKINDS: Record<Subkind, { tone: Verdict; intro?: string }> = {
   'behavior-output-changed': { tone: 'pass', intro: 'These fail on both sides, but not in the same way.' },
 };
 
-const RULES: Record<SandboxFinding['rule'], { tone: Verdict; title: string }> = {
-  SBX001: { tone: 'fail', title: 'The test suite fails in the clean room' },
-  SBX002: { tone: 'review', title: 'Tests were skipped, and the change adds skip markers' },
-  SBX003: { tone: 'review', title: 'Fewer tests ran at the head than at the base' },
-  SBX004: { tone: 'inconclusive', title: 'The clean room could not run, so it verified nothing' },
-  SBX005: { tone: 'review', title: 'Total coverage dropped by more than 5 points' },
+const SEVERITY_TONES: Record<SandboxFinding['severity'], Verdict> = {
+  critical: 'fail',
+  high: 'review',
+  medium: 'review',
+  info: 'inconclusive',
 };
 
 const TONE_ORDER: Verdict[] = ['fail', 'review', 'inconclusive', 'pass'];
 
 /** One section for each row and clean-room finding, worst first. */
 export function findingSections(report: Report): Section[] {
-  const rows = Object.keys(SUBKINDS).flatMap((subkind) => report.changes.filter((row) => row.subkind === subkind));
-  const sections = [...rows.map(rowSection), ...(report.sandbox?.findings ?? []).map(sandboxSection)];
+  const sections = [...report.changes.map(rowSection), ...(report.sandbox?.findings ?? []).map(sandboxSection)];
   return TONE_ORDER.flatMap((tone) => sections.filter((section) => section.tone === tone));
 }
 
@@ -48,12 +46,16 @@ export function caseLine({ file, name, line }: CaseRef & { line?: number }): Lin
 
 function rowSection(row: Row): Section {
   const { tone, intro } = SUBKINDS[row.subkind];
-  const unconfirmed = row.confidence === 'inferred' && row.subkind !== 'behavior-untested';
+  const fromRuns = row.cases.some(({ reproduce, edits }) => reproduce || edits);
+  const sentences = [
+    (fromRuns || row.subkind !== 'behavior-changed') && intro,
+    fromRuns && row.confidence === 'inferred' && 'No second run confirmed this.',
+  ];
   const shownDiffs = new Set<string>();
   return {
-    title: row.title,
+    title: row.component === 'root' ? row.title : `${row.title} (${row.component})`,
     tone,
-    intro: [intro, unconfirmed && 'No second run confirmed this.'].filter(Boolean).join(' '),
+    intro: sentences.filter(Boolean).join(' '),
     items: row.cases.map((finding) => findingItem(finding, shownDiffs)),
   };
 }
@@ -72,10 +74,15 @@ function findingItem(finding: FindingCase, shownDiffs: Set<string>): Item {
 }
 
 function sandboxSection({ rule, severity, evidence }: SandboxFinding): Section {
-  const { tone, title } = RULES[rule];
-  const [first = '', ...rest] = evidence.trim().split('\n');
+  const title = `${RULE_TITLES[rule]} (${rule}, ${severity})`;
+  return { title, tone: SEVERITY_TONES[severity], items: [sentenceItem(evidence)] };
+}
+
+/** A sentence, and below it the output that it quotes. */
+export function sentenceItem(text: string): Item {
+  const [first = '', ...rest] = printable(text).trim().split('\n');
   const blocks: Block[] = rest.length > 0 ? [{ kind: 'message', text: excerpt(rest.join('\n'), DIFF_LINES) }] : [];
-  return { title: `${title} (${rule}, ${severity})`, tone, items: [{ line: [first], blocks }] };
+  return { line: [first], blocks };
 }
 
 function excerpt(text: string, most: number): string {

@@ -1,21 +1,12 @@
 import { plural } from '../core/text.ts';
 import { count } from './document.ts';
 import type { Report, RunSummary, Subkind } from './model.ts';
+import { ROW_TITLES, RULE_TITLES } from './row-titles.ts';
 import { oneLine } from './spans.ts';
 
 type Counts = Pick<RunSummary, 'passed' | 'failed' | 'skipped'>;
 
 const MAX_CHARACTERS = 240;
-
-const PHRASES: Record<Subkind, (number: number) => string> = {
-  'behavior-newly-failing': (number) => plural(number, 'new failure'),
-  'behavior-changed': (number) => plural(number, 'changed expectation'),
-  'behavior-test-removed': (number) => `${plural(number, 'test')} removed`,
-  'behavior-newly-skipped': (number) => `${plural(number, 'test')} newly skipped`,
-  'behavior-untested': (number) => `${plural(number, 'changed file')} that no passing test reaches`,
-  'behavior-newly-passing': (number) => `${plural(number, 'test')} fixed`,
-  'behavior-output-changed': (number) => `${plural(number, 'old failure')} with a new message`,
-};
 
 const REVIEWED: Subkind[] = [
   'behavior-changed',
@@ -31,19 +22,18 @@ export function headline(report: Report): string {
 
 function answer(report: Report): string {
   switch (report.verdict) {
-    case 'fail': {
-      const suiteFails = report.sandbox?.findings.some(({ rule }) => rule === 'SBX001');
-      const causes = phrases(report, ['behavior-newly-failing', ...REVIEWED]);
-      return `Fail: ${[...causes, ...(suiteFails ? ['the test suite fails in the clean room'] : [])].join(', ')}`;
-    }
+    case 'fail':
+      return `Fail: ${[...phrases(report, ['behavior-newly-failing']), ...cleanRoomPhrases(report), ...phrases(report, REVIEWED)].join(', ')}`;
     case 'inconclusive':
-      return `Inconclusive: ${firstSentence(report.behavior.reason ?? 'No tests were run')}`;
+      return `Inconclusive: ${uncapitalized(firstSentence(report.behavior.reason ?? 'No tests were run'))}`;
     case 'review':
-      return `Review: ${phrases(report, REVIEWED).join(', ') || 'the clean room has findings'}`;
+      return `Review: ${[...phrases(report, REVIEWED), ...cleanRoomPhrases(report)].join(', ')}`;
     case 'pass': {
       const { passed, failed } = totals(report.behavior.runs);
-      if (passed + failed === 0) return 'Pass: nothing that changed can affect a test';
-      const parts = [plural(passed, 'test passes', 'tests pass'), 'no new failures'];
+      if (!report.sandbox && passed + failed === 0) return 'Pass: nothing that changed can affect a test';
+      const parts = report.sandbox
+        ? ['the test suite passes in the clean room']
+        : [plural(passed, 'test passes', 'tests pass'), 'no new failures'];
       return `Pass: ${[...parts, ...phrases(report, ['behavior-newly-passing'])].join(', ')}`;
     }
   }
@@ -52,14 +42,22 @@ function answer(report: Report): string {
 function phrases(report: Report, subkinds: Subkind[]): string[] {
   return subkinds.flatMap((subkind) => {
     const rows = report.changes.filter((row) => row.subkind === subkind);
-    const cases = rows.flatMap((row) => row.cases);
-    const number = subkind === 'behavior-untested' ? new Set(cases.map(({ file }) => file)).size : cases.length;
-    return rows.length === 0 ? [] : [PHRASES[subkind](number)];
+    if (rows.length < 2) return rows.map(({ title }) => uncapitalized(title));
+    return ROW_TITLES[subkind](rows.reduce((total, { cases }) => total + cases.length, 0));
   });
 }
 
+function cleanRoomPhrases({ sandbox }: Report): string[] {
+  const rules = new Set(sandbox?.findings.map(({ rule }) => rule));
+  return [...rules].sort().map((rule) => uncapitalized(RULE_TITLES[rule]));
+}
+
+function uncapitalized(sentence: string): string {
+  return sentence.replace(/^[A-Z](?=[a-z]* )/, (letter) => letter.toLowerCase());
+}
+
 export function firstSentence(text: string): string {
-  return text.split(/\.(?:\s|$)|\n/, 1)[0] ?? text;
+  return text.split(/\.(?:\s|$)|:?\n/, 1)[0] ?? text;
 }
 
 /** The cases of the head's own runs, without retries. */

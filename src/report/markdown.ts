@@ -1,6 +1,6 @@
 import { plural } from '../core/text.ts';
 import { documentOf } from './compose.ts';
-import { type Block, count, type Item, type Section } from './document.ts';
+import { type Block, count, type Document, type Item, type Section } from './document.ts';
 import { cell, fenced, inline } from './markdown-syntax.ts';
 import type { Report, Verdict } from './model.ts';
 
@@ -22,8 +22,11 @@ const LANGUAGES: Record<Block['kind'], string> = { message: 'text', diff: 'diff'
 const NOTICE_BYTES = 200;
 const MORE_BYTES = 40;
 
-export function renderMarkdown(report: Report, { digest, maxBytes = Infinity }: MarkdownOptions = {}): string {
-  const { verdict, headline, summary, sections, footer } = documentOf(report, digest);
+export function renderMarkdown(report: Report, { digest, maxBytes }: MarkdownOptions = {}): string {
+  return markdownOf(documentOf(report, digest), maxBytes);
+}
+
+export function markdownOf({ verdict, headline, summary, sections, footer }: Document, maxBytes = Infinity): string {
   const answer = `### ${MARKS[verdict]} ${inline([headline])}\n`;
   const page = (body: string[]): string => [answer, `${inline(summary)}\n`, ...body, `${inline(footer)}\n`].join('\n');
   const room = maxBytes - Buffer.byteLength(page([]));

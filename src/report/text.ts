@@ -1,14 +1,14 @@
 import { documentOf } from './compose.ts';
-import type { Block, Item, Line, Section } from './document.ts';
+import type { Block, Document, Item, Line, Section } from './document.ts';
 import type { Report } from './model.ts';
 import { oneLine } from './spans.ts';
 
-/**
- * Every line of users' text follows a mark of ours, so that a CI log that shows this never takes one for a
- * workflow command.
- */
 export function renderText(report: Report, { digest }: { digest?: string } = {}): string {
-  const { headline, summary, sections, footer } = documentOf(report, digest);
+  return textOf(documentOf(report, digest));
+}
+
+/** Users' text never starts a line, so a CI log that shows this cannot take it for a workflow command. */
+export function textOf({ headline, summary, sections, footer }: Document): string {
   const parts = [`${headline}\n${plain(summary)}`, ...sections.map(sectionText), plain(footer)];
   return parts.join(sections.length > 0 ? '\n\n' : '\n');
 }

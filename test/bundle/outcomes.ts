@@ -1,13 +1,23 @@
 import { join } from 'node:path';
+import { serializeEvents } from '../../src/behavior/events.ts';
 import { createBundle } from '../../src/bundle/create.ts';
 import { EvidenceStore } from '../../src/evidence/store.ts';
-import { HEAD, report, row, run } from '../report/reports.ts';
+import { BASE, HEAD, report, row, run } from '../report/reports.ts';
 import { tempDir, treeOf } from '../support/repo.ts';
 
 export const ODD_TEST = `test/${'deep/'.repeat(25)}名 "q" \\ 100%\n.test.js`;
 
+const start = {
+  type: 'start',
+  schemaVersion: 1,
+  baseTip: BASE,
+  baseCommit: BASE,
+  headCommit: HEAD,
+  request: { behavior: true },
+};
+
 /** A finished run with one finding, a log, coverage and a test file with an awkward name. */
-export async function sampleOutcome({ log = 'expected 3 to be 4\n' } = {}) {
+export async function sampleOutcome({ log = 'expected 3 to be 4\n', runs = [] } = {}) {
   const store = new EvidenceStore(join(tempDir(), 'store'));
   const bytes = Buffer.from(log);
   const manifest = await store.putRun({
@@ -30,7 +40,7 @@ export async function sampleOutcome({ log = 'expected 3 to be 4\n' } = {}) {
       behavior: { runs: [run('head', { manifest, failed: 1 })] },
       coverage: { available: true, changed: { lines: 2, ran: 1 }, files },
     }),
-    events: '{"type":"sample"}\n',
+    events: serializeEvents([start, ...runs]),
     store,
     manifests: [manifest],
     base: treeOf({ [ODD_TEST]: 'old test\n' }),
@@ -39,7 +49,7 @@ export async function sampleOutcome({ log = 'expected 3 to be 4\n' } = {}) {
   };
 }
 
-export async function bundleOf(outcome, options = {}) {
+export function bundleOf(outcome, options = {}) {
   const file = join(tempDir(), 'evidence.tar.zst');
-  return { file, ...(await createBundle(outcome, { file, ...options })) };
+  return createBundle(outcome, { file, ...options });
 }

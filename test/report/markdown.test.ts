@@ -104,7 +104,7 @@ describe('maxBytes', () => {
     const markdown = renderMarkdown(crowded(5000), { digest: DIGEST, maxBytes: 65_535 });
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(65_535);
     expect(Buffer.byteLength(markdown)).toBeGreaterThan(64_000);
-    expect(markdown).toMatch(/^### ❌ Fail: 5,000 new failures, 1 test removed\n/);
+    expect(markdown).toMatch(/^### ❌ Fail: 5,000 tests newly fail, 1 test removed\n/);
     for (const kept of ['the only removed test', 'The linter was not run.', DIGEST]) expect(markdown).toContain(kept);
     const shown = valuesOf(markdown, 'inlineCode').filter((name) => name.startsWith('合計')).length;
     expect(valuesOf(markdown, 'code')).toHaveLength(shown * 2);

@@ -1,3 +1,5 @@
+import { ROW_TITLES } from '../../src/report/row-titles.ts';
+
 export const BASE = 'a1'.repeat(20);
 export const HEAD = 'b2'.repeat(20);
 export const DIGEST = 'c3'.repeat(32);
@@ -23,7 +25,15 @@ export function run(side, fields = {}) {
 }
 
 export function row(subkind, cases, fields = {}) {
-  return { id: `${subkind}:root`, subkind, component: 'root', title: subkind, confidence: 'traced', cases, ...fields };
+  return {
+    id: `${subkind}:root`,
+    subkind,
+    component: 'root',
+    title: ROW_TITLES[subkind](cases.length),
+    confidence: 'traced',
+    cases,
+    ...fields,
+  };
 }
 
 /** A clean change's report, with `fields` laid over it. */

@@ -31,8 +31,8 @@ test('the answer comes first, then findings, new tests, coverage, gaps, runs and
     report({
       verdict: 'fail',
       changes: [
-        row('behavior-changed', [changed('adds tax'), changed('rounds')], { title: 'Changed' }),
-        row('behavior-newly-failing', [{ file: '', name: 'install' }], { title: 'Failing', confidence: 'inferred' }),
+        row('behavior-changed', [changed('adds tax'), changed('rounds')], {}),
+        row('behavior-newly-failing', [{ file: '', name: 'install', reproduce: 'npm ci' }], { confidence: 'inferred' }),
       ],
       behavior: {
         status: 'partial',
@@ -59,9 +59,9 @@ test('the answer comes first, then findings, new tests, coverage, gaps, runs and
     { digest: DIGEST },
   );
   const expected = [
-    'Fail: 1 new failure, 2 changed expectations\n',
+    'Fail: 1 test newly fails, 2 old tests fail on the new code\n',
     'Tests ran 1 of 5 changed lines.',
-    '== Failing\nNo second run confirmed this.\n  - install',
+    '== 1 test newly fails\nNo second run confirmed this.\n  - install',
     'That is normal when behavior is meant to change',
     '  - test/price.test.js:4 › adds tax\n    | 100 !== 110\n',
     '    | -expect(total).toBe(110)\n    | +expect(total).toBe(100)\n    $ npm test',
@@ -81,7 +81,7 @@ test('with no runs, it shows the changed symbols and the tests that reach them',
   const behavior = { status: 'skipped', reason: 'No runs were asked for. Add `--behavior`.', runs: [] };
   const text = renderText(report({ verdict: 'inconclusive', behavior }));
   expect(linesOf(text).slice(0, 4)).toEqual([
-    'Inconclusive: No runs were asked for',
+    'Inconclusive: no runs were asked for',
     '1 file changed, and 1 test file reaches the change.',
     '== What changed, and the tests that reach it',
     '  - src/price.js: modified total. Reached by test/price.test.js',
@@ -101,7 +101,7 @@ test('a clean-room report gives each rule in words, worst first, and the coverag
     coverage: { available: true, head_percent: 80, base_percent: 90, delta_percent: -10 },
   });
   expect(linesOf(renderText(cleanRoom)).slice(0, 6)).toEqual([
-    'Fail: the test suite fails in the clean room',
+    'Fail: the test suite fails in the clean room, total coverage dropped by more than 5 points',
     'At the head, 12 passed, 1 failed, 2 skipped in 2 test files. Total coverage is 80%, down from 90%.',
     '== The test suite fails in the clean room (SBX001, critical)',
     '  - 1 test failed:',

@@ -1,0 +1,66 @@
+import { outcomeCounts, totals } from '../report/headline.ts';
+import type { CaseRef, Report, Side } from '../report/model.ts';
+import { type CaseResults, SIDES } from './case-results.ts';
+
+export interface Difference extends Partial<CaseRef> {
+  about: 'verdict' | 'finding' | 'case' | 'totals';
+  /** For a case: where it differs. For a finding: its subkind or rule. */
+  side?: Side;
+  group?: string;
+  finding?: string;
+  recorded: string;
+  replayed: string;
+}
+
+export interface Results {
+  report: Report;
+  cases: CaseResults[];
+}
+
+export function differencesOf(recorded: Results, replayed: Results): Difference[] {
+  const summaries = (about: Difference['about'], read: (report: Report) => string): Difference[] => {
+    const [before, after] = [read(recorded.report), read(replayed.report)];
+    return before === after ? [] : [{ about, recorded: before, replayed: after }];
+  };
+  return [
+    ...summaries('verdict', ({ verdict }) => verdict),
+    // The clean room records counts and findings, not each case.
+    ...(recorded.report.sandbox ? summaries('totals', ({ behavior }) => outcomeCounts(totals(behavior.runs))) : []),
+    ...findingsOnlyIn(recorded.report, replayed.report, { recorded: 'reported', replayed: 'not reported' }),
+    ...findingsOnlyIn(replayed.report, recorded.report, { recorded: 'not reported', replayed: 'reported' }),
+    ...caseDifferences(recorded.cases, replayed.cases),
+  ];
+}
+
+function findingsOnlyIn(report: Report, other: Report, words: Pick<Difference, 'recorded' | 'replayed'>): Difference[] {
+  const findingsOf = ({ changes, sandbox }: Report): Partial<Difference>[] => [
+    // Which tests reach what follows from the map and the traces it was given, not from any run.
+    ...changes
+      .filter(({ subkind }) => subkind !== 'behavior-untested')
+      .flatMap(({ subkind, cases }) => cases.map(({ file, name }) => ({ finding: subkind, file, name }))),
+    ...(sandbox?.findings ?? []).map(({ rule }) => ({ finding: rule })),
+  ];
+  const known = new Set(findingsOf(other).map((finding) => JSON.stringify(finding)));
+  return findingsOf(report)
+    .filter((finding) => !known.has(JSON.stringify(finding)))
+    .map((finding) => ({ about: 'finding', ...finding, ...words }));
+}
+
+/** A case that gave both results in either run agrees with both. */
+function caseDifferences(recorded: CaseResults[], replayed: CaseResults[]): Difference[] {
+  const byKey = (cases: CaseResults[]): Map<string, CaseResults> => new Map(cases.map((entry) => [entry.key, entry]));
+  const [before, after] = [byKey(recorded), byKey(replayed)];
+  return [...new Map([...after, ...before]).values()].flatMap(({ key, file, name, group }) =>
+    SIDES.flatMap((side): Difference[] => {
+      const [was, is] = [new Set(before.get(key)?.results[side]), new Set(after.get(key)?.results[side])];
+      if ([...was].some((status) => is.has(status))) return [];
+      // Whether the cross and reverse runs are needed depends on the others, whose differences are already told.
+      const comparable = side === 'base' || side === 'head' ? was.size + is.size > 0 : was.size > 0 && is.size > 0;
+      return comparable ? [{ about: 'case', file, name, group, side, recorded: told(was), replayed: told(is) }] : [];
+    }),
+  );
+}
+
+function told(statuses: Set<string>): string {
+  return [...statuses].sort().join(' and ') || 'not run';
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import type { StartEvent } from '../behavior/events.ts';
+import type { RunCases } from './case-results.ts';
+import { BundleFailure, checkedJson, checkedValue } from './failure.ts';
+import { EVENTS } from './layout.ts';
+import { type OpenBundle, refusing } from './open.ts';
+import { sideSchema } from './report-schema.ts';
+
+/** The part of a bundle's events that is shown or run again. */
+export interface Recording {
+  start: Pick<StartEvent, 'baseTip' | 'baseCommit' | 'headCommit'> & {
+    request: Omit<StartEvent['request'], 'budgetSeconds'>;
+  };
+  runs: RunCases[];
+}
+
+const MAX_SHARDS = 10_000;
+
+/** Ids in full: a name such as `HEAD` would mean whatever the reader has checked out. */
+const commit = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+
+const startSchema = z.object({
+  type: z.literal('start'),
+  baseTip: commit,
+  baseCommit: commit,
+  headCommit: commit,
+  request: z.object({
+    behavior: z.boolean(),
+    cleanRoom: z.object({ compareBase: z.boolean() }).optional(),
+    shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MAX_SHARDS) }).optional(),
+  }),
+});
+
+const runSchema = z.object({
+  side: sideSchema,
+  suite: z.string(),
+  variant: z.string(),
+  result: z.object({
+    cases: z.array(
+      z.object({
+        file: z.string(),
+        name: z.string(),
+        project: z.string().optional(),
+        status: z.enum(['passed', 'failed', 'skipped']),
+        message: z.string().optional(),
+      }),
+    ),
+  }),
+});
+
+const eventSchema = z.looseObject({ type: z.string() });
+
+export function recordingOf(bundle: OpenBundle): Recording {
+  return refusing(bundle, () => {
+    const lines = bundle.events.trimEnd().split('\n');
+    const place = (index: number): string => `${EVENTS} line ${index + 1}`;
+    const events = lines.map((line, index) => checkedJson(place(index), line, eventSchema));
+    const start = checkedValue(place(0), events[0], startSchema);
+    const { base, baseTip, head } = bundle.manifest.commits;
+    if (start.baseCommit !== base || start.baseTip !== baseTip || start.headCommit !== head) {
+      throw new BundleFailure(`file invalid: ${EVENTS} is about other commits than the manifest`);
+    }
+    const runs = events.flatMap((event, index) =>
+      event.type === 'run' ? checkedValue(place(index), event, runSchema) : [],
+    );
+    return { start, runs };
+  });
+}
