@@ -1,19 +1,20 @@
 import { UserError } from '../core/errors.ts';
 import { CoverageReport } from './coverage-model.ts';
-import { isObject, type JsonDocument, type JsonObject } from './report-file.ts';
+import { isTable, type Table } from './loose.ts';
+import type { JsonDocument } from './report-file.ts';
 
 export function istanbulOf(documents: Iterable<JsonDocument>, name: string): CoverageReport {
   const report = new CoverageReport('istanbul');
   for (const { value } of documents) {
-    const document = value as JsonObject;
+    const document = value as Table;
     // Jest's --json output carries the same map.
-    for (const [key, entry] of Object.entries(isObject(document.coverageMap) ? document.coverageMap : document)) {
+    for (const [key, entry] of Object.entries(isTable(document.coverageMap) ? document.coverageMap : document)) {
       // Some versions serialize the class that wraps the data.
-      const data = isObject(entry) && isObject(entry.data) ? entry.data : entry;
-      if (!isObject(data) || !isObject(data.statementMap) || !isObject(data.s)) throw notIstanbul(document, name);
+      const data = isTable(entry) && isTable(entry.data) ? entry.data : entry;
+      if (!isTable(data) || !isTable(data.statementMap) || !isTable(data.s)) throw notIstanbul(document, name);
       const file = report.file(typeof data.path === 'string' ? data.path : key);
       for (const [id, statement] of Object.entries(data.statementMap)) {
-        const line = isObject(statement) && isObject(statement.start) ? statement.start.line : undefined;
+        const line = isTable(statement) && isTable(statement.start) ? statement.start.line : undefined;
         if (!Number.isInteger(line)) throw new UserError(`${name}: statement ${id} of ${key} has no start line.`);
         file.record(line as number, Number(data.s[id]) > 0);
       }
@@ -22,10 +23,10 @@ export function istanbulOf(documents: Iterable<JsonDocument>, name: string): Cov
   return report;
 }
 
-function notIstanbul(document: JsonObject, name: string): UserError {
-  if (isObject(document.total))
+function notIstanbul(document: Table, name: string): UserError {
+  if (isTable(document.total))
     return new UserError(`${name} is a coverage summary, which has no lines. Use coverage-final.json or lcov.`);
-  if (isObject(document.meta) && isObject(document.files)) {
+  if (isTable(document.meta) && isTable(document.files)) {
     return new UserError(
       `${name} is coverage.py's JSON, which Onus does not read. Use \`coverage xml\` or \`coverage lcov\`.`,
     );

@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors.ts';
-import { isObject, type JsonDocument, type JsonObject } from './report-file.ts';
+import { isTable, type Table } from './loose.ts';
+import type { JsonDocument } from './report-file.ts';
 import { type CallEnd, endKey, type TracedCall } from './signals.ts';
 
 interface Span {
@@ -13,7 +14,7 @@ const CODE_KEYS = ['code.filepath', 'code.function', 'code.file.path', 'code.fun
 
 /** An export with nothing in it is `{}`. */
 export function isOtlp(value: unknown): boolean {
-  return isObject(value) && (DOCUMENT_KEYS.some((key) => key in value) || Object.keys(value).length === 0);
+  return isTable(value) && (DOCUMENT_KEYS.some((key) => key in value) || Object.keys(value).length === 0);
 }
 
 /** The spans of any number of OTLP documents. A span's parent may come in a later document or another file. */
@@ -26,22 +27,22 @@ export class Spans {
 
   add({ value, line }: JsonDocument, name: string): void {
     if (!isOtlp(value)) throw new UserError(`${name}, line ${line}: not OTLP JSON: it has no resourceSpans.`);
-    const listAt = (parent: JsonObject, ...keys: string[]): JsonObject[] =>
+    const listAt = (parent: Table, ...keys: string[]): Table[] =>
       keys.flatMap((key) => {
         const list = parent[key] ?? [];
-        if (Array.isArray(list) && list.every(isObject)) return list;
+        if (Array.isArray(list) && list.every(isTable)) return list;
         throw new UserError(`${name}, line ${line}: not OTLP JSON: ${key} must be a list of objects.`);
       });
     const attributesOf = (holder: unknown): Map<unknown, unknown> =>
       new Map(
-        isObject(holder)
+        isTable(holder)
           ? listAt(holder, 'attributes').map(({ key, value: held }) => [
               key,
-              isObject(held) ? Object.values(held)[0] : held,
+              isTable(held) ? Object.values(held)[0] : held,
             ])
           : [],
       );
-    for (const resource of listAt(value as JsonObject, 'resourceSpans', 'resource_spans')) {
+    for (const resource of listAt(value as Table, 'resourceSpans', 'resource_spans')) {
       const service = asText(attributesOf(resource.resource).get('service.name'));
       for (const scope of listAt(resource, 'scopeSpans', 'scope_spans', 'instrumentationLibrarySpans')) {
         for (const span of listAt(scope, 'spans')) this.#addSpan(span, attributesOf(span), service);
@@ -49,7 +50,7 @@ export class Spans {
     }
   }
 
-  #addSpan(span: JsonObject, attributes: Map<unknown, unknown>, service: string | undefined): void {
+  #addSpan(span: Table, attributes: Map<unknown, unknown>, service: string | undefined): void {
     const either = (current: string, old: string): unknown => attributes.get(current) ?? attributes.get(old);
     const line = Number(either('code.line.number', 'code.lineno'));
     const hasCode = CODE_KEYS.some((key) => attributes.has(key));

@@ -82,9 +82,3 @@ function endOfObject(
   }
   throw refusal('the JSON object that starts here never ends, so the file may have been cut short.');
 }
-
-export type JsonObject = Record<string, unknown>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

@@ -1,6 +1,7 @@
 import { UserError } from '../core/errors.ts';
 import { sha256 } from '../core/hash.ts';
-import { isObject, type JsonDocument, type JsonObject } from './report-file.ts';
+import { isTable, type Table } from './loose.ts';
+import type { JsonDocument } from './report-file.ts';
 
 export interface CallEnd {
   service?: string;
@@ -46,7 +47,7 @@ const TIME: Check = [
   'Unix seconds or a date',
   (value) => WHOLE[1](value) || (typeof value === 'string' && !Number.isNaN(Date.parse(value))),
 ];
-const OBJECT: Check = ['an object', isObject];
+const OBJECT: Check = ['an object', isTable];
 const optional = ([expected, holds]: Check): Check => [expected, (value) => value === undefined || holds(value)];
 
 const TRACE_FIELDS: Record<string, Check> = {
@@ -68,35 +69,35 @@ const END_FIELDS: Record<string, Check> = {
 };
 
 export function isSignal(value: unknown): boolean {
-  return isObject(value) && typeof value.kind === 'string';
+  return isTable(value) && typeof value.kind === 'string';
 }
 
 /** Checks one signal. Other tools share the file and refuse unknown fields, so a trace may have none. */
 export function signalOf({ value, text, line }: JsonDocument, name: string): SignalLine {
-  const signal = value as JsonObject;
+  const signal = value as Table;
   const problem = problemOf(signal);
   if (problem) throw new UserError(`${name}, line ${line}: not a signal: ${problem}.`);
   const trace = signal.kind === 'trace' ? (value as TraceSignal) : undefined;
   return { id: signal.id as string, text: text.replace(/\s*[\r\n]\s*/g, ''), trace };
 }
 
-function problemOf(signal: JsonObject): string | undefined {
+function problemOf(signal: Table): string | undefined {
   if (!NAME[1](signal.id)) return `id must be ${NAME[0]}`;
   if (!KINDS.includes(signal.kind as string)) return `kind must be one of ${KINDS.join(', ')}`;
   if (signal.kind !== 'trace') return undefined;
   let problem = fieldProblem(signal, TRACE_FIELDS, '');
   for (const [index, call] of problem ? [] : (signal.calls as unknown[]).entries()) {
-    if (!isObject(call)) return `calls[${index}] must be an object`;
+    if (!isTable(call)) return `calls[${index}] must be an object`;
     problem =
       fieldProblem(call, CALL_FIELDS, `calls[${index}].`) ??
-      fieldProblem(call.from as JsonObject, END_FIELDS, `calls[${index}].from.`) ??
-      fieldProblem(call.to as JsonObject, END_FIELDS, `calls[${index}].to.`);
+      fieldProblem(call.from as Table, END_FIELDS, `calls[${index}].from.`) ??
+      fieldProblem(call.to as Table, END_FIELDS, `calls[${index}].to.`);
     if (problem) break;
   }
   return problem;
 }
 
-function fieldProblem(object: JsonObject, fields: Record<string, Check>, prefix: string): string | undefined {
+function fieldProblem(object: Table, fields: Record<string, Check>, prefix: string): string | undefined {
   const unknown = Object.keys(object).find((key) => !Object.hasOwn(fields, key));
   if (unknown !== undefined) return `${prefix}${unknown} is not a known field`;
   const wrong = Object.entries(fields).find(([key, [, holds]]) => !holds(object[key]));

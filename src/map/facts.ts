@@ -78,6 +78,8 @@ export type Resolver = (specifier: string, importer: string) => Resolution;
 
 /** The name of the statements that declare nothing. */
 export const TOP_LEVEL = '(top level)';
+/** As a specifier: the Python package that loads before a file, or the other files of its Go package. */
+export const OWN_PACKAGE = '(package)';
 /** As a ref: anything in the same file. */
 export const ANY_NAME = '*';
 /** Keeps a name that is only exported apart from a local of the same spelling. */

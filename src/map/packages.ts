@@ -1,9 +1,10 @@
 import { basename } from 'node:path/posix';
+import { parse } from 'jsonc-parser';
 import { folderOf } from '../core/paths.ts';
+import { type Table, table } from '../formats/loose.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Language } from './facts.ts';
 import { isInFixtureFolder } from './file-kinds.ts';
-import { asObject, type JsonObject, readJsonObject } from './json-files.ts';
 
 /** An npm package, a Go module or a Python project of the repository. */
 export interface Package {
@@ -13,7 +14,7 @@ export interface Package {
   /** Names of the packages that it depends on. For Python and Go, a superset: every word of the manifest. */
   dependencies: ReadonlySet<string>;
   /** Its `package.json`; empty in other languages. */
-  manifest: JsonObject;
+  manifest: Table;
 }
 
 const MANIFESTS = /(^|\/)(package\.json|go\.mod|pyproject\.toml|setup\.py)$/;
@@ -22,15 +23,15 @@ const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'peerDependencies'
 export function readPackages(tree: Tree): Promise<Package[]> {
   const paths = tree.paths().filter((path) => MANIFESTS.test(path) && !isInFixtureFolder(path));
   return Promise.all(
-    paths.filter((path) => !/(^|\/)(node_modules|vendor)\//.test(path)).map((path) => readPackage(tree, path)),
+    paths.filter((path) => !/(^|\/)(node_modules|vendor|\.[^/]+)\//.test(path)).map((path) => readPackage(tree, path)),
   );
 }
 
 async function readPackage(tree: Tree, path: string): Promise<Package> {
   const folder = folderOf(path);
   if (basename(path) === 'package.json') {
-    const manifest = await readJsonObject(tree, path);
-    const dependencies = new Set(DEPENDENCY_FIELDS.flatMap((field) => Object.keys(asObject(manifest[field]))));
+    const manifest = await readSettings(tree, path);
+    const dependencies = new Set(DEPENDENCY_FIELDS.flatMap((field) => Object.keys(table(manifest[field]))));
     const name = typeof manifest.name === 'string' ? manifest.name : undefined;
     return { language: 'javascript', folder, name, dependencies, manifest };
   }
@@ -42,4 +43,9 @@ async function readPackage(tree: Tree, path: string): Promise<Package> {
   const words = text.toLowerCase().replaceAll('_', '-');
   const name = /\bname\s*=\s*["']([\w.-]+)/.exec(words)?.[1];
   return { language: 'python', folder, name, dependencies: new Set(words.match(/[\w.-]+/g)), manifest: {} };
+}
+
+/** As much of a JSON file as can be read: a broken one is the test run's to report, and editing one widens. */
+export async function readSettings(tree: Tree, path: string): Promise<Table> {
+  return table(parse((await tree.readText(path)) ?? '', [], { allowTrailingComma: true }));
 }

@@ -1,6 +1,7 @@
-import { resolve } from 'node:path';
+import { lstatSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { UserError } from '../core/errors.ts';
-import { folderOf, isInside } from '../core/paths.ts';
+import { folderOf } from '../core/paths.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
 import { readCoverage } from '../formats/coverage.ts';
 import { readReportFile } from '../formats/report-file.ts';
@@ -31,28 +32,24 @@ export interface CoverageRequest {
   root?: string;
   /** Without it, tests are known by their names. */
   isTest?(path: string): boolean;
-  /** True when a source file was edited after this coverage file was written. */
-  isStale?(path: string, coverageFile: string): boolean;
+  /** Coverage files that a work tree at `root` keeps. They may be absent, or older than its sources. */
+  worktreeFiles?: string[];
 }
 
 type Found = PlacedReport & { source: Source };
 
 /** A supplied file that cannot be read is an error. A recorded one is skipped with a note: a glob may have caught it. */
 export async function loadCoverage(request: CoverageRequest): Promise<LoadedCoverage> {
-  const { tree, files = [], evidence = [], isStale } = request;
+  const { tree, files = [], worktreeFiles = [], evidence = [], root = process.cwd() } = request;
   const found: Found[] = [];
   const notes: string[] = [];
   const manifests: string[] = [];
-  for (const name of files) {
-    const report = await readCoverage(await readReportFile(name), name);
-    const source: Source = { name, format: report.format, origin: 'supplied' };
-    found.push({
-      name,
-      report,
-      source,
-      place: placeOf(name, request.root),
-      isStale: isStale && ((path) => isStale(path, name)),
-    });
+  for (const name of files) found.push(await supplied(name, root));
+  for (const name of worktreeFiles) {
+    const kept = await supplied(name, root).catch(skipInto(notes, 'tests.coverage'));
+    if (!kept) continue;
+    const written = statSync(name).mtimeMs;
+    found.push({ ...kept, isStale: (path) => lstatSync(join(root, path)).mtimeMs > written });
   }
   const ids = new Set(request.manifests);
   for (const file of evidence) {
@@ -68,17 +65,23 @@ export async function loadCoverage(request: CoverageRequest): Promise<LoadedCove
   return { ...matched, notes: [...notes, ...matched.notes], sources: found.map(({ source }) => source), manifests };
 }
 
-function placeOf(file: string, root = process.cwd()): string | undefined {
-  const [path, top] = [resolve(file), resolve(root)].map((each) => each.replaceAll('\\', '/')) as [string, string];
-  return isInside(path, top) ? folderOf(path.slice(top.length + 1)) : undefined;
+async function supplied(name: string, root: string): Promise<Found> {
+  const report = await readCoverage(await readReportFile(name), name);
+  const path = relative(root, name).replaceAll(sep, '/');
+  const place = path.startsWith('../') ? undefined : folderOf(path);
+  return { name, report, place, source: { name, format: report.format, origin: 'supplied' } };
+}
+
+function skipInto(notes: string[], what: string): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof UserError)) throw error;
+    notes.push(`Skipped ${what}: ${error.message}`);
+  };
 }
 
 async function recordedBy(id: string, { store, tree }: CoverageRequest, notes: string[]): Promise<Found[]> {
   if (!store) throw new Error('Recorded coverage needs a store.');
-  const skip = (error: unknown): undefined => {
-    if (!(error instanceof UserError)) throw error;
-    notes.push(`Skipped coverage of run ${id.slice(0, 12)}: ${error.message}`);
-  };
+  const skip = skipInto(notes, `the coverage of run ${id.slice(0, 12)}`);
   const manifest = (await store.readRun(id).catch(skip))?.manifest;
   if (!manifest) return [];
   if (manifest.commit !== tree.origin?.commit || manifest.overlay) {

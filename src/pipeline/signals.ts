@@ -1,24 +1,35 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync } from 'node:fs';
+import { appendFile } from 'node:fs/promises';
+import { UserError } from '../core/errors.ts';
+import { uniqueBy } from '../core/lists.ts';
 import { Spans } from '../formats/otlp.ts';
 import { jsonDocuments, readReportFile, reportText } from '../formats/report-file.ts';
 import {
   isSignal,
   makeTraceSignal,
   mergeCalls,
+  type SignalLine,
   signalOf,
   type TracedCall,
   type TraceSignal,
 } from '../formats/signals.ts';
 
 /** A file on disk, or one already in memory. */
-export type TraceFile = string | { name: string; bytes: Uint8Array };
+export type InputFile = string | { name: string; bytes: Uint8Array };
+
+async function openText(file: InputFile): Promise<[text: string, name: string]> {
+  const { name, bytes } = typeof file === 'string' ? { name: file, bytes: await readReportFile(file) } : file;
+  return [reportText(bytes, name), name];
+}
 
 /** The calls in OTLP exports and in the trace lines of `signals.jsonl` files. */
-export async function readCalls(files: readonly TraceFile[]): Promise<TracedCall[]> {
+export async function readCalls(files: readonly InputFile[]): Promise<TracedCall[]> {
   const spans = new Spans();
   const traces = new Map<string, TracedCall[]>();
   for (const file of files) {
-    const { name, bytes } = typeof file === 'string' ? { name: file, bytes: await readReportFile(file) } : file;
-    for (const document of jsonDocuments(reportText(bytes, name), name)) {
+    const [text, name] = await openText(file);
+    for (const document of jsonDocuments(text, name)) {
       if (!isSignal(document.value)) {
         spans.add(document, name);
       } else if ((document.value as TraceSignal).kind === 'trace') {
@@ -32,7 +43,7 @@ export async function readCalls(files: readonly TraceFile[]): Promise<TracedCall
 
 /** One signal for all the calls in these files. With no calls there is nothing to record. */
 export async function traceSignal(
-  files: readonly TraceFile[],
+  files: readonly InputFile[],
   origin: Pick<TraceSignal, 'at' | 'source' | 'commit' | 'components'>,
 ): Promise<TraceSignal | undefined> {
   const calls = await readCalls(files);
@@ -40,15 +51,32 @@ export async function traceSignal(
 }
 
 /** The incoming signals whose ids are new, each as one line without its newline. One invalid signal refuses them all. */
-export function newSignalLines(existingText: string, incomingText: string, incomingName = 'The new signals'): string[] {
+export function newSignalLines(existingText: string, incomingText: string): string[] {
+  return linesNotIn(existingText, readSignals(incomingText, 'The new signals'));
+}
+
+/** Appends the new signals to a file, or none if any is invalid. */
+export async function ingestSignals(
+  files: readonly InputFile[],
+  into: string,
+): Promise<{ added: number; known: number }> {
+  const incoming = (await Promise.all(files.map(openText))).flatMap(([text, name]) => readSignals(text, name));
+  const existing = existsSync(into) ? await readReportFile(into) : Buffer.alloc(0);
+  if (!isUtf8(existing)) throw new UserError(`${into} is not UTF-8, so appending would damage it. Save it as UTF-8.`);
+  const text = reportText(existing, into);
+  const lines = linesNotIn(text, incoming);
+  const separator = text === '' || text.endsWith('\n') ? '' : '\n';
+  if (lines.length > 0) await appendFile(into, `${separator}${lines.join('\n')}\n`);
+  return { added: lines.length, known: incoming.length - lines.length };
+}
+
+function readSignals(text: string, name: string): SignalLine[] {
+  return Array.from(jsonDocuments(text, name), (document) => signalOf(document, name));
+}
+
+function linesNotIn(existingText: string, incoming: readonly SignalLine[]): string[] {
   const known = new Set(existingText.split('\n').map(idOf));
-  const lines: string[] = [];
-  for (const document of jsonDocuments(incomingText, incomingName)) {
-    const { id, text } = signalOf(document, incomingName);
-    if (!known.has(id)) lines.push(text);
-    known.add(id);
-  }
-  return lines;
+  return uniqueBy(incoming, ({ id }) => id).flatMap(({ id, text }) => (known.has(id) ? [] : text));
 }
 
 /** Lines that are already there belong to whoever wrote them: one that cannot be read is left alone. */

@@ -1,3 +1,20 @@
 import type { Command } from 'commander';
+import { type FormatOptions, formatOf, withFormat } from '../options.ts';
+import { print, printJson } from '../terminal.ts';
 
-export function registerInspect(_program: Command): void {}
+export function registerInspect(program: Command): void {
+  withFormat(program.command('inspect'), ['text', 'json'])
+    .description('show what Onus reads from a JUnit, coverage, OTLP, signals or devcontainer file')
+    .argument('<file>')
+    .action(async (file: string, options: FormatOptions) => {
+      const { inspectFile } = await import('../../pipeline/inspect.ts');
+      const inspection = await inspectFile(file);
+      if (formatOf(options) === 'json') return printJson(inspection);
+      const show = (value: unknown): string => [value ?? []].flat().join(', ') || 'none';
+      print(
+        Object.entries(inspection)
+          .map(([key, value]) => `${key}: ${show(value)}`)
+          .join('\n'),
+      );
+    });
+}

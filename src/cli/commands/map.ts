@@ -1,3 +1,76 @@
 import type { Command } from 'commander';
+import type { FolderMap } from '../../pipeline/map.ts';
+import {
+  type ContextOptions,
+  collect,
+  contextOf,
+  type FormatOptions,
+  formatOf,
+  withConfig,
+  withFormat,
+} from '../options.ts';
+import { print, printJson, stderrLogger } from '../terminal.ts';
 
-export function registerMap(_program: Command): void {}
+interface MapOptions extends FormatOptions, ContextOptions {
+  traces?: string[];
+  coverage?: string[];
+}
+
+export function registerMap(program: Command): void {
+  withMapInputs(program.command('select'))
+    .description('list the tests that reach a change, and why; needs no container engine')
+    .option('--base <ref>', 'the branch that the change would merge into (default: the default branch)')
+    .option('--head <ref>', 'the change', 'HEAD')
+    .action(async (options: MapOptions & { base?: string; head: string }) => {
+      const [context, { selectBetween }] = await Promise.all([
+        contextOf(options),
+        import('../../pipeline/select-between.ts'),
+      ]);
+      const selection = await selectBetween(context, options);
+      if (formatOf(options) === 'json') printJson(selection);
+      else print((await import('../../map/summary.ts')).summarizeSelection(selection));
+    });
+
+  withMapInputs(program.command('map'))
+    .description("map a folder's files, symbols and dependencies")
+    .argument('[dir]', 'the folder', '.')
+    .action(async (dir: string, options: MapOptions) => {
+      const { map } = await openMap(dir, options);
+      if (formatOf(options) === 'json') printJson(map);
+      else print((await import('../../map/summary.ts')).summarizeMap(map));
+    });
+
+  withMapInputs(program.command('query').description('ask the map').command('tests-for'))
+    .description('list the tests that reach a symbol')
+    .argument('<symbol>', "a name, Class.method, path#name, or a file's path")
+    .option('--dir <dir>', 'the folder to map', '.')
+    .action(async (symbol: string, options: MapOptions & { dir: string }) => {
+      const { notes, testsFor } = await openMap(options.dir, options);
+      for (const note of notes) stderrLogger.info(note);
+      if (formatOf(options) === 'json') printJson(testsFor(symbol));
+      else print((await import('../../map/summary.ts')).summarizeTestsFor(testsFor(symbol)));
+    });
+}
+
+function withMapInputs(command: Command): Command {
+  return withFormat(withConfig(command), ['text', 'json'])
+    .option('--traces <file>', 'an OTLP JSON export or signals.jsonl (repeats)', collect)
+    .option('--coverage <file>', 'lcov, Cobertura, Istanbul, JaCoCo or a Go profile (repeats)', collect);
+}
+
+async function openMap(dir: string, { config, traces, coverage }: MapOptions): Promise<FolderMap> {
+  const [{ mapOfFolder }, { cacheDirOf }, { Repository }] = await Promise.all([
+    import('../../pipeline/map.ts'),
+    import('../../pipeline/change.ts'),
+    import('../../git/repository.ts'),
+  ]);
+  // Outside a repository there is nowhere to keep a cache.
+  const repository = await Repository.open(dir).catch(() => undefined);
+  const cacheDir = repository && cacheDirOf({ repository } as Parameters<typeof cacheDirOf>[0]);
+  return mapOfFolder(dir, {
+    cacheDir,
+    config: config === undefined ? undefined : { onDisk: config },
+    traces,
+    coverage,
+  });
+}

@@ -1,3 +1,67 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { UserError } from '../../core/errors.ts';
+import { plural } from '../../core/text.ts';
+import { collect, type FormatOptions, formatOf, withFormat } from '../options.ts';
+import { print, printJson } from '../terminal.ts';
 
-export function registerSignals(_program: Command): void {}
+interface TracesOptions {
+  source: string;
+  commit?: string;
+  component?: string[];
+  at?: number;
+}
+
+export function registerSignals(program: Command): void {
+  const signals = program.command('signals').description('turn traces into signals, and keep them in signals.jsonl');
+
+  signals
+    .command('traces')
+    .description('print one trace signal with the calls in OTLP JSON exports')
+    .argument('<files...>')
+    .option('--source <name>', 'where the traces came from', 'otlp')
+    .option('--commit <sha>', 'the commit that was running')
+    .option('--component <name>', 'a component that the traces cover (repeats)', collect)
+    .option('--at <time>', 'when they were taken, as a date or Unix seconds (default: now)', unixSeconds)
+    .option('--json', 'print JSON, as is the default')
+    .action(
+      async (
+        files: string[],
+        { source, commit, component: components, at = Math.floor(Date.now() / 1000) }: TracesOptions,
+      ) => {
+        const { traceSignal } = await import('../../pipeline/signals.ts');
+        const signal = await traceSignal(files, { at, source, commit, components });
+        if (!signal) {
+          throw new UserError(
+            'These traces hold no calls. A call is a span with a parent that has code attributes (code.file.path, code.function.name) or enters another service.',
+          );
+        }
+        process.stdout.write(`${JSON.stringify(signal)}\n`);
+      },
+    );
+
+  withFormat(signals.command('ingest'), ['text', 'json'])
+    .description('check signals, and append those with new ids')
+    .argument('[files...]', 'files of signals (default, or -: standard input)')
+    .option('--into <file>', 'the file to append to', 'signals.jsonl')
+    .action(async (files: string[], options: FormatOptions & { into: string }) => {
+      const [{ buffer }, { ingestSignals }] = await Promise.all([
+        import('node:stream/consumers'),
+        import('../../pipeline/signals.ts'),
+      ]);
+      const named = files.length > 0 ? files : ['-'];
+      const inputs = await Promise.all(
+        named.map(async (file) =>
+          file === '-' ? { name: 'standard input', bytes: await buffer(process.stdin) } : file,
+        ),
+      );
+      const counts = await ingestSignals(inputs, options.into);
+      if (formatOf(options) === 'json') printJson(counts);
+      else print(`${plural(counts.added, 'signal')} added to ${options.into}, ${counts.known} already there`);
+    });
+}
+
+function unixSeconds(value: string): number {
+  const seconds = /^\d+$/.test(value) ? Number(value) : Math.floor(Date.parse(value) / 1000);
+  if (Number.isSafeInteger(seconds) && seconds >= 0) return seconds;
+  throw new InvalidArgumentError('Give Unix seconds, or a date such as 2026-05-01T12:00:00Z.');
+}

@@ -1,7 +1,7 @@
-import { type Extractor, type Facts, listOf, TOP_LEVEL, type Unit } from '../facts.ts';
+import { type Extractor, type Facts, listOf, OWN_PACKAGE, TOP_LEVEL, type Unit } from '../facts.ts';
 import { mayBePath } from '../path-literals.ts';
 import { digestOf, fieldOf, fieldsOf, parserFor, type Syntax, textOf } from '../tree-sitter.ts';
-import { EMBED, OWN_PACKAGE } from './specifiers.ts';
+import { EMBED } from './resolve.ts';
 
 const DIRECTIVE = /^\/\/(go:(?!generate)|export |line | ?\+build )/;
 const STRINGS = new Set(['interpreted_string_literal', 'raw_string_literal']);

@@ -1,11 +1,13 @@
 import picomatch from 'picomatch';
 import { folderOf, inFolder, isInside } from '../../core/paths.ts';
 import { remember } from '../collections.ts';
-import type { Resolution, Resolver } from '../facts.ts';
+import { OWN_PACKAGE, type Resolution, type Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
 import type { Package } from '../packages.ts';
 import { joinPath } from '../repo-path.ts';
-import { EMBED, OWN_PACKAGE } from './specifiers.ts';
+
+/** Starts the specifier that stands for a `go:embed` pattern. */
+export const EMBED = 'embed:';
 
 const CODE_RUNNERS =
   /^(os\/exec|plugin|golang\.org\/x\/tools\/go\/packages|.*\/testscript|.*\/testcontainers-go|.*\/gexec)$/;

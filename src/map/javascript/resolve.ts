@@ -3,10 +3,10 @@ import { basename } from 'node:path/posix';
 import { type PathConditionsMap, resolveExports, resolveImports } from 'resolve-pkg-maps';
 import { groupBy } from '../../core/lists.ts';
 import { folderOf, inFolder, selfAndParents } from '../../core/paths.ts';
+import { leaves, table } from '../../formats/loose.ts';
 import { remember } from '../collections.ts';
 import type { Resolution, Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
-import { asObject, stringsIn } from '../json-files.ts';
 import type { Package } from '../packages.ts';
 import { joinPath } from '../repo-path.ts';
 import { ANY_JSX_RUNTIME, CODE_RUNNERS, TEST_LIBRARIES } from './libraries.ts';
@@ -57,7 +57,7 @@ export class JavaScriptResolver {
 
   /** The source files that a package offers to its users. */
   entryPoints({ folder, manifest }: Package): string[] {
-    const declared = stringsIn([manifest.exports, manifest.main, manifest.module, manifest.bin, manifest.source]);
+    const declared = leaves([manifest.exports, manifest.main, manifest.module, manifest.bin, manifest.source]);
     return [...declared, 'index', 'src/index'].flatMap((target) => {
       if (!target.includes('*')) return this.#path(joinPath(folder, target)).files;
       const below = joinPath(folder, target.slice(0, target.lastIndexOf('/', target.indexOf('*')) + 1));
@@ -146,7 +146,7 @@ export class JavaScriptResolver {
         )
       : subpath
         ? [subpath, `src/${subpath}`]
-        : [...stringsIn([manifest.source, manifest.module, manifest.main]), 'index'];
+        : [...leaves([manifest.source, manifest.module, manifest.main]), 'index'];
     const found = targets.map((target) => this.#path(joinPath(folder, target)));
     if (found.some(({ files }) => files.length > 0)) return merge(found);
     const source = this.#path(joinPath(folder, `src/${subpath || 'index'}`));
@@ -158,7 +158,7 @@ export class JavaScriptResolver {
       .map((each) => this.#byFolder.get(each))
       .find((each) => each?.manifest.imports);
     if (!owner) return UNRESOLVED;
-    const imports = asObject(owner.manifest.imports) as PathConditionsMap;
+    const imports = table(owner.manifest.imports) as PathConditionsMap;
     const targets = targetsOf(imports, (conditions) => resolveImports(imports, specifier, conditions));
     return merge(
       targets

@@ -2,9 +2,9 @@ import { relative } from 'node:path/posix';
 import { createPathsMatcher } from 'get-tsconfig';
 import { groupBy } from '../../core/lists.ts';
 import { folderOf, isInside, selfAndParents } from '../../core/paths.ts';
+import { leaves, type Table, table } from '../../formats/loose.ts';
 import type { FileIndex } from '../file-index.ts';
-import { asObject, type JsonObject, readJsonObject, stringsIn } from '../json-files.ts';
-import type { Package } from '../packages.ts';
+import { type Package, readSettings } from '../packages.ts';
 import { joinPath } from '../repo-path.ts';
 
 /** The options that move modules, with folders from the repository root. */
@@ -57,21 +57,21 @@ async function readOptions(
   path: string,
   chain: string[],
 ): Promise<Options> {
-  const config = await readJsonObject(files.tree, path);
+  const config = await readSettings(files.tree, path);
   const folder = folderOf(path);
   const options: Options = {};
-  for (const parent of stringsIn(config.extends)) {
+  for (const parent of leaves(config.extends)) {
     const [file] = files.firstOf(parentCandidates(parent, folder, packages));
     if (file && !chain.includes(file))
       Object.assign(options, await readOptions(files, packages, file, [...chain, path]));
   }
-  const own: JsonObject = asObject(config.compilerOptions);
+  const own: Table = table(config.compilerOptions);
   for (const key of ['baseUrl', 'outDir', 'rootDir'] as const) {
     const value = own[key];
     if (typeof value === 'string') options[key] = joinPath(folder, value);
   }
   if (own.paths) {
-    const patterns = Object.entries(asObject(own.paths)).map(([pattern, targets]) => [pattern, stringsIn(targets)]);
+    const patterns = Object.entries(table(own.paths)).map(([pattern, targets]) => [pattern, leaves(targets)]);
     options.paths = { folder, patterns: Object.fromEntries(patterns) };
   }
   return options;

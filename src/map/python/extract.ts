@@ -1,8 +1,16 @@
-import { ANY_NAME, type Extractor, type Facts, listOf, type Member, TOP_LEVEL, type Unit } from '../facts.ts';
+import {
+  ANY_NAME,
+  type Extractor,
+  type Facts,
+  listOf,
+  type Member,
+  OWN_PACKAGE,
+  TOP_LEVEL,
+  type Unit,
+} from '../facts.ts';
 import { digestOf, fieldOf, parserFor, type Syntax, textOf } from '../tree-sitter.ts';
 import { isHarmless } from './load-effects.ts';
 import { type FileScope, isForTypeCheckers, isImport, readImport, scanInto } from './scan.ts';
-import { OWN_PACKAGE } from './specifiers.ts';
 
 const FILE_ACCESS = /\bopen\(|\bpathlib\b|\bos\.(path|listdir|scandir|walk)\b|\b(glob|resources|pkgutil|shutil)\b/;
 

@@ -1,9 +1,9 @@
 import { folderOf, inFolder, isInside, selfAndParents } from '../../core/paths.ts';
 import { remember } from '../collections.ts';
-import type { Resolution, Resolver } from '../facts.ts';
+import { OWN_PACKAGE, type Resolution, type Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
 import { joinPath } from '../repo-path.ts';
-import { MAYBE_MODULE, MAYBE_PREFIX, OWN_PACKAGE } from './specifiers.ts';
+import { MAYBE_MODULE, MAYBE_PREFIX } from './specifiers.ts';
 
 const INIT = '__init__.py';
 const PROCESS_LIBRARIES = /^(subprocess|pexpect|sh|plumbum|testcontainers)(\.|$)/;

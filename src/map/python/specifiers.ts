@@ -1,5 +1,3 @@
-/** The package that a file is in, which Python loads before the file. */
-export const OWN_PACKAGE = '(package)';
 /** Ends a dotted name that may be a module, or only a name in one. */
 export const MAYBE_MODULE = '?';
 /** Ends a dotted name from a string, whose start may be a module. */

@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { type LoadOptions, loadProject } from '../config/load.ts';
+import { treeOfFolder } from '../git/folder.ts';
+import type { Tree } from '../git/tree.ts';
+import type { CodeMap } from '../map/code-map.ts';
+import { languageOf } from '../map/facts.ts';
+import { FactsCache } from '../map/facts-cache.ts';
+import { FileIndex } from '../map/file-index.ts';
+import { Modules } from '../map/modules.ts';
+import { readPackages } from '../map/packages.ts';
+import { type TestsFor, TreeMap } from '../map/tree-map.ts';
+import { layoutOf } from '../runners/layout.ts';
+import { loadCoverage } from './coverage.ts';
+import { readCalls } from './signals.ts';
+
+export interface FolderMapOptions {
+  cacheDir?: string;
+  config?: LoadOptions['config'];
+  /** Files on disk. */
+  traces?: string[];
+  coverage?: string[];
+}
+
+export interface FolderMap {
+  readonly map: CodeMap;
+  /** What was left out of the coverage, and why. */
+  notes: string[];
+  testsFor(symbol: string): TestsFor;
+}
+
+/** The map of a folder as it is on disk, with the coverage files that its `tests.coverage` lists. */
+export async function mapOfFolder(folder: string, options: FolderMapOptions = {}): Promise<FolderMap> {
+  const tree = await treeOfFolder(folder);
+  const project = await loadProject(tree, { config: options.config });
+  const layout = await layoutOf(project, [tree]);
+  const listed = project.tests.coverage.map((path) => join(folder, path));
+  const coverage = await loadCoverage({
+    tree,
+    root: folder,
+    files: options.coverage,
+    worktreeFiles: listed,
+    isTest: layout.isTest,
+  });
+  const cache = new FactsCache(options.cacheDir);
+  const calls = options.traces?.length ? await readCalls(options.traces) : undefined;
+  const built = await TreeMap.build({ tree, layout, declaredComponents: project.components, calls, coverage, cache });
+  await cache.save();
+  let map: CodeMap | undefined;
+  return {
+    get map() {
+      map ??= built.describe();
+      return map;
+    },
+    notes: coverage.notes,
+    testsFor: (symbol) => built.testsFor(symbol),
+  };
+}
+
+/** Fills the cache with the facts of every source file in a tree. */
+export async function warmMap({ tree, cacheDir }: { tree: Tree; cacheDir: string }): Promise<void> {
+  const cache = new FactsCache(cacheDir);
+  await new Modules(new FileIndex(tree), await readPackages(tree), cache).load(tree.paths().filter(languageOf));
+  await cache.save();
+}
