@@ -1,0 +1,154 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Environments, OpenOptions } from '../behavior/environments.ts';
+import type { Invocation, Suite } from '../config/project.ts';
+import { type Logger, withProgress } from '../core/logger.ts';
+import { type RecordedCommand, type Sandbox, StepFailed } from '../environment/sandbox.ts';
+import type { Tree } from '../git/tree.ts';
+import type { RunSummary } from '../report/model.ts';
+import { runnerFor } from '../runners/registry.ts';
+import { runTests, toolsFor } from '../runners/run.ts';
+import type { RunRequest, RunResult } from '../runners/runner.ts';
+import {
+  failedStep,
+  notRun,
+  type Observation,
+  observeRunner,
+  observeScript,
+  stopped,
+  withTail,
+} from './observation.ts';
+import { type TestScript, withDeclaredScripts } from './test-script.ts';
+
+export interface Job {
+  side: 'head' | 'base';
+  suite: Suite;
+  tests: Invocation | TestScript;
+}
+
+export interface JobResult {
+  observation: Observation;
+  runs: RunSummary[];
+  notVerified?: string;
+}
+
+export interface SuiteRunOptions {
+  environments: Environments;
+  trees: Record<Job['side'], Tree>;
+  /** The tip of the base branch, whose test scripts both sides run. */
+  declaring: Tree;
+  log: Logger;
+  signal: AbortSignal;
+}
+
+/** Runs whole suites, each command from a clean state. */
+export class SuiteRun {
+  readonly #options: SuiteRunOptions;
+
+  constructor(options: SuiteRunOptions) {
+    this.#options = options;
+  }
+
+  async run(job: Job): Promise<JobResult> {
+    try {
+      return await ('runner' in job.tests ? this.#withRunner(job, job.tests) : this.#withScript(job, job.tests));
+    } catch (error) {
+      if (!(error instanceof StepFailed)) throw error;
+      return { observation: await this.#blame(job, error), runs: [summaryOf(job, error.recorded)] };
+    }
+  }
+
+  async #withRunner(job: Job, invocation: Invocation): Promise<JobResult> {
+    const plain = { invocation, tree: this.#options.trees[job.side], files: [], all: true };
+    const measured = { ...plain, coverage: true };
+    const first = await this.#runTests(job, measured);
+    const { failures, gaps } = first.observation;
+    const { command } = runnerFor(invocation.runner);
+    if (failures.length === 0 || gaps.length > 0 || isDeepStrictEqual(await command(plain), await command(measured))) {
+      return first;
+    }
+    // Measuring coverage must not change the outcome, so a failure has to stand without it.
+    const second = await this.#runTests(job, plain);
+    const runs = [...first.runs, ...second.runs.map((run) => ({ ...run, side: 'retry' as const, retries: job.side }))];
+    if (second.observation.gaps.length > 0) return { ...first, runs };
+    const notVerified =
+      second.observation.failures.length === 0
+        ? `At the ${job.side}, this failed while coverage was measured and passed without: ${failures[0]?.split('\n')[0]}`
+        : undefined;
+    return { observation: second.observation, runs, notVerified };
+  }
+
+  async #runTests(job: Job, request: RunRequest): Promise<JobResult> {
+    const { runner } = request.invocation;
+    const { recorded, result } = await this.#inSandbox(job, request.tree, { tools: await toolsFor([request]) }, (box) =>
+      runTests(box, request, this.#options.signal),
+    );
+    return { observation: observeRunner(runner, recorded, result), runs: [summaryOf(job, recorded, result)] };
+  }
+
+  async #withScript(job: Job, { command, cwd }: TestScript): Promise<JobResult> {
+    const { trees, declaring, signal } = this.#options;
+    const { tree, overlay } = await withDeclaredScripts(trees[job.side], declaring);
+    const recorded = await this.#inSandbox(job, tree, { overlay }, (box) => box.run({ command, cwd, signal }));
+    return {
+      observation: observeScript(command, recorded),
+      runs: [summaryOf(job, recorded)],
+      notVerified: overlay && `The base's test scripts were run in place of those in ${overlay.paths.join(', ')}.`,
+    };
+  }
+
+  /** A step that fails is the change's fault only where the base gets through it. */
+  async #blame(job: Job, failure: StepFailed): Promise<Observation> {
+    if (failure.recorded.output.timedOut) return notRun(stopped(`the ${failure.step}`));
+    const baseWorks =
+      job.side === 'head' &&
+      (await this.#inSandbox({ ...job, side: 'base' }, this.#options.trees.base, {}, async () => true).catch(
+        (error: unknown) => {
+          if (error instanceof StepFailed) return false;
+          throw error;
+        },
+      ));
+    if (baseWorks) return failedStep(`${failure.message}, though it works at the base`, failure.recorded);
+    return notRun(withTail(`The environment could not be prepared: ${failure.message}`, failure.recorded));
+  }
+
+  async #inSandbox<T>(
+    { side, suite, tests }: Job,
+    tree: Tree,
+    options: Omit<OpenOptions, 'name'>,
+    work: (sandbox: Sandbox) => Promise<T>,
+  ): Promise<T> {
+    const { environments, log } = this.#options;
+    const sandbox = await environments.open(suite, tree, { ...options, name: `clean-room-${side}` });
+    try {
+      const step = `clean room, ${side}: ${suite.name}${variantOf(tests) && ` (${variantOf(tests)})`}`;
+      return await withProgress(log, step, () => work(sandbox));
+    } finally {
+      await sandbox.close();
+    }
+  }
+}
+
+function variantOf(tests: Job['tests']): string {
+  return 'variant' in tests ? tests.variant : '';
+}
+
+function summaryOf({ side, suite, tests }: Job, { id, manifest }: RecordedCommand, result?: RunResult): RunSummary {
+  const { commit, exitCode, timedOut = false, startedAt, finishedAt } = manifest;
+  const { tests: total = 0, failures = 0, errors = 0, skipped = 0 } = manifest.tests ?? {};
+  return {
+    side,
+    commit,
+    manifest: id,
+    exitCode,
+    timedOut,
+    reused: false,
+    suite: suite.name,
+    variant: variantOf(tests),
+    files: result?.files.length ?? 0,
+    passed: Math.max(0, total - failures - errors - skipped),
+    failed: failures + errors,
+    skipped,
+    startedAt,
+    seconds: finishedAt - startedAt,
+  };
+}
