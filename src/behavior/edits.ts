@@ -44,7 +44,9 @@ export class Edits {
   /** The old and new lines that best explain the subject: its own where it was edited, else its file's and harness's. */
   diffs(subject: Subject): { file: string; diff: string }[] {
     const own = this.#ownHunks(subject);
-    if (own.length > 0) return [{ file: subject.file, diff: unified(own) }];
+    // Lines added after a case's own are usually the next, new case.
+    const rewritten = own.filter(({ removed }) => removed.length > 0);
+    if (own.length > 0) return [{ file: subject.file, diff: unified(rewritten.length > 0 ? rewritten : own) }];
     return this.filesAround(subject)
       .filter((file) => this.#hunks.get(file)?.length)
       .slice(0, SHOWN_FILES)

@@ -118,12 +118,17 @@ test.each([
   const REPORTS = 200_000;
   const plan = planOf({ files: ['a', 'b'], edited });
   let seed = 20270102;
-  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
   // The planner and the comparison are pure, so each distinct sequence of outcomes needs working out only once.
   const known = new Map();
   const hasRow = () => {
     let drawn = '';
-    const draw = () => (drawn += random() < 0.1 ? 'F' : 'P');
+    const draw = () => {
+      drawn += random() < 0.1 ? 'F' : 'P';
+    };
     while (known.get(drawn) === 'unfinished') draw();
     if (known.has(drawn)) return known.get(drawn);
     let used = 0;
