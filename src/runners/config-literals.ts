@@ -4,7 +4,10 @@ export interface Literal {
   value: string;
 }
 
-const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|(["'`])((?:\\[\s\S]|(?!\1)[^\\])*)\1(\s*:)?|([\w$]+)(\s*:)?|[{}[\](),]/g;
+const COMMENT = String.raw`//.*|/\*[\s\S]*?\*/`;
+/** Only a template spans lines, so a quote in a regular expression hides no more than the rest of its line. */
+const STRING = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\x60(?:\\[\s\S]|[^\x60\\])*\x60`;
+const TOKEN = new RegExp(String.raw`${COMMENT}|(?:(${STRING})|([\w$]+))(\s*:)?|[{}[\](),]`, 'g');
 
 /**
  * The strings of a JavaScript or JSON config. Running the config is out of the question, and a full parser would cost
@@ -13,12 +16,13 @@ const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|(["'`])((?:\\[\s\S]|(?!\1)[^\\])*)\1(\s*:
 export function literalsOf(text: string): Literal[] {
   const literals: Literal[] = [];
   const open: { isObject: boolean; key?: string }[] = [];
-  for (const [token, quote, quoted, quotedColon, word, wordColon] of text.matchAll(TOKEN)) {
+  for (const [token, quoted, word, colon] of text.matchAll(TOKEN)) {
     const inner = open.at(-1);
-    if ((quotedColon || wordColon) && inner?.isObject && inner.key === undefined) {
-      inner.key = quoted ?? word;
-    } else if (quote) {
-      literals.push({ keys: open.flatMap(({ key }) => key ?? []), value: (quoted ?? '').replace(/\\(.)/g, '$1') });
+    const value = quoted?.slice(1, -1).replace(/\\(.)/g, '$1');
+    if (colon && inner?.isObject && inner.key === undefined) {
+      inner.key = value ?? word;
+    } else if (value !== undefined) {
+      literals.push({ keys: open.flatMap(({ key }) => key ?? []), value });
     } else if (token === ',' && inner) {
       inner.key = undefined;
     } else if ('{[('.includes(token)) {

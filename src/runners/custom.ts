@@ -3,31 +3,15 @@ import { messageOf } from '../core/errors.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { JunitCase, JunitReport } from '../formats/junit.ts';
 import { argumentFor, globsFrom } from './arguments.ts';
-import { isOwnFile } from './javascript.ts';
+import { conventionalLayout, hasTestName } from './conventional-tests.ts';
 import { fileFinder, type NamedFile } from './junit-files.ts';
 import { conciseMessage, whyNoResults, withoutRepoPath } from './message.ts';
 import { typedAtRoot } from './reproduce.ts';
 import { requestFile } from './results.ts';
 import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult, TestCase } from './runner.ts';
 
-const CONVENTIONAL_TEST = new RegExp(
-  [
-    String.raw`[._-](?:test|spec)\.(?:[cm]?[jt]sx?|py|go|rb|exs|dart|lua|sh|rs|cc?|cpp|clj[cs]?|zig|php)$`,
-    String.raw`(?:^|/)test(?:[_-][^/]*)?\.(?:[cm]?[jt]s|py|rb|sh|lua|cc?|cpp|R)$`,
-    String.raw`(?:Tests?|Spec|IT)\.(?:java|kt|scala|groovy|cs|fs|php|swift)$`,
-    String.raw`(?:^|/)(?:tests/[^/]+\.rs|t/.+\.t)$|\.(?:bats|feature)$`,
-  ].join('|'),
-);
-/** Mocha's and Node's convention, where the name says nothing. */
-const IN_TEST_FOLDER =
-  /(?:^|\/)(?:test|__tests__)\/(?![^/]*(?:helper|util|setup|support|common|fixture))[^/]+\.[cm]?[jt]sx?$/i;
-const SUPPORT = /(?:^|\/)(?:testdata|vendor|fixtures)\/|(?:^|\/)test[_-](?:helper|util|setup)s?\.\w+$/;
 /** The whole command is one argument, which holds at most 128 KB. */
 const MAX_INLINE_BYTES = 32_000;
-
-function isConventionalTest(path: string): boolean {
-  return (CONVENTIONAL_TEST.test(path) || IN_TEST_FOLDER.test(path)) && !SUPPORT.test(path);
-}
 
 function commandWith({ custom }: Invocation, files: string): string {
   return (custom?.command ?? '').replaceAll('{files}', () => files);
@@ -54,12 +38,7 @@ function nameOf(
 function resultOf(request: RunRequest, output: RunnerOutput, reports: JunitReport[]): RunResult {
   const { invocation, tree } = request;
   const { repoPath } = output;
-  const find = fileFinder(
-    tree,
-    [...tree.paths().filter(isConventionalTest), ...request.files],
-    invocation.cwd,
-    repoPath,
-  );
+  const find = fileFinder(tree, [...tree.paths().filter(hasTestName), ...request.files], invocation.cwd, repoPath);
   const asked = new Set(request.files);
   const fileOf = (names: (string | undefined)[]): string => {
     const files = names.flatMap((name) => (name && find(name)?.file) || []);
@@ -97,19 +76,18 @@ function resultOf(request: RunRequest, output: RunnerOutput, reports: JunitRepor
   const silent = (file: string): FileResult =>
     namesNoFiles
       ? { file, state: 'ran' }
-      : { file, state: 'unanswered', message: 'The JUnit report holds no case of this file.' };
+      : {
+          file,
+          state: 'unanswered',
+          message:
+            'The JUnit report holds no case of this file. If the command should not run it, narrow `tests.globs`.',
+        };
   const files = request.all ? [...states.values()] : request.files.map((file) => states.get(file) ?? silent(file));
   return { cases, files, errors };
 }
 
 export const custom: Runner = {
-  async layout({ cwd }) {
-    return {
-      isTest: (path) => isOwnFile(path, cwd) && isConventionalTest(path),
-      checksTypes: () => false,
-      preloaded: [],
-    };
-  },
+  layout: conventionalLayout,
   async command({ invocation, files, all }) {
     if (!all && files.length === 0) return { command: 'true', tools: {}, resultGlobs: [] };
     const resultGlobs = invocation.custom?.junit ?? [];

@@ -44,8 +44,11 @@ function eventOf(line: string): GoEvent | undefined {
 export function packageRuns(text: string): Map<string, PackageRun> {
   const runs = new Map<string, PackageRun>();
   const buildOutput = new Map<string | undefined, string>();
-  const runOf = (name: string): PackageRun =>
-    runs.get(name) ?? (runs.set(name, { tests: new Map(), output: [] }).get(name) as PackageRun);
+  const runOf = (name: string): PackageRun => {
+    const run = runs.get(name) ?? { tests: new Map(), output: [] };
+    runs.set(name, run);
+    return run;
+  };
   for (const line of text.split('\n')) {
     // Before Go 1.24, the compiler's messages are plain lines that belong to no package.
     const event = eventOf(line) ?? { Action: 'build-output', Output: `${line}\n` };
@@ -80,7 +83,7 @@ function failureLine(output: string[], file: string): number | undefined {
 }
 
 /** The records of one package's `files`, whose `declared` tests were asked for. */
-export function packageRecords(run: PackageRun, files: string[], declared: GoTest[], isWhole: boolean): ResultRecord[] {
+export function packageRecords(run: PackageRun, files: string[], declared: GoTest[]): ResultRecord[] {
   if (run.buildError !== undefined || (run.action === 'fail' && run.tests.size === 0)) {
     const message = (run.buildError ?? messageOf(run.output)).replace(/^# .*\n/gm, '');
     return files.map((file) => ({ type: 'file', file, state: 'load-failed', message }));
@@ -95,7 +98,7 @@ export function packageRecords(run: PackageRun, files: string[], declared: GoTes
     if (!test) continue;
     const { file } = test;
     // A test with no outcome in a package that ended took the process down with it.
-    const outcome = isOutcome(action) ? action : isWhole && run.action ? 'fail' : undefined;
+    const outcome = isOutcome(action) ? action : run.action ? 'fail' : undefined;
     if (!outcome) {
       unfinished.add(file);
       continue;

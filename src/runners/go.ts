@@ -99,7 +99,7 @@ async function recordsOf(request: RunRequest, output: RunnerOutput): Promise<Res
   const perPackage = packages.map(async ({ importPath, files }) => {
     const run = runs.get(importPath);
     const own = files.filter((file) => asked.has(file));
-    return run ? packageRecords(run, own, await testsToRun(request, own), !output.timedOut) : [];
+    return run ? packageRecords(run, own, await testsToRun(request, own)) : [];
   });
   return [
     { type: 'collected', files: packages.flatMap(({ files }) => files) },

@@ -8,6 +8,7 @@ import results from './tools/results.cjs?raw';
 
 const EXTENSIONS = ['js', 'ts', 'cjs', 'mjs', 'cts', 'mts', 'jsx', 'tsx', 'json'];
 const TRANSFORM_CONFIGS = ['.babelrc', 'babel.config', '.swcrc'];
+const DECLARES_TESTS = /(?<![\w.])(?:describe|context|it|specify|suite|test)(?:\.\w+)?\s*\(/;
 
 export const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 export const CONVENTIONAL_TEST = /(?:^|[/.])(?:test|spec)\.[cm]?[jt]sx?$/;
@@ -15,6 +16,12 @@ export const CONVENTIONAL_TEST = /(?:^|[/.])(?:test|spec)\.[cm]?[jt]sx?$/;
 /** In `folder`, and not part of an installed package. */
 export function isOwnFile(path: string, folder: string): boolean {
   return isInside(path, folder) && !/(?:^|\/)node_modules\//.test(path);
+}
+
+/** Those of `paths` that call no function that declares a test. */
+export async function withoutTests(tree: Tree, paths: readonly string[]): Promise<string[]> {
+  const texts = await Promise.all(paths.map((path) => tree.readText(path)));
+  return paths.filter((_, index) => !DECLARES_TESTS.test(texts[index] ?? ''));
 }
 
 /** The files that module specifiers name from `folder`. Packages name none. */

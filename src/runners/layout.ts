@@ -1,4 +1,5 @@
 import type { Invocation, Project, RunnerName, Suite } from '../config/project.ts';
+import { uniqueBy } from '../core/lists.ts';
 import { folderOf, isInside } from '../core/paths.ts';
 import type { Tree } from '../git/tree.ts';
 import { globsFrom } from './arguments.ts';
@@ -51,7 +52,11 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
     );
   };
   const found = new Map<string, Target[]>();
-  const targetsFor = (path: string): Target[] => found.get(path) ?? (found.set(path, find(path)).get(path) as Target[]);
+  const targetsFor = (path: string): Target[] => {
+    const known = found.get(path) ?? find(path);
+    found.set(path, known);
+    return known;
+  };
 
   const preloaded = entries.flatMap(({ target, layouts }) =>
     layouts
@@ -63,6 +68,6 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
     checksTypes: (path) =>
       entries.some(({ layouts }) => layouts.some((layout) => layout.checksTypes(path) && layout.isTest(path))),
     targetsFor,
-    preloaded: [...new Map(preloaded.map((entry) => [`${entry.folder}\0${entry.path}`, entry])).values()],
+    preloaded: uniqueBy(preloaded, ({ folder, path }) => `${folder}\0${path}`),
   };
 }

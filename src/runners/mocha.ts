@@ -15,7 +15,15 @@ import {
   wordsOf,
 } from './arguments.ts';
 import { literalsOf } from './config-literals.ts';
-import { CONVENTIONAL_TEST, isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE, transformConfigs } from './javascript.ts';
+import {
+  CONVENTIONAL_TEST,
+  isOwnFile,
+  modulesAt,
+  nodeCommand,
+  SCRIPT_FILE,
+  transformConfigs,
+  withoutTests,
+} from './javascript.ts';
 import { nameFilter, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
@@ -31,7 +39,6 @@ const DROPPED = flagNames(
   'w watch watch(Files|Ignore) b bail R reporter O reporterOptions? p parallel j jobs forbid(Only|Pending) failZero inspect(Brk)?',
 );
 const RC_FILES = ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json'].map((ending) => `.mocharc.${ending}`);
-const DECLARES_TESTS = /\b(?:describe|context|it|specify|suite|test)(?:\.\w+)?\s*\(/;
 
 function argumentsOf({ args }: Invocation): Argument[] {
   return without(parseArguments(args, SYNTAX), DROPPED);
@@ -82,8 +89,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const isCollected = collectedBy(settings, cwd);
   // Mocha loads its files into one process, so one without tests is there for its root hooks or globals.
   const unconventional = tree.paths().filter((path) => isCollected(path) && !CONVENTIONAL_TEST.test(path));
-  const texts = await Promise.all(unconventional.map((path) => tree.readText(path)));
-  const support = unconventional.filter((_, index) => !DECLARES_TESTS.test(texts[index] ?? ''));
+  const support = await withoutTests(tree, unconventional);
   const required = modulesAt(tree, cwd, valuesOf(settings, 'r', 'require', 'file', 'import', 'loader'));
   const hasSpec = valuesOf(settings, '', 'spec').length > 0;
   return {

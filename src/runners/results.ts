@@ -1,4 +1,5 @@
 import { sha256 } from '../core/hash.ts';
+import { unique } from '../core/lists.ts';
 import { conciseMessage, whyNoResults, whyUnanswered, withoutRepoPath } from './message.ts';
 import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from './runner.ts';
 
@@ -69,7 +70,7 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
   const files = [...asked].map((file) => fileResult(file, ends.get(file) ?? [], expected, output));
   if (!collected && ends.size === 0) errors.push(whyNoResults(output));
   else if (files.some(({ state }) => state === 'unanswered')) errors.push(whyUnanswered(output));
-  return { cases: cases.filter(({ file }) => asked.has(file)), files, errors: [...new Set(errors)], collected };
+  return { cases: cases.filter(({ file }) => asked.has(file)), files, errors: unique(errors), collected };
 }
 
 function caseOf(record: Extract<ResultRecord, { type: 'case' }>, repoPath: string): TestCase {

@@ -40,7 +40,7 @@ const SYNTAX = {
 };
 const DROPPED =
   flagNames(`run w watch noWatch ui open api(\\..*)? u update bail changed shard standalone mergeReports reporter
-  outputFile(\\..*)? (no)?[aA]llowOnly (no)?[cC]overage(\\.(?!include|exclude).*)? inspect(Brk)?`);
+  outputFile(\\..*)? (no)?[aA]llowOnly (no)?[cC]overage(\\..*)? inspect(Brk)?`);
 const CONFIG = /(?:^|\/)(?:vite(?:st)?\.config|vitest\.(?:workspace|projects))\.(?:[cm]?[jt]s|json)$/;
 const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?[jt]sx?$/;
 

@@ -249,6 +249,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
           test('unfinished', { todo: true }, () => { throw new Error('later'); });`,
         'test/fork.mjs': `${head} import '../sum.mjs'; test('forks', (t, done) => { fork('child.cjs').on('exit', done); });`,
         'test/late.mjs': `${head} test('first', () => {}); test('exits', async () => { await new Promise((done) => setTimeout(done, 50)); process.exit(0); });`,
+        'test/after.mjs': `${head} test.after(() => { throw new Error('cannot close'); }); test('opens', () => {});`,
         'test/script.cjs': "require('assert').ok(true);",
         'test/syntax.mjs': 'import {',
         'test/helper.mjs': 'export const one = 1;',
@@ -257,6 +258,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
     );
     expect(run.states).toEqual({
       'test/a.mjs': 'ran',
+      'test/after.mjs': 'ran',
       'test/fork.mjs': 'ran',
       'test/helper.mjs': 'ran',
       'test/late.mjs': 'unanswered',
@@ -265,6 +267,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
     });
     expect(run.statuses('test/a.mjs')).toEqual(['failed: outer', 'failed: outer > inner', 'skipped: unfinished']);
     expect(run.named('outer > inner').message).toBe('TypeError: no');
+    expect(run.statuses('test/after.mjs')).toEqual(['failed: (outside any test)', 'passed: opens']);
     expect(run.statuses('test/script.cjs')).toEqual(['passed: (whole file)']);
     expect(run.statuses('test/helper.mjs')).toEqual([]);
     expect(covered).toMatchObject({ exitCode: 0, cases: [{ name: 'forks', status: 'passed' }] });

@@ -118,8 +118,15 @@ const CASES = [
   {
     title: 'a custom command takes conventional names of any language',
     invocation: invocationOf('custom'),
+    files: { 'test/app.js': "it('starts', () => {})", 'test/server.js': 'module.exports = /a/.test(name)' },
     tests: ['a.test.ts', 'test/app.js', 'test_a.py', 'a_test.go', 'spec/a_spec.rb', 'src/SumTest.java', 'tests/a.rs'],
-    others: ['test/helper.js', 'test/test_helper.rb', 'spec/spec_helper.rb', 'tests/conftest.py', 'src/Contest.java'],
+    others: ['test/server.js', 'test/test_helper.rb', 'spec/spec_helper.rb', 'tests/conftest.py', 'src/Contest.java'],
+  },
+  {
+    title: 'a custom command that names its runner takes only that language',
+    invocation: invocationOf('custom', [], { custom: { command: 'npx vitest run {files}', junit: [] } }),
+    tests: ['a.test.ts'],
+    others: ['scripts/test_release.py'],
   },
 ];
 

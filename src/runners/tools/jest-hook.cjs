@@ -12,6 +12,7 @@ if (!process.env.NODE_OPTIONS) delete process.env.NODE_OPTIONS;
 if (process.env.NODE_ENV === undefined) process.env.NODE_ENV = 'test';
 
 let collected = [];
+let hasListed = false;
 
 function recordCollected() {
   if (collected) record({ type: 'collected', files: collected.map(repositoryPath) });
@@ -21,7 +22,10 @@ function recordCollected() {
 /** File arguments would be patterns, or would replace the script's own, so the files are chosen where Jest lists them. */
 function runOnlyAskedFiles() {
   const packageFolder = path.dirname(path.dirname(fs.realpathSync(process.argv[1])));
-  const { prototype } = require(packageFolder).SearchSource;
+  // The command belongs to `jest` or to `jest-cli`, which has not exported the class since it moved to the core.
+  const { prototype } =
+    require(packageFolder).SearchSource ||
+    require(require.resolve('@jest/core', { paths: [packageFolder] })).SearchSource;
   const list = prototype.getTestPaths;
   prototype.getTestPaths = async function (...args) {
     const found = await list.apply(this, args);
@@ -29,7 +33,6 @@ function runOnlyAskedFiles() {
     hasListed = true;
     return Object.assign({}, found, { tests: found.tests.filter((test) => isAsked(test.path)) });
   };
-  let hasListed = false;
   // With nothing to run, old majors start no reporter.
   process.on('exit', (code) => code === 0 && hasListed && recordCollected());
 }
