@@ -14,12 +14,12 @@ inputs:
   working-directory:
     description: Look for test suites below this folder of the repository only.
   behavior:
-    description: Run the tests that reach the change, at the base and at the head.
+    description: Run the tests that reach the change, at the base and at the head. With neither this nor `clean-room`, `fail-on` does not apply.
     default: "true"
   behavior-budget:
     description: Seconds for setup and all runs. By default the configuration's `behavior.budget`.
   clean-room:
-    description: Also run the whole suite in the clean room. Adds `sandbox` to `fail-on`.
+    description: Also run the whole suite in the clean room. Adds `sandbox` to `fail-on`, unless that is `none`.
     default: "false"
   compare-base:
     description: With `clean-room`, run the whole suite at the base too.

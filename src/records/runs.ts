@@ -4,7 +4,8 @@ import type { CaseRef } from '../report/model.ts';
 export interface RunRecord {
   schema: 1;
   id: string;
-  at: string;
+  /** Unix seconds. */
+  at: number;
   commit: string;
   verdict: string;
   bundleDigest?: string;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { historyOf, newRunLines } from '../../src/records/runs.ts';
 
-const record = (id, seconds, flaky = []) => ({ schema: 1, id, at: '', commit: 'c', verdict: 'pass', flaky, seconds });
+const record = (id, seconds, flaky = []) => ({ schema: 1, id, at: 0, commit: 'c', verdict: 'pass', flaky, seconds });
 const fileOf = (...records) => records.reduce((text, each) => `${text}${newRunLines(text, each).join('')}\n`, '');
 
 test('a line holds only the times that are new or moved, and history has the latest of each', () => {

@@ -30,7 +30,7 @@ export function operation(id) {
   const [template, method, spec] = Object.entries(description.paths)
     .flatMap(([path, methods]) => Object.entries(methods).map((entry) => [path, ...entry]))
     .find(([, , { operationId }]) => operationId === id);
-  const pattern = new RegExp(`^${template.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`);
+  const pattern = new RegExp(`^${template.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`);
   const parameters = expand(spec.parameters ?? []);
   const checkParameters = forParameters.compile({
     properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),

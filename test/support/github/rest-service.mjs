@@ -122,7 +122,7 @@ const ROUTES = {
     'compare',
     'contents:read',
     (github, { params }) => {
-      const sha = github.repository.mergeBase(...params.basehead.split('...'));
+      const sha = github.repository.mergeBase(params.base, params.head);
       if (!sha) throw new Refusal(404, 'No common ancestor');
       return { json: { merge_base_commit: { sha } } };
     },

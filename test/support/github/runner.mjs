@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -108,7 +108,7 @@ export async function runAction(github, run, options = {}) {
   const summary = readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8');
   if (Buffer.byteLength(summary) > 1024 * 1024) github.violations.push('the job summary is over 1 MiB');
   const outputs = readValues(files.GITHUB_OUTPUT);
-  const commands = commandsIn(log);
+  const commands = commandsIn(log).filter(({ name }) => name !== 'debug');
   const messages = (name) => commands.filter((command) => command.name === name).map(({ message }) => message);
   return {
     exitCode,
@@ -125,4 +125,31 @@ export async function runAction(github, run, options = {}) {
     home,
     workspace,
   };
+}
+
+/** What the action has in the engine for a stand-in's runs. `kind` is `container` or `volume`. */
+export function engineObjects(github, kind) {
+  const format = `{{.${kind === 'volume' ? 'Name' : 'Names'}}} {{.Label "onus.owner"}}`;
+  const args = [
+    kind,
+    'ls',
+    ...(kind === 'volume' ? [] : ['--all']),
+    '--filter',
+    'label=onus.owner',
+    '--format',
+    format,
+  ];
+  return execFileSync('docker', args, { encoding: 'utf8' })
+    .split('\n')
+    .map((line) => line.split(' '))
+    .filter(([, owner]) => github.runs.some(({ id }) => owner?.startsWith(`${id}-`)))
+    .map(([name]) => name);
+}
+
+/** Hosted runners start with an empty engine. Here they share one, so the warm state of earlier runs is removed. */
+export function forgetWarmState(github) {
+  const volumes = engineObjects(github, 'volume');
+  if (volumes.length === 0) return;
+  execFileSync('docker', ['volume', 'rm', ...volumes]);
+  spawnSync('docker', ['image', 'rm', ...volumes.map((name) => name.replace('onus-warm-', 'onus-warm:'))]);
 }

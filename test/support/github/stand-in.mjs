@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,7 +25,8 @@ class GitHub {
   /** Requests that broke GitHub's description of its API, or one of its limits. */
   violations = [];
   faults = [];
-  #lastId = 1000;
+  /** Run ids label what is made in the container engine, which every stand-in shares. */
+  #lastId = randomInt(1e9, 9e9);
   #server;
 
   async start() {

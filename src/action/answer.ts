@@ -1,0 +1,63 @@
+import type { Sealed } from '../bundle/seal.ts';
+import { messageOf, UserError } from '../core/errors.ts';
+import { failsOn } from '../report/fail-on.ts';
+import { headline } from '../report/headline.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { fenced } from '../report/markdown-syntax.ts';
+import type { Report } from '../report/model.ts';
+import { renderText } from '../report/text.ts';
+import { type Annotation, annotationsOf, cutToBytes } from './annotations.ts';
+import type { CheckContent } from './check.ts';
+import { inert } from './log.ts';
+import type { Settings } from './settings.ts';
+
+/** What a job has to say, for every place where it is said. `failure` fails the job too. */
+export interface Answer {
+  conclusion: CheckContent['conclusion'];
+  title: string;
+  text: string;
+  markdown(maxBytes: number): string;
+  annotations: Annotation[];
+  result?: { verdict: string };
+  bundle?: Sealed;
+}
+
+const ERROR_BYTES = 16_000;
+
+export function answerOfReport(report: Report, { failOn }: Settings, bundle: Sealed | undefined): Answer {
+  const digest = bundle?.digest;
+  return {
+    conclusion: failsOn(report, failOn) ? 'failure' : report.verdict === 'pass' ? 'success' : 'neutral',
+    title: headline(report),
+    text: renderText(report, { digest }),
+    markdown: (maxBytes) => renderMarkdown(report, { digest, maxBytes }),
+    annotations: annotationsOf(report),
+    result: report,
+    bundle,
+  };
+}
+
+/** Puts a sentence of Onus's own above the answer. */
+export function withNotice(answer: Answer, notice: string): Answer {
+  const quote = `> ${notice}\n\n`;
+  return {
+    ...answer,
+    text: `${notice}\n${answer.text}`,
+    markdown: (maxBytes) => quote + answer.markdown(maxBytes - Buffer.byteLength(quote)),
+  };
+}
+
+export function answerOfError(error: unknown): Answer {
+  const detail =
+    error instanceof Error && !(error instanceof UserError)
+      ? `Internal error, please report it: ${error.stack}`
+      : messageOf(error);
+  const text = cutToBytes(inert(detail), ERROR_BYTES);
+  return {
+    conclusion: 'failure',
+    title: `Error: ${cutToBytes(text.split('\n', 1)[0] ?? '', 200)}`,
+    text,
+    markdown: () => `### ❌ Onus stopped with an error\n\n${fenced(text, 'text')}\n`,
+    annotations: [],
+  };
+}

@@ -1,0 +1,19 @@
+import type { Octokit } from '@octokit/rest';
+import { sha256 } from '../core/hash.ts';
+import { writeOnce } from './api.ts';
+import type { Job } from './job.ts';
+
+/** Writes the one comment that this check keeps on a pull request. */
+export async function keepComment(api: Octokit, job: Job, pullRequest: number, markdown: string): Promise<void> {
+  const marker = `<!-- onus ${sha256(job.settings.checkName).slice(0, 12)} -->`;
+  const body = `${marker}\n${markdown}`;
+  const issue = { ...job.repo, issue_number: pullRequest };
+  const find = async (): Promise<{ id: number } | undefined> => {
+    const comments = await api.paginate(api.issues.listComments, { ...issue, per_page: 100 });
+    // Anyone can paste the marker, and could go on editing a report written into their comment.
+    return comments.find((comment) => comment.user?.type === 'Bot' && comment.body?.startsWith(marker));
+  };
+  const existing = await find();
+  if (existing) await api.issues.updateComment({ ...job.repo, comment_id: existing.id, body });
+  else await writeOnce((request) => api.issues.createComment({ ...issue, body, request }), find);
+}

@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import type { Context } from '../pipeline/request.ts';
+import { Clone } from './clone.ts';
+import type { Job } from './job.ts';
+import { runnerLog } from './log.ts';
+
+export function openClone(job: Job): Promise<Clone> {
+  return Clone.open(join(job.dir, 'repository'), job.remote, job.workspace);
+}
+
+export function factsDir(job: Job): string {
+  return join(job.dir, 'facts');
+}
+
+export function contextOf(job: Job, { repository, checkout }: Clone): Context {
+  const { config, workingDirectory, sandbox, sandboxImage, evidence } = job.settings;
+  return {
+    repository,
+    log: runnerLog,
+    signal: job.signal,
+    config,
+    workingDirectory,
+    sandbox,
+    sandboxImage,
+    cacheDir: factsDir(job),
+    // The runs that `evidence` names are where an earlier step's `onus env run` put them.
+    storeDir: evidence.length > 0 && checkout ? join(checkout.commonDir, 'onus/evidence') : undefined,
+  };
+}

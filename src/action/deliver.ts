@@ -1,0 +1,110 @@
+import { appendFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import type { Octokit } from '@octokit/rest';
+import { signatureFile } from '../bundle/signature.ts';
+import { messageOf } from '../core/errors.ts';
+import { annotateJob } from './annotations.ts';
+import type { Answer } from './answer.ts';
+import { isDenied } from './api.ts';
+import { uploadFile } from './artifacts.ts';
+import { addRemainingAnnotations, type CheckTarget, createCheck } from './check.ts';
+import { keepComment } from './comment.ts';
+import { type Job, repositoryName } from './job.ts';
+import { inert, runnerLog } from './log.ts';
+import { orWarn, within } from './waits.ts';
+
+export interface Destination {
+  check?: CheckTarget;
+  pullRequest?: number;
+}
+
+const SUMMARY_BYTES = 1024 * 1024;
+const CHECK_BYTES = 65_535;
+/** Leaves room for the comment's marker. */
+const COMMENT_BYTES = 65_000;
+
+/** Where the verdict on this job's own event belongs. Only a proposed change gets a check, and only as a whole. */
+export function ownDestination({ event, payload, run, settings }: Job): Destination {
+  const pullRequest = event === 'pull_request' ? payload.pull_request : undefined;
+  const headSha = pullRequest?.head.sha ?? payload.merge_group?.head_sha;
+  if (!headSha || settings.shard || settings.replay) return {};
+  return { check: { headSha, run }, pullRequest: pullRequest?.number };
+}
+
+/** Says the answer in the job itself, which needs no service and no permission. */
+export async function tellJob(answer: Answer): Promise<void> {
+  if (answer.conclusion === 'failure') core.setFailed(inert(answer.result ? answer.title : answer.text));
+  if (answer.result || answer.conclusion !== 'failure') runnerLog.info(answer.text);
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  if (summary) await orWarn('write the job summary', appendFile(summary, answer.markdown(SUMMARY_BYTES)));
+}
+
+export async function deliver(
+  job: Job,
+  api: Promise<Octokit>,
+  answer: Answer,
+  destination: Destination,
+): Promise<void> {
+  await Promise.all([tellJob(answer), orWarn('set the outputs', setOutputs(job, answer))]);
+  const { check, pullRequest } = destination;
+  const [posted] = await Promise.all([
+    check && postCheck(job, api, check, answer),
+    job.settings.comment && pullRequest && postComment(job, api, pullRequest, answer),
+  ]);
+  if (!posted) annotateJob(answer.annotations);
+}
+
+export async function uploadBundle(job: Job, { bundle }: Answer): Promise<void> {
+  if (!bundle) return;
+  const signature = job.settings.signingKey && signatureFile(bundle.file);
+  await Promise.all([
+    orWarn('upload the bundle', uploadFile(job, bundle.file)),
+    signature && orWarn("upload the bundle's signature", uploadFile(job, signature)),
+  ]);
+}
+
+async function setOutputs(job: Job, { result, markdown, bundle }: Answer): Promise<void> {
+  if (!result) return;
+  core.setOutput('verdict', result.verdict);
+  if (bundle) {
+    core.setOutput('bundle', bundle.file);
+    core.setOutput('bundle-digest', bundle.digest);
+  }
+  for (const [output, name, content] of [
+    ['report', 'report.json', `${JSON.stringify(result, null, 2)}\n`],
+    ['markdown', 'report.md', markdown(Number.POSITIVE_INFINITY)],
+  ] as const) {
+    await writeFile(join(job.dir, name), content);
+    core.setOutput(output, join(job.dir, name));
+  }
+}
+
+async function postCheck(job: Job, opening: Promise<Octokit>, target: CheckTarget, answer: Answer): Promise<boolean> {
+  const api = await opening;
+  const content = { ...answer, summary: answer.markdown(CHECK_BYTES) };
+  const check = await within('check', () => createCheck(api, job, target, content)).catch((error: unknown) =>
+    explain(job, 'post the check', 'checks', error),
+  );
+  if (!check) return false;
+  if (check.html_url) core.setOutput('check-url', check.html_url);
+  await orWarn(
+    'add every annotation',
+    within('check', () => addRemainingAnnotations(api, job, check.id, content)),
+  );
+  return true;
+}
+
+async function postComment(job: Job, api: Promise<Octokit>, pullRequest: number, answer: Answer): Promise<void> {
+  await within('check', async () => keepComment(await api, job, pullRequest, answer.markdown(COMMENT_BYTES))).catch(
+    (error: unknown) => explain(job, 'write the comment', 'pull-requests', error),
+  );
+}
+
+function explain(job: Job, step: string, permission: string, error: unknown): undefined {
+  const fromFork = job.payload.pull_request && job.payload.pull_request.head.repo?.full_name !== repositoryName(job);
+  if (!isDenied(error)) runnerLog.warn(`Could not ${step}: ${messageOf(error)}`);
+  else if (fromFork) runnerLog.info(`a fork's token cannot ${step}; the job summary has the report`);
+  else runnerLog.warn(`Could not ${step}: the token lacks \`${permission}: write\`. The job summary has the report.`);
+  return undefined;
+}

@@ -1,0 +1,83 @@
+import { mkdtempSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { UserError } from '../core/errors.ts';
+import { type Remote, remoteOf } from '../git/remote.ts';
+import { readSettings, type Settings } from './settings.ts';
+
+interface PullRequestSide {
+  sha: string;
+  repo: { full_name: string } | null;
+}
+
+/** The parts of GitHub's event payloads that Onus reads. */
+export interface Payload {
+  repository?: { default_branch?: string };
+  pull_request?: { number: number; updated_at?: string; base: PullRequestSide; head: PullRequestSide };
+  merge_group?: { base_sha: string; head_sha: string; head_commit?: { timestamp: string } };
+  workflow_run?: SourceRun;
+}
+
+export interface SourceRun {
+  id: number;
+  run_attempt: number;
+  event: string;
+  conclusion: string | null;
+  head_sha: string;
+  head_branch: string;
+  head_repository: { full_name: string } | null;
+}
+
+/** All that the action takes from its runner, read once. */
+export interface Job {
+  settings: Settings;
+  event: string;
+  payload: Payload;
+  ref: string;
+  sha: string;
+  run: { id: number; attempt: number };
+  repo: { owner: string; repo: string };
+  serverUrl: string;
+  apiUrl: string;
+  remote: Remote;
+  workspace: string;
+  /** This step's own folder, outside the workspace. */
+  dir: string;
+  signal: AbortSignal;
+}
+
+export function startJob(signal: AbortSignal): Job {
+  const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = process.env;
+  if (!workspace || !temp) throw new UserError('This is the GitHub Action. Outside a workflow, run `onus report`.');
+  const settings = readSettings(workspace);
+  for (const [name, value] of Object.entries(settings.setupEnv)) {
+    core.setSecret(value);
+    process.env[name] = value;
+  }
+  const { eventName: event, payload, ref, sha, repo, serverUrl, apiUrl } = context;
+  const dir = mkdtempSync(join(temp, 'onus-'));
+  // Labels what this step makes in the container engine, for the post step to find.
+  process.env.ONUS_OWNER = `${context.runId}-${basename(dir)}`;
+  core.saveState('owner', process.env.ONUS_OWNER);
+  core.saveState('sandbox', settings.sandbox);
+  return {
+    settings,
+    event,
+    payload: payload as Payload,
+    ref,
+    sha,
+    run: { id: context.runId, attempt: context.runAttempt },
+    repo,
+    serverUrl,
+    apiUrl,
+    remote: remoteOf(`${serverUrl}/${repo.owner}/${repo.repo}`, { serverUrl, token: settings.token }),
+    workspace,
+    dir,
+    signal,
+  };
+}
+
+export function repositoryName({ repo }: Job): string {
+  return `${repo.owner}/${repo.repo}`;
+}

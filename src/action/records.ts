@@ -1,0 +1,75 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UserError } from '../core/errors.ts';
+import { createRepository } from '../git/remote.ts';
+import { newSignalLines, readCalls, traceSignal } from '../pipeline/signals.ts';
+import type { SuiteRun } from '../pipeline/whole-suite.ts';
+import { RecordsBranch } from '../records/branch.ts';
+import { historyOf, newRunLines, type RunHistory } from '../records/runs.ts';
+import type { Job } from './job.ts';
+import { orWarn, within } from './waits.ts';
+
+const SIGNALS = 'signals.jsonl';
+const RUNS = 'runs.jsonl';
+
+async function openBranch(job: Job, name: string): Promise<RecordsBranch> {
+  return new RecordsBranch(await createRepository(join(job.dir, 'records')), job.remote, name);
+}
+
+/** Nothing when records are off or cannot be had. */
+export async function readRecords(job: Job): Promise<{ traces: string[]; history: RunHistory } | undefined> {
+  const { recordsBranch, shard } = job.settings;
+  if (!recordsBranch) return undefined;
+  // Shards start at different moments, and divide the files alike only if they all read the same records.
+  const eventTime = job.payload.pull_request?.updated_at ?? job.payload.merge_group?.head_commit?.timestamp;
+  const asOf = shard && eventTime ? new Date(eventTime) : undefined;
+  const reading = within('readRecords', async (signal) =>
+    (await openBranch(job, recordsBranch)).read([SIGNALS, RUNS], signal, asOf),
+  );
+  const [signals = '', runs = ''] = (await orWarn('read the records', reading)) ?? [];
+  const traces = signals.trim() === '' ? undefined : await orWarn('use the recorded traces', checkedFile(job, signals));
+  return { traces: traces ? [traces] : [], history: historyOf(runs) };
+}
+
+/** Other tools write this file too. What they got wrong must not stop a pull request's report. */
+async function checkedFile(job: Job, signals: string): Promise<string> {
+  const bytes = Buffer.from(signals);
+  await readCalls([{ name: SIGNALS, bytes }]);
+  await writeFile(join(job.dir, SIGNALS), bytes);
+  return join(job.dir, SIGNALS);
+}
+
+/** For the default branch's runs alone. */
+export async function writeRecords(
+  job: Job,
+  branchName: string,
+  run: SuiteRun,
+  bundleDigest: string | undefined,
+): Promise<void> {
+  if (job.ref === `refs/heads/${branchName}`)
+    throw new UserError('`records-branch` names the branch that holds the code.');
+  const { sha: commit } = job;
+  const at = Math.floor(Date.now() / 1000);
+  const trace = await orWarn(
+    "read the suite's traces",
+    traceSignal([...run.traces, ...job.settings.traces], { source: 'onus', commit, at }),
+  );
+  const { report, secondsByFile: seconds } = run.outcome;
+  const id = `${job.run.id}:${job.run.attempt}:${job.settings.checkName}`;
+  const record = {
+    schema: 1 as const,
+    id,
+    at,
+    commit,
+    verdict: report.verdict,
+    bundleDigest,
+    flaky: run.flaky,
+    seconds,
+  };
+  const additions = {
+    [SIGNALS]: (existing: string) => (trace ? newSignalLines(existing, JSON.stringify(trace)) : []),
+    [RUNS]: (existing: string) => newRunLines(existing, record),
+  };
+  const branch = await openBranch(job, branchName);
+  await within('writeRecords', (signal) => branch.append(additions, `Record ${commit}`, signal));
+}
