@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -37,6 +37,8 @@ const ZEROS = Buffer.alloc(128 * 1024);
 
 /** The file appears whole or not at all. */
 export async function writeArchive(file: string, members: AsyncIterable<Member>): Promise<void> {
+  const existing = await stat(file).catch(() => undefined);
+  if (existing && !existing.isFile()) throw new UserError(`${file} is not a file. Give the bundle a file name.`);
   const archive = pack();
   const draft = `${file}.${randomUUID()}.part`;
   const feed = async (): Promise<void> => {

@@ -1,3 +1,4 @@
+import { failsOn } from '../report/fail-on.ts';
 import { outcomeCounts, totals } from '../report/headline.ts';
 import type { CaseRef, Report, Side } from '../report/model.ts';
 import { type CaseResults, SIDES } from './case-results.ts';
@@ -17,13 +18,14 @@ export interface Results {
   cases: CaseResults[];
 }
 
+/** What runs showed. Whether any test reaches some code follows from the map and its traces, and is not compared. */
 export function differencesOf(recorded: Results, replayed: Results): Difference[] {
   const summaries = (about: Difference['about'], read: (report: Report) => string): Difference[] => {
     const [before, after] = [read(recorded.report), read(replayed.report)];
     return before === after ? [] : [{ about, recorded: before, replayed: after }];
   };
   return [
-    ...summaries('verdict', ({ verdict }) => verdict),
+    ...(differOnlyInReach(recorded.report, replayed.report) ? [] : summaries('verdict', ({ verdict }) => verdict)),
     // The clean room records counts and findings, not each case.
     ...(recorded.report.sandbox ? summaries('totals', ({ behavior }) => outcomeCounts(totals(behavior.runs))) : []),
     ...findingsOnlyIn(recorded.report, replayed.report, { recorded: 'reported', replayed: 'not reported' }),
@@ -32,9 +34,16 @@ export function differencesOf(recorded: Results, replayed: Results): Difference[
   ];
 }
 
+/** The recorded run may have had traces or coverage that showed a test reaching the change. */
+function differOnlyInReach(recorded: Report, replayed: Report): boolean {
+  const fromRuns = replayed.changes.filter(({ subkind }) => subkind !== 'behavior-untested');
+  const passesOtherwise =
+    !failsOn({ ...replayed, changes: fromRuns }, ['review']) && !replayed.sandbox?.findings.length;
+  return recorded.verdict === 'pass' && replayed.verdict === 'review' && passesOtherwise;
+}
+
 function findingsOnlyIn(report: Report, other: Report, words: Pick<Difference, 'recorded' | 'replayed'>): Difference[] {
   const findingsOf = ({ changes, sandbox }: Report): Partial<Difference>[] => [
-    // Which tests reach what follows from the map and the traces it was given, not from any run.
     ...changes
       .filter(({ subkind }) => subkind !== 'behavior-untested')
       .flatMap(({ subkind, cases }) => cases.map(({ file, name }) => ({ finding: subkind, file, name }))),

@@ -13,6 +13,9 @@ export const KEPT_TESTS = 'kept-tests/';
 export const SOURCES = 'coverage/sources/';
 export const ARTIFACTS = 'artifacts/';
 
+/** The path that a run's manifest gives the command's own output. */
+export const OUTPUT = '-';
+
 export function keptTestPath(side: 'base' | 'head', file: string): string {
   return `${KEPT_TESTS}${side}/${memberName(file)}`;
 }
@@ -26,7 +29,7 @@ export function runManifestPath(id: string): string {
 }
 
 export function artifactPath(id: string, { kind, path }: { kind: string; path: string }): string {
-  return `${ARTIFACTS}${memberName(id)}/${kind}/${memberName(path)}`;
+  return `${ARTIFACTS}${memberName(id)}/${kind}/${path === OUTPUT ? 'output.log' : memberName(path)}`;
 }
 
 /** For a member below a run's folder: the artifact's kind, or `manifest.json`. */

@@ -21,7 +21,7 @@ export interface ReplayAnswer {
 }
 
 export function replayDocument({ result, digest, compared, differences, notes, report }: ReplayAnswer): Document {
-  const sameCases = compared > 0 ? `, and the same results for ${plural(compared, 'case')}` : '';
+  const sameCases = compared > 0 ? ` for ${plural(compared, 'case')}` : '';
   const sections: Section[] = [
     { title: 'Differences', tone: 'fail', items: differences.map((entry) => ({ line: differenceLine(entry) })) },
     { title: 'Notes', tone: 'inconclusive', items: notes.map(sentenceItem) },
@@ -30,7 +30,7 @@ export function replayDocument({ result, digest, compared, differences, notes, r
     verdict: result === 'reproduced' ? 'pass' : 'fail',
     headline: `Replay ${result}: ${
       result === 'reproduced'
-        ? `the same verdict${sameCases}`
+        ? `the same results${sameCases}`
         : `${plural(differences.length, 'difference')} from the bundle`
     }`,
     summary: [`The replay's answer is “${headline(report)}”.`],

@@ -1,4 +1,4 @@
-import { rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { parseEvents, startOf } from '../behavior/events.ts';
 import { sha256 } from '../core/hash.ts';
 import { VERSION } from '../core/version.ts';
@@ -70,7 +70,6 @@ export async function seal(contents: Contents, options: SealOptions): Promise<Se
   }
   await writeArchive(file, members());
   if (key) await writeFile(signatureFile(file), signatureOf(digest, key));
-  else await rm(signatureFile(file), { force: true });
   return { file, digest };
 }
 

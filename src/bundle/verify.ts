@@ -29,7 +29,6 @@ interface Scan {
 }
 
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
-const MAX_PATH_CHARACTERS = 4096;
 
 /** Reads the bundle once and extracts nothing. Rejects with a `RefusedBundle` that lists every failure. */
 export async function verifyBundle(file: string, options: VerifyOptions = {}): Promise<VerifiedBundle> {
@@ -58,9 +57,11 @@ function digestOf(text: string): string {
 
 async function scanArchive(file: string): Promise<Scan> {
   const scan: Scan = { hashes: new Map(), failures: [], complete: false };
+  let nameBytes = 0;
   try {
     for await (const { path, type, size, chunks } of readArchive(file)) {
-      if (path.length > MAX_PATH_CHARACTERS) throw new BundleFailure('archive damaged: a member has too long a name');
+      nameBytes += path.length;
+      if (nameBytes > MAX_MANIFEST_BYTES) throw new BundleFailure('archive too large: its names cannot fit a manifest');
       const isManifest = path === MANIFEST && size <= MAX_MANIFEST_BYTES;
       const hash = createHash('sha256');
       const kept: Buffer[] = [];

@@ -76,6 +76,9 @@ export async function replayBundle(context: Context, file: string, options: Repl
     start.request.shard &&
       differences.length > 0 &&
       'The bundle is from a sharded run. A replay runs every shard: merge their bundles first.',
+    differences.length === 0 &&
+      report.verdict !== bundle.report.verdict &&
+      'The bundle says that tests reach code which imports alone do not lead to. Give its `--traces` to check that too.',
     ...(await imageNotes(images, outcome)),
   ];
   return {

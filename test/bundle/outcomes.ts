@@ -29,7 +29,7 @@ export async function sampleOutcome({ log = 'expected 3 to be 4\n', runs = [] } 
     startedAt: 1_800_000_000,
     finishedAt: 1_800_000_002,
     environment: { name: 'root', image: 'node:24', imageId: 'sha256:f6', isolated: true, hosts: [], secrets: [] },
-    artifacts: [{ kind: 'log', path: 'output.log', sha256: await store.putObject(bytes), size: bytes.length }],
+    artifacts: [{ kind: 'log', path: '-', sha256: await store.putObject(bytes), size: bytes.length }],
   });
   const finding = { file: ODD_TEST, name: 'adds tax', line: 1, message: 'expected 3 to be 4' };
   const files = [{ file: 'src/price.js', changedRan: [[1, 1]], changedNotRan: [[2, 2]], gained: [], lost: [] }];

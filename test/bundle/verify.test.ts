@@ -63,6 +63,7 @@ describe('packing', () => {
     outcome.head = { read: () => Promise.reject(new Error('git is gone')) };
     await expect(bundleOf(outcome, { file })).rejects.toThrow('git is gone');
     await expect(bundleOf(outcome, { file, signingKey: 'nonsense' })).rejects.toThrow('not an Ed25519 key');
+    await expect(bundleOf(outcome, { file: dirname(file) })).rejects.toThrow('is not a file');
     expect(readdirSync(dirname(file))).toEqual(['evidence.tar.zst']);
     expect(await failuresOf(file, { digest })).toEqual([]);
   });

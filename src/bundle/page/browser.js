@@ -30,20 +30,20 @@ function addCopyButtons() {
   }
 }
 
-/** Each side's results are letters, one for each time the case ran there. */
+/** A side's results are letters, one for each time the case ran there. */
+function resultsCell(letters) {
+  const statuses = [...new Set(letters)].map((letter) => {
+    const [tone, label] = STATUSES[letter];
+    const times = letters.split(letter).length - 1;
+    return element('span', { className: `status ${tone}` }, times > 1 ? `${label} ×${times}` : label);
+  });
+  return element('td', { className: 'results' }, ...statuses);
+}
+
 function caseRow({ name, place, sides, message }) {
   const about = element('td', { className: 'case' }, name, element('small', {}, place));
   if (message) about.append(element('details', {}, element('summary', {}, 'Message'), element('pre', {}, message)));
-  const results = sides.map((letters) =>
-    element(
-      'td',
-      { className: 'results' },
-      ...[...letters].map((letter) =>
-        element('span', { className: `status ${STATUSES[letter][0]}` }, STATUSES[letter][1]),
-      ),
-    ),
-  );
-  return element('tr', {}, about, ...results);
+  return element('tr', {}, about, ...sides.map(resultsCell));
 }
 
 function showCases({ places, rows }) {

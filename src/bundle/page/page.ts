@@ -64,7 +64,9 @@ function factsHtml({ manifest: { commits, tools, files, missing, formatVersion }
     fact('Head', [html`<code>${commits.head}</code>`]),
     fact(
       'Images',
-      tools.images.map(({ image, id }) => html`<code>${image}</code> <small><code>${id}</code></small>`),
+      tools.images.map(
+        ({ image, id }) => html`<code>${image}</code> ${id !== image && html`<small><code>${id}</code></small>`}`,
+      ),
     ),
     fact('Packed by', [`Onus ${tools.onus}, format ${formatVersion}, ${count(Object.keys(files).length)} files`]),
     fact(

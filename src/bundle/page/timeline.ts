@@ -4,7 +4,8 @@ import { code, duration, type Line, shortCommit } from '../../report/document.ts
 import { outcomeCounts } from '../../report/headline.ts';
 import { blockHtml, lineHtml } from '../../report/html.ts';
 import { type Content, html, type Markup } from '../../report/markup.ts';
-import type { RunSummary } from '../../report/model.ts';
+import type { RunSummary, Verdict } from '../../report/model.ts';
+import { OUTPUT } from '../layout.ts';
 
 export interface LoggedRun {
   summary: RunSummary;
@@ -23,15 +24,21 @@ export function timelineHtml(runs: LoggedRun[]): Markup {
     .toSorted((a, b) => a.summary.startedAt - b.summary.startedAt)
     .map((run) => {
       const { summary } = run;
-      const tone = summary.timedOut || summary.failed > 0 || summary.exitCode !== 0 ? 'fail' : 'pass';
       const bar = summary.reused
         ? html`<small>reused from an earlier run</small>`
-        : html`<span class="bar ${tone}" style="left:${share(summary.startedAt - start)}%;width:${share(summary.seconds)}%"></span>`;
+        : html`<span class="bar ${toneOf(summary)}" style="left:${share(summary.startedAt - start)}%;width:${share(summary.seconds)}%"></span>`;
       return html`<details class="run"><summary><span class="who">${runName(summary)}${manySuites && html`<small>${suiteName(summary)}</small>`}</span>
 <span class="track">${bar}</span><span class="remark">${summary.timedOut ? 'stopped' : outcomeCounts(summary)} · ${duration(summary.seconds)}</span></summary>
 ${detailsHtml(run)}</details>`;
     });
   return html`<div class="card">${rows}<div class="axis"><span>0 s</span><span>${duration(span)}</span></div></div>`;
+}
+
+function toneOf({ side, retries, timedOut, failed, exitCode }: RunSummary): Verdict {
+  // New tests are meant to fail on the old code.
+  if ((retries ?? side) === 'reverse') return 'inconclusive';
+  if (!timedOut && failed === 0 && exitCode === 0) return 'pass';
+  return (retries ?? side) === 'cross' ? 'review' : 'fail';
 }
 
 function detailsHtml({ summary, manifest, logs }: LoggedRun): Content {
@@ -49,5 +56,5 @@ function detailsHtml({ summary, manifest, logs }: LoggedRun): Content {
     code(summary.manifest.slice(0, 12)),
   ];
   return html`<div class="body"><p>${lineHtml(facts)}</p>${blockHtml({ kind: 'command', label: ['Command'], text: command })}
-${logs.map(({ path, text }) => blockHtml({ kind: 'message', label: [code(path)], text: text || '(no output)' }))}</div>`;
+${logs.map(({ path, text }) => blockHtml({ kind: 'message', label: [path === OUTPUT ? 'Output' : code(path)], text: text || '(no output)' }))}</div>`;
 }
