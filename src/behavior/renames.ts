@@ -1,4 +1,5 @@
 import { groupBy } from '../core/lists.ts';
+import { folderOf } from '../core/paths.ts';
 import { type Edits, leafName } from './edits.ts';
 import type { PlanEvent } from './events.ts';
 import type { History, Subject } from './history.ts';
@@ -18,7 +19,8 @@ export function findRenames(plan: PlanEvent, histories: readonly History[], edit
   const added = new Set(cases.filter(({ history, subject }) => isNew(history, subject)));
   const successors = new Map<Subject, Subject>();
 
-  const pair = (keyOf: (placed: Placed) => string, eligible: (placed: Placed) => boolean = () => true): void => {
+  const pair = (alike: ((placed: Placed) => string)[], eligible: (placed: Placed) => boolean): void => {
+    const keyOf = (placed: Placed): string => alike.map((trait) => trait(placed)).join('\0');
     const candidates = groupBy([...added].reverse(), keyOf);
     for (const old of gone) {
       const sameKey = candidates.get(keyOf(old));
@@ -37,26 +39,27 @@ export function findRenames(plan: PlanEvent, histories: readonly History[], edit
   };
   const renamed = (placed: Placed): boolean => editedAway(placed) && edits.keepsBody(placed.subject);
   const variant = ({ history }: Placed): string => history.lane.invocation.variant;
-  const where = (placed: Placed): string => `${variant(placed)}\0${placed.subject.file}`;
+  const file = ({ subject }: Placed): string => subject.file;
   // Only a like result pairs under another name, so a new failure cannot take an old one's place by chance.
   const result = ({ subject: { seen } }: Placed): string => {
     const sightings = seen.base.length > 0 ? seen.base : seen.head;
     return sightings.every(failed) ? 'failed' : sightings.every(skipped) ? 'skipped' : 'passed';
   };
 
-  pair((placed) => `${where(placed)}\0${placed.subject.name}`);
-  pair(
-    (placed) => `${where(placed)}\0${withoutVolatileParts(placed.subject.name)}`,
-    (placed) => !editedAway(placed),
-  );
-  pair((placed) => `${variant(placed)}\0${placed.subject.name}`, editedAway);
-  pair(({ subject }) => subject.name, editedAway);
-  pair((placed) => `${variant(placed)}\0${result(placed)}\0${leafName(placed.subject)}`, renamed);
-  pair((placed) => `${where(placed)}\0${result(placed)}`, renamed);
-  pair(
-    (placed) => `${variant(placed)}\0${result(placed)}`,
-    (placed) => renamed(placed) && placed.subject.seen.base[0]?.line !== undefined,
-  );
+  const name = ({ subject }: Placed): string => subject.name;
+  const folder = ({ subject }: Placed): string => folderOf(subject.file);
+  const hasLine = ({ subject }: Placed): boolean => subject.seen.base[0]?.line !== undefined;
+
+  // From the surest likeness to the loosest.
+  pair([variant, file, name], () => true);
+  pair([variant, file, (placed) => withoutVolatileParts(name(placed))], (placed) => !editedAway(placed));
+  pair([variant, folder, name], renamed);
+  pair([variant, file, result, ({ subject }) => leafName(subject)], renamed);
+  pair([variant, file, result], renamed);
+  pair([variant, name], renamed);
+  pair([name], renamed);
+  pair([variant, result, ({ subject }) => leafName(subject)], renamed);
+  pair([variant, result], (placed) => renamed(placed) && hasLine(placed));
   return successors;
 }
 

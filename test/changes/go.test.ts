@@ -1,0 +1,3 @@
+import { describeChanges } from './every-runner.ts';
+
+describeChanges('go');
