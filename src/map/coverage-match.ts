@@ -5,6 +5,7 @@ import type { Tree } from '../git/tree.ts';
 import { remember } from './collections.ts';
 import type { TestLines } from './coverage-links.ts';
 import { FileIndex } from './file-index.ts';
+import { isNamedLikeTest, testFolderOf } from './file-kinds.ts';
 import { readPackages } from './packages.ts';
 import { PathMatcher } from './path-match.ts';
 
@@ -30,14 +31,13 @@ export interface MatchedCoverage {
   notes: string[];
 }
 
-const NAMED_LIKE_A_TEST = /\.(test|spec)(-d)?\.\w+$|_test\.(go|py)$|(^|\/)(test_[^/]*\.py$|(__tests__|tests?)\/)/;
 const NAMES_IN_A_NOTE = 5;
 
 /** Merges reports into the tree's own paths. A line ran if any report says so. */
 export async function matchCoverage(
   reports: readonly PlacedReport[],
   tree: Tree,
-  isTest = (path: string): boolean => NAMED_LIKE_A_TEST.test(path),
+  isTest = (path: string): boolean => isNamedLikeTest(path) || testFolderOf(path) !== undefined,
 ): Promise<MatchedCoverage> {
   const files = new FileIndex(tree);
   const matcher = new PathMatcher(files, reports.length > 0 ? await readPackages(tree) : []);

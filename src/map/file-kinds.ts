@@ -51,6 +51,10 @@ export function isInFixtureFolder(path: string): boolean {
   return FIXTURE_FOLDER.test(path);
 }
 
+export function isNamedLikeTest(path: string): boolean {
+  return /[._-](test|spec)(-d)?\.\w+$|(^|\/)(tests?\.\w+|test[_-][^/]*)$/.test(path);
+}
+
 export function isSnapshot(path: string): boolean {
   return SNAPSHOT.test(path);
 }

@@ -57,8 +57,7 @@ export class Harness {
     const sign = this.#paths.signOf(path);
     if (sign === 'named') return true;
     if (!languageOf(path)) return sign === 'placed' && !(path.endsWith('.json') && (await this.#product()).has(path));
-    await this.#modules.load([path]);
-    const module = this.#modules.get(path) as Module;
+    const module = await this.#modules.open(path);
     if (!sign && !(this.#looksLikeSupport(module) && (await this.#reachedByTests()).has(path))) return false;
     if ((await this.#shipped()).has(path) || (!sign && this.#isInPythonPackage(path))) return false;
     return (module.language === 'javascript' && imports(module, TEST_LIBRARIES)) || !(await this.#product()).has(path);

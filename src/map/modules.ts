@@ -102,7 +102,7 @@ export class Modules {
     for (let done = 0; done < queue.length; ) {
       const batch = queue.slice(done, done + FILES_AT_ONCE);
       done += batch.length;
-      for (const module of await Promise.all(batch.map((path) => this.#loaded.get(path) ?? this.#open(path)))) {
+      for (const module of await Promise.all(batch.map((path) => this.open(path)))) {
         for (const path of withTypes ? this.withTypes(module) : module.dependencies) {
           if (!reached.has(path)) queue.push(path);
           reached.add(path);
@@ -118,7 +118,10 @@ export class Modules {
     );
   }
 
-  async #open(path: string): Promise<Module> {
+  /** One module, without what it depends on. */
+  async open(path: string): Promise<Module> {
+    const known = this.#loaded.get(path);
+    if (known) return known;
     const language = languageOf(path);
     const entry = this.files.tree.entries.get(path);
     let facts = NO_FACTS;
@@ -160,7 +163,8 @@ export class Modules {
   #sourceNamed(literal: string, from: string): string[] {
     let names: string[] = [];
     if (languageOf(literal)) names = [literal, literal.replace(/js$/, 'ts')];
-    else if (literal.includes('/') && isRunnerConfig(from)) names = [`${literal}.ts`, `${literal}.js`];
+    else if (/^\.\.?\/./.test(literal) || (literal.includes('/') && isRunnerConfig(from)))
+      names = [`${literal}.ts`, `${literal}.js`];
     if (names.length === 0) return [];
     const candidates = selfAndParents(folderOf(from)).flatMap((folder) => names.map((name) => joinPath(folder, name)));
     return this.files.firstOf(candidates).filter((path) => path !== from);

@@ -20,10 +20,16 @@ export interface Package {
 const MANIFESTS = /(^|\/)(package\.json|go\.mod|pyproject\.toml|setup\.py)$/;
 const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
 
+export function isManifest(path: string): boolean {
+  return MANIFESTS.test(path) && !isInFixtureFolder(path) && !/(^|\/)(node_modules|vendor|\.[^/]+)\//.test(path);
+}
+
 export function readPackages(tree: Tree): Promise<Package[]> {
-  const paths = tree.paths().filter((path) => MANIFESTS.test(path) && !isInFixtureFolder(path));
   return Promise.all(
-    paths.filter((path) => !/(^|\/)(node_modules|vendor|\.[^/]+)\//.test(path)).map((path) => readPackage(tree, path)),
+    tree
+      .paths()
+      .filter(isManifest)
+      .map((path) => readPackage(tree, path)),
   );
 }
 

@@ -17,6 +17,8 @@ import { snapshotOwners } from './test-layout.ts';
 /** What is known about a changed file once the tests' modules are loaded. */
 export interface Subject extends FileChange {
   kindOfFile: 'test' | 'harness' | 'product';
+  /** The runner collects it, whatever kind of file it is. */
+  isTest: boolean;
   edit?: SourceEdit;
   /** Some test's imports lead to it. */
   imported: boolean;
@@ -52,7 +54,7 @@ export function place(subject: Subject, isTest: (path: string) => boolean): Plac
     widening: { reason, folders },
     acts: true,
   });
-  if (kindOfFile === 'test') return { names, owners: [path], acts: false };
+  if (kindOfFile === 'test') return { names, acts: false };
   const owners = isSnapshot(path) ? snapshotOwners(path).filter(isTest) : [];
   if (owners.length > 0) return { names, owners, acts: false };
   const testdata = /(^|\/)testdata\//.exec(path);

@@ -52,7 +52,7 @@ export class Reach {
       .filter((each) => each.tests.length > 0);
   }
 
-  of({ path, edit }: Subject, { names, owners = [], widening, acts }: Placement): Reached {
+  of({ path, edit, isTest }: Subject, { names, owners = [], widening, acts }: Placement): Reached {
     const { components, componentCalls, tests } = this.#input;
     const component = components.of(path);
     const callers = acts ? componentCalls.filter(({ to }) => to === component.name).map(({ from }) => from) : [];
@@ -61,7 +61,7 @@ export class Reach {
       ...(this.#readers.get(path) ?? []),
       ...callers,
     ]);
-    for (const owner of owners) traced.set(owner, 0);
+    for (const owner of isTest ? [path, ...owners] : owners) traced.set(owner, 0);
     if (edit?.typesChanged)
       for (const [test, depth] of this.#typeTestsReaching(path)) traced.set(test, traced.get(test) ?? depth);
     const folders = widening?.folders;

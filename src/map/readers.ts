@@ -1,11 +1,12 @@
 import { basename, extname } from 'node:path/posix';
+import { unique } from '../core/lists.ts';
 import { folderOf, isInside, selfAndParents } from '../core/paths.ts';
-import type { Tree } from '../git/tree.ts';
 import { remember } from './collections.ts';
-import { languageOf } from './facts.ts';
+import { type Language, languageOf } from './facts.ts';
 import { isInTestFolder } from './file-kinds.ts';
-import type { Module } from './modules.ts';
+import type { Module, Modules } from './modules.ts';
 import type { SymbolRef } from './names.ts';
+import { opensFiles } from './path-literals.ts';
 import { joinPath } from './repo-path.ts';
 
 interface Mention extends SymbolRef {
@@ -58,31 +59,30 @@ function mayRead({ file, literal, reads }: Mention, path: string): boolean {
   return `/${path}`.endsWith(`/${tail}`) || (byFolder && `/${path}`.includes(`/${tail}/`));
 }
 
-const READS_FILES =
-  /\bfs\b|glob|Bun\.file|Deno\.|\bopen\b|pathlib|os\.path|resources|pkgutil|shutil|listdir|scandir|walk|"os"|ioutil/;
 const TAKES_WHOLE_FOLDERS =
   /go:embed|import\.meta\.glob|require\.context|(import|require)\(\s*(`[^`]*\$\{|['"][^'"]*['"]\s*\+)/;
-const LISTS_FOLDERS = /readdir|opendir|glob|walk|listdir|scandir|iterdir|copytree|\b(fg|cp|copy)(Sync)?\(/i;
+const BLOBS_AT_ONCE = 1024;
 
 /**
- * False only when no source in the tree can import or read any of these files. It looks at bytes and parses nothing,
- * which is all that a change to documentation should cost.
+ * False when no source in the tree imports or reads any of these files. It parses only the sources whose text shows
+ * that they might, which is all that a change to documentation should cost.
  */
-export async function mayBeRead(tree: Tree, paths: readonly string[]): Promise<boolean> {
+export async function mayBeRead(modules: Modules, paths: readonly string[]): Promise<boolean> {
   if (paths.length === 0) return false;
-  const anyOf = (words: string[]): string =>
-    [...new Set(words)].map((word) => word.replace(/[^\w]/g, '\\$&')).join('|');
-  const byName = new RegExp(`(${anyOf(paths.map((path) => basename(path)))})['"\`?]`);
-  const parts = paths.flatMap((path) => [...path.split('/').slice(0, -1), extname(path)]).filter(Boolean);
-  const byPart = new RegExp(`['"\`/*}](${anyOf(parts) || '(?!)'})['"\`/]`);
-  const sources = [...tree.entries].filter(([path]) => languageOf(path));
-  const mentions = (text: string): boolean =>
-    byName.test(text) ||
-    TAKES_WHOLE_FOLDERS.test(text) ||
-    (READS_FILES.test(text) && (LISTS_FOLDERS.test(text) || byPart.test(text)));
-  for (let start = 0; start < sources.length; start += 512) {
-    const blobs = await Promise.all(sources.slice(start, start + 512).map(([, entry]) => entry.read()));
-    if (blobs.some((bytes) => mentions(bytes.toString()))) return true;
+  const names = unique(paths.map((path) => basename(path).replace(/\W/g, '\\$&')));
+  const byName = new RegExp(`(${names.join('|')})['"\`?]`);
+  const sources = [...modules.files.tree.entries].filter(([path]) => languageOf(path));
+  const suspects: string[] = [];
+  for (let start = 0; start < sources.length; start += BLOBS_AT_ONCE) {
+    const batch = sources.slice(start, start + BLOBS_AT_ONCE).map(async ([path, entry]) => {
+      const text = (await entry.read()).toString();
+      if (byName.test(text) || TAKES_WHOLE_FOLDERS.test(text) || opensFiles(text, languageOf(path) as Language))
+        suspects.push(path);
+    });
+    await Promise.all(batch);
   }
-  return false;
+  const opened = await Promise.all(suspects.map((path) => modules.open(path)));
+  const readers = new Readers(opened);
+  const imported = new Set(opened.flatMap(({ dependencies }) => dependencies));
+  return paths.some((path) => imported.has(path) || readers.of(path).length > 0);
 }

@@ -9,6 +9,7 @@ import type { FactsCache } from './facts-cache.ts';
 import { FileIndex } from './file-index.ts';
 import { isProse } from './file-kinds.ts';
 import { HarnessPaths } from './harness.ts';
+import { Modules } from './modules.ts';
 import { readPackages } from './packages.ts';
 import { type Placement, place, type Subject } from './placement.ts';
 import { Reach, type Reached } from './reach.ts';
@@ -58,10 +59,11 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
     return components.all.map((component) => ({ ...component, hasTests: withTests.has(component) }));
   };
 
+  const files = new FileIndex(tree, new Set(deleted));
   const paths = changes.map(({ path }) => path);
   if (
     paths.every((path) => isProse(path) && !tests.has(path) && !harnessPaths.signOf(path)) &&
-    !(await mayBeRead(head, paths))
+    !(await mayBeRead(new Modules(files, packages, input.cache), paths))
   ) {
     return {
       selected: [],
@@ -73,7 +75,6 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
     };
   }
 
-  const files = new FileIndex(tree, new Set(deleted));
   const { modules, reached, subjects } = await survey({
     ...input,
     files,

@@ -4,10 +4,11 @@ import { changesOnlyMetadata, readEdits } from './changed-sources.ts';
 import { languageOf } from './facts.ts';
 import type { FactsCache } from './facts-cache.ts';
 import { FileIndex } from './file-index.ts';
+import { isInTestFolder, isNamedLikeTest } from './file-kinds.ts';
 import { Harness, type HarnessPaths } from './harness.ts';
 import { loadSequence } from './load-order.ts';
 import { Modules } from './modules.ts';
-import type { Package } from './packages.ts';
+import { isManifest, type Package, readPackages } from './packages.ts';
 import type { Subject } from './placement.ts';
 import type { SourceEdit } from './source-edit.ts';
 import type { TestLayout } from './test-layout.ts';
@@ -38,21 +39,31 @@ export async function survey(
   const edits = await readEdits(changes, base, head, cache);
   const removals = new Map([...edits].filter(([path]) => head.has(path)).map(([path, edit]) => [path, edit.removals]));
   const modules = new Modules(files, packages, cache, removals);
-  const atBase = new Modules(new FileIndex(base), packages, cache);
+  const atBase = new Modules(
+    new FileIndex(base),
+    changes.some(({ path }) => isManifest(path)) ? await readPackages(base) : packages,
+    cache,
+  );
   const reached = await modules.load([...tests, ...preloads.map(({ path }) => path)]);
   const changed = new Set(changes.map(({ path }) => path));
-  const usedByUnchanged = new Set(
-    [...modules.all()].flatMap(({ path, dependencies }) =>
-      changed.has(path) ? [] : dependencies.filter((file) => changed.has(file)),
-    ),
-  );
+  const [used, usedByUnchanged] = [new Set<string>(), new Set<string>()];
+  for (const { path, dependencies } of modules.all()) {
+    for (const file of dependencies) {
+      if (!changed.has(file)) continue;
+      used.add(file);
+      if (!changed.has(path)) usedByUnchanged.add(file);
+    }
+  }
+  // In-source tests and doctests make a test of a file that is still the product's.
+  const isOnlyTest = (path: string): boolean =>
+    tests.has(path) && (isNamedLikeTest(path) || isInTestFolder(path) || !used.has(path));
 
   const loadChanged = async ({ path, kind }: FileChange, edit: SourceEdit | undefined): Promise<boolean> => {
     if (kind === 'deleted') return !path.endsWith('.d.ts');
     // An unchanged import that leads to a new file used to lead elsewhere.
     if (kind === 'added') return usedByUnchanged.has(path) || languageOf(path) !== 'javascript';
     if (base.entries.get(path)?.mode !== head.entries.get(path)?.mode) return true;
-    if (!edit?.importsChanged) return false;
+    if (!edit?.importsChanged || !reached.has(path)) return false;
     return (
       languageOf(path) !== 'javascript' || (await loadSequence(atBase, path)) !== (await loadSequence(modules, path))
     );
@@ -67,7 +78,8 @@ export async function survey(
     const harness = kind === 'added' ? harnessAtHead : harnessAtBase;
     subjects.push({
       ...change,
-      kindOfFile: tests.has(path) ? 'test' : (await harness.includes(path)) ? 'harness' : 'product',
+      isTest: tests.has(path),
+      kindOfFile: isOnlyTest(path) ? 'test' : (await harness.includes(path)) ? 'harness' : 'product',
       edit,
       imported: reached.has(path),
       loadChanged: await loadChanged(change, edit),

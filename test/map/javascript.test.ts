@@ -119,6 +119,7 @@ describe('edits that cannot change a result', () => {
     ['an annotation', ['b: number)', 'b?: number): number']],
     ['an assertion', ['a + b', '(a as number) + b!']],
     ['a new type', ['const STEP', "import { Shout } from './text';\nexport interface A { b: Shout }\nconst STEP"]],
+    ['a namespace of types', ['const STEP', 'export namespace N { export type A = 1 }\nconst STEP']],
     ['deleting unused code', ['export function unused() { return 0; }', '']],
   ])('%s is inert', async (_, edit) => {
     expect(await select(library, { 'src/math.ts': edit })).toMatchObject({

@@ -172,6 +172,11 @@ describe('the harness', () => {
     expect(roles).toEqual({ 'jest.config.js': 'harness', '__mocks__/fs.js': 'harness', 'check/a.js': 'test' });
   });
 
+  it('keeps a source file with tests of its own as code', async () => {
+    const { changes } = await select(files, { 'src/sum.js': ['1', '2'] }, { extraTests: ['src/sum.js'] });
+    expect(changes).toMatchObject([{ role: 'code', tests: ['src/sum.js', 'src/sum.test.js'] }]);
+  });
+
   it('follows what a setup file imports', async () => {
     const withSetup = { ...files, 'src/setup.js': "import { one } from './stub.js';\nglobalThis.one = one;" };
     expect(await selected(withSetup, { 'src/stub.js': ['1', '2'] }, { preloaded })).toEqual([

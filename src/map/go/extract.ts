@@ -1,5 +1,5 @@
 import { type Extractor, type Facts, listOf, OWN_PACKAGE, TOP_LEVEL, type Unit } from '../facts.ts';
-import { mayBePath } from '../path-literals.ts';
+import { mayBePath, opensFiles } from '../path-literals.ts';
 import { digestOf, fieldOf, fieldsOf, parserFor, type Syntax, textOf } from '../tree-sitter.ts';
 import { EMBED } from './resolve.ts';
 
@@ -18,7 +18,7 @@ function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
     .flatMap((node) => descendants(node, 'import_spec'));
   const bindings = specs.map((spec) => importOf(spec, source));
   const imports = [OWN_PACKAGE, ...bindings.map(({ from }) => from ?? '').sort()];
-  const readsFiles = imports.includes('os') || imports.includes('io/ioutil');
+  const readsFiles = opensFiles(source, 'go');
   const units: Unit[] = [{ name: `* ${OWN_PACKAGE}`, kind: 'star', from: OWN_PACKAGE, line: 1, end: 1 }, ...bindings];
   // With cgo, comments are C code.
   const counts = (comment: string): boolean => imports.includes('C') || DIRECTIVE.test(comment);

@@ -1,13 +1,12 @@
 import { type ParserPlugin, parse } from '@babel/parser';
 import { sha256 } from '../../core/hash.ts';
 import { type Facts, listOf, TOP_LEVEL, type Unit } from '../facts.ts';
+import { opensFiles } from '../path-literals.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { ANY_JSX_RUNTIME } from './libraries.ts';
 import { type FileScope, Scan } from './scan.ts';
 import { TopLevel } from './top-level.ts';
 
-const FILE_ACCESS =
-  /['"](node:)?(fs|fs\/promises|fs-extra|graceful-fs|glob|globby|fast-glob|tinyglobby)['"]|\b(Bun\.file|Deno\.(read|open))/;
 const DEFAULT_JSX_FACTORIES = ['React', 'h', 'jsx', 'createElement', 'Fragment'];
 
 export function extractJavaScript(text: string, path: string, fingerprints: boolean): Facts {
@@ -28,7 +27,7 @@ export function extractJavaScript(text: string, path: string, fingerprints: bool
     commonjs: top.commonjs,
     decorated: top.parts.some(({ unit }) => unit.kind === 'class' && unit.effect) && /^\s*@\w/m.test(text),
     importsInTypes: text.includes('import('),
-    readsFiles: FILE_ACCESS.test(text),
+    readsFiles: opensFiles(text, 'javascript'),
     jsx: jsxOf(pragmas),
     typeImports: top.typeImports,
     listsFolders: false,

@@ -24,7 +24,10 @@ const TYPE_NODES = new Set([
 ]);
 
 export function isTypeOnly(node: Node): boolean {
-  return TYPE_NODES.has(node.type) || ('declare' in node && node.declare === true);
+  if (TYPE_NODES.has(node.type) || ('declare' in node && node.declare === true)) return true;
+  if (node.type !== 'TSModuleDeclaration') return false;
+  const inside = node.body.type === 'TSModuleBlock' ? node.body.body : [node.body];
+  return inside.every((each) => isTypeOnly((each.type === 'ExportNamedDeclaration' && each.declaration) || each));
 }
 
 /** The expression inside any type assertions. */

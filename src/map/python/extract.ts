@@ -8,11 +8,10 @@ import {
   TOP_LEVEL,
   type Unit,
 } from '../facts.ts';
+import { opensFiles } from '../path-literals.ts';
 import { digestOf, fieldOf, parserFor, type Syntax, textOf } from '../tree-sitter.ts';
 import { isHarmless } from './load-effects.ts';
 import { type FileScope, isForTypeCheckers, isImport, readImport, scanInto } from './scan.ts';
-
-const FILE_ACCESS = /\bopen\(|\bpathlib\b|\bos\.(path|listdir|scandir|walk)\b|\b(glob|resources|pkgutil|shutil)\b/;
 
 export async function pythonExtractor(): Promise<Extractor> {
   const parse = await parserFor('python');
@@ -20,7 +19,7 @@ export async function pythonExtractor(): Promise<Extractor> {
 }
 
 function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
-  const scope: FileScope = { source, readsFiles: FILE_ACCESS.test(source), listsFolders: false, innerImports: [] };
+  const scope: FileScope = { source, readsFiles: opensFiles(source, 'python'), listsFolders: false, innerImports: [] };
   const units: Unit[] = [];
   const imports = new Set([OWN_PACKAGE]);
   const defined = new Set<string>();
