@@ -156,3 +156,7 @@ export function parseEvents(text: string): Event[] {
   startOf(events);
   return events;
 }
+
+export function noteOf(text: string): NoteEvent {
+  return { type: 'note', text };
+}

@@ -100,7 +100,7 @@ async function hunksOf(base: Tree, head: Tree, file: string): Promise<EditHunk[]
   }));
 }
 
-function movedTools(suite: Suite, headProject: Project | undefined): string | undefined {
+export function movedTools(suite: Suite, headProject: Project | undefined): string | undefined {
   const runnersOf = ({ invocations }: Suite): string =>
     unique(invocations.map(({ runner }) => runner))
       .sort()

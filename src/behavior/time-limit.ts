@@ -1,23 +1,25 @@
 const SLOWDOWN = 5;
 const MAX_ALLOWANCE_SECONDS = 60;
+/** The longest delay that `setTimeout` takes. */
+const MAX_DELAY_MS = 2 ** 31 - 1;
 
 /**
  * How long a run may take before it counts as hanging: a multiple of the base's time, and an allowance for new tests and
- * a busy machine. Without a base time there is only the budget to go by. Either way, retries still fit in the budget.
+ * a busy machine. Without a base time there is only the budget to go by, and room is left for retries.
  */
 export function timeLimit(budget: number, files: number, base: { seconds: number; files: number } | undefined): number {
   if (!base) return budget / 4;
   return Math.min(MAX_ALLOWANCE_SECONDS, budget / 6) + SLOWDOWN * base.seconds * Math.max(1, files / base.files);
 }
 
-/** Aborts `limit` seconds from now. The limit may be learnt later: the base usually runs at the same time. */
-export function startTimer(limit: Promise<number>): { signal: AbortSignal; cancel(): void } {
-  const started = Date.now();
+/** Aborts `limit` seconds after `started`. The limit may be learnt later: the base usually runs at the same time. */
+export function startTimer(limit: Promise<number>, started = Date.now()): { signal: AbortSignal; cancel(): void } {
   const controller = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   let cancelled = false;
   void limit.then((seconds) => {
-    if (!cancelled) timer = setTimeout(() => controller.abort(), started + seconds * 1000 - Date.now());
+    if (!cancelled)
+      timer = setTimeout(() => controller.abort(), Math.min(MAX_DELAY_MS, started + seconds * 1000 - Date.now()));
   });
   return {
     signal: controller.signal,

@@ -1,17 +1,16 @@
 import { Environments } from '../behavior/environments.ts';
-import { type Event, eventsOfType, type Lane, type PlanEvent } from '../behavior/events.ts';
+import { type Event, eventsOfType, type Lane, noteOf, type PlanEvent } from '../behavior/events.ts';
 import { mixTrees } from '../behavior/mixed-trees.ts';
 import { planRuns } from '../behavior/plan.ts';
 import { allFinished, Scheduler } from '../behavior/scheduler.ts';
 import { filesOfShard } from '../behavior/shards.ts';
-import type { Project } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
 import { groupBy, unique } from '../core/lists.ts';
 import type { Sandboxes } from '../environment/sandbox.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
 import type { Selection } from '../map/selection.ts';
 import type { ProjectLayout, Target } from '../runners/layout.ts';
-import { type Change, cacheDirOf, projectOf } from './change.ts';
+import { type Change, cacheDirOf, declaredByHead } from './change.ts';
 import type { Context, ReportRequest } from './request.ts';
 
 export interface BehaviorInput {
@@ -68,7 +67,7 @@ async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<voi
 
   const sandboxes = await input.sandboxes();
   const { signal } = budget;
-  const note = (text: string): void => void events.push({ type: 'note', text });
+  const note = (text: string): void => void events.push(noteOf(text));
   if (sandboxes.kind === 'local')
     note('Tests ran in the local sandbox: on this machine, with its network, and not isolated.');
   const [cross, reverse] = await Promise.all([
@@ -119,17 +118,12 @@ async function planFor(input: BehaviorInput, selection: Selection, missed: Map<s
     layout: { targetsFor: (file) => missed.get(file) ?? layout.targetsFor(file) },
     selection,
     cross: await mixTrees(change.head, change.base, selection.changes),
-    headProject: selection.changes.some(({ role }) => role === 'other') ? await declaredByHead(input) : undefined,
+    headProject: selection.changes.some(({ role }) => role === 'other')
+      ? await declaredByHead(input.context, change)
+      : undefined,
     // Only the first shard is sure to run something, and so to learn of tests that the layout missed.
     inShard: (file) => !mine || (selectedBefore.has(file) ? mine.has(file) : shard.index === 1),
     flakedBefore: history?.flaky ?? [],
-  });
-}
-
-function declaredByHead({ context, change }: BehaviorInput): Promise<Project | undefined> {
-  return projectOf(context, change.head).catch((error: unknown) => {
-    if (error instanceof UserError) return undefined;
-    throw error;
   });
 }
 

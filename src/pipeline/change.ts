@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { loadProject } from '../config/load.ts';
 import type { Project } from '../config/project.ts';
+import { UserError } from '../core/errors.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Context, ReportRequest } from './request.ts';
 
@@ -38,7 +39,15 @@ export function projectOf(context: Context, tree: Tree): Promise<Project> {
   return loadProject(tree, { config, workingDirectory, image: sandboxImage });
 }
 
-export function cacheDirOf(context: Context): string {
+/** What the head's own files declare, if they can be read. For explaining a failure, never for running anything. */
+export function declaredByHead(context: Context, { head }: Change): Promise<Project | undefined> {
+  return projectOf(context, head).catch((error: unknown) => {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  });
+}
+
+export function cacheDirOf(context: Pick<Context, 'repository' | 'cacheDir'>): string {
   return context.cacheDir ?? join(context.repository.commonDir, 'onus/cache');
 }
 

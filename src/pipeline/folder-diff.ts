@@ -1,4 +1,4 @@
-import type { Event } from '../behavior/events.ts';
+import { type Event, noteOf } from '../behavior/events.ts';
 import { planWithoutRuns } from '../behavior/plan.ts';
 import { reportOf } from '../behavior/report.ts';
 import { loadProject } from '../config/load.ts';
@@ -19,7 +19,7 @@ export async function diffFolders(
   const project = await loadProject(base, { config: options.config });
   const [layout, coverage] = await Promise.all([
     layoutOf(project, [base, head]),
-    loadCoverage({ tree: head, files: options.coverage }),
+    loadCoverage({ tree: head, files: options.coverage, root: headDir }),
   ]);
   const selection = await selectChange({ project, layout, base, head, traces: options.traces, coverage });
   const events: Event[] = [
@@ -33,7 +33,7 @@ export async function diffFolders(
     },
     planWithoutRuns(selection),
     { type: 'coverage', block: await coverageBlock({ base, head, after: coverage, sameTests: false }), manifests: [] },
-    ...coverage.notes.map((text) => ({ type: 'note' as const, text })),
+    ...coverage.notes.map(noteOf),
   ];
   return reportOf(events);
 }

@@ -1,44 +1,31 @@
-import { type CoverageEvent, type Event, eventsOfType } from '../behavior/events.ts';
+import { type Event, eventsOfType, noteOf } from '../behavior/events.ts';
 import { planWithoutRuns } from '../behavior/plan.ts';
+import { startTimer } from '../behavior/time-limit.ts';
+import { UserError } from '../core/errors.ts';
 import type { Sandboxes } from '../environment/sandbox.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import type { Selection } from '../map/selection.ts';
-import { layoutOf } from '../runners/layout.ts';
-import { runBehaviorDiff } from './behavior.ts';
+import { layoutOf, type ProjectLayout } from '../runners/layout.ts';
+import { type BehaviorInput, runBehaviorDiff } from './behavior.ts';
 import { type Change, cacheDirOf, openChange, storeDirOf } from './change.ts';
-import { coverageBlock, type LoadedCoverage, loadCoverage } from './coverage.ts';
+import { loadCoverage } from './coverage.ts';
 import { conclude, type Outcome } from './outcome.ts';
+import { coverageEvents } from './report-coverage.ts';
 import type { Context, ReportRequest } from './request.ts';
 import { saveReport } from './saved-reports.ts';
 import { selectChange } from './selection.ts';
-
-/** The longest delay that a timer takes. */
-const MAX_BUDGET_MS = 2 ** 31 - 1;
 
 /** The whole job, for the command, the action, the judge and replays alike. */
 export async function runReport(context: Context, request: ReportRequest): Promise<Outcome> {
   const started = Date.now();
   const change = await openChange(context, request);
   const { project, base, head, baseTip, baseCommit, headCommit } = change;
-  const { behavior, cleanRoom, shard } = request;
-  const budgetSeconds = request.budgetSeconds ?? project.behavior.budget;
-  const budgetEnd = new AbortController();
-  const budgetTimer = setTimeout(
-    () => budgetEnd.abort(),
-    Math.min(MAX_BUDGET_MS, started + budgetSeconds * 1000 - Date.now()),
-  );
-  const budget = { seconds: budgetSeconds, signal: AbortSignal.any([context.signal, budgetEnd.signal]) };
+  const { behavior, cleanRoom, shard, budgetSeconds = project.behavior.budget } = request;
+  const timer = startTimer(Promise.resolve(budgetSeconds), started);
+  const budget = { seconds: budgetSeconds, signal: AbortSignal.any([context.signal, timer.signal]) };
   const store = new EvidenceStore(storeDirOf(context));
-  const events: Event[] = [
-    {
-      type: 'start',
-      schemaVersion: 1,
-      baseTip,
-      baseCommit,
-      headCommit,
-      request: { behavior, budgetSeconds, shard, cleanRoom: cleanRoom && { compareBase: cleanRoom.compareBase } },
-    },
-  ];
+  const asked = { behavior, budgetSeconds, shard, cleanRoom: cleanRoom && { compareBase: cleanRoom.compareBase } };
+  const events: Event[] = [{ type: 'start', schemaVersion: 1, baseTip, baseCommit, headCommit, request: asked }];
 
   let opened: Promise<Sandboxes> | undefined;
   const sandboxes = (): Promise<Sandboxes> => {
@@ -51,46 +38,52 @@ export async function runReport(context: Context, request: ReportRequest): Promi
   const ifOpen = async (): Promise<Sandboxes | undefined> => opened?.catch(() => undefined);
 
   try {
-    const [layout, supplied] = await Promise.all([
-      layoutOf(project, [base, head]),
-      loadCoverage({ tree: head, store, files: request.coverage, evidence: request.evidence }),
-    ]);
-    const select = (extraTests: string[]): Promise<Selection> =>
-      selectChange({
+    const layout = await layoutOf(project, [base, head]);
+    const { traces, coverage: files, evidence } = request;
+    const supplied = { tree: head, store, files, evidence, root: context.repository.root, isTest: layout.isTest };
+    const coverage = await loadCoverage(supplied);
+    const select = async (extraTests: string[]): Promise<Selection> => {
+      const selection = await selectChange({
         project,
         layout,
         base,
         head,
         cacheDir: cacheDirOf(context),
-        traces: request.traces,
-        coverage: supplied,
+        traces,
+        coverage,
         extraTests,
       });
+      return alsoSelecting(request.extraTests ?? [], selection, change, layout);
+    };
     const selection = await select([]);
-    events.push(...notesOf(change, selection).map((text) => ({ type: 'note' as const, text })));
-    if (behavior)
-      await runBehaviorDiff({
-        context,
-        request,
-        change,
-        layout,
-        selection,
-        reselect: select,
-        store,
-        sandboxes,
-        budget,
-        events,
-      });
+    const input = { context, request, change, layout, selection, reselect: select, store, sandboxes, budget, events };
+    events.push(...notesOf(change, selection).map(noteOf));
+    if (behavior) await runBehaviorDiff(input);
     else events.push(planWithoutRuns(selection));
-    events.push(...(await coverageEvents(change, request, store, supplied, events)));
+    events.push(...(await coverageEvents(change, { request: supplied, coverage }, events)));
+    // The whole suite is not shared out.
+    if (cleanRoom && (shard?.index ?? 1) === 1) events.push(...(await cleanRoomEvents(input, cleanRoom)));
     context.signal.throwIfAborted();
   } finally {
-    clearTimeout(budgetTimer);
+    timer.cancel();
     await (await ifOpen())?.close();
   }
   const concluded = conclude(events);
   await saveReport(store.dir, concluded.events);
   return { ...concluded, store, base, head, saveWarm: async (options) => (await ifOpen())?.saveWarm(options) };
+}
+
+function alsoSelecting(
+  files: string[],
+  selection: Selection,
+  { base, head }: Change,
+  layout: ProjectLayout,
+): Selection {
+  const selected = new Set(selection.selected.map(({ file }) => file));
+  const more = [...new Set(files)]
+    .filter((file) => !selected.has(file) && layout.isTest(file) && (base.has(file) || head.has(file)))
+    .map((file) => ({ file, changed: false, depth: 0, base: base.has(file), head: head.has(file) }));
+  return { ...selection, selected: [...selection.selected, ...more] };
 }
 
 function notesOf({ project }: Change, { changes }: Selection): string[] {
@@ -101,41 +94,23 @@ function notesOf({ project }: Change, { changes }: Selection): string[] {
   return changes.every(({ role }) => role === 'inert') ? told : [...told, ...project.notes];
 }
 
-/** Supplied coverage and, where the environment declares it, what the base and head runs recorded. */
-async function coverageEvents(
-  { project, base, head }: Change,
-  request: ReportRequest,
-  store: EvidenceStore,
-  supplied: LoadedCoverage,
-  events: readonly Event[],
+async function cleanRoomEvents(
+  input: BehaviorInput,
+  settings: NonNullable<ReportRequest['cleanRoom']>,
 ): Promise<Event[]> {
-  const recording = new Set(
-    project.suites.filter(({ environment }) => environment.coverage.length > 0).map(({ name }) => name),
-  );
-  const runs = eventsOfType(events, 'run').filter(({ suite, retry }) => recording.has(suite) && !retry);
-  const manifestsOf = (side: string): string[] =>
-    runs.filter((run) => run.side === side).map(({ manifest }) => manifest);
-  const [before, after] =
-    runs.length === 0
-      ? [undefined, supplied]
-      : await Promise.all([
-          loadCoverage({ tree: base, store, manifests: manifestsOf('base') }),
-          loadCoverage({
-            tree: head,
-            store,
-            files: request.coverage,
-            evidence: request.evidence,
-            manifests: manifestsOf('head'),
-          }),
-        ]);
-  const lanes = eventsOfType(events, 'plan').at(-1)?.lanes ?? [];
-  const sameTests =
-    supplied.sources.length === 0 && lanes.every(({ files }) => files.base.join('\0') === files.head.join('\0'));
-  const block = await coverageBlock({ base, head, before, after, sameTests });
-  const measured = (loaded?: LoadedCoverage): CoverageEvent['after'] =>
-    loaded?.sources.length ? loaded.lines : undefined;
+  const { request, events } = input;
+  const { runCleanRoom } = await import('./clean-room.ts');
+  const { coverage, ...result } = await runCleanRoom({
+    ...input,
+    ...settings,
+    sandboxes: await input
+      .sandboxes()
+      .catch((error: unknown) => (error instanceof UserError ? error : Promise.reject(error))),
+    changeName: request.changeName ?? request.head,
+  });
+  const keepsEarlier = !coverage.block.available && eventsOfType(events, 'coverage').at(-1)?.block.available;
   return [
-    { type: 'coverage', block, before: measured(before), after: measured(after), manifests: after.manifests },
-    ...after.notes.map((text) => ({ type: 'note' as const, text })),
+    { type: 'clean-room', ...result },
+    ...(keepsEarlier ? [] : [{ type: 'coverage' as const, ...coverage, manifests: [] }]),
   ];
 }

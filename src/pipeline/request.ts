@@ -38,7 +38,7 @@ export interface ReportRequest {
   traces?: string[];
   coverage?: string[];
   evidence?: string[];
-  /** Test files beyond those that the project's layout knows. */
+  /** Test files to run even if the change does not seem to reach them. */
   extraTests?: string[];
   /** `index` counts from 1. */
   shard?: { index: number; count: number };
