@@ -26,7 +26,7 @@ const TYPE_NODES = new Set([
 export function isTypeOnly(node: Node): boolean {
   if (TYPE_NODES.has(node.type) || ('declare' in node && node.declare === true)) return true;
   if (node.type !== 'TSModuleDeclaration') return false;
-  const inside = node.body.type === 'TSModuleBlock' ? node.body.body : [node.body];
+  const inside: Node[] = node.body?.type === 'TSModuleBlock' ? node.body.body : node.body ? [node.body] : [];
   return inside.every((each) => isTypeOnly((each.type === 'ExportNamedDeclaration' && each.declaration) || each));
 }
 
