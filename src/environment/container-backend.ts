@@ -4,7 +4,7 @@ import { messageOf } from '../core/errors.ts';
 import type { Backend, Image, Installation, Placement, StartedWorkspace } from './backend.ts';
 import { type EngineAccess, Group, NO_NEW_PRIVILEGES, proxyFlags, ROOT } from './container.ts';
 import { startEgress } from './egress.ts';
-import type { EngineKind } from './engine.ts';
+import { type EngineKind, mountFlag } from './engine.ts';
 import { Images } from './images.ts';
 import { type Service, startServices } from './services.ts';
 import { checkHosts } from './squid-config.ts';
@@ -99,10 +99,7 @@ function copyOnWrite(group: Group, warm: WarmVolume): string[] {
     return ['--volume', `${warm.name}:${ROOT}:O`, '--volume', `${warm.name}:/.onus/lower:ro`];
   }
   const labels = Object.entries(group.labels()).map(([name, value]) => `volume-label=${name}=${value}`);
-  const mount = (...fields: string[]): string[] => [
-    '--mount',
-    ['type=volume', 'volume-nocopy', ...fields, ...labels].map((field) => `"${field.replaceAll('"', '""')}"`).join(),
-  ];
+  const mount = (...fields: string[]): string[] => mountFlag('type=volume', 'volume-nocopy', ...fields, ...labels);
   const layers = { lower: warm.name, upper: group.add('volume', 'upper'), work: group.add('volume', 'work') };
   const folders = Object.entries(layers).map(
     ([layer, name]) => `${layer}dir=${warm.mountpoint.replace(warm.name, name)}`,

@@ -116,6 +116,11 @@ export function flags(flag: string, values: Record<string, string>): string[] {
   return Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
 }
 
+/** The value is CSV. */
+export function mountFlag(...fields: string[]): string[] {
+  return ['--mount', fields.map((field) => (/[",\n]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field)).join()];
+}
+
 /** The engine, or why it cannot be used. */
 async function probe(program: string): Promise<Engine | string> {
   try {

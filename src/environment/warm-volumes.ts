@@ -1,21 +1,21 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { open } from 'node:fs/promises';
-import { text } from 'node:stream/consumers';
+import { resolve } from 'node:path';
 import type { EnvironmentSpec } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
 import type { Secrets } from '../evidence/redaction.ts';
 import type { Image, Install, Installation, Shelf } from './backend.ts';
-import { type Container, FILE_CAPABILITIES, type Group, proxyFlags, ROOT, ROOT_USER } from './container.ts';
-import { type Engine, type EngineObject, flags } from './engine.ts';
+import { type Container, FILE_CAPABILITIES, type Group, ROOT, ROOT_USER } from './container.ts';
+import { type Engine, type EngineObject, flags, mountFlag } from './engine.ts';
 import { findLeak } from './leak-search.ts';
 import { LABEL, type Labels, labelsFor, uniqueName } from './ownership.ts';
 import { unixSeconds } from './recorder.ts';
-import { systemChangesOf } from './system-changes.ts';
+import { APPLY_SYSTEM_CHANGES, packSystemChanges, systemChangesOf } from './system-changes.ts';
+import { runInVolume, type VolumeScript } from './volume-shell.ts';
 import { runScript } from './workspace.ts';
 
 /** The last member of a packed install, so its presence shows that the rest arrived. */
 const STAMP = 'warm.json';
+/** Below /dev, which no committed image keeps. */
+const MOUNTED_TAR = '/dev/onus-warm.tar';
 const READY = '-ready';
 const INSTALLED_LABEL = 'onus.installed';
 const SYSTEM_LABEL = 'onus.system';
@@ -50,16 +50,13 @@ export function partsOf(volume: string): [EngineObject, EngineObject, EngineObje
   ];
 }
 
-/** One tar for each batch of names: not every tar reads a list. */
-const PACK_SYSTEM = `cd / && xargs -0 sh -c '
-  tar -c --numeric-owner --no-recursion -f "$0/$(($(ls "$0" | wc -l) + 100000)).tar" "$@"' ${ROOT}/system`;
+const APPLY = `cat ${STAMP} || exit\n${APPLY_SYSTEM_CHANGES}`;
 
-const APPLY_SYSTEM = `[ -d system ] || exit 0
-cd / && xargs -0 rm -rf -- <${ROOT}/system/removed || exit
-for part in ${ROOT}/system/*.tar; do tar -xp --numeric-owner -f "$part" || exit; done`;
-
-function listOf(paths: string[]): string {
-  return paths.map((path) => `./${path}\0`).join('');
+/** A container that ends waits for its disk, so writing it out starts early. */
+function unpackScript(tar: string): string {
+  return `(while sleep 0.3; do sync -f . || exit; done) >/dev/null 2>&1 &
+tar -xp --numeric-owner -f ${tar} || exit
+${APPLY}`;
 }
 
 /**
@@ -134,30 +131,33 @@ export class WarmVolumes implements Shelf {
         const place = leak.file.startsWith(`${ROOT}/system/`) ? 'a file outside the repository' : leak.file;
         return { leak: `${leak.name} into ${place}` };
       }
-      if (stamp.system) {
-        await this.#withRootShell(image, name, labels, APPLY_SYSTEM, { signal }, (helper) =>
-          this.#commit(helper, name),
-        );
-      }
+      if (stamp.system) await this.#fill({ imageId: image.id, volume: name, labels, script: APPLY, signal });
       return this.#finish(name, labels, stamp);
     };
     return { workspace: container, finish };
   }
 
   async unpack(image: Image, slot: string, file: string, signal: AbortSignal): Promise<Install> {
-    const { name, labels } = await this.#createVolume(this.#newGroup(), slot);
-    const script = `tar -xp --numeric-owner -f - && [ -d repo ] && cat ${STAMP} || exit\n${APPLY_SYSTEM}`;
-    return this.#withRootShell(image, name, labels, script, { from: file, signal }, async (helper, printed) => {
-      const stamp = JSON.parse(printed) as Stamp;
-      if (stamp.slot !== slot) throw new UserError('it holds another install');
-      if (stamp.system) await this.#commit(helper, name);
+    const from = async (source: Pick<VolumeScript, 'script' | 'options' | 'stdinFile'>): Promise<Install> => {
+      const { name, labels } = await this.#createVolume(this.#newGroup(), slot);
+      const stamp = await this.#fill({ ...source, imageId: image.id, volume: name, labels, signal });
+      if (stamp.slot !== slot) throw new UserError('It holds another install.');
       return this.#finish(name, labels, stamp);
+    };
+    // Mounting the tar is twice as fast as streaming it, but only an engine that sees this machine's files can.
+    const options = mountFlag('type=bind', `src=${resolve(file)}`, `dst=${MOUNTED_TAR}`, 'readonly');
+    return from({ script: unpackScript(MOUNTED_TAR), options }).catch(() => {
+      signal.throwIfAborted();
+      return from({ script: unpackScript('-'), stdinFile: file });
     });
   }
 
   async pack(image: Image, install: Install, file: string): Promise<void> {
+    const group = this.#newGroup();
     const script = `tar -c --numeric-owner -f - repo state run $([ ! -d system ] || echo system) ${STAMP}`;
-    await this.#withRootShell(image, install.id, undefined, script, { to: file }, async () => {});
+    await runInVolume(group, { imageId: image.id, volume: install.id, script, stdoutFile: file }).finally(() =>
+      group.remove(),
+    );
   }
 
   async #createVolume(group: Group, slot: string | undefined): Promise<{ name: string; labels: Labels }> {
@@ -168,25 +168,30 @@ export class WarmVolumes implements Shelf {
     return { name, labels };
   }
 
-  /** Leaves the volume holding all that is kept, with setup's changes to the rest of the container. */
+  /** Leaves the volume holding all that is kept. */
   async #seal(container: Container, slot: string, signal: AbortSignal): Promise<Stamp> {
     const asRoot = (script: string, input = ''): Promise<string> =>
       runScript(container.as(ROOT_USER), "keep setup's result", `cd ${ROOT} && ${script}`, { input, signal });
-    const [{ written, removed }] = await Promise.all([
+    const [changes] = await Promise.all([
       this.#engine.call(['diff', container.name], { signal }).then(systemChangesOf),
       asRoot(`rm -rf run system ${STAMP} && mkdir -m 777 run`),
     ]);
-    const stamp = { slot, installedAt: unixSeconds(), system: written.length + removed.length > 0 };
-    if (stamp.system) {
-      await asRoot('mkdir -m 700 system && cat >system/removed', listOf(removed));
-      await asRoot(PACK_SYSTEM, listOf(['etc', ...written]));
-    }
+    const stamp = { slot, installedAt: unixSeconds(), system: await packSystemChanges(changes, asRoot) };
     await asRoot(`cat >${STAMP}`, JSON.stringify(stamp));
     return stamp;
   }
 
-  async #commit(helper: string, volume: string): Promise<void> {
-    await this.#engine.call(['commit', helper, partsOf(volume)[2].name]);
+  /** Runs a script that ends with `APPLY`, and makes an image of its container if that changed it. */
+  async #fill(job: VolumeScript): Promise<Stamp> {
+    const group = this.#newGroup();
+    try {
+      const { container, printed } = await runInVolume(group, job);
+      const stamp = JSON.parse(printed) as Stamp;
+      if (stamp.system) await this.#engine.call(['commit', container, partsOf(job.volume)[2].name]);
+      return stamp;
+    } finally {
+      void group.remove();
+    }
   }
 
   async #finish(name: string, labels: Labels, stamp: Stamp): Promise<Install> {
@@ -211,47 +216,5 @@ export class WarmVolumes implements Shelf {
   #register({ Name: name, Mountpoint: mountpoint }: InspectedVolume, stamp: Stamp): Install {
     this.#volumes.set(name, { name, mountpoint, image: stamp.system ? partsOf(name)[2].name : undefined });
     return { id: name, installedAt: stamp.installedAt };
-  }
-
-  /**
-   * Runs `script` in the volume as root, who alone can keep owners, in a fresh container of the base image. Files are
-   * handed to the engine's client as they are, so their bytes never pass through this process.
-   */
-  async #withRootShell<T>(
-    image: Image,
-    volume: string,
-    labels: Labels | undefined,
-    script: string,
-    io: { from?: string; to?: string; signal?: AbortSignal },
-    then: (container: string, printed: string) => Promise<T>,
-  ): Promise<T> {
-    const group = this.#newGroup();
-    const name = group.add('container', 'copy');
-    const { program, args, options } = this.#engine.launch([
-      ...group.runArgs(name, labels),
-      ...['--interactive', '--log-driver', 'none', '--network', 'none', '--user', ROOT_USER, ...FILE_CAPABILITIES],
-      ...['--volume', `${volume}:${ROOT}${io.to ? ':ro' : ''}`, ...proxyFlags()],
-      ...['--entrypoint', 'sh', image.id, '-c', `cd ${ROOT} || exit\n${script}`],
-    ]);
-    const source = io.from === undefined ? undefined : await open(io.from);
-    const target = io.to === undefined ? undefined : await open(io.to, 'w');
-    try {
-      io.signal?.throwIfAborted();
-      const stdio = [source?.fd ?? 'ignore', target?.fd ?? 'pipe', 'pipe'] as const;
-      const child = spawn(program, args, { ...options, stdio: [...stdio], signal: io.signal, killSignal: 'SIGKILL' });
-      const [[exitCode], printed, complaint] = await Promise.all([
-        once(child, 'close'),
-        child.stdout ? text(child.stdout) : '',
-        child.stderr ? text(child.stderr) : '',
-      ]);
-      if (exitCode !== 0) throw new UserError(`copying the warm state failed: ${complaint.trim().slice(-500)}`);
-      return await then(name, printed);
-    } catch (error) {
-      io.signal?.throwIfAborted();
-      throw error;
-    } finally {
-      await Promise.all([source?.close(), target?.close()]);
-      void group.remove();
-    }
   }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { inlineEntry } from '../../src/git/tree.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';
@@ -59,6 +59,22 @@ describe.skipIf(!hasEngine)('warm state', () => {
     expect(warnings).toEqual([expect.stringContaining('The cached warm state cannot be used')]);
     await second.close();
     expect(await things()).toHaveLength(2);
+  });
+
+  test("an engine that cannot see this machine's files gets the tar as a stream", async () => {
+    const { pool: newPool, request, forgetWarm, dir, warnings } = bench('docker');
+    const wanted = request({ plan: { command: 'echo dep >dep' } });
+    const first = await newPool();
+    await first.warm(wanted);
+    await first.saveWarm({ scoped: false });
+    await first.close();
+    await forgetWarm();
+    // A path that leads to the tar in this process alone.
+    const folder = openSync(dir, 'r');
+    onTestFinished(() => closeSync(folder));
+    const warmCache = { restore: async (key) => `/proc/self/fd/${folder}/${key}.tar` };
+    const { warm, say } = await start(await newPool({ warmCache }), wanted);
+    expect([warm.source, await say('cat dep'), ...warnings]).toEqual(['cache', 'dep']);
   });
 
   test('an install that was removed is never taken for an empty one', async () => {

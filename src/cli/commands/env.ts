@@ -1,22 +1,19 @@
-import { readFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
-import { UserError } from '../../core/errors.ts';
 import { shellJoin } from '../../core/shell.ts';
-import { decodeText, plural, printable } from '../../core/text.ts';
-import type { EnvironmentInfo, EnvironmentRequest } from '../../pipeline/environments.ts';
+import { plural, printable } from '../../core/text.ts';
+import type { EnvironmentInfo } from '../../pipeline/environments.ts';
 import { durationSeconds } from '../duration.ts';
 import { type ContextOptions, contextOf, type FormatOptions, formatOf, withFormat, withSandbox } from '../options.ts';
 import { table } from '../table.ts';
 import { interrupted, print, printJson } from '../terminal.ts';
+import { type TokenOptions, tokenOf, withToken } from '../token-options.ts';
 
 type Options = ContextOptions & FormatOptions;
 
-interface CreateOptions extends Options {
+interface CreateOptions extends Options, TokenOptions {
   ref: string;
   name?: string;
   suite?: string;
-  token?: string;
-  keyPublic?: string;
 }
 
 export function registerEnv(program: Command): void {
@@ -24,12 +21,10 @@ export function registerEnv(program: Command): void {
   const subcommand = (usage: string, description: string): Command =>
     withFormat(withSandbox(env.command(usage).description(description)), ['text', 'json']);
 
-  subcommand('create', "start an environment with a commit's files")
+  withToken(subcommand('create', "start an environment with a commit's files"))
     .option('--ref <ref>', 'the commit', 'HEAD')
     .option('--name <name>', "its name (default: the token's task, else the commit)")
     .option('--suite <name>', 'the suite whose environment to build, where there are several')
-    .addOption(new Option('--token <token>', 'grants hosts and secrets').env('ONUS_TOKEN'))
-    .option('--key-public <file>', 'the root.pub that the token is checked against')
     .action(create);
 
   subcommand('run <name> <command...>', 'run a command (after --) and record it; prints the run as JSON')
@@ -69,13 +64,6 @@ async function create(options: CreateOptions): Promise<void> {
   });
   if (formatOf(options) === 'json') printJson(created);
   else print(tableOf([created]));
-}
-
-async function tokenOf({ token, keyPublic }: CreateOptions): Promise<EnvironmentRequest['token']> {
-  if (!token && !keyPublic) return undefined;
-  if (!token || !keyPublic)
-    throw new UserError('Give both --token (or ONUS_TOKEN) and --key-public root.pub, or neither.');
-  return { text: token, publicKeyHex: decodeText(await readFile(keyPublic)) };
 }
 
 async function run(name: string, words: string[], options: Options & { timeout?: number }): Promise<void> {
