@@ -1,7 +1,7 @@
-import { posix } from 'node:path';
-import picomatch from 'picomatch';
-import type { Invocation } from '../config/project.ts';
+import { unique } from '../core/lists.ts';
+import { selfAndParents } from '../core/paths.ts';
 import type { Tree } from '../git/tree.ts';
+import { argumentFor, globsFrom } from './script-paths.ts';
 
 /** A flag with its values, or a positional word. */
 export interface Argument {
@@ -24,7 +24,7 @@ export interface FlagSyntax {
   variadic?: RegExp;
 }
 
-export function parseArguments(words: readonly string[], syntax: FlagSyntax): Argument[] {
+export function parseArguments(words: readonly string[], syntax: FlagSyntax): Arguments {
   const parsed: Argument[] = [];
   for (const word of words.filter((one) => one !== '--')) {
     const last = parsed.at(-1);
@@ -39,61 +39,59 @@ export function parseArguments(words: readonly string[], syntax: FlagSyntax): Ar
       parsed.push({ flag: '', values: [word], words: [word] });
     }
   }
-  return parsed;
+  return new Arguments(parsed);
 }
 
 function takes({ flag, values }: Argument, word: string, { valued, variadic }: FlagSyntax): boolean {
   return variadic?.test(flag) || (values.length === 0 && (valued.test(flag) || word === 'true' || word === 'false'));
 }
 
-export function valuesOf(parsed: readonly Argument[], ...flags: string[]): string[] {
-  return parsed.filter(({ flag }) => flags.includes(flag)).flatMap(({ values }) => values);
-}
+/** What a test script gives its runner. */
+export class Arguments {
+  readonly list: readonly Argument[];
 
-export function positionals(parsed: readonly Argument[]): string[] {
-  return valuesOf(parsed, '');
-}
+  constructor(list: readonly Argument[]) {
+    this.list = list;
+  }
 
-export function without(parsed: readonly Argument[], flags: RegExp): Argument[] {
-  return parsed.filter(({ flag }) => !flags.test(flag));
-}
+  valuesOf(...flags: string[]): string[] {
+    return this.list.filter(({ flag }) => flags.includes(flag)).flatMap(({ values }) => values);
+  }
 
-export function wordsOf(parsed: readonly Argument[]): string[] {
-  return parsed.flatMap(({ words }) => words);
-}
+  positionals(): string[] {
+    return this.valuesOf('');
+  }
 
-export function flagWords(parsed: readonly Argument[]): string[] {
-  return wordsOf(parsed.filter(({ flag }) => flag !== ''));
-}
+  /** One of these switches is there, and not set to false. */
+  isOn(flags: RegExp): boolean {
+    return this.list.some(({ flag, values }) => flags.test(flag) && values[0] !== 'false');
+  }
 
-/** A path that a script or config gives relative to `folder`, from the repository root. */
-export function pathFrom(folder: string, relative: string): string {
-  return posix.join('/', folder, relative).replace(/^\/|\/$/g, '');
-}
+  words(): string[] {
+    return this.list.flatMap(({ words }) => words);
+  }
 
-/** A repository path as an argument of a command that runs in `cwd`. */
-export function argumentFor(cwd: string, path: string): string {
-  return posix.relative(`/${cwd}`, `/${path}`).replace(/^-/, './-') || '.';
-}
+  flagWords(): string[] {
+    return this.filter(({ flag }) => flag !== '').words();
+  }
 
-/** Matches repository paths against globs that are relative to `folder`. One that starts with `!` leaves files out. */
-export function globsFrom(folder: string, globs: readonly string[]): (path: string) => boolean {
-  const literalFolder = folder.replace(/[^\w/.-]/g, '\\$&');
-  const patterns = (negated: boolean): string[] =>
-    globs
-      .filter((glob) => glob.startsWith('!') === negated)
-      .map((glob) => pathFrom(literalFolder, negated ? glob.slice(1) : glob))
-      .filter(Boolean);
-  const matches = picomatch(patterns(false), { dot: true, ignore: patterns(true) });
-  return (path) => matches(path);
-}
+  filter(keep: (argument: Argument) => boolean): Arguments {
+    return new Arguments(this.list.filter(keep));
+  }
 
-/** Does for positional words what the script's shell would have done. */
-export function expandGlobs(parsed: readonly Argument[], { cwd }: Invocation, tree: Tree): Argument[] {
-  return parsed.map((argument) => {
-    if (argument.flag !== '' || !/[*?]/.test(argument.words.join(''))) return argument;
-    const matches = tree.paths().filter(globsFrom(cwd, argument.words));
-    const words = matches.map((path) => argumentFor(cwd, path));
-    return words.length > 0 ? { flag: '', values: words, words } : argument;
-  });
+  without(flags: RegExp): Arguments {
+    return this.filter(({ flag }) => !flags.test(flag));
+  }
+
+  /** Does for positional words what the script's shell would have done in `cwd`. */
+  expandGlobs(cwd: string, tree: Tree): Arguments {
+    const expanded = this.list.map((argument) => {
+      const glob = argument.words.join('');
+      if (argument.flag !== '' || !/[*?]/.test(glob)) return argument;
+      const matches = unique(tree.paths().flatMap(selfAndParents)).filter(globsFrom(cwd, [glob]));
+      const words = matches.map((path) => argumentFor(cwd, path));
+      return words.length > 0 ? { flag: '', values: words, words } : argument;
+    });
+    return new Arguments(expanded);
+  }
 }

@@ -2,13 +2,13 @@ import type { Invocation } from '../config/project.ts';
 import { messageOf } from '../core/errors.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { JunitCase, JunitReport } from '../formats/junit.ts';
-import { argumentFor, globsFrom } from './arguments.ts';
 import { conventionalLayout, hasTestName } from './conventional-tests.ts';
 import { fileFinder, type NamedFile } from './junit-files.ts';
 import { conciseMessage, whyNoResults, withoutRepoPath } from './message.ts';
 import { typedAtRoot } from './reproduce.ts';
 import { requestFile } from './results.ts';
 import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult, TestCase } from './runner.ts';
+import { argumentFor, globsFrom } from './script-paths.ts';
 
 /** The whole command is one argument, which holds at most 128 KB. */
 const MAX_INLINE_BYTES = 32_000;

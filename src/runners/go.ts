@@ -3,23 +3,13 @@ import type { Invocation } from '../config/project.ts';
 import { folderOf, inFolder, isInside, selfAndParents } from '../core/paths.ts';
 import { shellJoin, shellQuote } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
-import {
-  type Argument,
-  argumentFor,
-  flagNames,
-  flagWords,
-  parseArguments,
-  pathFrom,
-  positionals,
-  valuesOf,
-  without,
-  wordsOf,
-} from './arguments.ts';
+import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { packageRecords, packageRuns } from './go-events.ts';
 import { type GoTest, testsDeclaredIn } from './go-source.ts';
 import { escapeRegExp, partsOf, typedAtRoot } from './reproduce.ts';
 import { type ResultRecord, requestFile, resultOf } from './results.ts';
 import type { Runner, RunnerOutput, RunRequest } from './runner.ts';
+import { argumentFor, pathFrom } from './script-paths.ts';
 import packageScript from './tools/go-package.sh?raw';
 import testScript from './tools/go-test.sh?raw';
 
@@ -35,14 +25,14 @@ const DROPPED = flagNames(
 const BUILD_FLAGS = flagNames('tags mod modfile overlay race msan asan');
 
 /** Go's own flags and packages, and what `-args` hands to the test binary. */
-function argumentsOf({ args }: Invocation): { parsed: Argument[]; rest: string[] } {
+function argumentsOf({ args }: Invocation): { parsed: Arguments; rest: string[] } {
   const words = args[0] === 'test' ? args.slice(1) : args;
   const end = words.includes('-args') ? words.indexOf('-args') : words.length;
-  return { parsed: without(parseArguments(words.slice(0, end), SYNTAX), DROPPED), rest: words.slice(end) };
+  return { parsed: parseArguments(words.slice(0, end), SYNTAX).without(DROPPED), rest: words.slice(end) };
 }
 
 function packagesOf(invocation: Invocation): string[] {
-  const named = positionals(argumentsOf(invocation).parsed);
+  const named = argumentsOf(invocation).parsed.positionals();
   return named.length > 0 ? named : ['./...'];
 }
 
@@ -68,7 +58,7 @@ function askedFiles({ invocation, tree, files, all }: RunRequest): string[] {
 
 /** `-run` and `-skip` hold one pattern for each level of subtests. */
 function levelsOf(invocation: Invocation, flag: string): string[] {
-  return valuesOf(argumentsOf(invocation).parsed, flag).at(-1)?.split('/') ?? [];
+  return argumentsOf(invocation).parsed.valuesOf(flag).at(-1)?.split('/') ?? [];
 }
 
 function expressionOf(pattern: string): RegExp {
@@ -121,8 +111,8 @@ export const go: Runner = {
     const lines = new Set([...files.map((file) => line(file, '_')), ...tests]);
     const { name, tools } = requestFile([...lines].sort().join(''), 'tsv');
     const subtests = ['', ...levelsOf(invocation, 'run').slice(1)].join('/');
-    const buildFlags = wordsOf(parsed.filter(({ flag }) => BUILD_FLAGS.test(flag)));
-    const flags = flagWords(without(parsed, flagNames(coverage ? 'run' : 'run coverpkg')));
+    const buildFlags = parsed.filter(({ flag }) => BUILD_FLAGS.test(flag)).words();
+    const flags = parsed.without(flagNames(coverage ? 'run' : 'run coverpkg')).flagWords();
     const steps = [
       `export ONUS_REQUEST=${name} ONUS_SUBTESTS=${shellQuote(subtests)}`,
       '. "$ONUS_TOOLS/go-test.sh"',
@@ -144,6 +134,6 @@ export const go: Runner = {
     const levels = partsOf(name).map((part) => `^${escapeRegExp(part)}$`);
     const filter = levels.length > 0 ? ['-run', levels.join('/')] : [];
     const folder = argumentFor(invocation.cwd, folderOf(file)).replace(/^(?!\.\.?(\/|$))/, './');
-    return typedAtRoot(invocation, shellJoin(['go', 'test', folder, ...flagWords(parsed), ...filter, ...rest]));
+    return typedAtRoot(invocation, shellJoin(['go', 'test', folder, ...parsed.flagWords(), ...filter, ...rest]));
   },
 };

@@ -1,8 +1,8 @@
 import { inFolder, isInside, selfAndParents } from '../core/paths.ts';
 import type { Tree } from '../git/tree.ts';
-import { pathFrom } from './arguments.ts';
 import { hookRequest } from './results.ts';
 import type { RunnerCommand, RunRequest } from './runner.ts';
+import { pathFrom } from './script-paths.ts';
 import nodeBin from './tools/node-bin.sh?raw';
 import results from './tools/results.cjs?raw';
 

@@ -2,19 +2,7 @@ import type { Invocation } from '../config/project.ts';
 import { folderOf, inFolder } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
-import {
-  type Argument,
-  argumentFor,
-  expandGlobs,
-  flagNames,
-  flagWords,
-  globsFrom,
-  parseArguments,
-  pathFrom,
-  valuesOf,
-  without,
-  wordsOf,
-} from './arguments.ts';
+import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { type Literal, literalsOf, valuesAt } from './config-literals.ts';
 import {
   CONVENTIONAL_TEST,
@@ -28,6 +16,7 @@ import {
 import { escapeRegExp, nameFilter, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
+import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
 import hook from './tools/jest-hook.cjs?raw';
 
 const SYNTAX = {
@@ -62,11 +51,11 @@ const CONFIG = /(?:^|\/)jest\.config\.(?:[cm]?[jt]s|json)$/;
 const OVERRIDES = '--ci --no-bail --no-watchman --passWithNoTests --testLocationInResults';
 const COVERAGE = `--coverage '--coverageThreshold={}' "--coverageDirectory=$ONUS_OUT/coverage" --coverageReporters=lcovonly`;
 
-function argumentsOf({ args }: Invocation): Argument[] {
+function argumentsOf({ args }: Invocation): Arguments {
   const withoutBailCount = args.filter(
     (word, index) => !(/^\d+$/.test(word) && /^(-b|--bail)$/.test(args[index - 1] ?? '')),
   );
-  return without(parseArguments(withoutBailCount, SYNTAX), DROPPED);
+  return parseArguments(withoutBailCount, SYNTAX).without(DROPPED);
 }
 
 interface Config {
@@ -86,14 +75,14 @@ function isManifest(path: string): boolean {
 }
 
 /** The config in use, the script's flags as one more and, when there are projects, every config below. */
-async function configsOf(tree: Tree, cwd: string, parsed: Argument[]): Promise<Config[]> {
+async function configsOf(tree: Tree, cwd: string, parsed: Arguments): Promise<Config[]> {
   const found = tree.paths().filter((path) => CONFIG.test(path) && isOwnFile(path, cwd));
-  const named = modulesAt(tree, cwd, valuesOf(parsed, 'c', 'config'));
+  const named = modulesAt(tree, cwd, parsed.valuesOf('c', 'config'));
   const paths =
     named.length > 0 ? named : [...found.filter((path) => folderOf(path) === cwd), inFolder(cwd, 'package.json')];
   const configs = await Promise.all(paths.map((path) => readConfig(tree, path)));
-  const literals = parsed.flatMap(({ flag, values }) => values.map((value) => ({ keys: [flag], value })));
-  configs.push({ path: '', rootDir: pathFrom(cwd, valuesOf(parsed, 'rootDir')[0] ?? ''), literals });
+  const literals = parsed.list.flatMap(({ flag, values }) => values.map((value) => ({ keys: [flag], value })));
+  configs.push({ path: '', rootDir: pathFrom(cwd, parsed.valuesOf('rootDir')[0] ?? ''), literals });
   const hasProjects = configs.some((config) => config.literals.some(({ keys }) => keys.includes('projects')));
   const below = hasProjects ? found.filter((path) => !paths.includes(path)) : [];
   return [...configs, ...(await Promise.all(below.map((path) => readConfig(tree, path))))];
@@ -123,7 +112,7 @@ function includedBy({ rootDir, literals }: Config): (path: string) => boolean {
 
 async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
-  const parsed = expandGlobs(argumentsOf(invocation), invocation, tree);
+  const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
   const configs = await configsOf(tree, cwd, parsed);
   const hasPatterns = configs.some(({ literals }) => valuesAt(literals, 'testMatch', 'testRegex').length > 0);
   const included = hasPatterns
@@ -136,7 +125,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     isOwnFile(path, cwd) &&
     SCRIPT_FILE.test(path) &&
     (CONVENTIONAL_TEST.test(path) || (included.some((has) => has(path)) && !ignored.some((has) => has(path))));
-  const patterns = valuesOf(parsed, '', 'testPathPattern', 'testPathPatterns');
+  const patterns = parsed.valuesOf('', 'testPathPattern', 'testPathPatterns');
   const setup = configs.flatMap(({ rootDir, literals }) => {
     const transforms = literals.filter(({ keys }) => keys.includes('transform')).map(({ value }) => value);
     const specifiers = [...valuesAt(literals, ...SETUP_KEYS), ...transforms];
@@ -164,7 +153,7 @@ export const jest: Runner = {
   layout,
   async command(request) {
     const { invocation, tree, coverage } = request;
-    const words = wordsOf(expandGlobs(argumentsOf(invocation), invocation, tree));
+    const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();
     const steps = [
       'export ONUS_NODE_OPTIONS="$NODE_OPTIONS" NODE_OPTIONS="$NODE_OPTIONS --require \\"$ONUS_TOOLS/jest-hook.cjs\\""',
       `onus_exec ${shellJoin(['jest', ...words])} ${OVERRIDES} ${coverage ? COVERAGE : '--coverage=false'}` +
@@ -174,7 +163,7 @@ export const jest: Runner = {
   },
   read: readHookResults,
   reproduce(invocation, file, name) {
-    const flags = flagWords(without(argumentsOf(invocation), flagNames('testPathPatterns? runTestsByPath')));
+    const flags = argumentsOf(invocation).without(flagNames('testPathPatterns? runTestsByPath')).flagWords();
     const words = ['--runTestsByPath', argumentFor(invocation.cwd, file), ...flags, ...nameFilter('-t', name)];
     return typedAtRoot(invocation, shellJoin(['npx', 'jest', ...words]));
   },

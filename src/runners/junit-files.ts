@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree } from '../git/tree.ts';
-import { pathFrom } from './arguments.ts';
 import { withoutRepoPath } from './message.ts';
+import { pathFrom } from './script-paths.ts';
 
 export interface NamedFile {
   file: string;

@@ -2,9 +2,9 @@ import type { Invocation, Project, RunnerName, Suite } from '../config/project.t
 import { uniqueBy } from '../core/lists.ts';
 import { folderOf, isInside } from '../core/paths.ts';
 import type { Tree } from '../git/tree.ts';
-import { globsFrom } from './arguments.ts';
 import { SCRIPT_FILE } from './javascript.ts';
 import { runnerFor } from './registry.ts';
+import { globsFrom } from './script-paths.ts';
 
 export interface Target {
   suite: Suite;

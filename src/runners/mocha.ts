@@ -2,18 +2,7 @@ import type { Invocation } from '../config/project.ts';
 import { folderOf, inFolder, isInside } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
-import {
-  type Argument,
-  argumentFor,
-  flagNames,
-  flagWords,
-  globsFrom,
-  parseArguments,
-  pathFrom,
-  valuesOf,
-  without,
-  wordsOf,
-} from './arguments.ts';
+import { type Argument, Arguments, flagNames, parseArguments } from './arguments.ts';
 import { literalsOf } from './config-literals.ts';
 import {
   CONVENTIONAL_TEST,
@@ -27,6 +16,7 @@ import {
 import { nameFilter, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
+import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
 import hook from './tools/mocha-hook.cjs?raw';
 import reporter from './tools/mocha-reporter.cjs?raw';
 
@@ -40,8 +30,8 @@ const DROPPED = flagNames(
 );
 const RC_FILES = ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json'].map((ending) => `.mocharc.${ending}`);
 
-function argumentsOf({ args }: Invocation): Argument[] {
-  return without(parseArguments(args, SYNTAX), DROPPED);
+function argumentsOf({ args }: Invocation): Arguments {
+  return parseArguments(args, SYNTAX).without(DROPPED);
 }
 
 /** A config's keys are the flags' names, so it is read as more arguments. */
@@ -58,15 +48,15 @@ async function settingsIn(tree: Tree, path: string): Promise<Argument[]> {
   return [...literals.flatMap(({ keys, value }) => keys.slice(-1).map((key) => setting(key, [value]))), ...recursive];
 }
 
-function collectedBy(settings: Argument[], cwd: string): (path: string) => boolean {
-  const named = valuesOf(settings, '', 'spec');
+function collectedBy(settings: Arguments, cwd: string): (path: string) => boolean {
+  const named = settings.valuesOf('', 'spec');
   const specs = named.length > 0 ? named : ['test'];
   const paths = specs.map((spec) => pathFrom(cwd, spec));
-  const listed = valuesOf(settings, 'extension').flatMap((value) => value.split(','));
+  const listed = settings.valuesOf('extension').flatMap((value) => value.split(','));
   const endings = (listed.length > 0 ? listed : ['js', 'cjs', 'mjs']).map((ending) => `.${ending.replace(/^\./, '')}`);
-  const isRecursive = settings.some(({ flag, values }) => flag === 'recursive' && values[0] !== 'false');
+  const isRecursive = settings.isOn(/^recursive$/);
   const matchesGlob = globsFrom(cwd, specs);
-  const isIgnored = globsFrom(cwd, valuesOf(settings, 'ignore', 'exclude'));
+  const isIgnored = globsFrom(cwd, settings.valuesOf('ignore', 'exclude'));
   const isInNamedFolder = (path: string): boolean =>
     paths.some(
       (spec) => (isRecursive ? isInside(path, spec) : folderOf(path) === spec) || path.replace(/\.\w+$/, '') === spec,
@@ -81,22 +71,22 @@ function collectedBy(settings: Argument[], cwd: string): (path: string) => boole
 async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
   const parsed = argumentsOf(invocation);
-  const configs = modulesAt(tree, cwd, [...valuesOf(parsed, 'config'), ...RC_FILES]).slice(0, 1);
+  const configs = modulesAt(tree, cwd, [...parsed.valuesOf('config'), ...RC_FILES]).slice(0, 1);
   const configured = await Promise.all(
     [...configs, inFolder(cwd, 'package.json')].map((path) => settingsIn(tree, path)),
   );
-  const settings = [...parsed, ...configured.flat()];
+  const settings = new Arguments([...parsed.list, ...configured.flat()]);
   const isCollected = collectedBy(settings, cwd);
   // Mocha loads its files into one process, so one without tests is there for its root hooks or globals.
   const unconventional = tree.paths().filter((path) => isCollected(path) && !CONVENTIONAL_TEST.test(path));
   const support = await withoutTests(tree, unconventional);
-  const required = modulesAt(tree, cwd, valuesOf(settings, 'r', 'require', 'file', 'import', 'loader'));
-  const hasSpec = valuesOf(settings, '', 'spec').length > 0;
+  const required = modulesAt(tree, cwd, settings.valuesOf('r', 'require', 'file', 'import', 'loader'));
+  const hasSpec = settings.valuesOf('', 'spec').length > 0;
   return {
     isTest: (path) =>
       (isCollected(path) && !required.includes(path)) ||
       (!hasSpec && isOwnFile(path, cwd) && CONVENTIONAL_TEST.test(path)),
-    checksTypes: (path) => /\.[cm]?tsx?$/.test(path) && valuesOf(settings, 'r', 'require').includes('ts-node/register'),
+    checksTypes: (path) => /\.[cm]?tsx?$/.test(path) && settings.valuesOf('r', 'require').includes('ts-node/register'),
     preloaded: [...configs, ...required, ...support, ...transformConfigs(tree, cwd)],
   };
 }
@@ -106,7 +96,7 @@ export const mocha: Runner = {
   async command(request) {
     const { invocation, tree } = request;
     const own = '--no-parallel --no-watch --reporter=spec "--require=$ONUS_TOOLS/mocha-hook.cjs"';
-    const step = `onus_exec ${shellJoin(['mocha', ...wordsOf(argumentsOf(invocation))])} ${own}`;
+    const step = `onus_exec ${shellJoin(['mocha', ...argumentsOf(invocation).words()])} ${own}`;
     const { preloaded } = await layout(invocation, tree);
     return nodeCommand(
       request,
@@ -119,7 +109,7 @@ export const mocha: Runner = {
   reproduce(invocation, file, name) {
     const filter = nameFilter('--grep', name);
     const replaced = flagNames(filter.length > 0 ? 'spec g grep f fgrep i invert' : 'spec');
-    const flags = flagWords(without(argumentsOf(invocation), replaced));
+    const flags = argumentsOf(invocation).without(replaced).flagWords();
     return typedAtRoot(invocation, shellJoin(['npx', 'mocha', argumentFor(invocation.cwd, file), ...flags, ...filter]));
   },
 };

@@ -1,21 +1,11 @@
 import type { Invocation } from '../config/project.ts';
 import { shellJoin } from '../core/shell.ts';
-import {
-  type Argument,
-  argumentFor,
-  flagNames,
-  flagWords,
-  globsFrom,
-  parseArguments,
-  pathFrom,
-  positionals,
-  valuesOf,
-  without,
-} from './arguments.ts';
+import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE } from './javascript.ts';
 import { escapeRegExp, partsOf, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner } from './runner.ts';
+import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
 import driver from './tools/node-test-driver.cjs?raw';
 import hook from './tools/node-test-hook.cjs?raw';
 
@@ -32,13 +22,13 @@ const LOADERS = ['r', 'require', 'import', 'loader', 'experimentalLoader'];
 /** What Node runs when it searches a folder. */
 const DEFAULT_TEST = /(?:(?:^|\/)test\/.*|(?:^|\/)test(?:-[^/]*)?|[^/][._-]test)(?<!\.d)\.[cm]?[jt]s$/;
 
-function argumentsOf({ args }: Invocation): Argument[] {
-  return without(parseArguments(args, SYNTAX), DROPPED);
+function argumentsOf({ args }: Invocation): Arguments {
+  return parseArguments(args, SYNTAX).without(DROPPED);
 }
 
 function collectedBy(invocation: Invocation): (path: string) => boolean {
   const { cwd } = invocation;
-  const named = positionals(argumentsOf(invocation));
+  const named = argumentsOf(invocation).positionals();
   const folders = (named.length > 0 ? named : ['']).map((word) => pathFrom(cwd, word));
   const matchesGlob = globsFrom(cwd, named);
   const isFound = (path: string, folder: string): boolean =>
@@ -54,7 +44,7 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
 
 export const nodeTest: Runner = {
   async layout(invocation, tree) {
-    const named = valuesOf(argumentsOf(invocation), ...LOADERS, 'testGlobalSetup', 'envFile', 'envFileIfExists');
+    const named = argumentsOf(invocation).valuesOf(...LOADERS, 'testGlobalSetup', 'envFile', 'envFileIfExists');
     const preloaded = modulesAt(tree, invocation.cwd, named);
     const isCollected = collectedBy(invocation);
     return { isTest: (path) => isCollected(path) && !preloaded.includes(path), checksTypes: () => false, preloaded };
@@ -62,7 +52,7 @@ export const nodeTest: Runner = {
   async command(request) {
     const { invocation, tree } = request;
     const parsed = argumentsOf(invocation);
-    const flags = shellJoin(flagWords(without(parsed, flagNames('testConcurrency testGlobalSetup'))));
+    const flags = shellJoin(parsed.without(flagNames('testConcurrency testGlobalSetup')).flagWords());
     const step = `onus_exec node "$ONUS_TOOLS/node-test-driver.cjs" ${flags}`.trim();
     return nodeCommand(
       request,
@@ -71,10 +61,10 @@ export const nodeTest: Runner = {
       {
         collected: tree.paths().filter(collectedBy(invocation)).sort(),
         loadsTypeScript:
-          positionals(parsed).some((word) => /ts\W*$/.test(word)) ||
+          parsed.positionals().some((word) => /ts\W*$/.test(word)) ||
           /tsx|ts-node|swc|-types/.test(`${flags} ${invocation.env.NODE_OPTIONS ?? ''}`),
-        concurrency: Number(valuesOf(parsed, 'testConcurrency')[0]),
-        globalSetup: valuesOf(parsed, 'testGlobalSetup')[0],
+        concurrency: Number(parsed.valuesOf('testConcurrency')[0]),
+        globalSetup: parsed.valuesOf('testGlobalSetup')[0],
       },
     );
   },
@@ -84,7 +74,7 @@ export const nodeTest: Runner = {
     const filter = partsOf(name)
       .slice(0, 1)
       .map((part) => `--test-name-pattern=^${escapeRegExp(part)}$`);
-    const words = [...flagWords(argumentsOf(invocation)), ...filter, argumentFor(invocation.cwd, file)];
+    const words = [...argumentsOf(invocation).flagWords(), ...filter, argumentFor(invocation.cwd, file)];
     return typedAtRoot(invocation, shellJoin(['node', '--test', ...words]));
   },
 };

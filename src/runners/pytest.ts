@@ -4,24 +4,12 @@ import type { Invocation } from '../config/project.ts';
 import { folderOf, inFolder, isInside, selfAndParents } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
-import {
-  type Argument,
-  argumentFor,
-  expandGlobs,
-  flagNames,
-  flagWords,
-  globsFrom,
-  parseArguments,
-  pathFrom,
-  positionals,
-  valuesOf,
-  without,
-  wordsOf,
-} from './arguments.ts';
+import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { pythonCommand } from './python.ts';
 import { partsOf, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
+import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
 import plugin from './tools/onus_pytest.py?raw';
 
 const SYNTAX = {
@@ -40,8 +28,8 @@ const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.cfg)$/;
 
 type Settings = Record<string, unknown>;
 
-function argumentsOf({ args }: Invocation): Argument[] {
-  return without(parseArguments(args, SYNTAX), DROPPED);
+function argumentsOf({ args }: Invocation): Arguments {
+  return parseArguments(args, SYNTAX).without(DROPPED);
 }
 
 function settingsIn(path: string, text: string): Settings | undefined {
@@ -62,9 +50,9 @@ function settingsIn(path: string, text: string): Settings | undefined {
 async function configOf(
   tree: Tree,
   cwd: string,
-  parsed: Argument[],
+  parsed: Arguments,
 ): Promise<{ path: string; settings: Settings } | undefined> {
-  const named = valuesOf(parsed, 'c', 'configFile').map((path) => pathFrom(cwd, path));
+  const named = parsed.valuesOf('c', 'configFile').map((path) => pathFrom(cwd, path));
   const nearest = selfAndParents(cwd).flatMap((folder) => CONFIGS.map((name) => inFolder(folder, name)));
   for (const path of [...named, ...nearest].filter((candidate) => tree.has(candidate))) {
     const settings = settingsIn(path, (await tree.readText(path)) ?? '');
@@ -85,7 +73,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const paths = tree.paths();
   const existing = (words: string[]): string[] =>
     words.filter((word) => paths.some(globsFrom(cwd, [word, `${word}/**`])));
-  const named = existing(positionals(own).map((word) => word.replace(/::.*/, '')));
+  const named = existing(own.positionals().map((word) => word.replace(/::.*/, '')));
   const configured = config && folderOf(config.path) === cwd ? existing(listOf(settings.testpaths)) : [];
   const roots = [named, configured, ['.']].find((candidates) => candidates.length > 0) ?? [];
   const isBelowRoot = globsFrom(
@@ -101,10 +89,10 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     '',
     patterns.map((pattern) => `**/${pattern}`),
   );
-  const parsed = [...own, ...parseArguments(listOf(settings.addopts), SYNTAX)];
-  const plugins = valuesOf(parsed, 'p').flatMap((name) =>
-    ['', 'src/'].map((root) => pathFrom(cwd, `${root}${name.replaceAll('.', '/')}.py`)),
-  );
+  const parsed = parseArguments([...own.words(), ...listOf(settings.addopts)], SYNTAX);
+  const plugins = parsed
+    .valuesOf('p')
+    .flatMap((name) => ['', 'src/'].map((root) => pathFrom(cwd, `${root}${name.replaceAll('.', '/')}.py`)));
   const conftests = paths.filter(
     (path) => posix.basename(path) === 'conftest.py' && (isInside(path, cwd) || isInside(cwd, folderOf(path))),
   );
@@ -123,7 +111,7 @@ export const pytest: Runner = {
   layout,
   async command(request) {
     const { invocation, tree } = request;
-    const words = wordsOf(expandGlobs(argumentsOf(invocation), invocation, tree));
+    const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();
     return pythonCommand(request, shellJoin(['-m', 'pytest', '-p', 'onus_pytest', ...words]), {
       'onus_pytest.py': plugin,
     });
@@ -133,6 +121,6 @@ export const pytest: Runner = {
     // Parameters may hold the separator.
     const [, path, parameters = ''] = /^([^[]*)(.*)$/s.exec(name ?? '') ?? [];
     const id = [argumentFor(invocation.cwd, file), ...partsOf(path || undefined)].join('::') + parameters;
-    return typedAtRoot(invocation, shellJoin(['python', '-m', 'pytest', id, ...flagWords(argumentsOf(invocation))]));
+    return typedAtRoot(invocation, shellJoin(['python', '-m', 'pytest', id, ...argumentsOf(invocation).flagWords()]));
   },
 };

@@ -2,39 +2,28 @@ import { posix } from 'node:path';
 import type { Invocation } from '../config/project.ts';
 import { isInside } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
-import {
-  type Argument,
-  argumentFor,
-  expandGlobs,
-  flagNames,
-  globsFrom,
-  parseArguments,
-  pathFrom,
-  positionals,
-  valuesOf,
-  without,
-  wordsOf,
-} from './arguments.ts';
+import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { pythonCommand } from './python.ts';
 import { partsOf, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner } from './runner.ts';
+import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
 import program from './tools/onus_unittest.py?raw';
 
 const SYNTAX = { valued: flagNames('s startDirectory p pattern t topLevelDirectory k durations') };
 
-function argumentsOf({ args }: Invocation): Argument[] {
-  return without(parseArguments(args, SYNTAX), flagNames('f failfast'));
+function argumentsOf({ args }: Invocation): Arguments {
+  return parseArguments(args, SYNTAX).without(flagNames('f failfast'));
 }
 
 /** Nothing when the script names its tests. */
-function discoveryOf(parsed: Argument[]): { start: string; pattern: string; top?: string } | undefined {
-  const [command = 'discover', start, pattern, top] = positionals(parsed);
+function discoveryOf(parsed: Arguments): { start: string; pattern: string; top?: string } | undefined {
+  const [command = 'discover', start, pattern, top] = parsed.positionals();
   if (command !== 'discover') return undefined;
   return {
-    start: valuesOf(parsed, 's', 'startDirectory')[0] ?? start ?? '.',
-    pattern: valuesOf(parsed, 'p', 'pattern')[0] ?? pattern ?? 'test*.py',
-    top: valuesOf(parsed, 't', 'topLevelDirectory')[0] ?? top,
+    start: parsed.valuesOf('s', 'startDirectory')[0] ?? start ?? '.',
+    pattern: parsed.valuesOf('p', 'pattern')[0] ?? pattern ?? 'test*.py',
+    top: parsed.valuesOf('t', 'topLevelDirectory')[0] ?? top,
   };
 }
 
@@ -49,8 +38,8 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
     );
     return (path) => hasTestName(posix.basename(path)) && folders.some((folder) => isInside(path, folder));
   }
-  const matchesGlob = globsFrom(cwd, positionals(parsed));
-  const modules = positionals(parsed).map((name) => pathFrom(cwd, name.replaceAll('.', '/')));
+  const matchesGlob = globsFrom(cwd, parsed.positionals());
+  const modules = parsed.positionals().map((name) => pathFrom(cwd, name.replaceAll('.', '/')));
   return (path) =>
     matchesGlob(path) ||
     modules.some(
@@ -66,7 +55,7 @@ export const unittest: Runner = {
   async command(request) {
     const { invocation, tree } = request;
     const parsed = argumentsOf(invocation);
-    const words = wordsOf(discoveryOf(parsed) ? parsed : expandGlobs(parsed, invocation, tree));
+    const words = (discoveryOf(parsed) ? parsed : parsed.expandGlobs(invocation.cwd, tree)).words();
     return pythonCommand(request, `"$ONUS_TOOLS/onus_unittest.py" ${shellJoin(words)}`, {
       'onus_unittest.py': program,
     });

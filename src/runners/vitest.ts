@@ -2,20 +2,7 @@ import type { Invocation } from '../config/project.ts';
 import { folderOf } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
-import {
-  type Argument,
-  argumentFor,
-  expandGlobs,
-  flagNames,
-  flagWords,
-  globsFrom,
-  parseArguments,
-  pathFrom,
-  positionals,
-  valuesOf,
-  without,
-  wordsOf,
-} from './arguments.ts';
+import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { type Literal, literalsOf, valuesAt } from './config-literals.ts';
 import {
   CONVENTIONAL_TEST,
@@ -29,6 +16,7 @@ import {
 import { nameFilter, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
+import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
 import reporter from './tools/vitest-reporter.mjs?raw';
 
 const SYNTAX = {
@@ -51,9 +39,9 @@ const COVERAGE_FLAGS = [
     ' "--coverage.reportsDirectory=$ONUS_OUT/coverage"; done',
 ];
 
-function argumentsOf({ args }: Invocation): Argument[] {
-  const parsed = without(parseArguments(args, SYNTAX), DROPPED);
-  const first = parsed.find(({ flag }) => flag === '');
+function argumentsOf({ args }: Invocation): Arguments {
+  const parsed = parseArguments(args, SYNTAX).without(DROPPED);
+  const first = parsed.list.find(({ flag }) => flag === '');
   return parsed.filter((argument) => argument !== first || !/^(run|watch|dev)$/.test(argument.words.join('')));
 }
 
@@ -96,21 +84,21 @@ function includedBy(configs: Config[], section: string): (path: string) => boole
 
 async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
-  const parsed = expandGlobs(argumentsOf(invocation), invocation, tree);
-  const root = pathFrom(cwd, valuesOf(parsed, 'r', 'root')[0] ?? '');
-  const configs = await configsOf(tree, root, modulesAt(tree, root, valuesOf(parsed, 'c', 'config', 'workspace')));
+  const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
+  const root = pathFrom(cwd, parsed.valuesOf('r', 'root')[0] ?? '');
+  const configs = await configsOf(tree, root, modulesAt(tree, root, parsed.valuesOf('c', 'config', 'workspace')));
   const hasTypecheck =
-    parsed.some(({ flag, values }) => /^typecheck(\.enabled|\.only)?$/.test(flag) && values[0] !== 'false') ||
+    parsed.isOn(/^typecheck(\.enabled|\.only)?$/) ||
     (await Promise.all(configs.map(({ path }) => tree.readText(path)))).some((text) =>
       /\btypecheck\s*:/.test(text ?? ''),
     );
   const isIncluded = includedBy(configs, 'test');
   const isTypeIncluded = includedBy(configs, 'typecheck');
   const checksTypes = (path: string): boolean => hasTypecheck && (TYPE_TEST.test(path) || isTypeIncluded(path));
-  const folder = pathFrom(root, valuesOf(parsed, 'dir')[0] ?? '');
+  const folder = pathFrom(root, parsed.valuesOf('dir')[0] ?? '');
   const isCandidate = (path: string): boolean =>
     isOwnFile(path, folder) && (CONVENTIONAL_TEST.test(path) || isIncluded(path) || checksTypes(path));
-  const filters = positionals(parsed).map((word) => {
+  const filters = parsed.positionals().map((word) => {
     const text = word.replace(/^\.\//, '').toLowerCase();
     return (path: string) => argumentFor(cwd, path).toLowerCase().includes(text);
   });
@@ -132,7 +120,7 @@ export const vitest: Runner = {
   layout,
   async command(request) {
     const { invocation, tree, coverage } = request;
-    const words = wordsOf(expandGlobs(argumentsOf(invocation), invocation, tree));
+    const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();
     const reporters = '--reporter=default "--reporter=$ONUS_TOOLS/vitest-reporter.mjs"';
     const run = `onus_exec ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
     const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --no-coverage`];
@@ -140,7 +128,11 @@ export const vitest: Runner = {
   },
   read: readHookResults,
   reproduce(invocation, file, name) {
-    const words = [argumentFor(invocation.cwd, file), ...flagWords(argumentsOf(invocation)), ...nameFilter('-t', name)];
+    const words = [
+      argumentFor(invocation.cwd, file),
+      ...argumentsOf(invocation).flagWords(),
+      ...nameFilter('-t', name),
+    ];
     return typedAtRoot(invocation, shellJoin(['npx', 'vitest', 'run', ...words]));
   },
 };

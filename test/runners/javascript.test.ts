@@ -193,6 +193,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
         'package.json': { jest: { projects, bail: 1, coverageThreshold: { global: { lines: 100 } } } },
         'sum.js': 'exports.a = () => 1;\nexports.b = () => {\n  return 2;\n};',
         'checks/a.js': `require('../sum.js'); jest.retryTimes(1); ${retried("it('flaky',")}
+          it.failing('known', () => expect(1).toBe(2));
           it('starts clean processes', () => expect(process.env.NODE_OPTIONS).toBeUndefined());`,
         'checks/snap.js': SNAPSHOT,
         'b.test.js': "it('x', () => {});",
@@ -209,6 +210,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
         .map((one) => one.project)
         .sort(),
     ).toEqual(['one', 'two']);
+    expect(covered.named('known').status).toBe('skipped');
     expect(await covered.artifact('coverage')).toMatch(/SF:sum\.js[\s\S]*DA:3,0/);
     expect(snapshot.named('snap').status).toBe('failed');
     expect(await snapshot.artifact('coverage')).toBeUndefined();
@@ -252,6 +254,8 @@ describe.skipIf(!hasEngine)('particulars', () => {
         'test/after.mjs': `${head} test.after(() => { throw new Error('cannot close'); }); test('opens', () => {});`,
         'test/script.cjs': "require('assert').ok(true);",
         'test/syntax.mjs': 'import {',
+        'test/throws.cjs': "require('node:test')('first', () => {}); throw new Error('at the top');",
+        'test/waits.mjs': 'await new Promise(() => {});',
         'test/helper.mjs': 'export const one = 1;',
       },
       { run: { invocation, all: true }, covered: { invocation, files: ['test/fork.mjs'], coverage: true } },
@@ -264,7 +268,10 @@ describe.skipIf(!hasEngine)('particulars', () => {
       'test/late.mjs': 'unanswered',
       'test/script.cjs': 'ran',
       'test/syntax.mjs': 'load-failed',
+      'test/throws.cjs': 'load-failed',
+      'test/waits.mjs': 'load-failed',
     });
+    expect(run.messageOf('test/throws.cjs')).toBe('at the top');
     expect(run.statuses('test/a.mjs')).toEqual(['failed: outer', 'failed: outer > inner', 'skipped: unfinished']);
     expect(run.named('outer > inner').message).toBe('TypeError: no');
     expect(run.statuses('test/after.mjs')).toEqual(['failed: (outside any test)', 'passed: opens']);

@@ -31,6 +31,12 @@ const CASES = [
     preloaded: ['a[1]/vite.config.js'],
   },
   {
+    title: 'a glob in the script stands for files and folders, as in a shell',
+    invocation: invocationOf('vitest', ['run', 'unit/*']),
+    tests: ['unit/a.test.js', 'unit/deep/a.test.js'],
+    others: ['e2e/a.test.js'],
+  },
+  {
     title: 'jest reads testRegex from the manifest, and the script’s pattern',
     invocation: invocationOf('jest', ['--bail', '2', 'test/zone', '--coverage=false']),
     files: {

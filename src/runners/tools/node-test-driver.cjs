@@ -14,6 +14,8 @@ const withCoverage = request.coverage && 'lcov' in require('node:test/reporters'
 
 function runFile(file, index) {
   const lcov = path.join(coverageFolder, `${index}.part`);
+  // A file that throws after declaring a test ends Node with no `exit` event, so the hook leaves the error here.
+  const crashFile = path.join(process.env.ONUS_OUT, `${index}.crash`);
   const reporter = (name, destination) => [`--test-reporter=${name}`, `--test-reporter-destination=${destination}`];
   const ownFlags = [
     `--require=${hook}`,
@@ -24,11 +26,17 @@ function runFile(file, index) {
   const child = spawn(process.execPath, [...ownFlags, ...flags, path.join(repository, file)], {
     stdio: ['ignore', 'inherit', 'inherit'],
     // With a context set, `.only` needs `--test-only`, as it does under `node --test`.
-    env: { ...process.env, NODE_TEST_CONTEXT: 'onus', ONUS_TEST: JSON.stringify({ file, ownFlags: ownFlags.length }) },
+    env: {
+      ...process.env,
+      NODE_TEST_CONTEXT: 'onus',
+      ONUS_TEST: JSON.stringify({ file, ownFlags: ownFlags.length, crashFile }),
+    },
   });
   return new Promise((resolve) => {
     child.on('exit', (code) => {
       if (code !== 0) process.exitCode = 1;
+      if (fs.existsSync(crashFile))
+        record({ type: 'file', file, state: 'load-failed', message: fs.readFileSync(crashFile, 'utf8') });
       if (fs.existsSync(lcov)) {
         fs.appendFileSync(path.join(coverageFolder, 'lcov.info'), fs.readFileSync(lcov));
         fs.rmSync(lcov);

@@ -5,7 +5,7 @@ const { isMainThread } = require('node:worker_threads');
 
 function watch() {
   const { describeError, lineIn, record, repository } = require('./results.cjs');
-  const { file, ownFlags } = JSON.parse(process.env.ONUS_TEST);
+  const { file, ownFlags, crashFile } = JSON.parse(process.env.ONUS_TEST);
   const absolute = path.join(repository, file);
   const source = fs.readFileSync(absolute, 'utf8');
   // A process that the test forks must not report as this file.
@@ -53,7 +53,9 @@ function watch() {
     for (const one of cases) (data.nesting === 0 ? recordCase : (nested) => stack.at(-1).inner.push(nested))(one);
   }
 
-  function onExit(code) {
+  function onExit(stated) {
+    const code = process.exitCode ?? stated;
+    if (crash) fs.rmSync(crashFile);
     const message = crash ?? (problems.join('\n') || `The process exited with code ${code}.`);
     if (statuses.size === 0 && code !== 0 && (crash || hasFinished)) {
       return record({ type: 'file', file, state: 'load-failed', message });
@@ -69,9 +71,12 @@ function watch() {
 
   process.on('uncaughtExceptionMonitor', (error) => {
     crash = describeError(error);
+    fs.writeFileSync(crashFile, crash);
   });
   process.on('beforeExit', () => {
     hasFinished = true;
+    // Last, to see the code that Node's own listener sets for an `await` that never settled.
+    process.off('exit', onExit).on('exit', onExit);
   });
   process.on('exit', onExit);
   // biome-ignore lint/correctness/useYield: a reporter is a generator, and this one prints nothing
