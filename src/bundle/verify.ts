@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { UserError } from '../core/errors.ts';
 import { readArchive } from './archive.ts';
-import { BundleFailure, checkedJson, RefusedBundle } from './failure.ts';
+import { BundleFailure, checkedJson, checkedValue, RefusedBundle } from './failure.ts';
 import { EVENTS, isSafePath, MANIFEST, REPORT } from './layout.ts';
 import { type BundleManifest, FORMAT_VERSION, manifestSchema } from './manifest.ts';
 import { publicKeyOf, signatureFailures } from './signature.ts';
@@ -102,8 +102,9 @@ function manifestOf({ hashes, manifestText, failures, complete }: Scan): BundleM
       if (complete) throw new BundleFailure(`file missing: ${MANIFEST}`);
       return undefined;
     }
-    const { formatVersion } = checkedJson(MANIFEST, manifestText, z.object({ formatVersion: z.number() }));
-    if (formatVersion <= FORMAT_VERSION) return checkedJson(MANIFEST, manifestText, manifestSchema);
+    const value = checkedJson(MANIFEST, manifestText, z.looseObject({ formatVersion: z.number() }));
+    const { formatVersion } = value;
+    if (formatVersion <= FORMAT_VERSION) return checkedValue(MANIFEST, value, manifestSchema);
     throw new BundleFailure(`format unknown: version ${formatVersion} needs a newer Onus`);
   } catch (error) {
     if (!(error instanceof BundleFailure)) throw error;
@@ -113,16 +114,17 @@ function manifestOf({ hashes, manifestText, failures, complete }: Scan): BundleM
 }
 
 function indexFailures({ files }: BundleManifest, { hashes, complete }: Scan): string[] {
-  const index = new Map(Object.entries(files));
   const failures: string[] = [];
-  for (const path of new Set([...index.keys(), REPORT, EVENTS])) {
-    const [expected, actual] = [index.get(path), hashes.get(path)];
+  const unlisted = [REPORT, EVENTS].filter((path) => !Object.hasOwn(files, path) && !hashes.has(path));
+  for (const path of [...Object.keys(files), ...unlisted]) {
+    const actual = hashes.get(path);
     if (!actual && complete) failures.push(`file missing: ${shown(path)}`);
-    if (actual && expected && actual !== expected) {
-      failures.push(`file corrupt: ${path} sha256 expected ${expected} got ${actual}`);
-    }
+    if (actual && actual !== files[path])
+      failures.push(`file corrupt: ${path} sha256 expected ${files[path]} got ${actual}`);
   }
-  for (const path of hashes.keys()) if (path !== MANIFEST && !index.has(path)) failures.push(`file unindexed: ${path}`);
+  for (const path of hashes.keys()) {
+    if (path !== MANIFEST && !Object.hasOwn(files, path)) failures.push(`file unindexed: ${path}`);
+  }
   return failures;
 }
 

@@ -56,8 +56,9 @@ function uncapitalized(sentence: string): string {
   return sentence.replace(/^[A-Z](?=[a-z]* )/, (letter) => letter.toLowerCase());
 }
 
+/** Without its asides in brackets, which the report's body has. */
 export function firstSentence(text: string): string {
-  return text.split(/\.(?:\s|$)|:?\n/, 1)[0] ?? text;
+  return text.replace(/ \([^()\n]*\)/g, '').split(/\.(?:\s|$)|:?\n/, 1)[0] ?? text;
 }
 
 /** The cases of the head's own runs, without retries. */

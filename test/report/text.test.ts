@@ -78,7 +78,7 @@ test('the answer comes first, then findings, new tests, coverage, gaps, runs and
 });
 
 test('with no runs, it shows the changed symbols and the tests that reach them', () => {
-  const behavior = { status: 'skipped', reason: 'No runs were asked for. Add `--behavior`.', runs: [] };
+  const behavior = { status: 'skipped', reason: 'No runs were asked for (none. At all). Add `--behavior`.', runs: [] };
   const text = renderText(report({ verdict: 'inconclusive', behavior }));
   expect(linesOf(text).slice(0, 4)).toEqual([
     'Inconclusive: no runs were asked for',
