@@ -38,7 +38,7 @@ export interface Install {
 export interface InstallPlan {
   /** `export` lines for every command. */
   activate: string[];
-  /** Provides the installer. */
+  /** Provides the installer, and points its download cache away from the warm state. */
   obtain: string[];
   /** Empty when there is nothing to install. */
   install: string[];

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../core/lists.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Language, RunnerCall } from './ecosystem.ts';
 import { relativePath, resolvePath } from './manifests.ts';
@@ -45,7 +46,7 @@ export function commandOf({ env, runner, args, custom }: RunnerCall): string {
 
 /** Drops repeated calls, and names each of the rest by what tells it from the others. */
 export function withVariants(calls: RunnerCall[], root: string): Invocation[] {
-  const distinct = [...new Map(calls.map((call) => [`${call.cwd}\0${commandOf(call)}`, call])).values()];
+  const distinct = uniqueBy(calls, (call) => `${call.cwd}\0${commandOf(call)}`);
   return distinct.map((call) => {
     const neighbours = distinct.filter(({ cwd }) => cwd === call.cwd).length;
     const folder = neighbours < distinct.length ? relativePath(root, call.cwd) || '.' : '';

@@ -70,13 +70,17 @@ export function relativePath(folder: string, path: string): string {
   return posix.relative(`/${folder}`, `/${path}`);
 }
 
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
 export function pathsIn(tree: Tree, folder: string): string[] {
   return tree.paths().filter((path) => isInside(path, folder));
 }
 
 /** Folders that hold a file with such a name, parents first. */
 export function foldersWith(tree: Tree, name: RegExp): string[] {
-  const files = tree.paths().filter((path) => name.test(path.slice(path.lastIndexOf('/') + 1)));
+  const files = tree.paths().filter((path) => name.test(fileName(path)));
   return [...new Set(files.map(folderOf))].sort();
 }
 

@@ -4,7 +4,7 @@ import { inFolder, isInside } from '../core/paths.ts';
 import { Tree } from '../git/tree.ts';
 import type { InstallPlan } from './ecosystem.ts';
 import { readSetup, type Setup, type SetupStep } from './ecosystems.ts';
-import { resolvePath } from './manifests.ts';
+import { readJson, resolvePath } from './manifests.ts';
 import { binPath } from './node/install.ts';
 import { withoutLifecycleScripts } from './node/lifecycle.ts';
 import type { EnvironmentSpec, SetupPlan } from './project.ts';
@@ -15,7 +15,7 @@ const REGISTRY_SETTINGS =
 const LOCKFILE = /(^|\/)([^/]*[.-]lock(b|\.json|\.yaml)?|npm-shrinkwrap\.json|go\.sum)$/;
 /** Programs that do what their words say, and run nothing that the repository holds. */
 const INERT =
-  /^(echo|printf|test|\[|true|false|exit|date|sleep|mkdir|touch|cat|cp|mv|rm|ln|chmod|export|set|env|printenv|base64|curl|wget|apt|apt-get|apk)$/;
+  /^(echo|printf|test|\[|true|false|exit|date|sleep|mkdir|touch|cat|cp|mv|rm|ln|chmod|export|set|env|printenv|base64|curl|wget|apt|apt-get|apk|(npm|pnpm|yarn|pip|git) config)( |$)/;
 
 interface PlannedStep extends SetupStep {
   plan?: InstallPlan;
@@ -36,7 +36,7 @@ export async function planSetup(spec: EnvironmentSpec, tree: Tree): Promise<Setu
     ...(setup.onlyInstalls ? [] : [`export PATH=${repoPath(inFolder(spec.workdir, '.venv/bin'))}:"$PATH"`]),
   ];
   const settings = tree.filter((path) => REGISTRY_SETTINGS.test(path)).digest();
-  const code = runsRepositoryCode(setup, plans, given.wholeTree) ? codeDigest(given.files) : '';
+  const code = runsRepositoryCode(setup, plans, given.wholeTree) ? await codeIn(given.files) : [];
   return {
     ...given,
     command: scriptOf(lines),
@@ -64,7 +64,7 @@ function planInstalls(steps: PlannedStep[], tree: Tree, listed: Tree | undefined
 /** A setup that does more than install runs as it is written, once the installers that it names are there. */
 async function planScript(spec: EnvironmentSpec, steps: PlannedStep[], tree: Tree): Promise<Planned> {
   const listed = listedFiles(spec, tree);
-  const obtain = steps.flatMap((step) => inStep(step, step.plan?.obtain ?? []));
+  const obtain = steps.flatMap((step) => step.plan?.obtain ?? []);
   const nodeInstalls = listed ? steps.filter((step) => step.install?.language === 'node') : [];
   const files = listed && nodeInstalls.length > 0 ? await withoutLifecycleScripts(listed) : (listed ?? tree);
   return {
@@ -79,20 +79,23 @@ async function planScript(spec: EnvironmentSpec, steps: PlannedStep[], tree: Tre
 
 function listedFiles({ lockfiles, workdir }: EnvironmentSpec, tree: Tree): Tree | undefined {
   if (!lockfiles) return undefined;
-  const patterns = lockfiles.flatMap((glob) => [resolvePath(workdir, glob), resolvePath('', glob)].filter(Boolean));
-  const paths = patterns.filter((pattern) => pattern !== undefined);
+  const paths = lockfiles.flatMap((glob) => [workdir, ''].flatMap((folder) => resolvePath(folder, glob) || []));
   const matches = picomatch(paths, { dot: true });
   return tree.filter((path) => matches(path) || paths.some((folder) => isInside(path, folder)));
 }
 
 /** Setup's variables are safe only from code that setup does not run. */
-function runsRepositoryCode({ steps }: Setup, plans: InstallPlan[], wholeTree: boolean): boolean {
-  if (wholeTree && plans.some((plan) => plan.build.length > 0)) return true;
-  return steps.some(({ install, words: [program] }) => !install && program !== undefined && !INERT.test(program));
+function runsRepositoryCode({ steps, onlyInstalls }: Setup, plans: InstallPlan[], wholeTree: boolean): boolean {
+  if (onlyInstalls) return wholeTree;
+  if (wholeTree && plans.some((plan) => plan.build.length > 0 || plan.files === 'sources')) return true;
+  return steps.some(({ install, words }) => !install && words.length > 0 && !INERT.test(words.join(' ')));
 }
 
-function codeDigest(files: Tree): string {
-  return files.filter((path) => !LOCKFILE.test(path)).digest();
+/** All that could be run, which leaves out the lists of dependencies. */
+async function codeIn(files: Tree): Promise<unknown[]> {
+  const manifests = new Set(files.paths().filter((path) => /(^|\/)package\.json$/.test(path)));
+  const scripts = await Promise.all([...manifests].map(async (path) => (await readJson(files, path))?.scripts));
+  return [scripts, files.filter((path) => !LOCKFILE.test(path) && !manifests.has(path)).digest()];
 }
 
 function inStep({ folder, env }: SetupStep, lines: string[]): string[] {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import workflow from '../../docs/examples/check.yml?raw';
 
+import { uniqueBy } from '../core/lists.ts';
 import { inlineEntry, type Tree } from '../git/tree.ts';
 import { commandOf } from './invocations.ts';
 import { DECLARATION_NAMES, loadProject } from './load.ts';
@@ -42,7 +43,7 @@ function settingsOf({ image, setup, build }: EnvironmentSpec): { image?: string;
 }
 
 function distinct<T>(values: T[]): T[] {
-  return [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
+  return uniqueBy(values, (value) => JSON.stringify(value));
 }
 
 function asYaml(value: unknown): string {

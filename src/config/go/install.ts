@@ -29,7 +29,7 @@ async function planGo(tree: Tree, folder: string, command: string): Promise<Inst
   return {
     activate: [
       'export GOMODCACHE="$ONUS_STATE/go/modules" GOCACHE="$ONUS_STATE/go/build" GOTOOLCHAIN=auto',
-      'export GOFLAGS="${GOFLAGS:+$GOFLAGS }-modcacherw -buildvcs=false"',
+      'export GOFLAGS="${GOFLAGS:+$GOFLAGS }-modcacherw"',
       ...(workspace !== undefined && !inWorkspace ? ['export GOWORK=off'] : []),
     ],
     obtain: [],

@@ -7,11 +7,11 @@ import { DECLARE_A_COMMAND, plainCall } from '../invocations.ts';
 import { isSideFolder, pathsIn, projectFolders, readJson, relativePath } from '../manifests.ts';
 import { pinnedVersion, releaseFor } from '../toolchain.ts';
 import { commandIn, isBuildStep, TEST_FILE, unbuiltPackages } from './builds.ts';
-import { type Installer, installerNameOf, installerOf } from './installers.ts';
+import { CURRENT_NODE, type Installer, installerNameOf, installerOf } from './installers.ts';
 import { followScripts, type OtherStep, type ScriptStep } from './test-script.ts';
 import { dependenciesOf, inBuildOrder, type Package, packagesOf, type Workspace, workspaceOf } from './workspace.ts';
 
-const NODE_RELEASES = ['24', '26', '22', '20', '18', '16', '14', '12'] as const;
+const NODE_RELEASES = [CURRENT_NODE, '26', '22', '20', '18', '16', '14', '12'] as const;
 const TEST_SCRIPTS = ['test', 'test:unit', 'test-unit', 'unit', 'test:ci', 'test:run', 'test:node', 'tests', 'spec'];
 const OTHER_RUNNER = /^(ava|tape?|uvu|jasmine|karma|qunit|lab|(bun|deno|playwright|react-scripts|ng|craco) test)( |$)/;
 
@@ -35,7 +35,7 @@ export async function detectNode(tree: Tree, scope: string): Promise<DetectedSui
 
 async function suitesWithoutManifest(tree: Tree, scope: string): Promise<DetectedSuite[]> {
   if (!(await usesNodeTest(tree, scope))) return [];
-  const image = `node:${(await pinnedVersion(tree, scope, 'node')) ?? NODE_RELEASES[0]}`;
+  const image = `node:${(await pinnedVersion(tree, scope, 'node')) ?? CURRENT_NODE}`;
   const invocations = [plainCall('node:test', scope)];
   return [
     {

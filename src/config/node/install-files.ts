@@ -67,7 +67,7 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
   const files = entriesAt(tree, [
     installer.lockfile ?? '',
     ...pathsIn(tree, root.folder).filter((path) =>
-      SETTINGS.test(path.slice((root.folder && root.folder.length + 1) || 0)),
+      SETTINGS.test(root.folder === '' ? path : path.slice(root.folder.length + 1)),
     ),
     ...packages.flatMap(({ folder }) =>
       ['package.json', '.npmrc', 'pnpm-lock.yaml'].map((name) => inFolder(folder, name)),
@@ -111,7 +111,7 @@ async function placeholderFor(tree: Tree, bin: string): Promise<TreeEntry> {
 }
 
 /** A linked folder needs only its manifest. An archive, a patch, or a folder that gets copied is needed whole. */
-async function localDependencies(
+export async function localDependencies(
   tree: Tree,
   workspace: Workspace,
   linksFolders: boolean,

@@ -3,7 +3,7 @@ import { shellJoin } from '../../core/shell.ts';
 import { pick } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { Install, InstallPlan } from '../ecosystem.ts';
-import { isSideFolder, readJson } from '../manifests.ts';
+import { readJson } from '../manifests.ts';
 import { parseArguments, repoPath } from '../shell-steps.ts';
 import { installInputs } from './install-files.ts';
 import {
@@ -14,8 +14,8 @@ import {
   isInstallerName,
   obtainInstaller,
 } from './installers.ts';
-import { lifecycleBuild, lifecycleScripts, markBinsExecutable } from './lifecycle.ts';
-import { dependenciesOf, inBuildOrder, packagesOf, workspaceOf } from './workspace.ts';
+import { installScripts, lifecycleBuild, markBinsExecutable } from './lifecycle.ts';
+import { centralPackages, dependenciesOf, packagesOf, workspaceOf } from './workspace.ts';
 
 const VALUED = /^(-w|-F|--(workspace|filter|omit|include|registry|loglevel|reporter|network-timeout|mode|cache))$/;
 const ELSEWHERE = /^(-g|-C|--(global|prefix|dir|cwd|location|install-links))$/;
@@ -41,9 +41,7 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
   const { root, members, settings } = workspace;
   const installer = await installerOf(tree, root, name);
   const { files, linked, dependencyScripts } = await installInputs(tree, workspace, installer);
-  // What a website or an example generates on install is no use to tests, and would be paid for in every run.
-  const central = members.filter((member) => member.folder === folder || !isSideFolder(member.folder, root.folder));
-  const own = [...linked, ...inBuildOrder(workspace, [...central, root])];
+  const own = [...linked, ...centralPackages(workspace, folder)];
   const isReadable = (await readJson(tree, inFolder(root.folder, 'package.json'))) !== undefined;
   const hasDependencies = packagesOf(workspace).some(
     ({ manifest }) => Object.keys(dependenciesOf(manifest)).length > 0,
@@ -58,8 +56,8 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
     .map((arg) => (/^(ci|clean-install)$/.test(arg) ? 'install' : arg));
   return {
     activate: [binPath(root.folder), ...activateInstaller(installer)],
-    obtain: installs || callsInstaller ? obtainInstaller(installer) : [],
-    install: installs ? [cachesInScratch(installer), shellJoin([name, ...(installer.lockfile ? args : unfrozen)])] : [],
+    obtain: installs || callsInstaller ? [cachesInScratch(installer), ...obtainInstaller(installer)] : [],
+    install: installs ? [shellJoin([name, ...(installer.lockfile ? args : unfrozen)])] : [],
     files: installs ? files : new Map(),
     unlocked: hasDependencies && !installer.lockfile,
     build: [
@@ -70,7 +68,7 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
       dependencyScripts,
       Object.entries(settings).filter(([key]) => /regist|built|builds|pnpmfile|configDep|script/i.test(key)),
       pick(root.manifest, ['packageManager', 'trustedDependencies', 'allowScripts', 'pnpm', 'dependenciesMeta']),
-      own.flatMap(({ manifest }) => Object.entries(lifecycleScripts(manifest))),
+      own.flatMap(({ manifest }) => Object.entries(installScripts(manifest))),
     ],
   };
 }

@@ -12,6 +12,7 @@ export const LOCKFILES: Record<InstallerName, string[]> = {
   bun: ['bun.lock', 'bun.lockb'],
   npm: ['npm-shrinkwrap.json', 'package-lock.json'],
 };
+export const CURRENT_NODE = '24';
 /** The pnpm release that writes each lockfile format. */
 const PNPM_BY_LOCKFILE: Record<string, string> = { '5.3': '6', '5.4': '7', '6.0': '8', '6.1': '8' };
 
@@ -64,14 +65,24 @@ function releaseOf(name: InstallerName, lockfile: string): string {
   return berryFormat === undefined ? '1' : Number(berryFormat) < 8 ? '3' : '4';
 }
 
+/** From release 11, pnpm no longer reads npm's variables. */
+function pnpmSettings({ version = '' }: Installer, settings: string[]): string {
+  const prefix = Number.parseInt(version, 10) > 10 ? 'pnpm' : 'npm';
+  return settings.map((setting) => `${prefix}_config_${setting}`).join(' ');
+}
+
 /** Keeps an installer from fetching or checking anything once setup is over. */
-export function activateInstaller({ name, berry, version }: Installer): string[] {
-  const pnpmPrefix = Number.parseInt(version ?? '', 10) > 10 ? 'pnpm' : 'npm';
+export function activateInstaller(installer: Installer): string[] {
+  const { name, berry } = installer;
+  const offline = ['verify_deps_before_run', 'manage_package_manager_versions', 'enable_global_virtual_store'];
   return [
     'export PATH="$ONUS_STATE/installer/node_modules/.bin:$PATH" npm_config_update_notifier=false',
     ...(name === 'pnpm'
       ? [
-          `export ${pnpmPrefix}_config_verify_deps_before_run=false ${pnpmPrefix}_config_manage_package_manager_versions=false`,
+          `export ${pnpmSettings(
+            installer,
+            offline.map((setting) => `${setting}=false`),
+          )}`,
         ]
       : []),
     // With a node_modules folder in place of Plug'n'Play, runners start as they do under any other installer.
@@ -83,18 +94,15 @@ export function activateInstaller({ name, berry, version }: Installer): string[]
 export function obtainInstaller({ name, version, berry }: Installer): string[] {
   if (version === undefined) return [];
   const fetch = (from: string, into = '"$ONUS_STATE/installer"'): string =>
-    `npm install --prefix ${into} --cache "$ONUS_SCRATCH/npm" --no-audit --no-fund --ignore-scripts=false --engine-strict=false ${from}@${version}`;
+    `npm install --prefix ${into} --no-audit --no-fund --ignore-scripts=false ${from}`;
   const steps: Record<InstallerName, string[]> = {
-    npm: [fetch('npm')],
-    yarn: [fetch(berry ? '@yarnpkg/cli-dist' : 'yarn')],
-    // A pnpm that is too new for the image's Node also comes as a program with its own.
-    pnpm: [
-      fetch('pnpm'),
-      `pnpm store path >/dev/null 2>&1 || { rm -r "$ONUS_STATE/installer"; ${fetch('@pnpm/exe')}; }`,
-    ],
+    npm: [fetch(`npm@${version}`)],
+    yarn: [fetch(`${berry ? '@yarnpkg/cli-dist' : 'yarn'}@${version}`)],
+    // A project whose pnpm is too new for the image's Node needs a newer Node itself.
+    pnpm: [fetch(`pnpm@${version}`), `pnpm store path >/dev/null 2>&1 || ${fetch(`node@${CURRENT_NODE}`)}`],
     // Bun's package brings a build for each processor and C library. One is enough.
     bun: [
-      fetch('bun', '"$ONUS_SCRATCH/bun-package"'),
+      fetch(`bun@${version}`, '"$ONUS_SCRATCH/bun-package"'),
       'mkdir -p "$ONUS_STATE/installer/node_modules/.bin"',
       'cp -L "$ONUS_SCRATCH/bun-package/node_modules/.bin/bun" "$ONUS_STATE/installer/node_modules/.bin/bun"',
       'ln -sf bun "$ONUS_STATE/installer/node_modules/.bin/bunx"',
@@ -109,10 +117,14 @@ export function obtainInstaller({ name, version, berry }: Installer): string[] {
   ];
 }
 
-export function cachesInScratch({ name, berry }: Installer): string {
+export function cachesInScratch(installer: Installer): string {
+  const { name, berry } = installer;
   const variables: Record<InstallerName, string> = {
     npm: 'npm_config_audit=false npm_config_fund=false',
-    pnpm: 'XDG_DATA_HOME="$ONUS_SCRATCH/data" XDG_CACHE_HOME="$ONUS_SCRATCH/cache" XDG_STATE_HOME="$ONUS_SCRATCH/state" PNPM_HOME="$ONUS_SCRATCH/pnpm" pnpm_config_enable_global_virtual_store=false',
+    pnpm: pnpmSettings(
+      installer,
+      ['store', 'cache', 'state'].map((kind) => `${kind}_dir="$ONUS_SCRATCH/pnpm-${kind}"`),
+    ),
     yarn: berry
       ? 'YARN_GLOBAL_FOLDER="$ONUS_SCRATCH/yarn" YARN_ENABLE_GLOBAL_CACHE=true YARN_ENABLE_NETWORK=true YARN_ENABLE_IMMUTABLE_INSTALLS=false'
       : 'YARN_CACHE_FOLDER="$ONUS_SCRATCH/yarn" YARN_IGNORE_ENGINES=true',

@@ -1,6 +1,6 @@
 import { inFolder } from '../../core/paths.ts';
 import { shellQuote } from '../../core/shell.ts';
-import { leaves, stringTable, type Table, table, text } from '../../formats/loose.ts';
+import { leaves, pick, stringTable, type Table, table, text } from '../../formats/loose.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../git/tree.ts';
 import { readJson, resolvePath } from '../manifests.ts';
 import { assignments, parseSteps, repoPath } from '../shell-steps.ts';
@@ -11,8 +11,12 @@ const LIFECYCLE = ['preinstall', 'install', 'postinstall', 'preprepare', 'prepar
 const FOR_A_CHECKOUT =
   /^((npx|bunx|pnpm|yarn|node|sh|bash|exec|dlx|-y|--yes|is-ci) )*(\S*\/)?(\.?husky|lefthook|simple-git-hooks|pre-commit|ghooks|git (config|submodule|rev-parse)|\.?git-?hooks|(install|setup)-(git-)?hooks|(husky|lefthook)\/|only-allow|pinst|opencollective|playwright install|cypress install|update-browserslist-db|is-ci$)/;
 
+export function installScripts(manifest: Table): Record<string, string> {
+  return stringTable(pick(table(manifest.scripts), LIFECYCLE));
+}
+
 /** A package's own install scripts, less the steps that only set up a checkout. */
-export function lifecycleScripts(manifest: Table): Record<string, string> {
+function scriptsForTests(manifest: Table): Record<string, string> {
   const scripts = stringTable(manifest.scripts);
   const kept = LIFECYCLE.map((name) => [name, withoutCheckoutSteps(scripts, name)] as const);
   return Object.fromEntries(kept.filter(([, script]) => script !== ''));
@@ -33,7 +37,7 @@ function withoutCheckoutSteps({ ...scripts }: Record<string, string>, name: stri
 
 /** What the installer would have run for this package, had it been given the sources. */
 export function lifecycleBuild(tree: Tree, { folder, name, manifest }: Package): string[] {
-  const scripts = lifecycleScripts(manifest);
+  const scripts = scriptsForTests(manifest);
   const isAddon = tree.has(inFolder(folder, 'binding.gyp')) && !scripts.install && !scripts.preinstall;
   const addon = 'npm exec --offline -c \'node-gyp rebuild --nodedir="$(dirname "$(dirname "$(command -v node)")")"\'';
   return Object.entries(isAddon ? { install: addon, ...scripts } : scripts).map(([event, script]) => {

@@ -8,7 +8,7 @@ import { type ScriptCall, scriptCalls } from './script-calls.ts';
 import { type Package, packagesOf, type Workspace } from './workspace.ts';
 
 const IDLE = /^(echo|date|true|false|exit|printf|clear|set|:)$/;
-const BUILD_SCRIPT = /^(build|compile|bundle|transpile|generate|codegen|gen|prepare|prepack)($|[:._-])/;
+export const BUILD_SCRIPT = /^(build|compile|bundle|transpile|generate|codegen|gen|prepare|prepack)($|[:._-])/;
 /** Bounds scripts that call each other many times over. */
 const MAX_SCRIPTS = 5000;
 

@@ -2,7 +2,7 @@ import picomatch from 'picomatch';
 import { inFolder, isInside, selfAndParents } from '../../core/paths.ts';
 import { strings, stringTable, type Table, table, text } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
-import { foldersWith, readJson, readYaml, relativePath } from '../manifests.ts';
+import { foldersWith, isSideFolder, readJson, readYaml, relativePath } from '../manifests.ts';
 
 export interface Package {
   folder: string;
@@ -70,4 +70,11 @@ export function inBuildOrder(workspace: Workspace, packages: Package[]): Package
     return [...Object.keys(dependenciesOf(one.manifest)).flatMap((name) => visit(byName.get(name))), one];
   };
   return packages.flatMap(visit);
+}
+
+/** In build order, all but the websites and examples that nothing else needs. The package in `folder` always counts. */
+export function centralPackages(workspace: Workspace, folder: string): Package[] {
+  const { root, members } = workspace;
+  const central = members.filter((member) => member.folder === folder || !isSideFolder(member.folder, root.folder));
+  return inBuildOrder(workspace, [...central, root]);
 }

@@ -6,14 +6,14 @@ import { planPip } from './pip.ts';
 import { groupRequirements, readProject } from './project.ts';
 import { toxRequirements } from './tox.ts';
 
-const PIP = /^(?:python3? -m )?pip3? install( |$)/;
+const PIP = /^(?:python3? -m |uv )?pip3? install( |$)/;
 const PIP_SOURCE = /^(-[rce]|--(requirement|constraint|editable))$/;
 const PIP_INDEX = /^(-[if]|--(index-url|extra-index-url|find-links|trusted-host|only-binary|no-binary|pre|no-index))$/;
 const PIP_VALUED =
   /^(-[rceif]|--(requirement|constraint|editable|group|(extra-)?index-url|find-links|trusted-host|(only|no)-binary))$/;
 /** Options that make no difference in a new virtual environment. */
 const PIP_MOOT =
-  /^(-q+|-U|-v|--(quiet|upgrade|user|no-cache-dir|break-system-packages|disable-pip-version-check|no-build-isolation|require-hashes|prefer-binary|root-user-action))$/;
+  /^(-q+|-U|-v|--(quiet|upgrade|user|system|no-cache-dir|break-system-packages|disable-pip-version-check|no-build-isolation|require-hashes|prefer-binary|root-user-action))$/;
 
 export function recognisePythonInstall(words: string[], folder: string): Install | undefined {
   const line = words.join(' ');

@@ -74,9 +74,8 @@ export async function planUv(tree: Tree, folder: string, args: string[]): Promis
       ...activateVenv(tree, projects),
       'export UV_PROJECT_ENVIRONMENT="$VIRTUAL_ENV" UV_PYTHON_INSTALL_DIR="$ONUS_STATE/python" UV_PYTHON_PREFERENCE=system UV_NO_SYNC=1',
     ],
-    obtain: obtainTool('uv', `uv${required}`),
+    obtain: [scratch, ...obtainTool('uv', `uv${required}`)],
     install: [
-      scratch,
       `${lock === undefined ? `${PRETEND_VERSION} ` : ''}${sync}`,
       ...installBuildBackends('uv pip install', projects),
     ],
@@ -111,9 +110,12 @@ export async function planPoetry(tree: Tree, folder: string, args: string[]): Pr
     .map((arg) => (arg === 'sync' ? 'install' : arg));
   return {
     activate: activateVenv(tree, built),
-    obtain: [...obtainTool('poetry', 'poetry'), ...CREATE_VENV],
-    install: [
+    obtain: [
       'export POETRY_CACHE_DIR="$ONUS_SCRATCH/poetry" POETRY_KEYRING_ENABLED=false POETRY_NO_INTERACTION=1',
+      ...obtainTool('poetry', 'poetry'),
+      ...CREATE_VENV,
+    ],
+    install: [
       shellJoin(['poetry', ...own, '--no-root', ...(needsSources ? [] : ['--no-directory'])]),
       ...installBuildBackends(PIP_INSTALL, built),
     ],

@@ -12,6 +12,7 @@ import {
   installProjects,
   PIP_INSTALL,
   PRETEND_VERSION,
+  UPGRADE_IF_NEW,
 } from './venv.ts';
 
 /** `lines` say what to install, as in a requirements file; `flags` are pip's other options. */
@@ -34,8 +35,8 @@ export async function planPip(tree: Tree, folder: string, lines: string[], flags
   };
   const constrained = constraints.length > 0 ? `${pip} -c ${given('constraints', constraints)}` : pip;
   // An image's own pytest will do for a project that asks for nothing else, and then no network is needed.
-  const upgrade = wanted.join() === 'pytest' || batches[0]?.length ? '' : ' --upgrade';
-  const backends = installBuildBackends(`${pip} --upgrade`, projects);
+  const upgrade = wanted.join() === 'pytest' || batches[0]?.length ? '' : ` ${UPGRADE_IF_NEW}`;
+  const backends = installBuildBackends(`${pip} ${UPGRADE_IF_NEW}`, projects);
   const install = [
     ...backends,
     ...batches

@@ -31,13 +31,19 @@ export function activateVenv(tree: Tree, projects: PythonProject[]): string[] {
 
 /** It sees the image's packages, as a plain `pip install` would, and their programs must see it in turn. */
 export const CREATE_VENV = [
+  'export PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1',
+  'new_venv=',
   'if [ ! -d "$VIRTUAL_ENV" ]; then',
+  'new_venv=1',
   'python3 -m venv --system-site-packages --without-pip "$VIRTUAL_ENV"',
   `for tool in pip pip3 pytest; do printf '#!/bin/sh\\nexec python -m %s "$@"\\n' "\${tool%3}" > "$VIRTUAL_ENV/bin/$tool"; chmod +x "$VIRTUAL_ENV/bin/$tool"; done`,
   'hash -r',
-  `python -c 'import pip' 2>/dev/null || python -m ensurepip`,
   'fi',
+  `python -c 'import pip' 2>/dev/null || python -m ensurepip`,
 ];
+
+/** The first install takes current releases over the image's. A later one must not undo what an earlier one pinned. */
+export const UPGRADE_IF_NEW = '${new_venv:+--upgrade}';
 
 /** In an environment of its own, so that its dependencies do not mix with the project's. */
 export function obtainTool(name: string, requirement: string): string[] {

@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, test } from 'vitest';
+import { loadProject } from '../../src/config/load.ts';
+import { planSetup } from '../../src/config/setup-plan.ts';
+import { silentLogger } from '../../src/core/logger.ts';
+import { openSandboxes } from '../../src/environment/open.ts';
+import { EvidenceStore } from '../../src/evidence/store.ts';
+import { PROJECT_ROOT } from '../support/cli.ts';
+import { hasEngine, IMAGES } from '../support/engine.ts';
+import { tempDir, treeOf } from '../support/repo.ts';
+import { POETRY_PROJECT, pyproject, pythonPackage, workspace } from './projects.ts';
+
+const lockfile = (name) => readFileSync(join(PROJECT_ROOT, `fixtures/config/lockfiles/${name}.txt`), 'utf8');
+
+/** Sets up from the base's files, then runs `command` offline on the head's. */
+async function runOnHead({ onTestFinished }, { base, head = base, command, image = IMAGES.toolchain }) {
+  const store = new EvidenceStore(tempDir(onTestFinished));
+  const sandboxes = await openSandboxes({ choice: 'docker', store, log: silentLogger, untrusted: true });
+  const { signal } = new AbortController();
+  const spec = (await loadProject(treeOf(base), { image })).suites[0].environment;
+  const warmUp = async (tree) => {
+    const plan = await planSetup(spec, tree);
+    return { spec, tree, plan, signal, warm: await sandboxes.warm({ spec, plan, tree, withSetupEnv: false, signal }) };
+  };
+  try {
+    const before = await warmUp(treeOf(base));
+    const after = await warmUp(treeOf(head));
+    const sandbox = await sandboxes.open({ name: 'head', ...after });
+    const { output } = await sandbox.run({ command, signal });
+    return {
+      printed: output.outputTail.trim(),
+      files: output.files,
+      sameWarmState: before.warm.key === after.warm.key,
+    };
+  } catch (error) {
+    throw new Error(error.recorded?.output.outputTail ?? error.message, { cause: error });
+  } finally {
+    await sandboxes.close();
+  }
+}
+
+describe.skipIf(!hasEngine).concurrent('a warm install serves the next commit, with that commit’s code', () => {
+  test.for([
+    ['npm', undefined, 'package-lock.json', IMAGES.toolchain],
+    ['pnpm', 'pnpm@10.18.0', 'pnpm-lock.yaml', IMAGES.nonRoot],
+    ['yarn', 'yarn@1.22.22', 'yarn.lock', IMAGES.toolchain],
+    ['berry', 'yarn@4.12.0', 'yarn.lock', IMAGES.toolchain],
+    ['bun', 'bun@1.2.20', 'bun.lock', IMAGES.toolchain],
+  ])('%s', async ([name, pinned, path, image], context) => {
+    const [installer, version] = pinned?.split('@') ?? ['npm'];
+    const { printed, sameWarmState } = await runOnHead(context, {
+      image,
+      base: { ...workspace(pinned), [path]: lockfile(name) },
+      head: { ...workspace(pinned, { answer: 2, version: '1.1.0' }), [path]: lockfile(name) },
+      command: `cd packages/till && node show.js && print-price && ${installer} --version`,
+    });
+    context.expect(printed.split('\n')).toEqual(['2 2 up 1000', '2', pinned ? version : context.expect.any(String)]);
+    context.expect(sameWarmState).toBe(true);
+  });
+
+  const command = 'shop && python -m pytest -q | tail -1';
+  const passed = /^2\n1 passed/;
+
+  test('pip, with a version that would come from git', async (context) => {
+    const manifests = {
+      'pyproject.toml': pyproject(
+        'dynamic = ["version"]',
+        `optional-dependencies = { test = ["pytest"], docs = ["no-such-package==0"] }
+[build-system]
+requires = ["hatchling", "hatch-vcs"]
+build-backend = "hatchling.build"
+[tool.hatch.version]
+source = "vcs"`,
+      ),
+    };
+    const result = await runOnHead(context, {
+      base: pythonPackage(manifests),
+      head: pythonPackage(manifests, 2),
+      command,
+    });
+    context.expect(result).toMatchObject({ printed: context.expect.stringMatching(passed), sameWarmState: true });
+  });
+
+  test('uv, first without a lockfile and then with the one it wrote', async (context) => {
+    const rest = `[dependency-groups]\ntests = ["pytest"]\n[build-system]\nrequires = ["flit_core"]\nbuild-backend = "flit_core.buildapi"`;
+    const at = (version) => ({ 'pyproject.toml': pyproject(`version = "${version}"\ndescription = "A shop"`, rest) });
+    const { files } = await runOnHead(context, {
+      base: pythonPackage({ ...at('1.0.0'), 'onus.yaml': 'environment: { setup: uv sync }' }),
+      command: 'cp uv.lock "$ONUS_OUT"',
+    });
+    const lock = files.get('uv.lock').toString();
+    const released = lock.replace('name = "shop"\nversion = "1.0.0"', 'name = "shop"\nversion = "1.1.0"');
+    const result = await runOnHead(context, {
+      base: pythonPackage({ ...at('1.0.0'), 'uv.lock': lock }),
+      head: pythonPackage({ ...at('1.1.0'), 'uv.lock': released }, 2),
+      command: `uv run ${command}`,
+    });
+    context.expect(released).not.toBe(lock);
+    context.expect(result).toMatchObject({ printed: context.expect.stringMatching(passed), sameWarmState: true });
+  });
+
+  test('poetry', async (context) => {
+    const manifests = { 'pyproject.toml': POETRY_PROJECT, 'poetry.lock': lockfile('poetry'), 'README.md': 'A shop' };
+    const result = await runOnHead(context, {
+      base: pythonPackage(manifests),
+      head: pythonPackage({ ...manifests, 'pyproject.toml': POETRY_PROJECT.replace('1.0.0', '1.1.0') }, 2),
+      command,
+    });
+    context.expect(result).toMatchObject({ printed: context.expect.stringMatching(passed), sameWarmState: true });
+  });
+
+  test('a Go workspace', async (context) => {
+    const files = (answer) => ({
+      'go.work': 'go 1.19\n\nuse (\n\t./prices\n\t./till\n)\n',
+      'prices/go.mod': 'module example.test/prices\n\ngo 1.15\n',
+      'prices/prices.go': `package prices\n\nconst Answer = ${answer}\n`,
+      'till/go.mod': 'module example.test/till\n\ngo 1.15\n\nrequire github.com/spf13/pflag v1.0.9\n',
+      'till/go.sum': lockfile('go'),
+      'till/till_test.go': `package till
+
+import (
+	"example.test/prices"
+	"github.com/spf13/pflag"
+	"testing"
+)
+
+func TestAnswer(t *testing.T) { println(prices.Answer, pflag.NArg()) }
+`,
+    });
+    const result = await runOnHead(context, {
+      base: files(1),
+      head: files(2),
+      command: 'cd till && go test -v | grep "^[0-9]"',
+    });
+    context.expect(result).toMatchObject({ printed: '2 0', sameWarmState: true });
+  });
+
+  test('a setup that builds is given the whole tree, and runs again for the head', async (context) => {
+    const files = (answer) => ({
+      'onus.yaml': 'environment:\n  setup: npm install --offline && npm run build\n',
+      'package.json': { scripts: { build: 'cp answer.txt built.txt', test: 'node --test' } },
+      'answer.txt': `${answer}`,
+    });
+    const result = await runOnHead(context, { base: files(1), head: files(2), command: 'cat built.txt' });
+    context.expect(result).toMatchObject({ printed: '2', sameWarmState: false });
+  });
+});
