@@ -68,7 +68,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        shard: ${{ fromJSON(needs.plan.outputs.shards || '[1]') }}
+        shard: ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.shards || '[1]') }}
     steps:
       - uses: OWNER/onus@v1
         with:
@@ -103,7 +103,7 @@ jobs:
       - id: onus
         uses: OWNER/onus@v1
         with:
-          merge-shards: ${{ needs.plan.outputs.shards && inputs.shards || '' }}
+          merge-shards: ${{ needs.plan.result == 'success' && inputs.shards || '' }}
           base: ${{ inputs.base }}
           head: ${{ inputs.head }}
           config: ${{ inputs.config }}

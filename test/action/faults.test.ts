@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { runAction } from '../support/github/runner.mjs';
 import { githubForTest } from '../support/github/with-github.ts';
@@ -42,5 +44,16 @@ describe.concurrent('the verdict arrives', () => {
 
     expect(result.warnings).toEqual([]);
     expect(github.checks).toMatchObject([{ conclusion: 'success', html_url: result.outputs['check-url'] }]);
+  });
+
+  test('when the disk fills up while the cache is saved', async ({ expect, onTestFinished }) => {
+    const { github, run } = await docsChange(onTestFinished);
+    const bin = tempDir(onTestFinished);
+    for (const name of ['zstdmt', 'gzip'])
+      writeFileSync(join(bin, name), '#!/bin/sh\nexec cat >/dev/full\n', { mode: 0o755 });
+    const result = await runAction(github, run, { env: { PATH: `${bin}:${process.env.PATH}` } });
+
+    expect([result.exitCode, github.checks.length, github.caches]).toEqual([0, 1, []]);
+    expect(result.warnings, result.log).toEqual([expect.stringContaining('Failed to save')]);
   });
 });

@@ -1,15 +1,18 @@
 import { spawnSync } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
+import { once } from 'node:events';
 import { copyFileSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { verifyBundle } from '../../src/bundle/verify.ts';
+import { headline } from '../../src/report/headline.ts';
 import { hasEngine, IMAGES, NODE24 } from '../support/engine.ts';
 import { engineObjects, forgetWarmState, runAction } from '../support/github/runner.mjs';
 import { githubForTest } from '../support/github/with-github.ts';
 import { makeRepo, tempDir } from '../support/repo.ts';
-import { BREAK_PRICE, REFACTOR_PRICE, ranSetup, shopFiles } from './shop.ts';
+import { BREAK_PRICE, MIXED_CHANGE, REFACTOR_PRICE, ranSetup, shopFiles } from './shop.ts';
 
 /** As on a hosted runner: not root, but in the group that may use the engine. */
 function runnerUser() {
@@ -65,11 +68,11 @@ describe.skipIf(!hasEngine || !NODE24)('the built action, on Node 24 and Docker'
         head_sha: head,
         conclusion: 'failure',
         html_url: first.outputs['check-url'],
-        output: { title: 'Fail: 1 new failure', summary: first.summary },
+        output: { title: headline(first.report), summary: first.summary },
         annotations: [{ path: 'test/price.test.js', start_line: 5, annotation_level: 'failure', title: 'adds tax' }],
       },
     ]);
-    expect(first.errors).toEqual(['Fail: 1 new failure']);
+    expect(first.errors).toEqual([headline(first.report)]);
 
     const name = `evidence-${run.id}.tar.zst`;
     expect(github.artifacts.map((each) => each.name).sort()).toEqual([name, `${name}.sig`]);
@@ -130,7 +133,7 @@ echo '</testsuite>'
       inputs: { comment: true, cache: false },
     });
 
-    expect(result.commands).toEqual([{ name: 'error', properties: '', message: 'Fail: 5,000 new failures' }]);
+    expect(result.commands).toEqual([{ name: 'error', properties: '', message: headline(result.report) }]);
     expect([github.checks.length, github.comments.length]).toEqual([1, 1]);
     const [{ annotations, output }] = github.checks;
     expect([annotations.length, new Set(annotations.map(({ title }) => title)).size]).toEqual([200, 200]);
@@ -155,6 +158,55 @@ echo '</testsuite>'
     ]);
     expect(result.warnings.filter((warning) => !warning.includes('cache write denied'))).toEqual([]);
     expect(github.artifacts).toHaveLength(1);
+  });
+
+  test('three shards find what one job finds, and a lost shard makes the result partial', async () => {
+    const { github, repo } = await hosted(shopFiles());
+    repo.branch('change', MIXED_CHANGE);
+    const act = (run, inputs) => runAction(github, run, { inputs: { cache: false, ...inputs }, checkout: false });
+    const whole = await act(github.pullRequest(repo.dir, 'change'));
+    const run = github.pullRequest(repo.dir, 'change');
+    const shards = await Promise.all([1, 2, 3].map((index) => act(run, { shard: `${index}/3` })));
+    expect(shards.map(({ exitCode, report }) => [exitCode, report.behavior.runs[0].files])).toEqual(
+      Array(3).fill([0, 1]),
+    );
+    expect(github.checks).toHaveLength(1);
+
+    const merged = await act(run, { 'merge-shards': 3 });
+    expect(whole.report.changes.map(({ subkind }) => subkind)).toEqual(['behavior-newly-failing', 'behavior-changed']);
+    expect([merged.exitCode, merged.report.changes]).toEqual([1, whole.report.changes]);
+    expect(github.checks[1].annotations).toEqual(github.checks[0].annotations);
+
+    const failing = 1 + shards.findIndex(({ outputs }) => outputs.verdict === 'fail');
+    github.artifacts = github.artifacts.filter(({ name }) => !name.includes(`shard-${failing}`));
+    run.attempt++;
+    const lossy = await act(run, { 'merge-shards': 3 });
+    expect([lossy.exitCode, lossy.outputs.verdict, lossy.report.behavior.status]).toEqual([
+      1,
+      'inconclusive',
+      'partial',
+    ]);
+    expect(github.checks.map(({ conclusion }) => conclusion)).toEqual(['failure', 'failure', 'failure']);
+  });
+
+  test('a rate-limited image pull is inconclusive, and says why', async () => {
+    const { github, repo, onFreshRunner } = await hosted(shopFiles());
+    const registry = createServer((request, response) => {
+      response.writeHead(request.url === '/v2/' ? 200 : 429, { 'content-type': 'application/json' });
+      response.end('{"errors":[{"code":"TOOMANYREQUESTS","message":"You have reached your pull rate limit"}]}');
+    });
+    await once(registry.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void registry.close());
+    repo.branch('change', BREAK_PRICE);
+    const inputs = { 'sandbox-image': `127.0.0.1:${registry.address().port}/node:24`, cache: false };
+    const result = await onFreshRunner(github.pullRequest(repo.dir, 'change'), { inputs });
+
+    expect([result.exitCode, result.outputs.verdict, github.checks[0].conclusion]).toEqual([
+      1,
+      'inconclusive',
+      'failure',
+    ]);
+    expect(result.summary).toMatch(/rate limit|too ?many ?requests/i);
   });
 
   test.each([

@@ -34,7 +34,7 @@ export function shopFiles() {
   env: { NODE_OPTIONS: --require ./src/plugins.js }
   traces: [trace.json]
 `,
-    'package.json': { name: 'shop', scripts: { test: 'node --test' } },
+    'package.json': { name: 'shop', dependencies: { tax: '1' }, scripts: { test: 'node --test' } },
     'tax.lock': `module.exports = 2; // ${randomUUID()}\n`,
     'README.md': '# Shop\n',
     'src/price.js': source('price', "amount + require('tax')"),

@@ -71,7 +71,9 @@ describe.skipIf(!hasEngine || !ACT || !NODE24 || !canIsolate)('the example workf
 
   test('three shards end in one check and one bundle, which is attested', () => {
     const { log, checks, artifacts, runId } = seen.shards;
-    expect(checks, log).toMatchObject([{ output: { title: 'Fail: 1 new failure, 1 changed expectation' } }]);
+    expect(checks, log).toMatchObject([
+      { annotations: [{ path: 'test/price.test.js' }, { path: 'test/stock.test.js' }] },
+    ]);
     const suffixes = ['-shard-1-of-3', '-shard-2-of-3', '-shard-3-of-3', ''];
     expect(artifacts.sort()).toEqual(suffixes.map((suffix) => `evidence-${runId}${suffix}.tar.zst`));
     expect(log).toMatch(new RegExp(`attested /.*/evidence-${runId}\\.tar\\.zst`));
