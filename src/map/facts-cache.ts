@@ -7,9 +7,10 @@ import { decodeText } from '../core/text.ts';
 import { VERSION } from '../core/version.ts';
 import type { TreeEntry } from '../git/tree.ts';
 import { type Extractor, type Facts, type Language, unparsed } from './facts.ts';
+import { isNamedLikeTest } from './file-kinds.ts';
 
 /** Raise it with any change to what an extractor returns. */
-const FORMAT = `onus-facts 1 ${VERSION}`;
+const FORMAT = `onus-facts 2 ${VERSION}`;
 /** Facts of blobs that this run did not need are kept up to this size, most recently used first. */
 const MAX_UNUSED_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 10;
@@ -106,9 +107,9 @@ export class FactsCache {
   }
 }
 
-/** The extension picks the parser's dialect, so it is part of the key. */
+/** The name picks the parser's dialect and how much is parsed, so those are part of the key. */
 function keyOf(path: string, entry: TreeEntry): string {
-  return entry.oid + (/\.d\.[cm]?ts$/.test(path) ? '.d' : '') + extname(path);
+  return entry.oid + (/\.d\.[cm]?ts$/.test(path) ? '.d' : isNamedLikeTest(path) ? '.t' : '') + extname(path);
 }
 
 function headerOf(body: Buffer): string {

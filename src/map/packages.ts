@@ -53,5 +53,11 @@ async function readPackage(tree: Tree, path: string): Promise<Package> {
 
 /** As much of a JSON file as can be read: a broken one is the test run's to report, and editing one widens. */
 export async function readSettings(tree: Tree, path: string): Promise<Table> {
-  return table(parse((await tree.readText(path)) ?? '', [], { allowTrailingComma: true }));
+  const text = (await tree.readText(path)) ?? '';
+  try {
+    // Many times faster, and nearly always enough.
+    return table(JSON.parse(text));
+  } catch {
+    return table(parse(text, [], { allowTrailingComma: true }));
+  }
 }

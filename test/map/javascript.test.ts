@@ -207,6 +207,17 @@ describe('resolution', () => {
     ['a computed import below a folder', 'locale/en.js', { 'a.test.js': 'await import(`./locale/${name}.js`);' }],
     ['a glob import', 'locale/en.js', { 'a.test.js': "import.meta.glob('./locale/*.js');" }],
     ['a file named by path', 'src/job.js', { 'test/a.test.js': "start(new URL('../src/job.js', import.meta.url));" }],
+    [
+      'a path in the body of a test',
+      'src/job.js',
+      { 'a.test.js': "import { run } from 'vitest';\nrun('src/job.js');" },
+    ],
+    ['an import after other code', 'src/sum.js', { 'a.test.js': `before();\n${using('sum', './src/sum.js')}` }],
+    [
+      'a late dynamic import',
+      'src/sum.js',
+      { 'a.test.js': "import { it } from 'vitest';\nit('a', () => import('./src/sum.js'));" },
+    ],
     ['the JSX runtime', 'src/jsx-runtime.ts', { 'a.test.jsx': '<p />;' }],
   ])('follows %s', async (_, path, files) => {
     const { files: found, widened } = await breaks(path, files);

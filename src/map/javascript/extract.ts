@@ -1,15 +1,22 @@
 import { type ParserPlugin, parse } from '@babel/parser';
 import { sha256 } from '../../core/hash.ts';
 import { type Facts, listOf, TOP_LEVEL, type Unit } from '../facts.ts';
+import { isNamedLikeTest } from '../file-kinds.ts';
 import { opensFiles } from '../path-literals.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { ANY_JSX_RUNTIME } from './libraries.ts';
+import { plainTestFacts } from './plain-test.ts';
 import { type FileScope, Scan } from './scan.ts';
 import { TopLevel } from './top-level.ts';
 
 const DEFAULT_JSX_FACTORIES = ['React', 'h', 'jsx', 'createElement', 'Fragment'];
 
 export function extractJavaScript(text: string, path: string, fingerprints: boolean): Facts {
+  const factsOf = (source: string): Facts => parsedFacts(source, path, fingerprints);
+  return (isNamedLikeTest(path) && plainTestFacts(text, path, fingerprints, factsOf)) || factsOf(text);
+}
+
+function parsedFacts(text: string, path: string, fingerprints: boolean): Facts {
   const { program, comments } = parse(text, {
     sourceType: 'unambiguous',
     plugins: pluginsFor(path, text),
