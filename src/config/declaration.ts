@@ -8,6 +8,18 @@ import { type Declaration, declarationSchema, jsonSchema } from './schema.ts';
 type Path = PropertyKey[];
 
 const MAX_PROBLEMS = 10;
+const SECTIONS = [
+  'environment',
+  'behavior',
+  'env',
+  'services',
+  'suites',
+  'components',
+  'tests',
+  'lanes',
+  'inputs',
+  'coverage',
+];
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',
   number: 'a number',
@@ -35,13 +47,14 @@ function plainValue(document: Document, name: string): unknown {
   try {
     visit(document, {
       Pair(_, { key, value }) {
-        // A key with nothing under it, as when its lines are commented out.
-        if (isScalar(value) && value.value === null) return visit.REMOVE;
         if (!isScalar(key)) return undefined;
+        // A section with nothing under it, as when its lines are commented out.
+        if (isScalar(value) && value.value === null && SECTIONS.includes(String(key.value))) return visit.REMOVE;
         // Commands and variables are text as written: `true` is a program, and 3.10 is not 3.1.
         const isCommand = ['setup', 'build', 'seed', 'ready'].includes(String(key.value));
         const texts = key.value === 'env' && isMap(value) ? value.items.map((pair) => pair.value) : [];
-        for (const node of isCommand ? [value] : texts) if (isScalar(node)) node.value = node.source;
+        for (const node of isCommand ? [value] : texts)
+          if (isScalar(node)) node.value = node.value === null ? '' : node.source;
         return undefined;
       },
     });

@@ -43,7 +43,10 @@ export async function resolveSuites(
   const suites: Suite[] = [];
   const notes = [...(devcontainer?.notes ?? [])];
   for (const entry of entries) {
-    for (const candidate of await candidatesFor(tree, entry)) {
+    const candidates = await candidatesFor(tree, entry);
+    if (entry.single && candidates.every((one) => one.invocations.length + one.notes.length === 0))
+      notes.push(nothingFoundIn(entry.scope));
+    for (const candidate of candidates) {
       const suite = suiteOf(candidate, entry, entry.image ? undefined : devcontainer?.environment);
       if (suite) suites.push(suite);
       else
@@ -52,15 +55,15 @@ export async function resolveSuites(
     }
   }
   const runnable = suites.filter((suite) => suite.invocations.length > 0);
-  if (runnable.length === 0 && notes.length === (devcontainer?.notes.length ?? 0)) {
-    const where = folders.scope ? ` in ${folders.scope}` : '';
-    notes.push(
-      `No tests for Node, Python or Go were found${where}. In onus.yaml, set \`environment.image\`, \`environment.setup\` and ${DECLARE_A_COMMAND}`,
-    );
-  }
+  if (runnable.length === 0 && notes.length === (devcontainer?.notes.length ?? 0))
+    notes.push(nothingFoundIn(folders.scope));
   // A suite without tests still gives `onus env` its environment.
   const kept = runnable.length > 0 ? runnable : suites.slice(0, 1);
   return { suites: withUniqueNames(kept), notes, devcontainerFiles: devcontainer?.files ?? [] };
+}
+
+function nothingFoundIn(folder: string): string {
+  return `No tests for Node, Python or Go were found in ${folder || 'the repository'}. In onus.yaml, set \`environment.image\`, \`environment.setup\` and ${DECLARE_A_COMMAND}`;
 }
 
 function entriesOf({ environment = {}, suites = [] }: Declaration, folders: { home: string; scope: string }): Entry[] {

@@ -29,11 +29,13 @@ export async function detectPython(tree: Tree, scope: string): Promise<DetectedS
   // A setup.py inside a package is one of its modules.
   const roots = new Set(folders.filter((folder) => folder === scope || !tree.has(inFolder(folder, '__init__.py'))));
   const byRoot = new Map<string, string[]>(roots.has(scope) ? [[scope, []]] : []);
-  const hasOtherManifest = ['package.json', 'go.mod'].some((name) => tree.has(inFolder(scope, name)));
+  const hasAny = (names: string[]): boolean => names.some((name) => tree.has(inFolder(scope, name)));
+  const hasOtherManifest = hasAny(['package.json', 'go.mod']);
+  const isToolingOnly =
+    hasOtherManifest && !hasAny(['pyproject.toml', 'setup.py', 'pytest.ini', 'tox.ini', 'manage.py']);
   for (const path of tests.filter((test) => !isSideFolder(folderOf(test), scope))) {
-    const isStray = hasOtherManifest && !/^(tests?\/|test_[^/]*$)/.test(relativePath(scope, path));
-    const root = selfAndParents(folderOf(path)).find((folder) => roots.has(folder)) ?? (isStray ? undefined : scope);
-    if (root === undefined) continue;
+    const root = selfAndParents(folderOf(path)).find((folder) => roots.has(folder)) ?? scope;
+    if (root === scope && isToolingOnly && !/^(tests?\/|test_[^/]*$)/.test(relativePath(scope, path))) continue;
     if (!byRoot.has(root)) byRoot.set(root, []);
     byRoot.get(root)?.push(path);
   }

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { loadProject } from '../../src/config/load.ts';
+import { readSetupPy } from '../../src/config/python/setup-py.ts';
+import { treeOf } from '../support/repo.ts';
+
+const suitesOf = async (files) => (await loadProject(treeOf(files))).suites;
+const PYTEST_FILE = { 'tests/test_a.py': 'def test_a(): pass' };
+const project = (rest) => ({ 'pyproject.toml': `[project]\nname = "a"\n${rest}` });
+
+describe('Python', () => {
+  test.each([
+    ['pip install pytest', {}],
+    ['pip install -r requirements.txt pytest', { 'requirements.txt': 'six' }],
+    [
+      'pip install -r requirements.txt -r requirements/test.txt',
+      { 'requirements.txt': 'six', 'requirements/test.txt': 'pytest', 'requirements/docs.txt': 'sphinx' },
+    ],
+    ['pip install -r dev-requirements.txt', { 'dev-requirements.txt': '-r more.txt', 'more.txt': 'pytest-cov' }],
+    ["pip install -e '.[tests]'", project('optional-dependencies = { tests = ["pytest"], dev = ["ruff"] }')],
+    ["pip install -e '.[dev]'", project('optional-dependencies = { docs = ["sphinx"], dev = ["pytest"] }')],
+    ['pip install -e . --group test', project('[dependency-groups]\ntest = [{include-group = "x"}]\nx = ["pytest"]')],
+    [
+      "pip install -e '.[testing]'",
+      { 'setup.cfg': '[metadata]\nname = a\n[options.extras_require]\ntesting =\n  pytest' },
+    ],
+    ['pip install -e . pytest mock', project('[tool.hatch.envs.default]\ndependencies = ["pytest", "mock"]')],
+    ['tox --notest', { 'setup.py': 'setup()', 'tox.ini': '[testenv]\ndeps =\n  pytest\n  py27: mock\n' }],
+    ['uv sync --frozen --group dev', { ...project('[dependency-groups]\ndev = ["pytest"]'), 'uv.lock': '' }],
+    ['uv sync --frozen && pip install pytest', { ...project(''), 'uv.lock': '' }],
+    [
+      'poetry install --with test',
+      { 'pyproject.toml': '[tool.poetry.group.test]\noptional = true\ndependencies = { pytest = "*" }' },
+    ],
+  ])('installs with %s', async (setup, files) => {
+    expect(await suitesOf({ ...PYTEST_FILE, ...files })).toMatchObject([
+      { environment: { setup }, invocations: [{ runner: 'pytest' }] },
+    ]);
+  });
+
+  test('unittest is used only when nothing needs pytest', async () => {
+    const cases = { 'test_a.py': 'import unittest\nclass A(unittest.TestCase):\n    def test_a(self): pass' };
+    const runnerWith = async (files) => (await suitesOf({ ...cases, ...files }))[0].invocations[0].runner;
+    expect(await runnerWith({})).toBe('unittest');
+    expect(await runnerWith(PYTEST_FILE)).toBe('pytest');
+    expect(await runnerWith({ 'conftest.py': '' })).toBe('pytest');
+    expect(await runnerWith({ 'setup.cfg': '[tool:pytest]' })).toBe('pytest');
+  });
+
+  test.each([
+    ['python:3.13', project('requires-python = ">=3.7, !=3.9.0"')],
+    ['python:3.13', project('requires-python = "~=3.9"')],
+    ['python:3.11', project('requires-python = ">=3.9,<3.12"')],
+    ['python:3.12', project('requires-python = "==3.12.*"')],
+    ['python:3.14', project('requires-python = ">=3.14"')],
+    ['python:3.10.4', { '.python-version': '3.10.4\n' }],
+  ])('runs on %s', async (image, files) => {
+    expect((await suitesOf({ ...PYTEST_FILE, ...files }))[0].environment.image).toBe(image);
+  });
+
+  test('members of a uv workspace are installed from its root', async () => {
+    const suites = await suitesOf({
+      ...project('[dependency-groups]\ndev = ["pytest"]\n[tool.uv.workspace]\nmembers = ["libs/*"]'),
+      'uv.lock': '[[package]]\nname = "b"\nversion = "1"\nsource = { editable = "libs/b" }\n',
+      'libs/b/pyproject.toml': '[project]\nname = "b"',
+      'libs/b/tests/test_b.py': '',
+    });
+    expect(suites).toMatchObject([
+      { root: 'libs/b', environment: { workdir: '', setup: 'uv sync --frozen --all-packages --group dev' } },
+    ]);
+  });
+
+  test.each([
+    ['setup(install_requires=["a>=1",  # why\n \'b; os_name=="nt"\',])', ['a>=1', 'b; os_name=="nt"']],
+    ['requires = ["a"]\nsetup(install_requires=requires)', ['a']],
+    ['install_requires = ("a",)\nsetup(install_requires=install_requires,)', ['a']],
+    ['setup(name="a")', []],
+    ['requires = ["a"]\nrequires.append("b")\nsetup(install_requires=requires)', undefined],
+    ['setup(install_requires=["a"] + more)', undefined],
+    ['setup(install_requires=open("r.txt").readlines())', undefined],
+    ['setup(**settings)', undefined],
+  ])('reads from setup.py only what is certain: %j', (script, dependencies) => {
+    expect(readSetupPy(script).dependencies).toEqual(dependencies);
+  });
+});
+
+describe('Go', () => {
+  test.each([
+    ['golang:1', 'go 1.12'],
+    ['golang:1.24.3', 'go 1.22\ntoolchain go1.24.3'],
+  ])('runs on %s for %j', async (image, lines) => {
+    const suites = await suitesOf({ 'go.mod': `module a\n${lines}\n`, 'a_test.go': '' });
+    expect(suites).toMatchObject([{ environment: { image }, invocations: [{ runner: 'go', cwd: '' }] }]);
+  });
+
+  test('a workspace is one suite, and a tested module outside it is another', async () => {
+    const module = (folder) => ({ [`${folder}/go.mod`]: 'module m', [`${folder}/a_test.go`]: '' });
+    const suites = await suitesOf({
+      'go.work': 'use (\n\t./a // first\n\t"./b"\n)\n',
+      ...Object.assign({}, ...['a', 'b', 'c', 'a/testdata/x', '_examples'].map(module)),
+      'tools/go.mod': 'module tools',
+    });
+    expect(suites.map(({ root, invocations }) => [root, invocations.map(({ cwd }) => cwd)])).toEqual([
+      ['', ['a', 'b']],
+      ['c', ['c']],
+    ]);
+  });
+});
+
+test('each language with tests is a suite; tooling in another language is not', async () => {
+  const names = async (files) => (await suitesOf(files)).map(({ name }) => name);
+  const go = { 'go.mod': 'module a', 'a_test.go': '' };
+  expect(await names({ ...go, ...PYTEST_FILE, 'web/package.json': { scripts: { test: 'jest' } } })).toEqual([
+    'web',
+    'python',
+    'go',
+  ]);
+  expect(await names({ ...go, 'package.json': {}, 'requirements.txt': 'mkdocs', 'hack/test_x.py': '' })).toEqual([
+    'go',
+  ]);
+});

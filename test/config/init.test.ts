@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { loadProject } from '../../src/config/load.ts';
+import { starterDeclaration } from '../../src/config/starter.ts';
+import { onus } from '../support/cli.ts';
+import { makeRepo, treeOf, writeFiles } from '../support/repo.ts';
+import { workspace } from './projects.ts';
+
+const NODE = { 'package.json': { scripts: { test: 'eslint . && npm run build && TZ=UTC jest', build: 'tsc' } } };
+
+test('shows what it found, writes both files, and never overwrites', async () => {
+  const repo = makeRepo(NODE);
+  repo.git('branch', '-m', '2.0');
+  const read = (path) => readFileSync(join(repo.dir, path), 'utf8');
+
+  expect((await onus(repo.dir, ['init', '--dry-run', '--json'])).json.suites).toHaveLength(1);
+  expect(existsSync(join(repo.dir, 'onus.yaml'))).toBe(false);
+
+  const first = await onus(repo.dir, ['init']);
+  expect(first.stdout).toMatch(/image +node:24\n +setup +npm install\n.*\n +tests +TZ=UTC jest\n +not run +eslint \./);
+  expect(parse(read('onus.yaml'))).toEqual({
+    environment: { image: 'node:24', setup: 'npm install', build: 'npm run build' },
+  });
+  expect(parse(read('.github/workflows/onus.yml')).on.push.branches).toEqual(['2.0']);
+
+  writeFiles(repo.dir, { 'onus.yaml': '# mine', '.github/workflows/onus.yml': '# mine too' });
+  const second = await onus(repo.dir, ['init']);
+  expect(second).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Kept the existing onus.yaml') });
+  expect([read('onus.yaml'), read('.github/workflows/onus.yml')]).toEqual(['# mine', '# mine too']);
+});
+
+test.each([
+  ['one package', ['environment'], NODE],
+  ['a workspace', ['environment'], workspace('pnpm@10.0.0')],
+  [
+    'three languages',
+    ['suites'],
+    { ...NODE, 'go.mod': 'module a', 'a_test.go': '', 'api/setup.py': '', 'api/test_a.py': '' },
+  ],
+  ['a devcontainer', [], { ...NODE, '.devcontainer.json': { image: 'node:22' } }],
+  ['nothing recognisable', [], { 'main.rs': '' }],
+])('the file for %s loads to the project that was detected', async (_, keys, files) => {
+  const project = await loadProject(treeOf(files));
+  const yaml = await starterDeclaration(treeOf(files), project);
+  expect(await loadProject(treeOf({ ...files, 'onus.yaml': yaml }))).toEqual(project);
+  expect(Object.keys(parse(yaml) ?? {})).toEqual(keys);
+});
