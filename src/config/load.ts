@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf, UserError } from '../core/errors.ts';
+import { unique } from '../core/lists.ts';
 import { folderOf, inFolder, isInside } from '../core/paths.ts';
 import { decodeText } from '../core/text.ts';
 import type { Tree } from '../git/tree.ts';
@@ -23,7 +24,7 @@ export interface LoadOptions {
 export async function loadProject(tree: Tree, options: LoadOptions = {}): Promise<Project> {
   const scope = scopeOf(tree, options.workingDirectory);
   const { config } = options;
-  const paths = [...new Set([scope, ''])].flatMap((folder) => DECLARATION_NAMES.map((name) => inFolder(folder, name)));
+  const paths = unique([scope, '']).flatMap((folder) => DECLARATION_NAMES.map((name) => inFolder(folder, name)));
   const chosen = config && 'inTree' in config ? (resolvePath('', config.inTree) ?? config.inTree) : undefined;
   const path = chosen ?? paths.find((candidate) => tree.has(candidate));
   const declaration = await (config && 'onDisk' in config ? readFromDisk(config.onDisk) : readFromTree(tree, path));
@@ -38,8 +39,8 @@ export async function loadProject(tree: Tree, options: LoadOptions = {}): Promis
     tests: { coverage: [], ...tests },
     behavior: behaviorOf(declaration),
     coveragePolicy: { required: false, commands: [], ...lanes?.inputs?.coverage },
-    declarationPaths: [...new Set([...(chosen ? [chosen] : paths), ...DEVCONTAINER_PATHS, ...devcontainerFiles])],
-    notes: [...new Set(notes)],
+    declarationPaths: unique([...(chosen ? [chosen] : paths), ...DEVCONTAINER_PATHS, ...devcontainerFiles]),
+    notes: unique(notes),
   };
 }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
+import { unique } from '../core/lists.ts';
 import { folderOf, isInside } from '../core/paths.ts';
 import { decodeText } from '../core/text.ts';
 import { isTable, type Table } from '../formats/loose.ts';
@@ -81,7 +82,7 @@ export function pathsIn(tree: Tree, folder: string): string[] {
 /** Folders that hold a file with such a name, parents first. */
 export function foldersWith(tree: Tree, name: RegExp): string[] {
   const files = tree.paths().filter((path) => name.test(fileName(path)));
-  return [...new Set(files.map(folderOf))].sort();
+  return unique(files.map(folderOf)).sort();
 }
 
 /** Examples, fixtures, benchmarks and documentation carry manifests, but not the project's own tests. */

@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import { sha256 } from '../core/hash.ts';
+import { unique } from '../core/lists.ts';
 import { inFolder, isInside } from '../core/paths.ts';
 import { Tree } from '../git/tree.ts';
 import type { InstallPlan } from './ecosystem.ts';
@@ -40,7 +41,7 @@ export async function planSetup(spec: EnvironmentSpec, tree: Tree): Promise<Setu
   return {
     ...given,
     command: scriptOf(lines),
-    activate: [...new Set(activate)].join('\n') || undefined,
+    activate: unique(activate).join('\n') || undefined,
     build: build.length > 0 ? scriptOf([...build, ...asWritten(spec.workdir, spec.build)]) : spec.build,
     trustDigest: sha256(JSON.stringify([settings, code, plans.map((plan) => plan.trusted)])),
   };

@@ -1,3 +1,4 @@
+import { unique } from '../../core/lists.ts';
 import { folderOf, inFolder, selfAndParents } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { DetectedSuite } from '../ecosystem.ts';
@@ -13,7 +14,7 @@ export async function detectGo(tree: Tree, scope: string): Promise<DetectedSuite
   const modules = new Set([moduleOf(scope) ?? [], projectFolders(tree, /^go\.mod$/, scope)].flat());
   if (modules.size === 0) return [];
   const tests = tree.paths().filter((path) => path.endsWith('_test.go'));
-  const tested = new Set([...new Set(tests.map(folderOf))].map(moduleOf));
+  const tested = new Set(unique(tests.map(folderOf)).map(moduleOf));
   const suites = new Map<string, DetectedSuite>();
   for (const folder of modules) {
     if (!tested.has(folder) && folder !== scope) continue;

@@ -1,3 +1,4 @@
+import { unique } from '../../core/lists.ts';
 import { inFolder } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import type { Tree } from '../../git/tree.ts';
@@ -51,7 +52,7 @@ function precompile(module: string, dependencies: string[]): string[] {
     `cd ${repoPath(module)}`,
     'warm=$(mktemp -d onuswarmXXXXXX)',
     'echo "package warm" > "$warm/warm_test.go"',
-    `go list -e -f ${importable} ${shellJoin([...new Set([...COMMON_PACKAGES, ...dependencies])])} >> "$warm/warm_test.go" || true`,
+    `go list -e -f ${importable} ${shellJoin(unique([...COMMON_PACKAGES, ...dependencies]))} >> "$warm/warm_test.go" || true`,
     'go test "./$warm" || true',
     'rm -r "$warm"',
   ];

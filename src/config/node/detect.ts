@@ -1,3 +1,4 @@
+import { unique } from '../../core/lists.ts';
 import { inFolder, isInside, selfAndParents } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import { table, text } from '../../formats/loose.ts';
@@ -87,7 +88,7 @@ async function suitesOf(tree: Tree, workspace: Workspace, scope: string): Promis
       .map((step) => commandIn(root.folder, { ...step, env: {} }));
   return [...byBuild].map(([build, invocations]) => ({
     ...common,
-    stepsNotRun: [...new Set(notRunWith(invocations))],
+    stepsNotRun: unique(notRunWith(invocations)),
     root:
       selfAndParents(invocations[0]?.cwd ?? root.folder).find((folder) =>
         invocations.every(({ cwd }) => isInside(cwd, folder)),
@@ -167,7 +168,7 @@ async function buildFor(
       ({ folder }) =>
         `{ ${commandIn(root.folder, { cwd: folder, env: {}, text: `${installer} run build` })} || true; }`,
     );
-  return [...new Set([...implied, ...scripted.map((step) => commandIn(root.folder, step))])].join(' && ');
+  return unique([...implied, ...scripted.map((step) => commandIn(root.folder, step))]).join(' && ');
 }
 
 async function installCommand(
@@ -205,7 +206,7 @@ function unusedMembers(workspace: Workspace, calls: RunnerCall[]): string[] {
         ? `${relativePath(root.folder, unused)}/**`
         : relativePath(root.folder, folder);
     });
-  return [...new Set(patterns)];
+  return unique(patterns);
 }
 
 async function nodeVersion(tree: Tree, { folder, manifest }: Package): Promise<string> {

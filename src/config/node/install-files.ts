@@ -53,14 +53,12 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
   if (injects || copied.some((path) => isInside(root.folder, path)))
     return { files: 'sources', linked, dependencyScripts };
 
-  const dependants = [...packages.map(({ manifest }) => manifest), ...locked.map(([, entry]) => table(entry))];
-  const ranged = new Set(
-    dependants.flatMap((one) =>
-      Object.entries(dependenciesOf(one)).flatMap(([name, range]) => (ANY_RANGE.test(range) ? [] : name)),
-    ),
-  );
   // Yarn 1 and Bun match workspace versions against ranges that only their lockfiles hold.
   const knowsRanges = installer.berry || installer.name === 'pnpm' || lock?.packages !== undefined;
+  const ranged = namesWithRanges([
+    ...packages.map(({ manifest }) => manifest),
+    ...locked.map(([, entry]) => table(entry)),
+  ]);
   const unversioned = new Set(
     [root, ...(knowsRanges ? members : [])].filter((one) => members.length === 0 || !ranged.has(one.name ?? '')),
   );
@@ -84,6 +82,11 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
   }
   for (const bin of [...members, ...linked].flatMap(binsOf)) files.set(bin, await placeholderFor(tree, bin));
   return { files: new Map([...files, ...copies]), linked, dependencyScripts };
+}
+
+function namesWithRanges(dependants: Table[]): Set<string> {
+  const dependencies = dependants.flatMap((manifest) => Object.entries(dependenciesOf(manifest)));
+  return new Set(dependencies.filter(([, range]) => !ANY_RANGE.test(range)).map(([name]) => name));
 }
 
 function installManifest(manifest: Table, unversioned: boolean): TreeEntry {

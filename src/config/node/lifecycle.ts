@@ -7,9 +7,9 @@ import { assignments, parseSteps, repoPath } from '../shell-steps.ts';
 import type { Package } from './workspace.ts';
 
 const LIFECYCLE = ['preinstall', 'install', 'postinstall', 'preprepare', 'prepare', 'postprepare'];
-/** Steps that serve a developer's checkout. They need .git or the network, and leave nothing that tests use. */
+/** Steps that serve a developer's checkout. They need .git or the network, which a build does not have. */
 const FOR_A_CHECKOUT =
-  /^((npx|bunx|pnpm|yarn|node|sh|bash|exec|dlx|-y|--yes|is-ci) )*(\S*\/)?(\.?husky|lefthook|simple-git-hooks|pre-commit|ghooks|git (config|submodule|rev-parse)|\.?git-?hooks|(install|setup)-(git-)?hooks|(husky|lefthook)\/|only-allow|pinst|opencollective|playwright install|cypress install|update-browserslist-db|is-ci$)/;
+  /^((npx|bunx|pnpm|yarn|node|sh|bash|exec|dlx|-y|--yes|is-ci) )*(\S*\/)?(\.?husky|lefthook|simple-git-hooks|pre-commit|ghooks|git (config|submodule|rev-parse)|\.?git-?hooks|(install|setup)-(git-)?hooks|(husky|lefthook)\/|only-allow|pinst|opencollective|playwright install|cypress install|update-browserslist-db|lerna bootstrap|is-ci$)|^(npm|pnpm|yarn|bun)( --(prefix|cwd|dir) \S+)? (install|i|ci)( |$)/;
 
 export function installScripts(manifest: Table): Record<string, string> {
   return stringTable(pick(table(manifest.scripts), LIFECYCLE));

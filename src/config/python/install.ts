@@ -28,9 +28,7 @@ export function recognisePythonInstall(words: string[], folder: string): Install
   if (/^poetry (install|sync)( |$)/.test(line))
     return install('poetry', (tree) => planPoetry(tree, folder, words.slice(1)));
   if (line === 'tox --notest') {
-    return install('pip', async (tree) =>
-      planPip(tree, folder, ['-e .', ...(await toxRequirements(tree, folder))], []),
-    );
+    return install('pip', async (tree) => planPip(tree, folder, ['-e .', ...(await toxRequirements(tree, folder))]));
   }
   const prefix = PIP.exec(line)?.[0].trim();
   if (!prefix) return undefined;
@@ -40,7 +38,7 @@ export function recognisePythonInstall(words: string[], folder: string): Install
     PIP_VALUED.test(name) || PIP_INDEX.test(name) || PIP_MOOT.test(name) || name === '--no-deps';
   const groups = valuesOf(parsed, /^--group$/);
   if (!parsed.options.every(isKnown) || groups.some((group) => group.includes(':'))) return undefined;
-  const flags = valuesOf(parsed, /^--no-deps$/).map(() => '--no-deps');
+  const noDeps = words.includes('--no-deps');
   return install('pip', async (tree) => {
     const { pyproject } = await readProject(tree, folder);
     const fromGroups = groups.flatMap((group) => groupRequirements(pyproject, group));
@@ -48,7 +46,7 @@ export function recognisePythonInstall(words: string[], folder: string): Install
       tree,
       folder,
       [...kept.map((option) => option.join(' ').trim()), ...parsed.positional, ...fromGroups],
-      flags,
+      { noDeps },
     );
   });
 }

@@ -1,4 +1,5 @@
 import { stringify } from 'smol-toml';
+import { unique } from '../../core/lists.ts';
 import { inFolder, selfAndParents } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import { isTable, pick, strings, type Table, table, text } from '../../formats/loose.ts';
@@ -132,7 +133,7 @@ export async function planPoetry(tree: Tree, folder: string, args: string[]): Pr
 }
 
 function hostsIn(lock = ''): string[] {
-  return [...new Set(lock.match(/https?:\/\/[^/"\s]+/g))].sort();
+  return unique(lock.match(/https?:\/\/[^/"\s]+/g) ?? []).sort();
 }
 
 /** Each pyproject.toml with only what decides the install. One that does not parse goes as it is, to fail there. */

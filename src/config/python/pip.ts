@@ -1,6 +1,5 @@
-import { sha256 } from '../../core/hash.ts';
-import { shellJoin, shellQuote } from '../../core/shell.ts';
-import { inlineEntry, type Tree } from '../../git/tree.ts';
+import { shellJoin } from '../../core/shell.ts';
+import { inlineEntry, type Tree, type TreeEntry } from '../../git/tree.ts';
 import { entriesAt, type InstallPlan } from '../ecosystem.ts';
 import { repoPath } from '../shell-steps.ts';
 import { readProject } from './project.ts';
@@ -15,46 +14,67 @@ import {
   UPGRADE_IF_NEW,
 } from './venv.ts';
 
-/** `lines` say what to install, as in a requirements file; `flags` are pip's other options. */
-export async function planPip(tree: Tree, folder: string, lines: string[], flags: string[]): Promise<InstallPlan> {
+const OPTION = /^-(?!e|-editable)/;
+
+/** `lines` say what to install, as in a requirements file. */
+export async function planPip(
+  tree: Tree,
+  folder: string,
+  lines: string[],
+  { noDeps = false } = {},
+): Promise<InstallPlan> {
   const found = await resolveRequirements(tree, folder, lines);
   const projects = [...found.projects.values()].map(({ project }) => project);
+  // Tests import the folder's own code, whether or not pip is asked to install it.
   const here = found.projects.has(folder) ? [] : [{ ...(await readProject(tree, folder)), packaged: false }];
-  const pip = [PIP_INSTALL, shellJoin(flags)].join(' ').trim();
-  const wanted = flags.includes('--no-deps') && projects.length > 0 && lines.length === 1 ? [] : found.lines;
-  // pip wants hashes for all of a file's requirements or for none.
-  const isHashed = (line: string): boolean => line.includes('--hash');
-  const options = wanted.filter((line) => /^-(?!e|-editable)/.test(line));
-  const batches = [wanted.filter(isHashed), wanted.filter((line) => !isHashed(line) && !options.includes(line))];
-  const constraints = found.constraints.map((line) => line.replace(/\s+--hash\S+/g, ''));
-  const files = entriesAt(tree, found.archives);
-  const given = (name: string, content: string[]): string => {
-    const path = `.onus-${name}-${sha256(content.join('\n')).slice(0, 12)}.txt`;
-    files.set(path, inlineEntry(`${content.join('\n')}\n`));
+  const activate = activateVenv(tree, [...projects, ...here]);
+  const pip = noDeps ? `${PIP_INSTALL} --no-deps` : PIP_INSTALL;
+  if (!found.complete) {
+    const words = lines.flatMap((line) => /^(-\S+) (.*)/s.exec(line)?.slice(1) ?? line);
+    const install = [`${PRETEND_VERSION} ${pip} ${shellJoin(words)}`];
+    return { activate, obtain: CREATE_VENV, install, files: 'sources', unlocked: true, build: [], trusted: [] };
+  }
+  const wanted = noDeps && projects.length > 0 && lines.length === 1 ? [] : found.lines;
+  const backends = installBuildBackends(`${PIP_INSTALL} ${UPGRADE_IF_NEW}`, projects);
+  const { commands, files } = installFromLists(pip, wanted, found.constraints);
+  const install = [...backends, ...commands];
+  return {
+    activate,
+    obtain: install.length > 0 ? CREATE_VENV : [],
+    install,
+    files: new Map([...entriesAt(tree, found.archives), ...files]),
+    unlocked: wanted.some((line) => !OPTION.test(line) && !line.includes('==')),
+    build: installProjects(PIP_INSTALL, projects),
+    trusted: [wanted.filter((line) => /^-|:\/\//.test(line)), backends],
+  };
+}
+
+/** Setup gets the resolved lists in files of their own, named for their contents so that several installs can. */
+function installFromLists(
+  pip: string,
+  wanted: string[],
+  constraints: string[],
+): { commands: string[]; files: Map<string, TreeEntry> } {
+  const files = new Map<string, TreeEntry>();
+  const listFile = (name: string, lines: string[]): string => {
+    const entry = inlineEntry(`${lines.join('\n')}\n`);
+    const path = `.onus-${name}-${entry.oid.slice(0, 12)}.txt`;
+    files.set(path, entry);
     return repoPath(path);
   };
-  const constrained = constraints.length > 0 ? `${pip} -c ${given('constraints', constraints)}` : pip;
-  // An image's own pytest will do for a project that asks for nothing else, and then no network is needed.
-  const upgrade = wanted.join() === 'pytest' || batches[0]?.length ? '' : ` ${UPGRADE_IF_NEW}`;
-  const backends = installBuildBackends(`${pip} ${UPGRADE_IF_NEW}`, projects);
-  const install = [
-    ...backends,
-    ...batches
-      .filter((batch) => batch.length > 0)
-      .map((batch) => `${constrained}${upgrade} -r ${given('requirements', [...options, ...batch])}`),
+  const options = wanted.filter((line) => OPTION.test(line));
+  // pip wants hashes for all of a file's requirements or for none.
+  const hashed = wanted.filter((line) => line.includes('--hash'));
+  const others = wanted.filter((line) => !line.includes('--hash') && !OPTION.test(line));
+  const limits = constraints.map((line) => line.replace(/\s+--hash\S+/g, ''));
+  const flags = [
+    ...(limits.length > 0 ? ['-c', listFile('constraints', limits)] : []),
+    // An image's own pytest will do for a project that asks for nothing else, and then no network is needed.
+    ...(wanted.join() === 'pytest' || hashed.length > 0 ? [] : [UPGRADE_IF_NEW]),
   ];
-  const withSources = lines.map((line) =>
-    line.startsWith('-')
-      ? line.replace(/^(\S+) (.*)/s, (_, flag, value) => `${flag} ${shellQuote(value)}`)
-      : shellQuote(line),
+  const batches = [hashed, others].filter((batch) => batch.length > 0);
+  const commands = batches.map((batch) =>
+    [pip, ...flags, '-r', listFile('requirements', [...options, ...batch])].join(' '),
   );
-  return {
-    activate: activateVenv(tree, [...projects, ...here]),
-    obtain: install.length > 0 || !found.complete ? CREATE_VENV : [],
-    install: found.complete ? install : [`${PRETEND_VERSION} ${pip} ${withSources.join(' ')}`],
-    files: found.complete ? files : 'sources',
-    unlocked: !found.complete || wanted.some((line) => !options.includes(line) && !line.includes('==')),
-    build: found.complete ? installProjects(PIP_INSTALL, projects) : [],
-    trusted: [found.lines.filter((line) => /^-(?!-hash)|:\/\//.test(line)), backends, found.complete || tree.digest()],
-  };
+  return { commands, files };
 }

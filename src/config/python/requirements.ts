@@ -1,9 +1,11 @@
+import { unique } from '../../core/lists.ts';
 import { folderOf, inFolder } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
 import { resolvePath } from '../manifests.ts';
 import { canonicalName, type PythonProject, readProject } from './project.ts';
 
-const INCLUDE = /^(?:-([rc])|--(r)equirement|--(c)onstraint)[\s=]*(\S+)$/;
+const INCLUDE = /^(-[rc]|--requirement|--constraint)[\s=]*(\S+)$/;
+const LOCAL_INDEX = /^(-f|--find-links)[\s=]+(?!https?:)/;
 const LOCAL =
   /^(?:(?:-e|--editable)[\s=]*)?(?:[\w.-]+\s*@\s*(?=file:))?(?:file:(?:\/\/(?=\.))?)?([^\s[#;:@]+)(?:#egg=[\w.-]+)?(?:\[([^\]]*)\])?$/;
 const NAMED = /^([\w.-]+)\s*(?:\[([^\]]*)\])?/;
@@ -29,30 +31,32 @@ export async function resolveRequirements(tree: Tree, cwd: string, lines: string
     for (const line of more ?? []) await add(line, folder, into);
   }
 
-  async function add(line: string, folder: string, into: string[]): Promise<unknown> {
-    const [, short, long, constraint, file] = INCLUDE.exec(line) ?? [];
+  async function add(line: string, folder: string, into: string[]): Promise<void> {
+    const [, flag = '', file] = INCLUDE.exec(line) ?? [];
     if (file && !file.includes('://')) {
       const path = file.startsWith('/') ? file.slice(1) : (resolvePath(folder, file) ?? '');
-      const target = (short ?? long ?? constraint) === 'c' ? found.constraints : into;
-      const id = `${target === found.lines} ${path}`;
-      if (included.has(id)) return undefined;
-      included.add(id);
-      return addAll(linesOf(await tree.readText(path)), folderOf(path), target);
+      return addFile(path, /^-+c/.test(flag) ? found.constraints : into);
     }
-    const [, place = '', localExtras] = LOCAL.exec(line) ?? [];
-    const path =
-      /^\.|\/|\.(whl|zip|tar\.gz)$/.test(place) || /^(-e|--editable)/.test(line)
-        ? place && resolvePath(cwd, place)
-        : undefined;
-    if (path !== undefined && place && tree.has(path)) found.archives.push(path);
-    else if (path !== undefined && place) return addProject(path, localExtras);
-    else if (/^(-f|--find-links)[\s=]+(?!https?:)/.test(line)) found.complete = false;
+    const local = localRequirement(line, cwd);
+    if (local && !tree.has(local.path)) return addProject(local.path, local.extras);
+    if (local) found.archives.push(local.path);
+    if (LOCAL_INDEX.test(line)) found.complete = false;
     // An extra may name others of its own project.
-    const [, name = '', extras] = NAMED.exec(line) ?? [];
-    const own = [...found.projects.values()].find(
-      ({ project }) => canonicalName(project.name ?? '') === canonicalName(name),
-    );
-    return own && name ? addProject(own.project.folder, extras) : into.push(line);
+    const own = projectNamedBy(line);
+    if (own) return addProject(own.folder, NAMED.exec(line)?.[2]);
+    into.push(line);
+  }
+
+  async function addFile(path: string, into: string[]): Promise<void> {
+    const id = `${into === found.lines} ${path}`;
+    if (included.has(id)) return;
+    included.add(id);
+    await addAll(linesOf(await tree.readText(path)), folderOf(path), into);
+  }
+
+  function projectNamedBy(line: string): PythonProject | undefined {
+    const projects = [...found.projects.values()].map(({ project }) => project);
+    return projects.find(({ name }) => name && canonicalName(name) === requirementName(line));
   }
 
   async function addProject(folder: string, extras = ''): Promise<void> {
@@ -70,9 +74,15 @@ export async function resolveRequirements(tree: Tree, cwd: string, lines: string
 
   await addAll(lines, cwd, found.lines);
   // A release of a local project must not be installed beside it.
-  const local = new Set([...found.projects.values()].map(({ project }) => canonicalName(project.name ?? '')));
-  found.lines = [...new Set(found.lines)].filter((line) => !local.has(requirementName(line) || '\0'));
+  found.lines = unique(found.lines).filter((line) => !projectNamedBy(line));
   return found;
+}
+
+function localRequirement(line: string, cwd: string): { path: string; extras?: string } | undefined {
+  const [, place, extras] = LOCAL.exec(line) ?? [];
+  const isPath = place !== undefined && (/^\.|\/|\.(whl|zip|tar\.gz)$/.test(place) || /^(-e|--editable)/.test(line));
+  const path = isPath ? resolvePath(cwd, place) : undefined;
+  return path === undefined ? undefined : { path, extras };
 }
 
 export function requirementName(line: string): string {
