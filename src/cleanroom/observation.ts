@@ -1,4 +1,5 @@
 import type { RunnerName } from '../config/project.ts';
+import { unique } from '../core/lists.ts';
 import type { RecordedCommand } from '../environment/sandbox.ts';
 import type { RunResult } from '../runners/runner.ts';
 
@@ -11,8 +12,7 @@ export interface Observation {
   /** Cases that passed or failed. Unknown for a script that reports no cases. */
   executed?: number;
   skipped: number;
-  /** Test files that gave no case at all. */
-  silentFiles: string[];
+  filesWithCases: string[];
   /** Files whose runner leaves the siblings of an `.only` out of its results, rather than listing them as skipped. */
   filesHidingUnfocused: string[];
 }
@@ -22,7 +22,7 @@ const NOTHING: Observation = {
   gaps: [],
   executed: 0,
   skipped: 0,
-  silentFiles: [],
+  filesWithCases: [],
   filesHidingUnfocused: [],
 };
 const TAIL_LINES = 20;
@@ -53,16 +53,15 @@ export function observeRunner(runner: RunnerName, recorded: RecordedCommand, res
       failures.push(withTail(withCause(`${runner} exited with ${exitCode}${unfinished}`, result.errors[0]), recorded));
     }
   }
-  const filesWithCases = new Set(result.cases.map(({ file }) => file));
-  const files = result.files.map(({ file }) => file);
+  const filesWithCases = unique(result.cases.map(({ file }) => file));
   const skipped = result.cases.filter(({ status }) => status === 'skipped').length;
   return {
     failures,
     gaps: timedOut ? [stopped(runner)] : [],
     executed: result.cases.length - skipped,
     skipped,
-    silentFiles: files.filter((file) => !filesWithCases.has(file)),
-    filesHidingUnfocused: runner === 'mocha' ? files : [],
+    filesWithCases,
+    filesHidingUnfocused: runner === 'mocha' ? filesWithCases : [],
   };
 }
 
@@ -85,11 +84,11 @@ export function combine(parts: Observation[]): Observation {
   const sum = (counts: (number | undefined)[]): number => counts.reduce<number>((a, b) => a + (b ?? 0), 0);
   const executed = parts.map((part) => part.executed);
   return {
-    failures: [...new Set(parts.flatMap((part) => part.failures))],
-    gaps: [...new Set(parts.flatMap((part) => part.gaps))],
+    failures: unique(parts.flatMap((part) => part.failures)),
+    gaps: unique(parts.flatMap((part) => part.gaps)),
     executed: executed.includes(undefined) ? undefined : sum(executed),
     skipped: sum(parts.map((part) => part.skipped)),
-    silentFiles: parts.flatMap((part) => part.silentFiles),
+    filesWithCases: parts.flatMap((part) => part.filesWithCases),
     filesHidingUnfocused: parts.flatMap((part) => part.filesHidingUnfocused),
   };
 }

@@ -44,10 +44,10 @@ function suiteFails({ head }: CleanRoomFacts): string | undefined {
 }
 
 function newlySkipped({ head, markers }: CleanRoomFacts): string | undefined {
-  const silent = new Set(head.silentFiles);
+  const heardFrom = new Set(head.filesWithCases);
   const hidingUnfocused = new Set(head.filesHidingUnfocused);
   const effective = markers.filter(({ kind, file }) => {
-    if (kind === 'constraint') return silent.has(file);
+    if (kind === 'constraint') return head.gaps.length === 0 && file.endsWith('_test.go') && !heardFrom.has(file);
     return head.skipped > 0 || (kind === 'only' && hidingUnfocused.has(file));
   });
   if (effective.length === 0) return undefined;

@@ -99,6 +99,15 @@ export class SuiteRun {
   /** A step that fails is the change's fault only where the base gets through it. */
   async #blame(job: Job, failure: StepFailed): Promise<Observation> {
     if (failure.recorded.output.timedOut) return notRun(stopped(`the ${failure.step}`));
+    const { spec, withSetupEnv } = await this.#options.environments.warmRequest(
+      job.suite,
+      this.#options.trees[job.side],
+    );
+    if (failure.step === 'setup' && !withSetupEnv && spec.setupEnv.length > 0) {
+      return notRun(
+        withTail('Setup failed without `setupEnv`, which a change to install settings does not get.', failure.recorded),
+      );
+    }
     const baseWorks =
       job.side === 'head' &&
       (await this.#inSandbox({ ...job, side: 'base' }, this.#options.trees.base, {}, async () => true).catch(

@@ -1,5 +1,6 @@
 import type { Authorizer, Biscuit } from '@biscuit-auth/biscuit-wasm';
 import { UserError } from '../core/errors.ts';
+import { unique } from '../core/lists.ts';
 import { parseKey } from './token-keys.ts';
 import { loadBiscuit } from './token-loader.ts';
 import { formatRight, isWellFormed, isWildcard, RIGHT_KINDS, type Right, regexOf } from './token-rights.ts';
@@ -81,7 +82,7 @@ export async function grantsOf(token: string, publicKeyHex: string): Promise<Gra
     throw new UserError(`The token was narrowed, and no longer grants ${withheld.join(', ')}. Ask for a wider one.`);
   }
   const patterns = (kind: Right['kind']): string[] =>
-    [...new Set(granted.filter((right) => right.kind === kind).map((right) => right.pattern))].sort();
+    unique(granted.filter((right) => right.kind === kind).map((right) => right.pattern)).sort();
   return { task, hosts: patterns('net'), secrets: patterns('secret'), withheld };
 }
 

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { Environments } from '../behavior/environments.ts';
+import { movedTools } from '../behavior/plan.ts';
 import { startTimer } from '../behavior/time-limit.ts';
 import { combine, notRun, type Observation, stopped } from '../cleanroom/observation.ts';
 import { findingsOf, whyNotVerified } from '../cleanroom/rules.ts';
@@ -15,7 +16,7 @@ import type { Tree } from '../git/tree.ts';
 import { isInTestFolder } from '../map/file-kinds.ts';
 import type { CoverageBlock, RunSummary, SandboxFinding } from '../report/model.ts';
 import type { ProjectLayout } from '../runners/layout.ts';
-import type { Change } from './change.ts';
+import { type Change, declaredByHead } from './change.ts';
 import { coverageBlock, type LoadedCoverage, loadCoverage } from './coverage.ts';
 import type { LineCoverage } from './outcome.ts';
 import type { Context } from './request.ts';
@@ -45,7 +46,6 @@ export interface CleanRoomResult {
 type Finished = JobResult & Job;
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
-const MAX_TIMEOUT_SECONDS = 7 * 86_400;
 const NO_TOOLING =
   'No coverage was written. It needs Go, Jest, Vitest with a coverage provider, or pytest with pytest-cov, in the project itself.';
 
@@ -63,7 +63,8 @@ export async function runCleanRoom(request: CleanRoomRequest): Promise<CleanRoom
     sandboxes.kind === 'local'
       ? ["Tests ran in the local sandbox, which is no clean room: it has this machine's network and files."]
       : [];
-  const finished = await runJobs(request, jobs, { sandboxes, declaring, note: (text) => notes.push(text) });
+  const results = await runJobs(request, jobs, { sandboxes, declaring, note: (text) => notes.push(text) });
+  const finished = await Promise.all(results.map((job) => excusingMove(request, job)));
   const observed = (side: Job['side']): Observation =>
     combine(finished.filter((job) => job.side === side).map((job) => job.observation));
   const head = observed('head');
@@ -107,7 +108,7 @@ async function runJobs(
   jobs: Job[],
   { sandboxes, declaring, note }: { sandboxes: Sandboxes; declaring: Tree; note(text: string): void },
 ): Promise<Finished[]> {
-  const timer = startTimer(Promise.resolve(Math.min(timeoutSeconds, MAX_TIMEOUT_SECONDS)));
+  const timer = startTimer(Promise.resolve(timeoutSeconds));
   const signal = AbortSignal.any([context.signal, timer.signal]);
   const environments = new Environments({ sandboxes, base: change.base, changeName, signal, note });
   const suiteRun = new SuiteRun({ environments, trees: change, declaring, log: context.log, signal });
@@ -125,6 +126,14 @@ async function runJobs(
   } finally {
     timer.cancel();
   }
+}
+
+/** The base's commands cannot be expected to install or load a head that has moved to other tools. */
+async function excusingMove({ context, change }: CleanRoomRequest, job: Finished): Promise<Finished> {
+  const { failures, executed } = job.observation;
+  if (job.side === 'base' || failures.length === 0 || executed) return job;
+  const moved = movedTools(job.suite, await declaredByHead(context, change));
+  return moved ? { ...job, observation: notRun(moved) } : job;
 }
 
 function isTestCodeOf(layout: ProjectLayout): (path: string) => boolean {

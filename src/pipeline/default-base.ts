@@ -1,3 +1,4 @@
+import { UserError } from '../core/errors.ts';
 import type { Repository } from '../git/repository.ts';
 
 /** The branch that changes merge into: a pull request's target in GitHub Actions, else the default branch. */
@@ -11,4 +12,10 @@ export async function defaultBase(repository: Repository): Promise<string | unde
         .concat('refs/heads/main', 'refs/heads/master');
   const commits = await Promise.all(candidates.map((ref) => repository.findCommit(ref)));
   return candidates.find((_, index) => commits[index]);
+}
+
+export async function baseOrDefault(repository: Repository, given: string | undefined): Promise<string> {
+  const base = given ?? (await defaultBase(repository));
+  if (base !== undefined) return base;
+  throw new UserError('There is no default branch here. Name the base with --base.');
 }

@@ -47,7 +47,7 @@ describe('the rules', () => {
 
   it('SBX002 sees tests that leave no skipped case behind', () => {
     expect(rules({ head: ran(['passed'], { runner: 'mocha' }), markers: [marker('only')] })).toEqual(['SBX002']);
-    const excluded = { ...ran(['passed']), silentFiles: ['b_test.go'] };
+    const excluded = { ...ran(['passed']), filesWithCases: ['c_test.go'] };
     expect(rules({ head: excluded, markers: [marker('constraint', 'b_test.go')] })).toEqual(['SBX002']);
     expect(rules({ head: excluded, markers: [marker('constraint', 'c_test.go')] })).toEqual([]);
   });

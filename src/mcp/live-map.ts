@@ -1,0 +1,40 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { treeOfFolder } from '../git/folder.ts';
+import { cacheDirOf, projectOf } from '../pipeline/change.ts';
+import { type FolderMap, mapOfFolder } from '../pipeline/map.ts';
+import type { Context } from '../pipeline/request.ts';
+import { uncommittedFiles } from '../pipeline/uncommitted.ts';
+
+/** The working tree's map, built again only after a commit, an edit or new coverage. */
+export class LiveMap {
+  readonly #context: Context;
+  #built?: { sources: string; coverageFiles: string[]; coverage: string; map: FolderMap };
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async current(): Promise<FolderMap> {
+    const { repository, config } = this.#context;
+    const [head, edited] = await Promise.all([repository.findCommit('HEAD'), uncommittedFiles(repository)]);
+    const sources = `${head} ${this.#stamp(edited)}`;
+    const built = this.#built;
+    if (built?.sources === sources && built.coverage === this.#stamp(built.coverageFiles)) return built.map;
+
+    const coverageFiles = (await projectOf(this.#context, await treeOfFolder(repository.root))).tests.coverage;
+    const coverage = this.#stamp(coverageFiles);
+    const map = await mapOfFolder(repository.root, { cacheDir: cacheDirOf(this.#context), config });
+    this.#built = { sources, coverageFiles, coverage, map };
+    return map;
+  }
+
+  #stamp(paths: string[]): string {
+    return JSON.stringify(
+      paths.map((path) => {
+        const stats = lstatSync(join(this.#context.repository.root, path), { throwIfNoEntry: false });
+        return [path, stats?.size, stats?.ctimeMs];
+      }),
+    );
+  }
+}
