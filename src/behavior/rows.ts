@@ -1,9 +1,9 @@
 import { groupBy, uniqueBy } from '../core/lists.ts';
 import { isInside } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
-import { plural } from '../core/text.ts';
 import type { Selection } from '../map/selection.ts';
 import type { CaseRef, FindingCase, Row, Subkind } from '../report/model.ts';
+import { ROW_TITLES } from '../report/row-titles.ts';
 import { runnerFor } from '../runners/registry.ts';
 import type { Finding } from './compare.ts';
 import type { Edits } from './edits.ts';
@@ -17,21 +17,9 @@ export interface Entry {
   case: FindingCase;
 }
 
-/** In the order that rows are shown. */
-const TITLES: Record<Subkind, (count: number) => string> = {
-  'behavior-newly-failing': (count) => `${plural(count, 'test')} newly ${count === 1 ? 'fails' : 'fail'}`,
-  'behavior-changed': (count) => `${plural(count, 'old test')} ${count === 1 ? 'fails' : 'fail'} on the new code`,
-  'behavior-test-removed': (count) => `${plural(count, 'test')} removed`,
-  'behavior-newly-skipped': (count) => `${plural(count, 'test')} newly skipped`,
-  'behavior-untested': (count) => `${plural(count, 'changed file')} that no passing test reaches`,
-  'behavior-newly-passing': (count) => `${plural(count, 'test')} newly ${count === 1 ? 'passes' : 'pass'}`,
-  'behavior-output-changed': (count) =>
-    `${plural(count, 'test')} still ${count === 1 ? 'fails' : 'fail'}, with another message`,
-};
-
 export function rowsOf(entries: readonly Entry[]): Row[] {
   const bySubkind = groupBy(entries, ({ subkind }) => subkind);
-  return (Object.keys(TITLES) as Subkind[]).flatMap((subkind) =>
+  return (Object.keys(ROW_TITLES) as Subkind[]).flatMap((subkind) =>
     [...groupBy(bySubkind.get(subkind) ?? [], ({ component }) => component)]
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([component, group]) => {
@@ -46,7 +34,7 @@ function titleOf(subkind: Subkind, cases: FindingCase[]): string {
   const wholeRun = cases.every(({ file, name }) => file === '' && name.startsWith('('));
   if (wholeRun && subkind === 'behavior-newly-failing') return 'The test run newly fails';
   if (cases.every(({ name }) => name === CANNOT_BE_UNDONE)) return 'The way tests are installed changed';
-  return TITLES[subkind](cases.length);
+  return ROW_TITLES[subkind](cases.length);
 }
 
 export const CANNOT_BE_UNDONE = '(cannot be undone for the cross run)';

@@ -5,7 +5,7 @@ ENV DEBIAN_FRONTEND=noninteractive
 
 FROM debian AS toolchain
 RUN apt-get update && apt-get install -y --no-install-recommends \
-      ca-certificates curl git libstdc++6 procps python3 python3-pip python3-venv python-is-python3 \
+      ca-certificates curl git libatomic1 libstdc++6 procps python3 python3-pip python3-venv python-is-python3 \
     && rm -rf /var/lib/apt/lists/* /usr/lib/python3*/EXTERNALLY-MANAGED \
     && cat /opt/ca-certificates.crt >> /etc/ssl/certs/ca-certificates.crt
 COPY local /usr/local
