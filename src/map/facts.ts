@@ -17,6 +17,8 @@ export interface Unit {
   exported?: boolean;
   /** It does something, or can fail, when its file is loaded. */
   effect?: boolean;
+  /** Its only effect is to set a property of this imported value, given as a ref. */
+  storesInto?: string;
   /** The specifier that an import, re-export or star draws on. */
   from?: string;
   /** The name it takes there (none: the module itself), or the local name that an `export` stands for. */

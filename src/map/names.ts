@@ -15,6 +15,8 @@ export interface Trail {
   namespaces: Module[];
   /** Modules that do not show the name, so that any part of them may supply it. */
   searched: Module[];
+  /** It goes on into a declaration, as `a.b` does when `a` is a function. */
+  inside: boolean;
   /** It ends at something that exists. */
   live: boolean;
 }
@@ -39,6 +41,21 @@ export class Names {
 
   followBinding(module: Module, unit: Unit): Trail {
     return this.#walk(() => this.#unit(module, unit, []));
+  }
+
+  /** The functions and classes that a dotted path names exactly, and the bindings on the way. None if it may name anything else. */
+  holdersOf(module: Module, dotted: string): { holders: SymbolRef[]; bindings: SymbolRef[] } {
+    const { passed, namespaces, searched, inside } = this.follow(module, dotted);
+    const kindOf = ({ file, name }: SymbolRef): string | undefined =>
+      this.#modules
+        .get(file)
+        ?.byName.get(name)
+        ?.find(({ kind }) => kind !== 'type')?.kind;
+    const holders = passed.filter((symbol) => kindOf(symbol) === 'function' || kindOf(symbol) === 'class');
+    const bindings = passed.filter((symbol) => !holders.includes(symbol));
+    const exact =
+      !inside && namespaces.length + searched.length === 0 && !bindings.some((symbol) => kindOf(symbol) === 'variable');
+    return { holders: exact ? holders : [], bindings };
   }
 
   modulesOf(paths: readonly string[]): Module[] {
@@ -66,6 +83,7 @@ export class Names {
       this.#into(this.modulesOf(module.filesOf(unit.from)), unit.member === undefined ? rest : [unit.member, ...rest]);
     } else if (unit.member === undefined || !this.#local(module, unit.member, rest)) {
       this.#trail.live = true;
+      this.#trail.inside ||= rest.length > 0;
     }
   }
 
@@ -162,5 +180,5 @@ export function isExported({ name, exported }: Unit): boolean {
 }
 
 function emptyTrail(): Trail {
-  return { passed: [], namespaces: [], searched: [], live: false };
+  return { passed: [], namespaces: [], searched: [], inside: false, live: false };
 }

@@ -23,8 +23,8 @@ export interface ReachInput {
 export interface Reached {
   /** Tests that the map leads to, with their depth. */
   traced: Map<string, number>;
-  /** Tests that it cannot rule out. */
-  widened: Set<string>;
+  /** Tests that it cannot rule out, each with the file that is the cause. */
+  widened: Map<string, string>;
 }
 
 /** Answers, for each changed file, which tests it can reach. */
@@ -65,17 +65,16 @@ export class Reach {
     if (edit?.typesChanged)
       for (const [test, depth] of this.#typeTestsReaching(path)) traced.set(test, traced.get(test) ?? depth);
     const folders = widening?.folders;
-    const widened = new Set(
-      folders
-        ? [...tests].filter((test) => folders.some((folder) => isInside(test, folder)))
-        : widening && this.#scopeOf(component),
-    );
+    const scope = folders
+      ? [...tests].filter((test) => folders.some((folder) => isInside(test, folder)))
+      : widening && this.#scopeOf(component);
+    const widened = new Map([...(scope ?? [])].map((test) => [test, path]));
     for (const { spot, tests: exposed } of acts ? this.#blindSpots : []) {
       for (const test of exposed) {
         if (traced.has(test) || widened.has(test)) continue;
         // A process can run anything; an import stays among the packages that the test's own can see.
         if (spot.kind !== 'process' && components.of(test).path !== '' && !this.#scopeOf(component).has(test)) continue;
-        widened.add(test);
+        widened.set(test, spot.file);
         this.blindSpotsUsed.add(spot);
       }
     }

@@ -110,7 +110,7 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
       placement,
       reached: { traced, widened },
     } = result;
-    const reachedTests = [...new Set([...traced.keys(), ...widened])].sort();
+    const reachedTests = [...new Set([...traced.keys(), ...widened.keys()])].sort();
     return {
       ...inert(change),
       role: roleOf(subject, placement, reachedTests.length > 0),
@@ -145,9 +145,11 @@ function roleOf(
   return reachesTests || (kind !== 'deleted' && (edit?.needsTest || edit?.problem)) ? 'code' : 'inert';
 }
 
+type Route = Pick<SelectedTest, 'depth' | 'via' | 'widenedBy'>;
+
 /** Changed tests, then by depth, then those that only widening selects. */
 function rank(reachedBy: ReadonlyMap<string, Reached>, base: Tree, head: Tree): SelectedTest[] {
-  const nearest = new Map<string, { depth: number; via?: string }>();
+  const nearest = new Map<string, Route>();
   for (const [via, { traced }] of reachedBy) {
     for (const [file, depth] of traced) {
       if (file === via) nearest.set(file, { depth: -1 });
@@ -156,15 +158,18 @@ function rank(reachedBy: ReadonlyMap<string, Reached>, base: Tree, head: Tree): 
   }
   const farthest = [...nearest.values()].reduce((most, { depth }) => Math.max(most, depth), 0);
   const ordered = [...nearest].sort(([a, near], [b, far]) => near.depth - far.depth || (a < b ? -1 : 1));
-  const rest = new Map<string, { depth: number; via?: string }>();
+  const rest = new Map<string, Route>();
   for (const [via, { widened }] of reachedBy) {
-    for (const file of widened) if (!nearest.has(file) && !rest.has(file)) rest.set(file, { depth: farthest, via });
+    for (const [file, widenedBy] of widened) {
+      if (!nearest.has(file) && !rest.has(file)) rest.set(file, { depth: farthest, via, widenedBy });
+    }
   }
-  return [...ordered, ...[...rest].sort(([a], [b]) => (a < b ? -1 : 1))].map(([file, { depth, via }]) => ({
+  return [...ordered, ...[...rest].sort(([a], [b]) => (a < b ? -1 : 1))].map(([file, { depth, via, widenedBy }]) => ({
     file,
     changed: depth < 0,
     depth: Math.max(0, depth),
     via,
+    widenedBy,
     base: base.has(file),
     head: head.has(file),
   }));

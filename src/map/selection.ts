@@ -6,6 +6,8 @@ export interface SelectedTest {
   depth: number;
   /** The changed file that it reaches, or the one that widened to it. */
   via?: string;
+  /** When only widening selects it: the path in `widened` that says why. */
+  widenedBy?: string;
   /** Whether the file exists on each side. */
   base: boolean;
   head: boolean;

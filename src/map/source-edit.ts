@@ -36,8 +36,10 @@ export function compareFacts(path: string, before: Facts = NOTHING, after: Facts
     if (!edited && describe(was, surroundingsOf) === describe(is, surroundingsOf)) continue;
     names.add(name);
     const [first] = is ?? was ?? [];
-    const becameOther = was?.[0]?.kind === 'class' && is && is[0]?.kind !== 'class';
-    if (becameOther || was?.some(({ effect }) => effect)) names.add(LOAD);
+    // Other files may extend it, or set its properties, as they load.
+    const becameOther =
+      (was?.[0]?.kind === 'class' || was?.[0]?.kind === 'function') && is && is[0]?.kind !== was[0].kind;
+    if (becameOther || was?.some(({ effect }) => effect) || is?.some(({ storesInto }) => storesInto)) names.add(LOAD);
     if (!edited || !first) continue;
     if (!isBinding(first))
       symbols.push({ name: displayName(name), kind: !was ? 'added' : is ? 'modified' : 'deleted', line: first.line });

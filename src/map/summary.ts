@@ -35,10 +35,10 @@ export function summarizeMap({ components, files, symbols, edges, traces, covera
 
 export function summarizeSelection({ selected, truncated, widened, changes, notes }: Selection): string {
   const byPath = new Map(changes.map((change) => [change.path, change]));
-  const wide = new Set(widened.map(({ path }) => path));
-  const why = ({ via, depth }: Selection['selected'][number]): string => {
+
+  const why = ({ via, depth, widenedBy }: Selection['selected'][number]): string => {
     if (via === undefined) return 'changed';
-    if (wide.has(via)) return `widened by ${via}`;
+    if (widenedBy) return `widened by ${widenedBy}`;
     const symbols = byPath.get(via)?.symbols.map(({ name }) => name) ?? [];
     const named = symbols.length > 0 ? ` (${symbols.slice(0, 3).join(', ')}${symbols.length > 3 ? ', ...' : ''})` : '';
     return `${via}${named}${depth > 0 ? `, ${plural(depth, 'hop')} away` : ''}`;

@@ -28,14 +28,17 @@ export class SymbolGraph {
   readonly #links: Map<string, Link[]>;
   readonly #importers = new Map<string, string[]>();
   readonly #nodes = new Map<string, Map<string, Node>>();
+  /** For each store that could be placed, the bindings that lead to its holder. */
+  readonly #placedStores = new Map<Unit, SymbolRef[]>();
   readonly #pending: Node[] = [];
   readonly #relevant: ReadonlySet<string>;
 
   /** Only files that lead to one of `targets` are looked into, and only those may be asked about. */
-  constructor(modules: Modules, tests: ReadonlySet<string>, links: readonly Link[], targets: Iterable<string>) {
+  constructor(modules: Modules, tests: ReadonlySet<string>, given: readonly Link[], targets: Iterable<string>) {
     this.#modules = modules;
     this.#names = new Names(modules);
     this.#tests = tests;
+    const links = [...given, ...[...modules.all()].flatMap((module) => this.#storesOf(module))];
     this.#links = groupBy(links, ({ from }) => from.file);
     for (const { path, dependencies } of modules.all()) {
       for (const file of dependencies) remember(this.#importers, file, () => []).push(path);
@@ -73,6 +76,17 @@ export class SymbolGraph {
     return depths;
   }
 
+  /** Setting a property of an imported function or class concerns those who use it, and not everyone who loads the file. */
+  #storesOf(module: Module): Link[] {
+    return module.facts.units.flatMap((unit) => {
+      if (unit.storesInto === undefined) return [];
+      const { holders, bindings } = this.#names.holdersOf(module, unit.storesInto);
+      if (holders.length === 0) return [];
+      this.#placedStores.set(unit, bindings);
+      return holders.map((from) => ({ from, to: { file: module.path, name: unit.name } }));
+    });
+  }
+
   #node(file: string, name: string): Node {
     return remember(
       remember(this.#nodes, file, () => new Map()),
@@ -107,7 +121,8 @@ export class SymbolGraph {
   #expandLoad(node: Node, module: Module): void {
     for (const specifier of module.facts.imports) this.#load(node, module, specifier);
     for (const unit of module.facts.units) {
-      if (unit.effect) this.#depend(node, module.path, unit.name);
+      const needed = this.#placedStores.get(unit) ?? (unit.effect ? [{ file: module.path, name: unit.name }] : []);
+      for (const { file, name } of needed) this.#depend(node, file, name);
       if (unit.member === undefined) continue;
       // Importing a name that is not there fails the load, whether or not the name is used.
       const { live, passed } = this.#names.followBinding(module, unit);

@@ -65,6 +65,17 @@ describe('barrels and symbols', () => {
     expect(await selected(files, { 'src/math.ts': ['a + b', 'a - b'] })).toEqual(ALL);
   });
 
+  it('gives a property set on an imported function to the users of that function', async () => {
+    const patch =
+      "import * as math from './math';\nexport const all = () => 0;\nObject.assign(all, math);\nall.next.parent = all;";
+    const files = { ...library, 'src/patch.ts': patch, ...append('src/index.ts', "export { all } from './patch';") };
+    expect(await selected(files, { 'src/math.ts': ['-a', 'a'] })).toEqual(['negate.test.ts', 'next.test.ts']);
+    expect(await selected(files, { 'src/math.ts': ['export function next', 'function next'] })).toEqual(ALL);
+    expect(await selected(files, { 'src/patch.ts': ['all.next', 'all.add'] })).toEqual(ALL);
+    const deeper = { ...files, 'src/patch.ts': patch.replace('.parent', '.parent.child') };
+    expect(await selected(deeper, { 'src/math.ts': ['-a', 'a'] })).toEqual(ALL);
+  });
+
   it('names the changed symbols, and puts changed tests first and then the nearest', async () => {
     const files = {
       ...library,

@@ -7,7 +7,7 @@ import { leaves, table } from '../../formats/loose.ts';
 import { remember } from '../collections.ts';
 import type { Resolution, Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
-import type { Package } from '../packages.ts';
+import { type Package, readSettings } from '../packages.ts';
 import { joinPath } from '../repo-path.ts';
 import { ANY_JSX_RUNTIME, CODE_RUNNERS, TEST_LIBRARIES } from './libraries.ts';
 import { readTsconfigs, type Tsconfigs } from './tsconfig.ts';
@@ -29,15 +29,22 @@ export class JavaScriptResolver {
 
   static async open(files: FileIndex, packages: readonly Package[]): Promise<JavaScriptResolver> {
     const own = packages.filter(({ language }) => language === 'javascript');
-    return new JavaScriptResolver(files, own, await readTsconfigs(files, own));
+    const importMaps = await Promise.all(
+      [...files.named('deno.json'), ...files.named('deno.jsonc')].map((path) => readSettings(files.tree, path)),
+    );
+    const declared = [
+      ...own.flatMap(({ dependencies }) => [...dependencies]),
+      ...importMaps.flatMap(({ imports }) => Object.keys(table(imports)).filter((name) => !name.endsWith('/'))),
+    ];
+    return new JavaScriptResolver(files, own, await readTsconfigs(files, own), new Set(declared));
   }
 
-  private constructor(files: FileIndex, packages: readonly Package[], tsconfigs: Tsconfigs) {
+  private constructor(files: FileIndex, packages: readonly Package[], tsconfigs: Tsconfigs, declared: Set<string>) {
     this.#files = files;
     this.#tsconfigs = tsconfigs;
     this.#byName = groupBy(packages, ({ name }) => name);
     this.#byFolder = new Map(packages.map((each) => [each.folder, each]));
-    this.#declared = new Set(packages.flatMap(({ dependencies }) => [...dependencies]));
+    this.#declared = declared;
     this.#hasMocks = files.tree.paths().some((path) => path.includes('__mocks__/'));
   }
 

@@ -33,6 +33,8 @@ export class Scan {
   readonly #methodCalls = new Set<string>();
   readonly #uses = new Set<string>();
   readonly #paths = new Set<string>();
+  /** Local constants that hide a runtime's own module, such as `node:fs`, from bundlers. */
+  readonly #strings = new Map<string, string>();
   #opaque: Opacity | undefined;
   #inListing = false;
   #inClass = false;
@@ -89,6 +91,12 @@ export class Scan {
       case 'JSXFragment':
         this.#uses.add(this.#file.jsx.runtime);
         for (const factory of this.#file.jsx.factories) this.#refer(factory);
+        break;
+      case 'VariableDeclaration':
+        for (const { id, init } of node.kind === 'const' ? node.declarations : []) {
+          if (id.type === 'Identifier' && init?.type === 'StringLiteral' && /^\w+:/.test(init.value))
+            this.#strings.set(id.name, init.value);
+        }
         break;
       case 'TSImportType':
         this.#file.typeImports.add(literalOf(node.argument) ?? '');
@@ -183,7 +191,7 @@ export class Scan {
   }
 
   #load(specifier: Node): void {
-    const literal = literalOf(specifier);
+    const literal = literalOf(specifier) ?? this.#strings.get(dottedName(specifier) ?? '');
     if (literal !== undefined) this.#uses.add(literal);
     // `vi.mock(import('./a.js'))` names its module through the inner import.
     else if (specifier.type !== 'CallExpression' || specifier.callee.type !== 'Import')

@@ -21,6 +21,8 @@ export class TopLevel {
   commonjs = false;
   /** Functions, classes and objects made in this file: setting their properties concerns only their users. */
   readonly #owned = new Set<string>();
+  /** For those that took their properties from one other value, that value. */
+  readonly #merged = new Map<string, string | undefined>();
 
   constructor(body: readonly Statement[]) {
     for (const statement of body) {
@@ -59,7 +61,10 @@ export class TopLevel {
       this.#required(node, node.id.name, node.moduleReference.expression.value, undefined, node.isExport);
     } else if ('id' in node && node.id?.type === 'Identifier') {
       this.#define(node.id.name, node, node, exported);
-    } else if (node.type !== 'ExpressionStatement' || !this.#expression(node.expression)) {
+    } else if (
+      node.type !== 'ExpressionStatement' ||
+      !(this.#merge(node.expression) || this.#assignment(node.expression))
+    ) {
       this.parts.push({ unit: { name: TOP_LEVEL, kind: 'statement', ...linesOf(node), effect: true }, syntax: node });
     }
   }
@@ -68,17 +73,16 @@ export class TopLevel {
     this.parts.push({ unit: { ...binding, ...linesOf(at) } });
   }
 
-  #define(name: string, syntax: Node, value: Node | null | undefined, exported = false, acts = false): void {
+  #define(name: string, syntax: Node, value: Node | null | undefined, exported = false, acts = false): Unit {
     const effect = acts || !this.effects.isHarmless(value) || undefined;
     const inner = value ? unwrap(value) : undefined;
     const kind = kindOf(inner);
     if (kind !== 'variable' || inner?.type === 'ObjectExpression') this.#owned.add(name);
     this.effects.declare(name, 'local');
     const members = listOf(membersOf(inner));
-    this.parts.push({
-      unit: { name, kind, ...linesOf(syntax), exported: exported || undefined, effect, members },
-      syntax,
-    });
+    const unit: Unit = { name, kind, ...linesOf(syntax), exported: exported || undefined, effect, members };
+    this.parts.push({ unit, syntax });
+    return unit;
   }
 
   #import(node: ImportDeclaration): void {
@@ -142,7 +146,7 @@ export class TopLevel {
   }
 
   /** True when the expression is a CommonJS export or sets a property by name. */
-  #expression(node: Node): boolean {
+  #assignment(node: Node): boolean {
     if (node.type !== 'AssignmentExpression' || node.operator !== '=') return false;
     const target = dottedName(node.left);
     if (!target?.includes('.')) return false;
@@ -155,20 +159,39 @@ export class TopLevel {
         this.#define(EXPORT_PREFIX + name, each, each);
     } else if (exportName) {
       this.#define(EXPORT_PREFIX + exportName, value, value);
-    } else if (
-      this.#owned.has(firstName(target)) &&
-      /^[^.]+(\.prototype)?\.[^.]+$/.test(target) &&
-      this.effects.isHarmless(value)
-    ) {
-      const members = [{ name: target.slice(target.lastIndexOf('.') + 1), ...linesOf(node) }];
-      this.parts.push({
-        unit: { name: firstName(target), kind: 'statement', ...linesOf(node), members },
-        syntax: node,
-      });
     } else {
-      this.#define(target, node, value, false, true);
+      this.#setProperty(target, node, value);
     }
     return true;
+  }
+
+  #setProperty(target: string, node: Node, value: Node): void {
+    const property = target.slice(target.lastIndexOf('.') + 1);
+    const holder = target.slice(0, -property.length - 1).replace(/\.prototype$/, '');
+    // A function's own `name` and `length` cannot be set.
+    const plain = this.effects.isHarmless(value) && property !== 'name' && property !== 'length';
+    if (plain && this.#owned.has(holder)) {
+      this.#extend(holder, node, [{ name: property, ...linesOf(node) }]);
+      return;
+    }
+    const root = firstName(holder);
+    const merged = holder !== root ? this.#merged.get(root) : undefined;
+    const unit = this.#define(target, node, value, false, true);
+    if (plain) unit.storesInto = merged ? merged + holder.slice(root.length) : holder;
+  }
+
+  /** `Object.assign(local, ...)`, when it runs none of the repository's code. */
+  #merge(node: Node): boolean {
+    if (node.type !== 'CallExpression' || dottedName(node.callee) !== 'Object.assign') return false;
+    const [target = '', source, ...more] = node.arguments.map(dottedName);
+    if (!this.#owned.has(target) || !node.arguments.every((arg) => this.effects.isHarmless(arg))) return false;
+    this.#merged.set(target, more.length === 0 && !this.#merged.has(target) ? source : undefined);
+    this.#extend(target, node);
+    return true;
+  }
+
+  #extend(name: string, syntax: Node, members?: Member[]): void {
+    this.parts.push({ unit: { name, kind: 'statement', ...linesOf(syntax), members }, syntax });
   }
 }
 
