@@ -53,24 +53,27 @@ try {
     git('checkout', '-q', '--detach', commit);
     const { selected, widened, changes } = select(`${commit}^`, commit);
     const { all, related } = await askVitest(changes.map(({ path }) => path));
-    const onus = selected.filter(({ file }) => all.has(file)).length;
-    rows.push({ onus, vitest: related.size, widened: widened.length > 0 });
+    const runnable = selected.filter(({ file }) => all.has(file));
+    const [onus, byWidening] = [runnable.length, runnable.filter(({ widenedBy }) => widenedBy).length];
+    rows.push({ onus, widened: byWidening, vitest: related.size, total: all.size });
     console.error(
-      `${commit.slice(0, 9)} onus ${onus}, vitest ${related.size}, of ${all.size}`,
+      `${commit.slice(0, 9)} onus ${onus} (${byWidening} by widening), vitest ${related.size}, of ${all.size}`,
       ...widened.slice(0, 3).map(({ path }) => `[${path}]`),
     );
   }
 } finally {
   git('checkout', '-q', start);
 }
-const mean = (key) => Number((rows.reduce((sum, row) => sum + row[key], 0) / rows.length).toFixed(1));
-const larger = rows.filter(({ onus, vitest }) => onus > vitest);
+const means = (some) => {
+  const mean = (key) => Number((some.reduce((sum, row) => sum + row[key], 0) / some.length).toFixed(1));
+  return { commits: some.length, onus: mean('onus'), vitest: mean('vitest') };
+};
 console.log(
   JSON.stringify({
-    commits: rows.length,
-    onus: mean('onus'),
-    vitest: mean('vitest'),
-    larger: larger.length,
-    largerWithoutWidening: larger.filter(({ widened }) => !widened).length,
+    all: means(rows),
+    // A changed package.json makes vitest run everything.
+    whereVitestChooses: means(rows.filter(({ vitest, total }) => vitest < total)),
+    larger: rows.filter(({ onus, vitest }) => onus > vitest).length,
+    largerWithoutWidening: rows.filter(({ onus, widened, vitest }) => onus - widened > vitest).length,
   }),
 );

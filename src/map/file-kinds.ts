@@ -3,9 +3,10 @@ import { languageOf } from './facts.ts';
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 
-const TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|__tests?__|__specs?__|(unit|integration|runtime)[-_]tests?)\//i;
+const TEST_FOLDER =
+  /(^|(?<!packages|apps)\/)(tests?|specs?|e2e|__tests?__|__specs?__|(unit|integration|runtime)[-_]tests?)\//i;
 const FIXTURE_FOLDER =
-  /(^|\/)(_{0,2}(fixtures?|mocks?|snapshots?)_{0,2}|__\w+_snapshots__|test[-_]?(data|fixtures)|goldens?|cassettes)\//i;
+  /(^|(?<!packages|apps)\/)(_{0,2}(fixtures?|mocks?|snapshots)_{0,2}|__\w+_snapshots__|test[-_]?(data|fixtures)|goldens?|cassettes)\//i;
 const SNAPSHOT = /\.(snap|snapshot|ambr|golden|approved\.\w+)$/;
 
 const RUNNER_CONFIG = anyOf(
@@ -76,11 +77,9 @@ export function isLockfile(path: string): boolean {
 export function isProse(path: string): boolean {
   const name = basename(path);
   if (TOOL_SETTINGS.test(name) || DOCUMENT.test(name)) return true;
-  return (
-    !languageOf(path) &&
-    (TOOL_FOLDER.test(path) || /^docs?\/.*\.(txt|html|css)$/.test(path)) &&
-    !/requirements/.test(name)
-  );
+  if (isBuildConfig(path) || isLockfile(path) || /requirements|\.toml$|^go\.mod$/.test(name)) return false;
+  // Source under `docs` may be a package in its own right.
+  return TOOL_FOLDER.test(path) || (/^docs?\//.test(path) && (!languageOf(path) || /\/(conf\.py$|\.)/.test(path)));
 }
 
 /** Source in a language that has no extractor. */

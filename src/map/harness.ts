@@ -34,7 +34,13 @@ export class HarnessPaths {
     const folder = testFolderOf(path);
     if (folder === undefined || /^(readme|\.git)/i.test(basename(path))) return undefined;
     // `spec` often holds an API description.
-    return /spec|e2e/i.test(basename(folder)) && !this.#foldersWithTests.has(folder) ? undefined : 'placed';
+    return /spec|e2e/i.test(basename(folder)) && !this.isAmongTests(path) ? undefined : 'placed';
+  }
+
+  /** It is in a test folder that holds tests. */
+  isAmongTests(path: string): boolean {
+    const folder = testFolderOf(path);
+    return folder !== undefined && this.#foldersWithTests.has(folder);
   }
 }
 
@@ -59,7 +65,8 @@ export class Harness {
     if (!languageOf(path)) return sign === 'placed' && !(path.endsWith('.json') && (await this.#product()).has(path));
     const module = await this.#modules.open(path);
     if (!sign && !(this.#looksLikeSupport(module) && (await this.#reachedByTests()).has(path))) return false;
-    if ((await this.#shipped()).has(path) || (!sign && this.#isInPythonPackage(path))) return false;
+    if ((await this.#shipped()).has(path) || (this.#isInPythonPackage(path) && !this.#paths.isAmongTests(path)))
+      return false;
     return (module.language === 'javascript' && imports(module, TEST_LIBRARIES)) || !(await this.#product()).has(path);
   }
 

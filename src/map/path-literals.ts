@@ -4,7 +4,7 @@ const MAX_PATH_LENGTH = 200;
 
 const FILE_ACCESS: Record<Language, RegExp> = {
   javascript:
-    /['"](node:)?(fs|fs\/promises|fs-extra|graceful-fs|glob|globby|fast-glob|tinyglobby)['"]|\b(Bun\.file|Deno\.(read|open))/,
+    /['"](node:)?(fs|fs\/promises|fs-extra|graceful-fs|glob|globby|fast-glob|tinyglobby)['"]|\b(__dirname|import\.meta\.(dirname|url)|Bun\.file|Deno\.(read|open))/,
   python: /\bopen\(|\bpathlib\b|\bos\.(path|listdir|scandir|walk)\b|\b(glob|resources|pkgutil|shutil)\b/,
   go: /"(os|io\/ioutil|path\/filepath|(text|html)\/template)"/,
 };

@@ -13,6 +13,8 @@ export interface ReachInput {
   modules: Modules;
   components: Components;
   tests: ReadonlySet<string>;
+  /** The files that the tests load. */
+  imported: ReadonlySet<string>;
   /** The tests whose runner checks types. Their type imports must be loaded. */
   typeTests: ReadonlySet<string>;
   links: readonly Link[];
@@ -41,7 +43,7 @@ export class Reach {
   constructor(input: ReachInput) {
     const { modules, tests, placed, links, componentCalls } = input;
     this.#input = input;
-    const readers = new Readers(modules.all());
+    const readers = new Readers(modules.all(), input.imported);
     for (const [{ path }] of placed) this.#readers.set(path, readers.of(path));
     const acts = placed.some(([, placement]) => placement.acts);
     const spots = acts ? [...modules.all()].flatMap((module) => blindSpotsOf(module, tests.has(module.path))) : [];

@@ -1,7 +1,7 @@
 import { basename, extname } from 'node:path/posix';
 import { unique } from '../core/lists.ts';
 import { folderOf, isInside, selfAndParents } from '../core/paths.ts';
-import { remember } from './collections.ts';
+import { closureOf, remember } from './collections.ts';
 import { type Language, languageOf } from './facts.ts';
 import { isInTestFolder } from './file-kinds.ts';
 import type { Module, Modules } from './modules.ts';
@@ -14,17 +14,23 @@ interface Mention extends SymbolRef {
   reads: 'files' | 'folders' | undefined;
 }
 
+const ONLY_DOTS = /^[./]*$/;
+
 /** Finds the code that may read a file as bytes, by the paths that its strings spell. */
 export class Readers {
   /** By the last name in the path, or by its extension when the name is a pattern. */
   readonly #mentions = new Map<string, Mention[]>();
 
-  constructor(modules: Iterable<Module>) {
+  readonly #importedFolders: ReadonlySet<string>;
+
+  /** `imported` holds the files that tests reach by imports. */
+  constructor(modules: Iterable<Module>, imported: Iterable<string> = []) {
+    this.#importedFolders = closureOf([...imported].map(folderOf), (folder) => [folderOf(folder)]);
     for (const { path: file, facts } of modules) {
       for (const { name, paths } of facts.units) {
         for (const written of paths ?? []) {
           for (const literal of fixedParts(written)) {
-            const key = /^[./]*$/.test(literal) ? '.' : basename(literal);
+            const key = ONLY_DOTS.test(literal) ? '.' : basename(literal);
             remember(this.#mentions, key, () => []).push({ file, name, literal, reads: facts.reads });
           }
         }
@@ -34,7 +40,23 @@ export class Readers {
 
   of(path: string): SymbolRef[] {
     const keys = new Set([...path.split('/'), extname(path), '.']);
-    return [...keys].flatMap((key) => this.#mentions.get(key)?.filter((mention) => mayRead(mention, path)) ?? []);
+    return [...keys].flatMap((key) => this.#mentions.get(key)?.filter((mention) => this.#mayRead(mention, path)) ?? []);
+  }
+
+  #mayRead({ file, literal, reads }: Mention, path: string): boolean {
+    if (file === path) return false;
+    if (ONLY_DOTS.test(literal)) return reads === 'folders' && isInside(path, joinPath(folderOf(file), literal));
+    const named = selfAndParents(folderOf(file))
+      .map((start) => joinPath(start, literal))
+      .find((each) => isInside(path, each));
+    // A folder that nothing is imported from is there to be loaded by path, as migrations and plugins are.
+    if (named !== undefined && (named === path || !this.#importedFolders.has(named))) return true;
+    if (!reads) return false;
+    // Other source is named in passing all the time; it takes a listing to read it by its folder or its extension.
+    const byFolder = reads === 'folders' || !languageOf(path) || isInTestFolder(path);
+    const tail = joinPath('', literal.replace(/^(\.{0,2}\/)+/, ''));
+    const isBelow = named !== undefined || (isInside(path, folderOf(file)) && `/${path}`.includes(`/${tail}/`));
+    return `/${path}`.endsWith(`/${tail}`) || (byFolder && (isBelow || literal === extname(path)));
   }
 }
 
@@ -44,19 +66,6 @@ function fixedParts(literal: string): string[] {
   if (wildcard < 0) return [literal];
   const folder = literal.slice(0, literal.lastIndexOf('/', wildcard) + 1);
   return /[^./]/.test(folder) ? [folder] : [extname(`x${literal}`)].filter(Boolean);
-}
-
-function mayRead({ file, literal, reads }: Mention, path: string): boolean {
-  if (file === path) return false;
-  const starts = selfAndParents(folderOf(file));
-  if (starts.some((start) => joinPath(start, literal) === path)) return true;
-  if (!reads) return false;
-  // Source is named in passing all the time; it takes a listing to read it by its folder or its extension.
-  const byFolder = reads === 'folders' || !languageOf(path) || isInTestFolder(path);
-  if (/^[./]*$/.test(literal)) return reads === 'folders' && isInside(path, joinPath(folderOf(file), literal));
-  if (literal === extname(path)) return byFolder;
-  const tail = joinPath('', literal.replace(/^(\.{0,2}\/)+/, ''));
-  return `/${path}`.endsWith(`/${tail}`) || (byFolder && `/${path}`.includes(`/${tail}/`));
 }
 
 const TAKES_WHOLE_FOLDERS =
@@ -69,8 +78,13 @@ const BLOBS_AT_ONCE = 1024;
  */
 export async function mayBeRead(modules: Modules, paths: readonly string[]): Promise<boolean> {
   if (paths.length === 0) return false;
-  const names = unique(paths.map((path) => basename(path).replace(/\W/g, '\\$&')));
-  const byName = new RegExp(`(${names.join('|')})['"\`?]`);
+  const anyOf = (words: string[]): string =>
+    unique(words)
+      .map((word) => word.replace(/\W/g, '\\$&'))
+      .join('|');
+  const names = anyOf(paths.flatMap((path) => [basename(path), basename(path, '.json')]));
+  const steps = anyOf(paths.flatMap((path) => path.split('/')));
+  const byName = new RegExp(`(${names})['"\`?]|\\./(\\S*/)?(${steps})['"\`/]|(${steps})/\\S*\\*`);
   const sources = [...modules.files.tree.entries].filter(([path]) => languageOf(path));
   const suspects: string[] = [];
   for (let start = 0; start < sources.length; start += BLOBS_AT_ONCE) {

@@ -62,7 +62,7 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
   const files = new FileIndex(tree, new Set(deleted));
   const paths = changes.map(({ path }) => path);
   if (
-    paths.every((path) => isProse(path) && !tests.has(path) && !harnessPaths.signOf(path)) &&
+    paths.every((path) => isProse(path) && !languageOf(path) && !tests.has(path) && !harnessPaths.signOf(path)) &&
     !(await mayBeRead(new Modules(files, packages, input.cache), paths))
   ) {
     return {
@@ -91,6 +91,7 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
   const placed = subjects.map((subject): [Subject, Placement] => [subject, place(subject, (path) => tests.has(path))]);
   const reach = new Reach({
     modules,
+    imported: reached,
     components,
     tests,
     typeTests,
@@ -113,7 +114,11 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
     const reachedTests = [...new Set([...traced.keys(), ...widened.keys()])].sort();
     return {
       ...inert(change),
-      role: roleOf(subject, placement, reachedTests.length > 0),
+      role: roleOf(
+        subject,
+        placement,
+        reachedTests.some((test) => head.has(test)),
+      ),
       symbols: subject.edit?.symbols ?? [],
       tests: reachedTests,
     };

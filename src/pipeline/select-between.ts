@@ -1,9 +1,8 @@
-import { UserError } from '../core/errors.ts';
 import type { Selection } from '../map/selection.ts';
 import { layoutOf } from '../runners/layout.ts';
 import { cacheDirOf, openChange } from './change.ts';
 import { loadCoverage } from './coverage.ts';
-import { defaultBase } from './default-base.ts';
+import { baseOrDefault } from './default-base.ts';
 import type { Context } from './request.ts';
 import { selectChange } from './selection.ts';
 
@@ -13,8 +12,7 @@ export async function selectBetween(
   request: { base?: string; head: string; traces?: string[]; coverage?: string[] },
 ): Promise<Selection> {
   const { repository } = context;
-  const baseRef = request.base ?? (await defaultBase(repository));
-  if (baseRef === undefined) throw new UserError('There is no default branch here. Name the base with --base.');
+  const baseRef = await baseOrDefault(repository, request.base);
   const { project, base, head } = await openChange(context, { base: baseRef, head: request.head });
   const layout = await layoutOf(project, [base, head]);
   const coverage =

@@ -150,6 +150,14 @@ describe('edits that cannot change a result', () => {
     ]);
   });
 
+  it('does not call code untested when it is deleted with its test', async () => {
+    const { roles } = await select(
+      { 'a.js': 'export const a = 1;', 'a.test.js': using('a', './a.js') },
+      { 'a.js': null, 'a.test.js': null },
+    );
+    expect(roles).toEqual({ 'a.js': 'inert', 'a.test.js': 'test' });
+  });
+
   it('follows type imports only for tests whose types are checked', async () => {
     const test = "import type { Id } from './types';\nlet id: Id;";
     const files = { 'types.ts': 'export type Id = string;', 'id.test.ts': test, 'id.test-d.ts': test };
@@ -228,6 +236,11 @@ describe('resolution', () => {
       'a late dynamic import',
       'src/sum.js',
       { 'a.test.js': "import { it } from 'vitest';\nit('a', () => import('./src/sum.js'));" },
+    ],
+    [
+      'a folder given to a loader',
+      'db/migrations/1.js',
+      { 'a.test.js': "migrate(join(__dirname, 'db', 'migrations'));" },
     ],
     ['the JSX runtime', 'src/jsx-runtime.ts', { 'a.test.jsx': '<p />;' }],
   ])('follows %s', async (_, path, files) => {

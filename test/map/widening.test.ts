@@ -79,6 +79,9 @@ describe('documents and settings', () => {
       '.editorconfig',
       'LICENSE',
       'onus.yaml',
+      'docs/conf.py',
+      'docs/Makefile',
+      '.github/scripts/label.js',
     ].map((path) => [path, 'text']),
   );
 
@@ -93,6 +96,8 @@ describe('documents and settings', () => {
     ["import fs from 'fs';\nfs.readFileSync(`docs/${name}`);", 'docs/guide.md'],
     ["import fs from 'fs';\nfs.readdirSync(join(__dirname, '.github'));", '.github/workflows/ci.yml'],
     ["render('logo.png');", 'logo.png'],
+    ["serve('./docs');", 'docs/index.html'],
+    ["require('./docs/api');", 'docs/api.json'],
   ])('select the test that does %s', async (test, path) => {
     const selection = await select({ ...files, 'b.test.js': test }, { [path]: 'text' });
     expect(selection).toMatchObject({ files: ['b.test.js'], roles: { [path]: 'other' } });

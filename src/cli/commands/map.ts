@@ -66,7 +66,7 @@ async function openMap(dir: string, { config, traces, coverage }: MapOptions): P
   ]);
   // Outside a repository there is nowhere to keep a cache.
   const repository = await Repository.open(dir).catch(() => undefined);
-  const cacheDir = repository && cacheDirOf({ repository } as Parameters<typeof cacheDirOf>[0]);
+  const cacheDir = repository && cacheDirOf({ repository });
   return mapOfFolder(dir, {
     cacheDir,
     config: config === undefined ? undefined : { onDisk: config },
