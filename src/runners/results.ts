@@ -6,7 +6,7 @@ import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from '
 /** One line of `results.ndjson`, which the hooks in `tools/` append to as results arrive. */
 export type ResultRecord =
   /** A file is listed once for each project that runs it, and has finished when it has as many `file` records. */
-  | { type: 'collected'; files: string[] }
+  | { type: 'collected'; files: string[]; inSource?: string[] }
   | ({ type: 'case'; path: string[] } & Omit<TestCase, 'name'>)
   | ({ type: 'file' } & FileResult)
   | { type: 'error'; message: string };
@@ -42,9 +42,10 @@ function recordOf(line: string): ResultRecord {
 }
 
 function isRecord(value: Record<string, unknown>): value is ResultRecord & Record<string, unknown> {
-  const { type, file, files, path, status, state, message = '', project = '' } = value;
+  const { type, file, files, inSource = [], path, status, state, message = '', project = '' } = value;
   if (typeof message !== 'string' || typeof project !== 'string') return false;
-  if (type === 'collected') return Array.isArray(files) && files.every((one) => typeof one === 'string');
+  if (type === 'collected')
+    return [files, inSource].every((list) => Array.isArray(list) && list.every((one) => typeof one === 'string'));
   if (type === 'error') return 'message' in value;
   if (typeof file !== 'string') return false;
   if (type === 'case') return Array.isArray(path) && /^(passed|failed|skipped)$/.test(String(status));
@@ -56,11 +57,13 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
   const errors: string[] = [];
   const ends = new Map<string, FileResult[]>();
   let expected: Map<string, number> | undefined;
+  let inSource: string[] | undefined;
   for (const record of records) {
     if (record.type === 'case') cases.push(caseOf(record, output.repoPath));
     if (record.type === 'error') errors.push(conciseMessage(record.message, output.repoPath));
     if (record.type === 'file') ends.set(record.file, [...(ends.get(record.file) ?? []), record]);
     if (record.type === 'collected') {
+      inSource = record.inSource;
       expected = new Map();
       for (const file of record.files) expected.set(file, (expected.get(file) ?? 0) + 1);
     }
@@ -70,7 +73,7 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
   const files = [...asked].map((file) => fileResult(file, ends.get(file) ?? [], expected, output));
   if (!collected && ends.size === 0) errors.push(whyNoResults(output));
   else if (files.some(({ state }) => state === 'unanswered')) errors.push(whyUnanswered(output));
-  return { cases: cases.filter(({ file }) => asked.has(file)), files, errors: unique(errors), collected };
+  return { cases: cases.filter(({ file }) => asked.has(file)), files, errors: unique(errors), collected, inSource };
 }
 
 function caseOf(record: Extract<ResultRecord, { type: 'case' }>, repoPath: string): TestCase {

@@ -35,6 +35,8 @@ export interface RunResult {
   errors: string[];
   /** Every test file that the runner would collect on its own, where that is cheap to learn. */
   collected?: string[];
+  /** Those of `collected` that are code with tests inside: Vitest's `includeSource`, pytest's doctests. */
+  inSource?: string[];
 }
 
 export interface RunnerCommand {

@@ -163,19 +163,22 @@ describe.skipIf(!hasEngine)('particulars', () => {
   const retried = (call) => `let tries = 0; ${call} () => { if (++tries < 2) throw new Error('again'); });`;
 
   test('vitest: projects, snapshots, retries, expected failures and a missing coverage provider', async () => {
-    const project = (name) => `{ test: { name: '${name}', globals: true, bail: 1, allowOnly: false } }`;
+    const project = (name) =>
+      `{ test: { name: '${name}', globals: true, includeSource: ['*.js'], bail: 1, allowOnly: false } }`;
     const invocation = invocationOf('vitest', ['run', '-u', '--coverage'], { cwd: 'web', env: { ZONE: 'a b' } });
     const { run, shell } = await runAll(
       {
         'web/vitest.config.mjs': `export default { test: { coverage: { enabled: true }, projects: [${project('one')}, ${project('two')}] } };`,
+        'web/sum.js': "if (import.meta.vitest) it('inside', () => {});",
         'web/a.test.js': `${SNAPSHOT} it.fails('known', () => expect(1).toBe(2)); ${retried("it('flaky', { retry: 1 },")}
           it('env', () => expect(process.env.ZONE).toBe('a b'));`,
       },
       { run: { invocation, all: true, coverage: true } },
     );
-    expect(run.states).toEqual({ 'web/a.test.js': 'ran' });
+    expect(run.states).toEqual({ 'web/a.test.js': 'ran', 'web/sum.js': 'ran' });
+    expect(run.inSource).toEqual(['web/sum.js']);
     for (const name of ['one', 'two']) {
-      expect(run.cases.filter((one) => one.project === name)).toMatchObject([
+      expect(run.cases.filter((one) => one.project === name && one.file === 'web/a.test.js')).toMatchObject([
         { name: 'snap', status: 'failed' },
         { name: 'known', status: 'skipped' },
         { name: 'flaky', status: 'passed', flaky: true },

@@ -100,7 +100,7 @@ describe.skipIf(!hasEngine)('Python', () => {
 
   test('pytest: addopts, parameters, teardown failures and a broken conftest.py', async () => {
     const invocation = invocationOf('pytest');
-    const { run, again, root } = await runAll(
+    const { run, again, root, doctests } = await runAll(
       {
         'pytest.ini': '[pytest]\naddopts = -x\nfilterwarnings = error\ntestpaths = tests\n',
         'tests/test_a.py': `import pytest
@@ -117,11 +117,13 @@ def test_both(connection):
 def test_word(word):
     pass
 `,
+        'lib/sum.py': '"""\n>>> 1 + 1\n3\n"""\n',
         'broken/conftest.py': 'import missing_module\n',
         'broken/test_b.py': 'def test_b():\n    pass\n',
       },
       {
         run: { invocation, all: true, coverage: true },
+        doctests: { invocation: invocationOf('pytest', ['--doctest-modules', 'lib', 'tests']), files: ['lib/sum.py'] },
         again: { invocation, files: ['tests/test_a.py'] },
         root: { invocation: invocationOf('pytest', ['broken']), files: ['broken/test_b.py'] },
       },
@@ -131,6 +133,7 @@ def test_word(word):
       ...['a::b', 'c', 'd', 'e'].map((word) => `passed: test_word[${word}]`),
     ]);
     expect(run.named('test_both').message).toBe('assert 1 == 2\nOSError: cannot close');
+    expect(doctests).toMatchObject({ inSource: ['lib/sum.py'], cases: [{ file: 'lib/sum.py', status: 'failed' }] });
     expect(again.cases).toEqual(run.cases);
     expect(root.states).toEqual({ 'broken/test_b.py': 'load-failed' });
     expect(root.messageOf('broken/test_b.py')).toContain('missing_module');

@@ -29,6 +29,7 @@ OVERRIDES = {
 }
 
 collected = set()
+test_modules = set()
 failed_to_load = set()
 places = {}
 unfinished = collections.Counter()
@@ -85,6 +86,8 @@ class SkipOtherFiles:
             return None
         file = file_of(collector)
         collected.add(file)
+        if isinstance(collector, pytest.Module) and type(collector).__name__ != "DoctestModule":
+            test_modules.add(file)
         name = os.path.basename(file) + "::"
         if is_asked(file) or any(name in argument for argument in collector.config.args):
             return None
@@ -130,7 +133,8 @@ def pytest_collection(session):
         places[item.nodeid] = file, names, line + 1 if declared_here else None
         collected.add(file)
         unfinished[file] += 1
-    record("collected", files=sorted(collected))
+    in_source = sorted(file for file in collected - test_modules if file.endswith(".py"))
+    record("collected", files=sorted(collected), inSource=in_source)
     for file in collected - failed_to_load:
         if is_asked(file) and not unfinished[file]:
             record("file", file=file, state="ran")

@@ -10,20 +10,29 @@ const testsOf = (task) => (isSuite(task) ? task.tasks.flatMap(testsOf) : [task])
 const errorsOf = (task) => (task.result?.state === 'fail' && task.result.errors) || [];
 const messageOf = (errors) => [...new Set(errors.map(describeError))].join('\n');
 
+async function inSourceFiles(project, listed) {
+  const { include, exclude, includeSource, dir, root } = project.config;
+  if (!includeSource?.length) return [];
+  const testFiles = new Set(await project.globFiles(include, exclude, dir || root));
+  return (listed.testFiles ?? listed).filter((file) => !testFiles.has(file));
+}
+
 /** Vitest's file arguments match by substring, so the files are chosen where it lists them. */
 function runOnlyAskedFiles(vitest) {
   const projects = vitest.projects ?? [vitest];
   const { passWithNoTests } = vitest.config;
   const listed = new Map();
+  const inSource = new Set();
   for (const project of projects) {
     const list = project.globTestFiles.bind(project);
     project.globTestFiles = async (...filters) => {
       const found = await list(...filters);
+      for (const file of await inSourceFiles(project, found)) inSource.add(repositoryPath(file));
       const isFirst = !listed.has(project);
       listed.set(project, Array.isArray(found) ? found : [...found.testFiles, ...found.typecheckTestFiles]);
       if (isFirst && listed.size === projects.length) {
         const files = [...listed.values()].flat();
-        record({ type: 'collected', files: files.map(repositoryPath) });
+        record({ type: 'collected', files: files.map(repositoryPath), inSource: [...inSource].sort() });
         vitest.config.passWithNoTests = passWithNoTests || !files.some(isAsked);
       }
       if (Array.isArray(found)) return found.filter(isAsked);
