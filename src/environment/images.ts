@@ -40,8 +40,11 @@ export class Images {
     const name = imageNameOf(source);
     const obtain = (): Promise<void> =>
       typeof source === 'string' ? this.#pull(name, signal) : this.#build(name, source, buildNetwork, signal);
-    const image = this.#known.get(name) ?? this.#resolve(name, obtain);
+    const known = this.#known.get(name);
+    if (known) return known;
+    const image = this.#resolve(name, obtain);
     this.#known.set(name, image);
+    image.catch(() => signal.aborted && this.#known.delete(name));
     return image;
   }
 
@@ -92,7 +95,8 @@ export class Images {
         ...flags('--label', { [LABEL.role]: 'image' }),
         ...flags('--build-arg', build.args),
         ...(build.target ? ['--target', build.target] : []),
-        ...(network ? ['--network', network] : []),
+        // BuildKit joins no named network.
+        ...(network === 'host' || network === 'none' ? ['--network', network] : []),
         join(folder, 'context'),
       ];
       const { exitCode, stdout, stderr } = await withProgress(log, "building the devcontainer's image", () =>

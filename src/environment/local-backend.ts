@@ -8,22 +8,27 @@ import { unixSeconds } from './recorder.ts';
 import { makeTempFolder, removeFolder } from './temp-folder.ts';
 import { type Launch, runScript, type Workspace } from './workspace.ts';
 
+/** How this machine reaches the network, which setup needs. */
+const NETWORK_VARIABLE =
+  /^((https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|PIP_CERT)$/i;
+
 /** A folder of this machine, with its toolchain and none of its other variables. */
 export class LocalWorkspace implements Workspace {
   readonly root: string;
+  readonly env: NodeJS.ProcessEnv;
   readonly #groups: number[] = [];
   readonly #onRemoved: (() => void) | undefined;
   #removed: Promise<void> | undefined;
 
   constructor(folder: string, onRemoved?: () => void) {
     this.root = join(folder, 'work');
+    const { PATH, LANG } = process.env;
+    this.env = { PATH, LANG, HOME: join(this.root, 'state/home'), TMPDIR: join(this.root, 'run/tmp') };
     this.#onRemoved = onRemoved;
   }
 
   shell(args: string[]): Launch {
-    const { PATH, LANG } = process.env;
-    const env = { PATH, LANG, HOME: join(this.root, 'state/home'), TMPDIR: join(this.root, 'run/tmp') };
-    return { program: 'sh', args, options: { detached: true, env } };
+    return { program: 'sh', args, options: { detached: true, env: this.env } };
   }
 
   adopt(pid: number): void {
@@ -69,6 +74,9 @@ export class LocalBackend implements Backend {
     const folder = this.#newFolder();
     const workspace = await this.#takeTurn(folder);
     await mkdir(workspace.root);
+    for (const [name, value] of Object.entries(process.env)) {
+      if (NETWORK_VARIABLE.test(name)) workspace.env[name] = value;
+    }
     return {
       workspace,
       finish: async (secrets, signal) => {

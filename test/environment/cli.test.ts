@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CLI, onus } from '../support/cli.ts';
@@ -22,7 +22,7 @@ function project(kind, environment = {}) {
     return async (signal) => child.kill(signal) && (await exited)[0];
   };
   const leftovers = async () => (await things()).filter((name) => !name.startsWith('onus-warm'));
-  return { repo, dir, cli, background, things, leftovers };
+  return { repo, dir, env, cli, background, things, leftovers };
 }
 
 const filesBelow = (dir) =>
@@ -135,21 +135,32 @@ describe.skipIf(!hasEngine)('onus env', () => {
 
     const hang = `sleep 9${process.pid}3`;
     const command = `env | grep -e KEY -e OTHER | tee r.xml; printf %s "$KEY" | head -c 5; sleep 0.2
-      echo "$KEY" | tail -c +6; printf "user:$KEY" | base64; ${hang}`;
-    const running = cli(['env', 'run', 'sms', '--timeout', '3', '--', command]);
+      echo "$KEY" | tail -c +6; printf "user:$KEY" | base64; ${hang} & echo $! >pid; wait`;
+    const running = cli(['env', 'run', 'sms', '--', command]);
     await untilRunning(hang);
     const container = (await things()).find((name) => name.startsWith('onus-sandbox'));
     const exposed = [...commandLines(), call('docker', 'inspect', container)];
+    await cli(['env', 'run', 'sms', '--', 'kill $(cat pid)']);
     const { json, stderr } = await running;
     expect(json.outputTail).toMatch(/^KEY=\[secret KEY\]\n\[secret KEY\]\ndXNlcjp\[secret KEY\].{0,3}\n/);
-    expect([json.exitCode, isRunning(hang)]).toEqual([137, false]);
-    expect(stderr).toContain('The command was stopped after 3 s');
+    const late = await cli(['env', 'run', 'sms', '--timeout', '0.5', '--', hang]);
+    expect([late.exitCode, late.json.exitCode, isRunning(hang)]).toEqual([1, 137, false]);
+    expect(late.stderr).toContain('The command was stopped after 0.5 s');
     exposed.push(stderr, ...filesBelow(join(repo.dir, '.git/onus')).map((file) => readFileSync(file, 'utf8')));
     expect(exposed).toContain('KEY=[secret KEY]\n');
     expect(exposed.filter((text) => text.includes(`${process.pid}>value`))).toEqual([]);
     await cli(['env', 'destroy', 'sms']);
     expect(await leftovers()).toEqual([]);
   });
+});
+
+test('prune takes a named environment once its repository is gone', async () => {
+  const { repo, dir, cli, things, env } = project('local');
+  await cli(['env', 'create', '--sandbox', 'local']);
+  const [name] = await things();
+  rmSync(join(repo.dir, '.git'), { recursive: true });
+  const pruned = await onus(dir, ['env', 'prune', '--sandbox', 'local', '--json'], { env });
+  expect([pruned.json.removed, await things()]).toEqual([[{ kind: 'folder', name }], []]);
 });
 
 test('no engine, a bad name and a failing setup each give one message, and leave nothing', async () => {

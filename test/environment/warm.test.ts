@@ -1,5 +1,6 @@
 import { closeSync, openSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { sweep } from '../../src/environment/sweep.ts';
 import { inlineEntry } from '../../src/git/tree.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';
 import { treeOf } from '../support/repo.ts';
@@ -77,6 +78,21 @@ describe.skipIf(!hasEngine)('warm state', () => {
     expect([warm.source, await say('cat dep'), ...warnings]).toEqual(['cache', 'dep']);
   });
 
+  test('warm state beyond the newest dozen expires after an hour', async () => {
+    const { owner, things } = bench('docker');
+    const make = (hours) => {
+      const created = Math.floor(Date.now() / 1000 - hours * 3600);
+      const labels = ['onus.role=ready', `onus.owner=${owner}`, `onus.created=${created}`];
+      const name = `onus-warm-${owner}-${hours}-ready`;
+      call('docker', 'volume', 'create', ...labels.flatMap((label) => ['--label', label]), name);
+      return name;
+    };
+    const recent = Array.from({ length: 13 }, (_, index) => make(index / 100));
+    for (const hours of [2, 15 * 24]) make(hours);
+    await sweep('docker', { owner, warm: 'old' });
+    expect((await things()).sort()).toEqual(recent.sort());
+  });
+
   test('an install that was removed is never taken for an empty one', async () => {
     const { pool: newPool, request, things } = bench('docker');
     const wanted = request({ plan: { command: 'touch dep' } });
@@ -137,6 +153,14 @@ test('the result of a setup that had the whole tree is not overwritten, but for 
   const plan = { command: 'echo built >generated.js', files, wholeTree: true };
   const { say } = await start(await pool(), request({ plan, tree }));
   expect(await say('ls; cat generated.js a.test.js')).toBe('a.test.js\ngenerated.js\nbuilt\nold');
+});
+
+test("a local setup gets this machine's certificate settings, and its tests do not", async () => {
+  const { pool, request } = bench('local');
+  vi.stubEnv('PIP_CERT', '/company.pem');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const { say } = await start(await pool(), request({ plan: { command: 'echo "$PIP_CERT" >seen' } }));
+  expect(await say('cat seen; echo "[$PIP_CERT]"')).toBe('/company.pem\n[]');
 });
 
 test.skipIf(!hasEngine)('the key changes with every input of setup, and with nothing else', async () => {
