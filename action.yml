@@ -14,7 +14,7 @@ inputs:
   working-directory:
     description: Look for test suites below this folder of the repository only.
   behavior:
-    description: Run the tests that reach the change, at the base and at the head. With neither this nor `clean-room`, `fail-on` does not apply.
+    description: Run the tests that reach the change, at the base and at the head. With neither this nor `clean-room`, `partial` in `fail-on` does not apply.
     default: "true"
   behavior-budget:
     description: Seconds for setup and all runs. By default the configuration's `behavior.budget`.

@@ -1,5 +1,6 @@
 import type { Sealed } from '../bundle/seal.ts';
 import { messageOf, UserError } from '../core/errors.ts';
+import { printable } from '../core/text.ts';
 import { failsOn } from '../report/fail-on.ts';
 import { headline } from '../report/headline.ts';
 import { renderMarkdown } from '../report/markdown.ts';
@@ -8,7 +9,6 @@ import type { Report } from '../report/model.ts';
 import { renderText } from '../report/text.ts';
 import { type Annotation, annotationsOf, cutToBytes } from './annotations.ts';
 import type { CheckContent } from './check.ts';
-import { inert } from './log.ts';
 import type { Settings } from './settings.ts';
 
 /** What a job has to say, for every place where it is said. `failure` fails the job too. */
@@ -52,7 +52,7 @@ export function answerOfError(error: unknown): Answer {
     error instanceof Error && !(error instanceof UserError)
       ? `Internal error, please report it: ${error.stack}`
       : messageOf(error);
-  const text = cutToBytes(inert(detail), ERROR_BYTES);
+  const text = cutToBytes(printable(detail), ERROR_BYTES);
   return {
     conclusion: 'failure',
     title: `Error: ${cutToBytes(text.split('\n', 1)[0] ?? '', 200)}`,

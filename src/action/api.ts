@@ -16,7 +16,7 @@ export async function openApi({ apiUrl, settings }: Job): Promise<Octokit> {
     import('@actions/github/lib/utils'),
   ]);
   const throughProxy: typeof fetch = defaults.request?.fetch;
-  const timeout = 1000 * Math.min(REQUEST_SECONDS, secondsFor('check') / 3);
+  const timeout = Math.ceil(1000 * Math.min(REQUEST_SECONDS, secondsFor('check') / 3));
   const waitOut = (seconds: number, _request: unknown, _api: unknown, retried: number): boolean =>
     seconds <= LONGEST_RATE_LIMIT_SECONDS && retried < RETRIES;
   const quiet = (): void => {};

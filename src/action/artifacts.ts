@@ -54,7 +54,9 @@ export async function downloadBundleOf(api: Octokit, job: Job, runId: number): P
     .catch(unreachable);
   const [latest] = artifacts.sort((a, b) => b.id - a.id);
   if (!latest)
-    throw new UserError(`Run ${runId} has no artifact ${name}. Give the id of a finished run of this check.`);
+    throw new UserError(
+      `Run ${runId} has no artifact ${name}: it stopped with an error, or its artifacts are gone. Run the check again.`,
+    );
   if (latest.expired) {
     throw new UserError(
       `The bundle of run ${runId} has expired. Run the check again; \`retention-days\` keeps bundles longer.`,

@@ -8,6 +8,7 @@ import { orWarn, TimedOut, type Wait, within } from './waits.ts';
 
 type Client = typeof import('@actions/cache');
 
+export const KEY_PREFIX = 'onus-';
 /** An entry's path is part of its identity. */
 const FACTS_PATH = 'facts';
 
@@ -70,7 +71,7 @@ export class ActionsCache implements WarmCache {
 
   #factsPrefixes(): [own: string, any: string] {
     const { checkName, workingDirectory, shard } = this.#job.settings;
-    const any = `onus-facts-1-${sha256(JSON.stringify([checkName, workingDirectory])).slice(0, 12)}-`;
+    const any = `${KEY_PREFIX}facts-1-${sha256(JSON.stringify([checkName, workingDirectory])).slice(0, 12)}-`;
     return [`${any}${shard?.index ?? 0}-`, any];
   }
 
@@ -99,7 +100,7 @@ export class ActionsCache implements WarmCache {
 }
 
 function warmKey(key: string): string {
-  return `onus-warm-1-${key}`;
+  return `${KEY_PREFIX}warm-1-${key}`;
 }
 
 function warmPath(key: string): string {

@@ -50,7 +50,7 @@ export class Clone {
     const local = await this.checkout?.findCommit(name);
     if (local) return local;
     try {
-      await this.#fetch([name.replace(/^origin\//, '')]);
+      await this.#fetch([name.replace(/^origin\//, 'refs/heads/')]);
     } catch (error) {
       if (!(error instanceof UnknownRevision)) throw error;
       throw new UserError(`${JSON.stringify(name)} is not a branch, a tag or a full commit id of this repository.`);

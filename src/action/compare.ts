@@ -8,7 +8,7 @@ import { ActionsCache } from './cache.ts';
 import type { Clone } from './clone.ts';
 import { contextOf, factsDir, openClone } from './context.ts';
 import { deliver, ownDestination, uploadBundle } from './deliver.ts';
-import { type Job, repositoryName } from './job.ts';
+import { isFork, type Job, repositoryName } from './job.ts';
 import { fetchMergeBase } from './merge-base.ts';
 import { fetchSubmodules } from './submodules.ts';
 import { orWarn } from './waits.ts';
@@ -46,11 +46,19 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
   await deliver(job, api, answer, ownDestination(job));
   await uploadBundle(job, answer);
 
-  // A merged pull request's last run, like a dispatched one, is on a branch's ref, whose cache other changes read.
-  if (cache && job.ref === `refs/pull/${pullRequest}/merge`) {
+  if (cache && maySave(job)) {
     await orWarn('save the installed dependencies', outcome.saveWarm({ scoped: true }));
     await cache.saveFacts(factsDir(job));
   }
+}
+
+/**
+ * A merged pull request's last run, like a dispatched one, is on a branch's ref, whose cache other changes read. A fork
+ * saves nothing, so that the publisher can tell when something else has written to its ref.
+ */
+function maySave(job: Job): boolean {
+  const { pull_request: pullRequest } = job.payload;
+  return job.ref === `refs/pull/${pullRequest?.number}/merge` && !isFork(job, pullRequest?.head.repo);
 }
 
 function answerOf({ settings }: Job, { report }: Outcome, bundle: Sealed | undefined): Answer {
@@ -79,10 +87,12 @@ async function baseOfEvent({ payload, sha }: Job, clone: Clone, head: string): P
   if (payload.merge_group) return payload.merge_group.base_sha;
   if (payload.pull_request) {
     // The event's own `base.sha` can be older than the tip that GitHub merged the head into.
-    await clone.need([sha, head, payload.pull_request.base.sha]).catch((error: unknown) => {
-      // GitHub does not keep the merge commits of earlier pushes for ever.
-      if (!(error instanceof UnknownRevision)) throw error;
-    });
+    if (!(await clone.repository.findCommit(sha))) {
+      await clone.need([sha, head, payload.pull_request.base.sha]).catch((error: unknown) => {
+        // GitHub does not keep the merge commits of earlier pushes for ever.
+        if (!(error instanceof UnknownRevision)) throw error;
+      });
+    }
     const [tip, merged] = await clone.parentsOf(sha);
     return tip && merged === payload.pull_request.head.sha ? tip : payload.pull_request.base.sha;
   }

@@ -10,7 +10,7 @@ import { isDenied } from './api.ts';
 import { uploadFile } from './artifacts.ts';
 import { addRemainingAnnotations, type CheckTarget, createCheck } from './check.ts';
 import { keepComment } from './comment.ts';
-import { type Job, repositoryName } from './job.ts';
+import { isFork, type Job } from './job.ts';
 import { inert, runnerLog } from './log.ts';
 import { orWarn, within } from './waits.ts';
 
@@ -102,9 +102,9 @@ async function postComment(job: Job, api: Promise<Octokit>, pullRequest: number,
 }
 
 function explain(job: Job, step: string, permission: string, error: unknown): undefined {
-  const fromFork = job.payload.pull_request && job.payload.pull_request.head.repo?.full_name !== repositoryName(job);
   if (!isDenied(error)) runnerLog.warn(`Could not ${step}: ${messageOf(error)}`);
-  else if (fromFork) runnerLog.info(`a fork's token cannot ${step}; the job summary has the report`);
+  else if (isFork(job, job.payload.pull_request?.head.repo))
+    runnerLog.info(`a fork's token cannot ${step}; the job summary has the report`);
   else runnerLog.warn(`Could not ${step}: the token lacks \`${permission}: write\`. The job summary has the report.`);
   return undefined;
 }

@@ -6,9 +6,12 @@ import { UserError } from '../core/errors.ts';
 import { type Remote, remoteOf } from '../git/remote.ts';
 import { readSettings, type Settings } from './settings.ts';
 
+/** Null once it has been deleted. */
+type EventRepository = { full_name: string } | null;
+
 interface PullRequestSide {
   sha: string;
-  repo: { full_name: string } | null;
+  repo: EventRepository;
 }
 
 /** The parts of GitHub's event payloads that Onus reads. */
@@ -26,7 +29,7 @@ export interface SourceRun {
   conclusion: string | null;
   head_sha: string;
   head_branch: string;
-  head_repository: { full_name: string } | null;
+  head_repository: EventRepository;
 }
 
 /** All that the action takes from its runner, read once. */
@@ -80,4 +83,8 @@ export function startJob(signal: AbortSignal): Job {
 
 export function repositoryName({ repo }: Job): string {
   return `${repo.owner}/${repo.repo}`;
+}
+
+export function isFork(job: Job, repository: EventRepository | undefined): boolean {
+  return repository !== undefined && repository?.full_name !== repositoryName(job);
 }

@@ -4,30 +4,32 @@ import { UserError } from '../core/errors.ts';
 import type { Report } from '../report/model.ts';
 import { type Answer, answerOfReport, withNotice } from './answer.ts';
 import { downloadBundleOf } from './artifacts.ts';
+import { KEY_PREFIX } from './cache.ts';
 import { findCheck } from './check.ts';
 import { openClone } from './context.ts';
 import { deliver } from './deliver.ts';
-import type { Job, SourceRun } from './job.ts';
+import { isFork, type Job, type SourceRun } from './job.ts';
 import { runnerLog } from './log.ts';
 import { fetchMergeBase } from './merge-base.ts';
 import { orWarn } from './waits.ts';
 
-interface Proposal {
-  number: number;
-  editsWorkflows: boolean;
+/** The pull request that a bundle is about, and any reason why the change itself could have written that bundle. */
+interface Origin {
+  pullRequest?: number;
+  doubt?: string;
 }
 
-/** Posts the check that a run with a read-only token could not. Its bundle is data from a stranger: none of it is run. */
+const NEVER_RAN = ['cancelled', 'skipped', 'action_required'];
+
+/** Posts the check that a run with a read-only token could not. Its bundle is a stranger's data: none of it is run. */
 export async function publish(job: Job, opening: Promise<Octokit>, source: SourceRun): Promise<void> {
-  if (
-    source.event !== 'pull_request' ||
-    ['cancelled', 'skipped', 'action_required'].includes(source.conclusion ?? '')
-  ) {
+  if (source.event !== 'pull_request' || NEVER_RAN.includes(source.conclusion ?? '')) {
     return runnerLog.info(`run ${source.id} did not check a pull request: nothing to publish`);
   }
   const api = await opening;
   const check = { headSha: source.head_sha, run: { id: source.id, attempt: source.run_attempt } };
-  if (await findCheck(api, job, check)) return runnerLog.info(`run ${source.id} already has its check`);
+  const posted = await orWarn("look for the run's own check", findCheck(api, job, check).then(Boolean));
+  if (posted) return runnerLog.info(`run ${source.id} already has its check`);
 
   const file = await downloadBundleOf(api, job, source.id);
   const { report, digest } = await openBundle(file);
@@ -36,22 +38,21 @@ export async function publish(job: Job, opening: Promise<Octokit>, source: Sourc
       `The bundle of run ${source.id} is about commit ${report.head}, but the run was for ${source.head_sha}.`,
     );
   }
-  const proposal = await orWarn('find the pull request', findProposal(job, api, source, report));
-  const answer = qualified(answerOfReport(report, job.settings, { file, digest }), proposal);
-  await deliver(job, opening, answer, { check, pullRequest: proposal?.number });
+  const origin = await orWarn('look into the pull request', originOf(job, api, source, report));
+  const { pullRequest, doubt } = origin ?? { doubt: 'the pull request could not be read' };
+  const answer = answerOfReport(report, job.settings, { file, digest });
+  const mayHaveCheck = posted === undefined && !isFork(job, source.head_repository);
+  await deliver(job, opening, doubt ? doubted(answer, doubt) : answer, mayHaveCheck ? {} : { check, pullRequest });
 }
 
-/** A pull request runs its own version of the workflow, so one that edits it can upload any bundle it likes. */
-function qualified(answer: Answer, proposal: Proposal | undefined): Answer {
-  if (proposal && !proposal.editsWorkflows) return answer;
-  const doubt = proposal ? 'this change edits `.github`' : 'no open pull request has this base and head';
-  const doubted = withNotice(answer, `Unconfirmed: ${doubt}, so the change itself may have written this result.`);
-  if (answer.conclusion === 'failure') return doubted;
-  return { ...doubted, conclusion: 'neutral', title: `Unconfirmed: ${doubt.replaceAll('`', '')}` };
+function doubted(answer: Answer, doubt: string): Answer {
+  const title = `Unconfirmed: ${doubt}`;
+  const noted = withNotice(answer, `${title}, so the change itself may have written this result.`);
+  return answer.conclusion === 'failure' ? noted : { ...noted, conclusion: 'neutral', title };
 }
 
 /** The event names no pull request for a fork. Commits are compared, as a pull request's file list can move on. */
-async function findProposal(job: Job, api: Octokit, source: SourceRun, report: Report): Promise<Proposal | undefined> {
+async function originOf(job: Job, api: Octokit, source: SourceRun, report: Report): Promise<Origin> {
   const head = `${source.head_repository?.full_name.split('/')[0]}:${source.head_branch}`;
   const [pulls, clone] = await Promise.all([
     api.paginate(api.pulls.list, { ...job.repo, head, state: 'open', per_page: 100 }),
@@ -61,8 +62,20 @@ async function findProposal(job: Job, api: Octokit, source: SourceRun, report: R
     const tip = await clone.resolve(`origin/${base.ref}`);
     const mergeBase = await fetchMergeBase(job, Promise.resolve(api), clone, { base: tip, head: source.head_sha });
     if (mergeBase !== report.base) continue;
+    // A pull request runs its own version of the workflow.
     const edits = await clone.repository.git(['diff-tree', '--name-only', mergeBase, source.head_sha, '--', '.github']);
-    return { number, editsWorkflows: edits !== '' };
+    if (edits !== '') return { pullRequest: number, doubt: 'this change edits .github' };
+    const planted = isFork(job, source.head_repository) && (await hasCacheEntries(job, api, number));
+    return {
+      pullRequest: number,
+      doubt: planted ? "another job wrote to Onus's cache for this pull request" : undefined,
+    };
   }
-  return undefined;
+  return { doubt: 'no open pull request has this base and head' };
+}
+
+/** Onus saves nothing for a fork. An entry under its keys came from an earlier push's workflow, and is restored first. */
+async function hasCacheEntries(job: Job, api: Octokit, pullRequest: number): Promise<boolean> {
+  const query = { ...job.repo, ref: `refs/pull/${pullRequest}/merge`, key: KEY_PREFIX, per_page: 1 };
+  return (await api.actions.getActionsCacheList(query)).data.total_count > 0;
 }

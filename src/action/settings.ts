@@ -76,7 +76,7 @@ function failOnOf(behavior: boolean, cleanRoom: boolean): FailOn[] {
   const given = input('fail-on', parseFailOn) ?? ['behavior', 'partial'];
   if (cleanRoom) return given.includes('none') ? given : [...given, 'sandbox'];
   // A job that was told to run no tests has not fallen short by running none.
-  return behavior ? given : [];
+  return behavior ? given : given.filter((condition) => condition !== 'partial');
 }
 
 /** An empty input is one that was not given, as an unset expression is. */

@@ -46,6 +46,15 @@ describe.concurrent('the verdict arrives', () => {
     expect(github.checks).toMatchObject([{ conclusion: 'success', html_url: result.outputs['check-url'] }]);
   });
 
+  test('when the cache is read-only', async ({ expect, onTestFinished }) => {
+    const { github, run } = await docsChange(onTestFinished);
+    run.cacheReadOnly = true;
+    const result = await runAction(github, run);
+
+    expect([result.exitCode, github.checks.length, github.caches]).toEqual([0, 1, []]);
+    expect(result.warnings, result.log).toEqual([expect.stringContaining('cache write denied')]);
+  });
+
   test('when the disk fills up while the cache is saved', async ({ expect, onTestFinished }) => {
     const { github, run } = await docsChange(onTestFinished);
     const bin = tempDir(onTestFinished);

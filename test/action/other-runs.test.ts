@@ -27,7 +27,7 @@ async function forkRun(change = EDIT_README, options = { fork: true }) {
 }
 
 describe('the publisher', () => {
-  test("posts a fork's check once, and leaves the cache alone", async () => {
+  test("posts a fork's check once, and restores nothing", async () => {
     const { github, run, head, outputs, publish } = await forkRun();
     await publish(run, 'cancelled');
     expect(github.checks).toEqual([]);
@@ -37,7 +37,9 @@ describe('the publisher', () => {
     expect([result.exitCode, result.warnings], result.log).toEqual([0, []]);
     expect(github.checks).toMatchObject([{ head_sha: head, conclusion: 'success' }]);
     expect(github.checks[0].output.summary).toContain(outputs['bundle-digest']);
-    expect(github.requests.filter(({ service }) => service === 'cache')).toEqual([]);
+    expect(github.requests.filter(({ service }) => service === 'cache').map(({ operation }) => operation)).toEqual([
+      'actions/get-actions-cache-list',
+    ]);
   });
 
   test('adds nothing to a run that posted its own check', async () => {
@@ -67,6 +69,15 @@ describe('the publisher', () => {
 
     await publish();
     expect(github.checks).toMatchObject([{ conclusion: 'neutral' }]);
+  });
+
+  test("never posts success when an earlier push's workflow wrote to the cache", async () => {
+    const { github, run, publish } = await forkRun();
+    github.caches.push({ ref: run.ref, key: 'onus-facts-1-planted' });
+    await publish();
+    expect(github.checks).toMatchObject([
+      { conclusion: 'neutral', output: { title: expect.stringContaining('cache') } },
+    ]);
   });
 });
 

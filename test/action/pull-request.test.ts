@@ -145,10 +145,10 @@ echo '</testsuite>'
     expect(result.report.changes[0].cases).toHaveLength(5000);
   });
 
-  test('a fork, with a read-only token and cache, gets its answer from the job', async () => {
+  test('a fork, with a read-only token, gets its answer from the job and saves nothing', async () => {
     const { github, repo, onFreshRunner } = await hosted(shopFiles());
     repo.branch('change', BREAK_PRICE);
-    const run = github.pullRequest(repo.dir, 'change', { fork: true, cacheReadOnly: true });
+    const run = github.pullRequest(repo.dir, 'change', { fork: true });
     const result = await onFreshRunner(run, { inputs: { comment: true } });
 
     expect([result.exitCode, result.outputs.verdict, github.checks, github.caches]).toEqual([1, 'fail', [], []]);
@@ -156,7 +156,7 @@ echo '</testsuite>'
     expect(result.commands.filter(({ properties }) => properties.includes('file='))).toMatchObject([
       { name: 'error', properties: 'title=adds tax,file=test/price.test.js,line=5' },
     ]);
-    expect(result.warnings.filter((warning) => !warning.includes('cache write denied'))).toEqual([]);
+    expect(result.warnings).toEqual([]);
     expect(github.artifacts).toHaveLength(1);
   });
 

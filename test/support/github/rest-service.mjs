@@ -138,6 +138,16 @@ const ROUTES = {
       return paged(listed, params, url, (artifacts) => ({ total_count: listed.length, artifacts }));
     },
   ],
+  'actions/get-actions-cache-list': [
+    'cache',
+    'actions:read',
+    (github, { params, url }) => {
+      const listed = github.caches
+        .filter(({ ref, key }) => ref === params.ref && key.startsWith(params.key))
+        .map(({ ref, key }) => ({ ref, key }));
+      return paged(listed, params, url, (actions_caches) => ({ total_count: listed.length, actions_caches }));
+    },
+  ],
   'actions/download-artifact': [
     'artifact',
     'actions:read',
