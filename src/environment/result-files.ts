@@ -41,18 +41,28 @@ export class ResultCollector {
     this.#globs = globs;
   }
 
-  /** Backdates whatever already matches, so that only what the command writes is new, however coarse the clock. */
+  /**
+   * Leaves a mark that every file already there is no newer than, and every file written later is. That means waiting
+   * for the clock to tick, which in BusyBox takes up to a second, so it is done only where such files exist.
+   */
   prepareScript(): string {
-    return [`mkdir ${this.#out}`, ...this.#find('-exec touch -t 200001010000 {} +')].join('\n');
+    const out = this.#out;
+    if (this.#globs.length === 0) return `mkdir ${out}`;
+    return `mkdir ${out}
+if [ -z "$(${this.#find('-print')})" ]; then
+  touch -t 198001020000 ${out}.start
+else
+  touch ${out}.start
+  ${this.#find(`-newer ${out}.start -exec touch -r ${out}.start {} +`)}
+  while touch ${out}.now && [ -z "$(find ${out}.now -newer ${out}.start)" ]; do sleep 0.01; done
+fi`;
   }
 
   collectScript(): string {
-    const mark = `${this.#out}.end`;
-    return [
-      `touch -t 200001030000 ${mark}`,
-      ...this.#find(`-newer ${mark} -user "$(id -u)" -exec tar -cf - {} +`),
-      `tar -cf - ${this.#out} ${mark} 2>/dev/null`,
-    ].join('\n');
+    const out = this.#out;
+    return `${this.#find(`-newer ${out}.start -exec tar -cf - {} +`)}
+true >${out}.end
+tar -cf - ${out} ${out}.end 2>/dev/null`;
   }
 
   async read(stream: Readable): Promise<ResultFiles> {
@@ -89,7 +99,7 @@ export class ResultCollector {
   }
 
   /** `find` narrows by each glob's folder and ending; the glob itself is applied in `read`. */
-  #find(action: string): string[] {
+  #find(action: string): string {
     return this.#globs
       .filter((glob) => !isNegated(glob))
       .map((glob) => {
@@ -97,7 +107,8 @@ export class ResultCollector {
         const ending = /[\w.-]*$/.exec(glob)?.[0] ?? '';
         const prune = glob.includes('node_modules') ? '' : '-name node_modules -prune -o';
         return `find ${start} ${prune} -type f -name '*${ending}' ${action} 2>/dev/null`;
-      });
+      })
+      .join('\n');
   }
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { messageOf, UserError } from '../core/errors.ts';
 import { decodeText } from '../core/text.ts';
 
-export const runFileSchema = z.object({
+const runFileSchema = z.object({
   commit: z.string(),
   image: z.string(),
   setup: z.string().optional(),

@@ -76,7 +76,7 @@ describe.each([...ENGINES, 'local'])('%s', (kind) => {
     const first = await run(
       `cat ../reports/carried.xml >../reports/same.xml; echo SF:a >lcov.info; echo '<coverage/>' >../reports/other.xml
       ln -s /etc/passwd ../reports/link.xml; mkfifo "$ONUS_OUT/pipe"; mkdir "$ONUS_OUT/deep"; printf out >"$ONUS_OUT/deep/a"
-      printf json >r.json; printf no >../r.json`,
+      printf json >r.json; printf no >../r.json; touch -t 203701010000 r.json`,
       { cwd: 'sub', resultGlobs: ['sub/*.{json,txt}'] },
     );
     expect(texts(first.output.files)).toEqual({ 'deep/a': 'out', 'sub/r.json': 'json' });
