@@ -8,11 +8,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { verifyBundle } from '../../src/bundle/verify.ts';
 import { headline } from '../../src/report/headline.ts';
-import { hasEngine, IMAGES, NODE24 } from '../support/engine.ts';
+import { hasEngine, NODE24 } from '../support/engine.ts';
 import { engineObjects, forgetWarmState, runAction } from '../support/github/runner.mjs';
 import { githubForTest } from '../support/github/with-github.ts';
 import { makeRepo, tempDir } from '../support/repo.ts';
-import { BREAK_PRICE, MIXED_CHANGE, REFACTOR_PRICE, ranSetup, shopFiles } from './shop.ts';
+import { BREAK_PRICE, MIXED_CHANGE, REFACTOR_PRICE, ranSetup, scripted, shopFiles } from './shop.ts';
 
 /** As on a hosted runner: not root, but in the group that may use the engine. */
 function runnerUser() {
@@ -32,17 +32,6 @@ async function hosted(files) {
   };
   return { github, repo, onFreshRunner };
 }
-
-/** A suite whose one script prints its JUnit. */
-const scripted = (script) => ({
-  'onus.yaml': `environment:
-  image: ${IMAGES.busybox}
-  behavior: { command: "sh {files} > junit.xml", junit: [junit.xml], retries: 1 }
-tests: { globs: ["*.test.sh"] }
-`,
-  'all.test.sh': script,
-  'state.txt': 'good\n',
-});
 
 describe.skipIf(!hasEngine || !NODE24)('the built action, on Node 24 and Docker', () => {
   test('takes a pull request from event to check, and runs no setup on its next push', async () => {
@@ -187,6 +176,26 @@ echo '</testsuite>'
       'partial',
     ]);
     expect(github.checks.map(({ conclusion }) => conclusion)).toEqual(['failure', 'failure', 'failure']);
+  });
+
+  test('clean-room fails the job for a suite that was failing already, and setup-env reaches setup alone', async () => {
+    const { github, repo, onFreshRunner } = await hosted(
+      scripted(
+        `test -z "$TOKEN" && echo "<testsuite><testcase name='a'/><testcase name='b'><failure/></testcase></testsuite>"`,
+        `setupEnv: [TOKEN]\n  setup: test "$TOKEN" = "$(echo hunter)2"`,
+      ),
+    );
+    repo.branch('change', { 'README.md': 'Docs\n' });
+    const inputs = { 'clean-room': true, 'setup-env': 'TOKEN=hunter2', cache: false };
+    const { exitCode, report, commands, log } = await onFreshRunner(github.pullRequest(repo.dir, 'change'), { inputs });
+
+    expect([exitCode, report.sandbox.findings[0].rule, github.checks[0].conclusion], log).toEqual([
+      1,
+      'SBX001',
+      'failure',
+    ]);
+    expect(report.behavior.runs).toMatchObject([{ side: 'head', passed: 1, failed: 1 }]);
+    expect(commands[0]).toMatchObject({ name: 'add-mask', message: 'hunter2' });
   });
 
   test('a rate-limited image pull is inconclusive, and says why', async () => {

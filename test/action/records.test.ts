@@ -3,7 +3,7 @@ import { hasEngine } from '../support/engine.ts';
 import { forgetWarmState, runAction } from '../support/github/runner.mjs';
 import { githubForTest } from '../support/github/with-github.ts';
 import { makeRepo } from '../support/repo.ts';
-import { BREAK_DISCOUNT, REFACTOR_PRICE, shopFiles } from './shop.ts';
+import { BREAK_DISCOUNT, REFACTOR_PRICE, scripted, shopFiles } from './shop.ts';
 
 const inputs = { records: true };
 const permissions = { contents: 'write', checks: 'write' };
@@ -36,6 +36,19 @@ describe.skipIf(!hasEngine)('the default branch, with records', () => {
       ['head', false],
     ]);
     expect(github.repository.git('rev-parse', 'onus/records')).toBe(tip);
+  });
+
+  test('a scheduled run records a flake, which a pull request is then told of', async () => {
+    const github = await githubForTest();
+    const flake = "<testsuite><testcase file='all.test.sh' name='wobbles'><flakyFailure/></testcase></testsuite>";
+    const repo = makeRepo(scripted(`echo "${flake}"`));
+    github.push(repo.dir);
+    const options = { inputs: { ...inputs, cache: false }, checkout: false };
+    await runAction(github, github.startRun('schedule', { permissions }), options);
+    repo.branch('change', { 'state.txt': 'other\n' });
+    const { report } = await runAction(github, github.pullRequest(repo.dir, 'change'), options);
+
+    expect(report.behavior.flaky).toEqual([{ file: 'all.test.sh', name: 'wobbles', flakedBefore: 1 }]);
   });
 });
 

@@ -61,3 +61,15 @@ export const MIXED_CHANGE = {
 export const EDIT_README = { 'README.md': '# The shop\n' };
 
 export const ranSetup = (log) => log.includes('onus: setup:');
+
+/** A suite whose one script prints its JUnit. */
+export const scripted = (script, environment = '') => ({
+  'onus.yaml': `environment:
+  image: ${IMAGES.busybox}
+  behavior: { command: "sh all.test.sh {files} > junit.xml", junit: [junit.xml], retries: 1 }
+  ${environment}
+tests: { globs: ["*.test.sh"] }
+`,
+  'all.test.sh': script,
+  'state.txt': 'good\n',
+});
