@@ -17,7 +17,7 @@ export function reportOf(events: readonly Event[]): Report {
   const { changes, behavior } = start.request.behavior ? behaviorDiff(segments) : withoutRuns(segments[0]);
   const [cleanRoom] = eventsOfType(events, 'clean-room');
   if (cleanRoom) {
-    behavior.runs.push(...cleanRoom.runs);
+    behavior.runs.push(...cleanRoom.runs.map((run) => ({ ...run, cleanRoom: true as const })));
     behavior.notVerified = unique([...behavior.notVerified, ...cleanRoom.notVerified]);
     const { skippedReason } = cleanRoom;
     if (!start.request.behavior)

@@ -95,7 +95,7 @@ async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<voi
 
   const missed = testsMissedByLayout(input);
   if (missed.size > 0) {
-    const wider = await input.reselect([...missed.keys()]);
+    const wider = withSourcesAsCode(await input.reselect([...missed.keys()]), events);
     plan = await planFor(input, wider, missed);
     events.push(plan);
     const [cross, reverse] = await Promise.all([
@@ -157,4 +157,13 @@ function testsMissedByLayout({ change, layout, events }: BehaviorInput): Map<str
   return new Map(
     [...groupBy(claims, ({ file }) => file)].map(([file, group]) => [file, unique(group.map(({ target }) => target))]),
   );
+}
+
+/** A source file with tests inside is run, but stays code: the cross run must not put the base's version back. */
+function withSourcesAsCode(selection: Selection, events: readonly Event[]): Selection {
+  const sources = new Set(eventsOfType(events, 'run').flatMap(({ result }) => result.inSource ?? []));
+  const changes = selection.changes.map((change) =>
+    sources.has(change.path) ? { ...change, role: 'code' as const } : change,
+  );
+  return { ...selection, changes };
 }

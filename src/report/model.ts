@@ -44,6 +44,8 @@ export interface RunSummary {
   side: Side | 'retry';
   /** For a retry, the side that it repeats. */
   retries?: Side;
+  /** A run of the whole suite. */
+  cleanRoom?: true;
   commit: string;
   manifest: string;
   exitCode: number;

@@ -1,0 +1,68 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generateRepository } from './generate.mjs';
+import { run, timed } from './measure.mjs';
+
+const SAMPLES = 7;
+const MB = 2 ** 20;
+const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+/** Start-up, selection in a large tree, and verifying a large bundle. Needs no engine. */
+export async function benchCommands({ scratch, dist, node }, results) {
+  const cli = join(dist, 'cli.js');
+  const cwd = join(scratch, 'large');
+  await generateRepository(cwd, { modules: 5000, commits: 1 });
+  const onus = (...args) => run(node, [cli, ...args], { cwd });
+  for (const [measure, bound, args] of [
+    ['`onus --help`', 3, ['--help']],
+    ['A docs-only change in 10,000 files', 10, ['report', '--behavior', '--base', 'HEAD^']],
+    ['Warm selection in 10,000 files', 25, ['select', '--base', 'HEAD^^']],
+  ]) {
+    await onus(...args);
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      results.add(
+        measure,
+        '`node -e ""`',
+        1 / bound,
+        await timed(() => onus(...args)),
+        await timed(() => run(node, ['-e', ''])),
+      );
+    }
+  }
+
+  const bundle = join(scratch, 'large.tar.zst');
+  await onus('report', '--base', 'HEAD^', '--bundle', bundle);
+  await growBundle(bundle, join(scratch, 'unpacked'));
+  let printed = '';
+  const verify = async () => {
+    printed = await run(node, ['--import', PEAK_MEMORY, cli, 'bundle', 'verify', bundle]);
+  };
+  for (let sample = 0; sample < 3; sample++) {
+    results.add(
+      '`bundle verify`, 1 GB',
+      '`zstd -dc` into `sha256sum`',
+      1 / 4,
+      await timed(verify),
+      await timed(() => run('sh', ['-c', 'zstd -dc "$0" | sha256sum', bundle])),
+    );
+  }
+  console.log(`\`bundle verify\` peaked at ${Math.round(Number(printed.trim().split('\n').at(-1)) / 1024)} MB.\n`);
+}
+
+/** Adds a gigabyte of logs that compress about as real ones do. */
+async function growBundle(bundle, dir) {
+  mkdirSync(join(dir, 'artifacts'), { recursive: true });
+  await run('tar', ['--zstd', '-xf', bundle, '-C', dir]);
+  const manifest = JSON.parse(readFileSync(join(dir, 'manifest.json'), 'utf8'));
+  for (let index = 0; index < 32; index++) {
+    const lines = randomBytes(4 * MB)
+      .toString('hex')
+      .replace(/.{16}/g, (id) => `ok - handles a request with the id ${id} in time\n`.padStart(64));
+    writeFileSync(join(dir, `artifacts/${index}.log`), lines);
+    manifest.files[`artifacts/${index}.log`] = createHash('sha256').update(lines).digest('hex');
+  }
+  writeFileSync(join(dir, 'manifest.json'), JSON.stringify(manifest));
+  await run('tar', ['--zstd', '-cf', bundle, '-C', dir, 'manifest.json', ...Object.keys(manifest.files)]);
+  rmSync(dir, { recursive: true });
+}

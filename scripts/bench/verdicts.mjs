@@ -1,0 +1,150 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { forgetWarmState, runAction } from '../../test/support/github/runner.mjs';
+import { startGitHub } from '../../test/support/github/stand-in.mjs';
+import { median, run, timed } from './measure.mjs';
+import { PlainJob } from './plain-ci.mjs';
+
+const NOT_SOURCE = [':!*.test.*', ':!*.test-d.*', ':!*.spec.*', ':!*_test.go', ':!*test_*.py', ':!*.md', ':!*.mdx'];
+const SOURCE = ['ts', 'tsx', 'js', 'mjs', 'py', 'go'];
+
+/** Replays a repository's last source commits as pull requests, through the action and through plain CI in turn. */
+export async function benchVerdicts({ dir, folder, commits: count, repeat, image, dist, source, node }, results) {
+  const git = async (...args) => (await run('git', ['-C', dir, ...args])).trim();
+  const paths = [...SOURCE.map((ending) => join(folder, `*.${ending}`)), ...NOT_SOURCE];
+  const commits = (
+    await git('log', '--first-parent', '--min-parents=1', '--format=%H', `-${count}`, '--', ...paths)
+  ).split('\n');
+  const repository = await source.Repository.open(dir);
+  const github = await startGitHub();
+  const jobs = [new PlainJob(source, image), new PlainJob(source, image)];
+  const [atHead, atBase] = jobs;
+
+  /** On a runner that has only the image. `seconds` ends when the check is posted. */
+  const onFreshRunner = async (workflowRun, inputs = {}) => {
+    forgetWarmState(github);
+    await run('sync', []);
+    const marks = {};
+    const onStart = (child) =>
+      child.stdout.on('data', (chunk) => {
+        if (/onus: (head|build)/.test(chunk)) marks.ready ??= Date.now();
+      });
+    const requestsBefore = github.requests.length;
+    const job = await runAction(github, workflowRun, {
+      node,
+      dist,
+      onStart,
+      inputs: { 'sandbox-image': image, 'fail-on': 'none', ...inputs },
+    });
+    rmSync(job.home, { recursive: true, force: true });
+    if (job.exitCode !== 0 || job.report?.verdict === 'inconclusive')
+      throw new Error(`The action gave no verdict:\n${job.log}`);
+    const lookups = github.requests
+      .slice(requestsBefore)
+      .filter(({ operation }) => operation === 'GetCacheEntryDownloadURL');
+    return {
+      ...job,
+      seconds: (github.checks.at(-1)?.postedAt - job.startedAt) / 1000,
+      restore: (marks.ready - lookups[1]?.at) / 1000,
+    };
+  };
+
+  try {
+    await Promise.all(jobs.map((job) => job.start()));
+    const fixed = { install: [], bothInstalls: [], suite: [] };
+    for (const [index, commit] of commits.entries()) {
+      console.error(`${index + 1}/${commits.length} ${await git('log', '-1', '--format=%h %s', commit)}`);
+      const [head, base] = await Promise.all(
+        [commit, `${commit}^`].map(async (ref) => repository.tree(await git('rev-parse', ref))),
+      );
+      const { suites } = await source.loadProject(base);
+      const suite = suites.find(({ root }) => root !== '' && join(folder, '/').startsWith(`${root}/`)) ?? suites[0];
+      await Promise.all([atHead.checkOut(head, suite), atBase.checkOut(base, suite)]);
+      const sampled = index < repeat;
+      // The first installs fill the package caches.
+      for (const job of jobs) if (job.needsInstall) await job.install();
+      if (sampled) {
+        fixed.install.push(await atHead.install());
+        fixed.bothInstalls.push(Math.max(...(await Promise.all(jobs.map((job) => job.install())))));
+        fixed.suite.push(await atHead.test());
+      }
+      const [install, bothInstalls, wholeSuite] = Object.values(fixed).map(median);
+      await Promise.all(jobs.map((job) => job.build()));
+
+      await onFreshRunner(github.push(dir, `${commit}^`));
+      const pull = () => github.pullRequest(dir, commit, { number: index + 1 });
+      const first = await onFreshRunner(pull());
+      const later = await onFreshRunner(pull());
+      const selected = first.report.behavior.selected.map(({ file }) => file);
+      const changed = first.report.files.map(({ path }) => path);
+      console.error(
+        `  ${first.report.verdict}, ${selected.length} test files, ${first.report.behavior.runs.length} runs`,
+      );
+      const both = await timed(() => Promise.all(jobs.map((job) => job.test(selected))));
+      results.add('Warm verdict', 'install, then the whole suite', 5, first.seconds, install + wholeSuite);
+      results.add(
+        'Warm verdict',
+        'setup on each side, then the same files on each',
+        2,
+        first.seconds,
+        bothInstalls + both,
+      );
+      if (suite.invocations.every(({ runner }) => runner === 'vitest')) {
+        results.add(
+          'Warm verdict, later push',
+          'install, then `vitest related`',
+          2,
+          later.seconds,
+          install + (await atHead.related(changed)),
+        );
+        if (sampled)
+          await benchSelection({ dir, commit, dist, node, baseline: await atHead.chooseRelated(changed) }, results);
+      }
+      if (!sampled) continue;
+
+      if (later.restore > 0) {
+        results.add('Restoring warm state', 'the install', 4, later.restore, install);
+        results.add('Restoring warm state', 'zstd into tar', 1 / 1.5, later.restore, await unpackByHand(github));
+      }
+      const cold = await onFreshRunner(pull(), { cache: 'false' });
+      const edited = first.report.behavior.selected.filter((test) => test.changed).map(({ file }) => file);
+      const mixedRuns = first.report.behavior.runs.filter(({ side }) => side === 'cross' || side === 'reverse').length;
+      const mixed = await timed(() => Promise.all(jobs.slice(0, mixedRuns).map((job) => job.test(edited))));
+      results.add(
+        'Cold verdict',
+        'install, then the same runs by hand',
+        1 / 1.15,
+        cold.seconds,
+        (await atHead.install({ cold: true })) + both + mixed,
+      );
+    }
+  } finally {
+    await Promise.allSettled(jobs.map((job) => job.stop()));
+    forgetWarmState(github);
+    github.close();
+  }
+}
+
+async function benchSelection({ dir, commit, dist, node, baseline }, results) {
+  const cache = join(
+    (await run('git', ['-C', dir, 'rev-parse', '--path-format=absolute', '--git-common-dir'])).trim(),
+    'onus/cache',
+  );
+  rmSync(cache, { recursive: true, force: true });
+  const select = () =>
+    timed(() => run(node, [join(dist, 'cli.js'), 'select', '--base', `${commit}^`, '--head', commit], { cwd: dir }));
+  results.add('Selection, cold', '`vitest related` choosing files', 2, await select(), baseline);
+  results.add('Selection, cached map', '`vitest related` choosing files', 5, await select(), baseline);
+}
+
+/** The cache's archive holds the warm state's own tar. */
+async function unpackByHand(github) {
+  const { blob } = github.caches.findLast(({ key }) => key.includes('warm'));
+  const dir = mkdtempSync(join(github.dir, 'unpack-'));
+  await run('sh', ['-c', 'zstd -dc "$0" | tar -xO | zstd -q -o state.tar.zst && mkdir out && sync', blob.file], {
+    cwd: dir,
+  });
+  const seconds = await timed(() => run('sh', ['-c', 'zstd -dc state.tar.zst | tar -x -C out'], { cwd: dir }));
+  rmSync(dir, { recursive: true, force: true });
+  return seconds;
+}
