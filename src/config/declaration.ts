@@ -33,7 +33,7 @@ const TYPE_NAMES: Record<string, string> = {
 /** Reads `onus.yaml`. A mistake is a `UserError` that gives its line. */
 export function parseDeclaration(source: string, name: string): Declaration {
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, merge: true, prettyErrors: false });
+  const document = parseDocument(source.replace(/\r\n?/g, '\n'), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
   const [syntax] = document.errors;
   if (syntax) throw new UserError(`${at(syntax.pos[0])}: not valid YAML: ${syntax.message}.`);

@@ -75,6 +75,7 @@ test('reads every setting', async () => {
 test.each([
   ['a byte order mark', `\ufeff${FULL}`],
   ['CRLF', FULL.replaceAll('\n', '\r\n')],
+  ['CR alone', FULL.replaceAll('\n', '\r')],
   ['UTF-16', Buffer.from(`\ufeff${FULL.replaceAll('\n', '\r\n')}`, 'utf16le')],
 ])('reads the same with %s', async (_, saved) => {
   expect(await load(saved)).toEqual(await load(FULL));

@@ -136,6 +136,23 @@ func TestAnswer(t *testing.T) { println(prices.Answer, pflag.NArg()) }
     context.expect(result).toMatchObject({ printed: '2 0', sameWarmState: true });
   });
 
+  test('a dependency whose install script fails does not keep the others from being used', async (context) => {
+    const dependency = (name, postinstall) => ({
+      [`vendor/${name}/package.json`]: { name, version: '1.0.0', scripts: { postinstall } },
+      [`vendor/${name}/index.js`]: `console.log('${name}')`,
+    });
+    const base = {
+      ...dependency('browser', 'exit 1'),
+      ...dependency('parser', 'true'),
+      '.npmrc': 'install-links=true',
+      'package.json': { dependencies: { browser: 'file:vendor/browser', parser: 'file:vendor/parser' } },
+    };
+    const { printed } = await runOnHead(context, { base, command: 'node node_modules/parser' });
+    context.expect(printed).toBe('parser');
+    const broken = runOnHead(context, { base: { ...base, 'vendor/parser/package.json': '{' }, command: 'true' });
+    await context.expect(broken).rejects.toThrow('EJSONPARSE');
+  });
+
   test('a setup that builds is given the whole tree, and runs again for the head', async (context) => {
     const files = (answer) => ({
       'onus.yaml': 'environment:\n  setup: npm install --offline && npm run build\n',

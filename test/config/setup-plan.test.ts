@@ -103,7 +103,7 @@ describe('a Node install', () => {
 
   test('does without a lockfile that the commit lacks, and hands on a broken manifest', async () => {
     expect(await planOf(NPM, { 'package-lock.json': null })).toMatchObject({
-      command: expect.stringContaining('\nnpm install\n'),
+      command: expect.stringContaining('\nnpm install ||'),
       unlocked: true,
     });
     expect(await (await planOf(NPM, { 'package.json': '{' })).files.readText('package.json')).toBe('{');

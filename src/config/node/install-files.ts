@@ -1,3 +1,4 @@
+import { unique } from '../../core/lists.ts';
 import { inFolder, isInside } from '../../core/paths.ts';
 import { isTable, leaves, pick, type Table, table } from '../../formats/loose.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../git/tree.ts';
@@ -23,7 +24,9 @@ export interface InstallInputs {
   files: InstallPlan['files'];
   /** Packages outside the workspace that the install links to. */
   linked: Package[];
-  /** Identifies the dependencies that run code when they are installed, where the lockfile tells. */
+  /** The dependencies that have install scripts, where the lockfile tells. */
+  scripted: string[];
+  /** Changes with the code that dependencies run when they are installed. */
   dependencyScripts: string[];
 }
 
@@ -40,18 +43,17 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
     tree,
     copied.flatMap((path) => pathsIn(tree, path)),
   );
-  const dependencyScripts = [
-    ...locked.flatMap(([path, entry]) =>
-      path.includes('node_modules/') && table(entry).hasInstallScript ? JSON.stringify([path, entry]) : [],
-    ),
-    ...[...copies.values()].map((entry) => entry.oid),
-  ];
+  const withScripts = locked.filter(([path, entry]) => path.includes('node_modules/') && table(entry).hasInstallScript);
+  const found = {
+    linked,
+    scripted: unique(withScripts.map(([path]) => path.replace(/.*node_modules\//, ''))),
+    dependencyScripts: [JSON.stringify(withScripts), ...[...copies.values()].map((entry) => entry.oid)],
+  };
   // Injected workspace packages are copied at install time.
   const injects = /inject(ed"|WorkspacePackages"|-workspace-packages)\s*[:=]\s*true/.test(
     JSON.stringify([settings, packages.map(({ manifest }) => manifest.dependenciesMeta)]) + npmrc,
   );
-  if (injects || copied.some((path) => isInside(root.folder, path)))
-    return { files: 'sources', linked, dependencyScripts };
+  if (injects || copied.some((path) => isInside(root.folder, path))) return { ...found, files: 'sources' };
 
   // Yarn 1 and Bun match workspace versions against ranges that only their lockfiles hold.
   const knowsRanges = installer.berry || installer.name === 'pnpm' || lock?.packages !== undefined;
@@ -81,7 +83,7 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
     files.set(installer.lockfile, npmLockfile(lock, folders));
   }
   for (const bin of [...members, ...linked].flatMap(binsOf)) files.set(bin, await placeholderFor(tree, bin));
-  return { files: new Map([...files, ...copies]), linked, dependencyScripts };
+  return { ...found, files: new Map([...files, ...copies]) };
 }
 
 function namesWithRanges(dependants: Table[]): Set<string> {

@@ -9,6 +9,7 @@ import { installInputs } from './install-files.ts';
 import {
   activateInstaller,
   cachesInScratch,
+  type Installer,
   type InstallerName,
   installerOf,
   isInstallerName,
@@ -40,7 +41,7 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
   const workspace = await workspaceOf(tree, folder);
   const { root, members, settings } = workspace;
   const installer = await installerOf(tree, root, name);
-  const { files, linked, dependencyScripts } = await installInputs(tree, workspace, installer);
+  const { files, linked, scripted, dependencyScripts } = await installInputs(tree, workspace, installer);
   const own = [...linked, ...centralPackages(workspace, folder)];
   const isReadable = (await readJson(tree, inFolder(root.folder, 'package.json'))) !== undefined;
   const hasDependencies = packagesOf(workspace).some(
@@ -54,10 +55,13 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
   const unfrozen = args
     .filter((arg) => !FROZEN.test(arg))
     .map((arg) => (/^(ci|clean-install)$/.test(arg) ? 'install' : arg));
+  const command = shellJoin([name, ...(installer.lockfile ? args : unfrozen)]);
   return {
     activate: [binPath(root.folder), ...activateInstaller(installer)],
     obtain: installs || callsInstaller ? [cachesInScratch(installer), ...obtainInstaller(installer)] : [],
-    install: installs ? [shellJoin([name, ...(installer.lockfile ? args : unfrozen)])] : [],
+    install: installs
+      ? [runsScripts && files !== 'sources' ? despiteScripts(command, installer, scripted) : command]
+      : [],
     files: installs ? files : new Map(),
     unlocked: hasDependencies && !installer.lockfile,
     build: [
@@ -71,4 +75,18 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
       own.flatMap(({ manifest }) => Object.entries(installScripts(manifest))),
     ],
   };
+}
+
+/**
+ * Some development tool's script that downloads a browser, or wants a compiler, should not keep every test from running.
+ * A test that needs what such a script makes still fails.
+ */
+function despiteScripts(command: string, { berry }: Installer, scripted: string[]): string {
+  return [
+    `${command} || {`,
+    'echo "onus: the install failed; trying again without the install scripts of dependencies"',
+    `${command} ${berry ? '--mode=skip-build' : '--ignore-scripts'}`,
+    ...scripted.map((dependency) => `${shellJoin(['npm', 'rebuild', '--', dependency])} || true`),
+    '}',
+  ].join('\n');
 }
