@@ -36,7 +36,8 @@ export function registerMap(program: Command): void {
     .argument('[dir]', 'the folder', '.')
     .action(async (dir: string, options: MapOptions) => {
       const { map } = await openMap(dir, options);
-      if (formatOf(options) === 'json') printJson(map);
+      // On one line: indented, a large map takes twice the memory.
+      if (formatOf(options) === 'json') process.stdout.write(`${JSON.stringify(map)}\n`);
       else print((await import('../../map/summary.ts')).summarizeMap(map));
     });
 
