@@ -80,6 +80,8 @@ def test_passes():
   it('finds a Go test put behind a build constraint, and counts statements', async (context) => {
     const goTest = (name) => `package shop\n\nimport "testing"\n\nfunc Test${name}(t *testing.T) { ${name}(2) }\n`;
     const base = {
+      // The detected setup compiles the standard library once for both sides.
+      'onus.yaml': `environment:\n  image: ${IMAGES.toolchain}\n`,
       'go.mod': 'module example.com/shop\n\ngo 1.20\n',
       'shop.go':
         'package shop\n\nfunc Double(n int) int { n++; n--; return n * 2 }\n\nfunc Half(n int) int { return n / 2 }\n',

@@ -123,6 +123,9 @@ describe('onus token', () => {
     expect(minted.stdout).toMatch(/^[\w=-]+\n$/);
     expect(await grantsOf(minted.stdout, key)).toMatchObject({ hosts: ['api.example.com'], secrets: ['A', 'B'] });
 
+    const withPublic = await onus(dir, ['token', 'mint', '--key', 'keys/root.pub', '--task', 't-1']);
+    expect(withPublic).toMatchObject({ exitCode: 1, stdout: '', stderr: expect.stringContaining('is a public key') });
+
     const args = ['token', 'attenuate', '--key-public', 'utf16.pub', '--right', 'secret:B', '--ttl', '1h30m'];
     const narrowed = await onus(dir, args, { env: { ONUS_TOKEN: minted.stdout } });
     expect(await grantsOf(narrowed.stdout, key)).toMatchObject({ task: 't-1', hosts: [], secrets: ['B'] });

@@ -29,6 +29,8 @@ export function registerToken(program: Command): void {
     .option('--right <right...>', RIGHTS)
     .addOption(new Option('--ttl <duration>', 'how long it lasts').argParser(durationSeconds).default(8 * 3600, '8h'))
     .action(async (options: { key: string; task: string; right?: string[]; ttl: number }) => {
+      // A public key has a private key's shape, and would sign a token that nothing accepts.
+      if (options.key.endsWith('.pub')) throw new UserError(`${options.key} is a public key. Mint with root.key.`);
       const { mintToken } = await import('../../environment/token.ts');
       const rights = (options.right ?? []).map(parseRight);
       const key = decodeText(await readFile(options.key));
