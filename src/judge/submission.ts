@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { messageOf, UserError } from '../core/errors.ts';
 import { decodeText } from '../core/text.ts';
-import { runFileSchema } from '../evidence/run-file.ts';
+import { type RunFile, readRunFile } from '../evidence/run-file.ts';
 import type { CoverageBlock } from '../report/model.ts';
 
 const commitId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'expected a full commit id');
@@ -10,11 +10,16 @@ const claimsSchema = z.object({
   schemaVersion: z.literal(1),
   base: commitId,
   head: commitId,
-  evidence: z.array(runFileSchema),
+  evidence: z.array(z.looseObject({})),
 });
 
 /** All that the judge reads of a submission. The rest is for people, and is never trusted. */
-export type Claims = z.infer<typeof claimsSchema>;
+export interface Claims {
+  schemaVersion: 1;
+  base: string;
+  head: string;
+  evidence: RunFile[];
+}
 
 export interface Submission extends Claims {
   summary?: string;
@@ -26,7 +31,9 @@ export interface Submission extends Claims {
 
 export function readClaims(bytes: Uint8Array, name: string): Claims {
   try {
-    return claimsSchema.parse(JSON.parse(decodeText(bytes)));
+    const { evidence, ...commits } = claimsSchema.parse(JSON.parse(decodeText(bytes)));
+    const runs = evidence.map((run, index) => readRunFile(Buffer.from(JSON.stringify(run)), `evidence[${index}]`));
+    return { ...commits, evidence: runs };
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new UserError(`${name} is not a submission. Make one with \`onus submit\`.\n${cause}`);
