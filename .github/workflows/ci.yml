@@ -24,5 +24,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       # Root builds the test images and the network namespace that act runs in.
       - run: sudo env "PATH=$PATH" CI=true .ci/run

@@ -162,6 +162,16 @@ describe('where the answer goes', () => {
     ]);
   });
 
+  test("a personal token's comment is updated in place too", async () => {
+    const { github, repo, act } = await hosted();
+    const permissions = { contents: 'read', 'pull-requests': 'write' };
+    const run = github.pullRequest(repo.dir, 'change', { permissions, user: { login: 'example', type: 'User' } });
+    await act(run, { comment: true });
+    github.comments[0].body += 'stale';
+    await act(run, { comment: true });
+    expect(github.comments.map(({ body }) => body.endsWith('stale'))).toEqual([false]);
+  });
+
   test('pull_request_target is refused before anything is fetched', async () => {
     const { github, repo, act } = await hosted();
     const { payload } = github.pullRequest(repo.dir, 'change');

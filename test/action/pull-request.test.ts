@@ -186,7 +186,9 @@ echo '</testsuite>'
       ),
     );
     repo.branch('change', { 'README.md': 'Docs\n' });
-    const inputs = { 'clean-room': true, 'setup-env': 'TOKEN=hunter2', cache: false };
+    const inputs = { 'clean-room': true, 'setup-env': 'TOKEN=hunter2' };
+    // Nor does a cache that refuses everything keep setup from running.
+    github.fail('cache', 403);
     const { exitCode, report, commands, log } = await onFreshRunner(github.pullRequest(repo.dir, 'change'), { inputs });
 
     expect([exitCode, report.sandbox.findings[0].rule, github.checks[0].conclusion], log).toEqual([

@@ -94,9 +94,9 @@ const ROUTES = {
   'issues/create-comment': [
     'comments',
     'pull-requests:write',
-    (github, { params, body }) => {
+    (github, { params, body, run }) => {
       refuseOver(65_536, body.body.length, 'comment');
-      github.comments.push({ id: github.nextId(), issue: params.issue_number, user: BOT, ...body });
+      github.comments.push({ id: github.nextId(), issue: params.issue_number, user: run.user ?? BOT, ...body });
       return { status: 201, json: github.comments.at(-1) };
     },
   ],
@@ -106,6 +106,14 @@ const ROUTES = {
     (github, { params, body }) => {
       refuseOver(65_536, body.body.length, 'comment');
       return { json: Object.assign(byId(github.comments, params.comment_id), body) };
+    },
+  ],
+  'users/get-authenticated': [
+    'users',
+    'contents:read',
+    (_, { run }) => {
+      if (!run.user) throw new Refusal(403, 'Resource not accessible by integration');
+      return { json: run.user };
     },
   ],
   'pulls/list': [
@@ -174,13 +182,13 @@ export function restCall(github, request, url) {
     service: route.service,
     operation: route.id,
     async handle() {
-      github.authorize(request, route.permission);
+      const run = github.authorize(request, route.permission);
       const params = route.match(request.method, url);
       const body = await readJson(request);
       const problem = route.problem(params, body);
       if (problem) throw new Refusal(422, problem);
-      if (`${params.owner}/${params.repo}` !== github.fullName) throw new Refusal(404, 'Not Found');
-      return route.handle(github, { params, body, url });
+      if (params.owner && `${params.owner}/${params.repo}` !== github.fullName) throw new Refusal(404, 'Not Found');
+      return route.handle(github, { params, body, url, run });
     },
   };
 }

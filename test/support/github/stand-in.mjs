@@ -73,6 +73,7 @@ class GitHub {
     if (![level, 'write'].includes(run.permissions[scope])) {
       throw new Refusal(403, 'Resource not accessible by integration');
     }
+    return run;
   }
 
   /** A workflow run, with its tokens. By default on the tip of the default branch. */
