@@ -53,7 +53,7 @@ function callOf(github, request, response) {
 
 async function answer(github, request, response) {
   const { service, operation, handle } = await callOf(github, request, response);
-  const seen = { service, operation };
+  const seen = { service, operation, at: Date.now() };
   github.requests.push(seen);
   const fault = github.faults.find(
     (each) => each.times > 0 && each.service === service && operation === (each.operation ?? operation),
