@@ -55,9 +55,9 @@ export class Reach {
   }
 
   of({ path, edit, isTest }: Subject, { names, owners = [], widening, acts }: Placement): Reached {
-    const { components, componentCalls, tests } = this.#input;
+    const { components, tests } = this.#input;
     const component = components.of(path);
-    const callers = acts ? componentCalls.filter(({ to }) => to === component.name).map(({ from }) => from) : [];
+    const callers = acts ? this.#callersOf(component) : [];
     const traced = this.#graph.testsReaching([
       ...names.map((name) => ({ file: path, name })),
       ...(this.#readers.get(path) ?? []),
@@ -83,9 +83,16 @@ export class Reach {
     return { traced, widened };
   }
 
+  /** The symbols that traces saw calling into a component or one that depends on it. */
+  #callersOf(component: Component): SymbolRef[] {
+    const { components, componentCalls } = this.#input;
+    const affected = new Set([...components.withDependants(component)].map(({ name }) => name));
+    return componentCalls.filter(({ to }) => affected.has(to)).map(({ from }) => from);
+  }
+
   /** The tests in a component or its dependants, and those that import any of its files. At the root, all. */
   #scopeOf(component: Component): Set<string> {
-    const { components, modules, tests, componentCalls } = this.#input;
+    const { components, modules, tests } = this.#input;
     return remember(this.#scopes, component, () => {
       const affected = [...components.withDependants(component)];
       const isAffected = (path: string): boolean =>
@@ -93,9 +100,7 @@ export class Reach {
           (each) =>
             isInside(path, each.path) && (each.path !== '' || each === component || components.of(path) === each),
         );
-      const callers = componentCalls
-        .filter(({ to }) => affected.some(({ name }) => name === to))
-        .map(({ from }) => from.file);
+      const callers = this.#callersOf(component).map(({ file }) => file);
       const users = this.#graph.filesLeadingTo(
         [...modules.all()]
           .map(({ path }) => path)

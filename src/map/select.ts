@@ -1,6 +1,7 @@
 import picomatch from 'picomatch';
+import { unique } from '../core/lists.ts';
 import type { TracedCall } from '../formats/signals.ts';
-import { diffTrees, type FileChange } from '../git/diff.ts';
+import { diffTrees } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
 import { Components } from './components.ts';
 import { coverageLinks, type TestLines } from './coverage-links.ts';
@@ -12,10 +13,11 @@ import { HarnessPaths } from './harness.ts';
 import { Modules } from './modules.ts';
 import { readPackages } from './packages.ts';
 import { type Placement, place, type Subject } from './placement.ts';
+import { rank } from './ranking.ts';
 import { Reach, type Reached } from './reach.ts';
 import { mayBeRead } from './readers.ts';
-import type { ChangedFile, SelectedTest, Selection } from './selection.ts';
-import { survey } from './survey.ts';
+import type { ChangedFile, Selection } from './selection.ts';
+import { type SurveyInput, survey } from './survey.ts';
 import { preloadLinks, preloadsOf, type TestLayout } from './test-layout.ts';
 import { resolveCalls } from './traces.ts';
 
@@ -32,6 +34,15 @@ export interface SelectionInput {
   cache: FactsCache;
 }
 
+interface Findings {
+  /** The changed files that were looked into. The others are inert. */
+  files: Map<string, Pick<ChangedFile, 'role' | 'symbols'> & Reached>;
+  widened: Selection['widened'];
+  /** The tests, and what they are known to load. */
+  tested: Iterable<string>;
+  notes: string[];
+}
+
 export async function selectTests(input: SelectionInput): Promise<Selection> {
   const { base, head, layout, limits } = input;
   const all = diffTrees(base, head);
@@ -41,101 +52,91 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
   const components = new Components(input.declaredComponents, packages);
   const tests = new Set(tree.paths().filter((path) => layout.isTest(path)));
   const preloads = preloadsOf(layout, tree);
-  const harnessPaths = new HarnessPaths(
-    tests,
-    preloads.map(({ path }) => path),
-  );
   const isIgnored = picomatch(limits.ignore, { dot: true });
-  const changes = all.filter(({ path }) => !isIgnored(path));
-  const inert = (change: FileChange): ChangedFile => ({
-    ...change,
-    component: components.of(change.path).name,
-    role: 'inert',
-    symbols: [],
-    tests: [],
-  });
-  const componentsWith = (tested: Iterable<string>): Selection['components'] => {
-    const withTests = new Set([...tested].map((path) => components.of(path)));
-    return components.all.map((component) => ({ ...component, hasTests: withTests.has(component) }));
-  };
-
-  const files = new FileIndex(tree, new Set(deleted));
-  const paths = changes.map(({ path }) => path);
-  if (
-    paths.every((path) => isProse(path) && !languageOf(path) && !tests.has(path) && !harnessPaths.signOf(path)) &&
-    !(await mayBeRead(new Modules(files, packages, input.cache), paths))
-  ) {
-    return {
-      selected: [],
-      truncated: 0,
-      widened: [],
-      changes: all.map(inert),
-      components: componentsWith(tests),
-      notes: [],
-    };
-  }
-
-  const { modules, reached, subjects } = await survey({
+  const scene: SurveyInput = {
     ...input,
-    files,
-    changes,
+    files: new FileIndex(tree, new Set(deleted)),
+    changes: all.filter(({ path }) => !isIgnored(path)),
     packages,
     tests,
     preloads,
-    harnessPaths,
-  });
-  const typeTests = new Set([...tests].filter((test) => layout.checksTypes(test)));
-  await modules.load(typeTests, { withTypes: true });
-  const traces = await resolveCalls(input.calls, modules, components);
-  const links = [...preloadLinks(tests, preloads), ...traces.links, ...(await coverageLinks(input.testLines, modules))];
-  const placed = subjects.map((subject): [Subject, Placement] => [subject, place(subject, (path) => tests.has(path))]);
-  const reach = new Reach({
-    modules,
-    imported: reached,
-    components,
-    tests,
-    typeTests,
-    links,
-    componentCalls: traces.componentCalls,
-    placed,
-  });
-  const results = new Map(
-    placed.map(([subject, placement]) => [subject.path, { subject, placement, reached: reach.of(subject, placement) }]),
-  );
+    harnessPaths: new HarnessPaths(
+      tests,
+      preloads.map(({ path }) => path),
+    ),
+  };
+  const { files, widened, tested, notes }: Findings = (await isUnreadProse(scene))
+    ? { files: new Map(), widened: [], tested: tests, notes: [] }
+    : await followChanges(scene, input, components);
 
-  const described = all.map((change): ChangedFile => {
-    const result = results.get(change.path);
-    if (!result) return inert(change);
-    const {
-      subject,
-      placement,
-      reached: { traced, widened },
-    } = result;
-    const reachedTests = [...new Set([...traced.keys(), ...widened.keys()])].sort();
-    return {
-      ...inert(change),
-      role: roleOf(
-        subject,
-        placement,
-        reachedTests.some((test) => head.has(test)),
-      ),
-      symbols: subject.edit?.symbols ?? [],
-      tests: reachedTests,
-    };
-  });
-  const candidates = rank(new Map([...results].map(([path, result]) => [path, result.reached])), base, head);
+  const candidates = rank(files, base, head);
   const selected = candidates.filter(({ depth }) => depth <= (limits.depth ?? depth)).slice(0, limits.maxFiles);
+  const withTests = new Set([...tested].map((path) => components.of(path)));
   return {
     selected,
     truncated: candidates.length - selected.length,
+    widened,
+    changes: all.map((change) => {
+      const found = files.get(change.path);
+      const { role = 'inert', symbols = [] } = found ?? {};
+      return {
+        ...change,
+        component: components.of(change.path).name,
+        role,
+        symbols,
+        tests: found ? testsIn(found) : [],
+      };
+    }),
+    components: components.all.map((component) => ({ ...component, hasTests: withTests.has(component) })),
+    notes,
+  };
+}
+
+async function isUnreadProse({ changes, tests, harnessPaths, files, packages, cache }: SurveyInput): Promise<boolean> {
+  const paths = changes.map(({ path }) => path);
+  const allProse = paths.every(
+    (path) => isProse(path) && !languageOf(path) && !tests.has(path) && !harnessPaths.signOf(path),
+  );
+  return allProse && !(await mayBeRead(new Modules(files, packages, cache), paths));
+}
+
+async function followChanges(
+  scene: SurveyInput,
+  { layout, calls, testLines }: SelectionInput,
+  components: Components,
+): Promise<Findings> {
+  const { tests, preloads, head } = scene;
+  const { modules, reached: imported, subjects } = await survey(scene);
+  const typeTests = new Set([...tests].filter((test) => layout.checksTypes(test)));
+  await modules.load(typeTests, { withTypes: true });
+  const { links: traced, componentCalls } = await resolveCalls(calls, modules, components);
+  const links = [...preloadLinks(tests, preloads), ...traced, ...(await coverageLinks(testLines, modules))];
+  const placed = subjects.map((subject): [Subject, Placement] => [subject, place(subject, (path) => tests.has(path))]);
+  const reach = new Reach({ modules, imported, components, tests, typeTests, links, componentCalls, placed });
+  const files: Findings['files'] = new Map();
+  for (const [subject, placement] of placed) {
+    const reached = reach.of(subject, placement);
+    const reachesTests = testsIn(reached).some((test) => head.has(test));
+    files.set(subject.path, {
+      ...reached,
+      role: roleOf(subject, placement, reachesTests),
+      symbols: subject.edit?.symbols ?? [],
+    });
+  }
+  const tracesUnused = calls.length > 0 && traced.length + componentCalls.length === 0;
+  return {
+    files,
     widened: [
       ...placed.flatMap(([{ path }, { widening }]) => (widening ? [{ path, reason: widening.reason }] : [])),
       ...[...reach.blindSpotsUsed].map(({ file, reason }) => ({ path: file, reason })),
     ],
-    changes: described,
-    components: componentsWith([...reached, ...traces.links.map(({ to }) => to.file)]),
-    notes: [],
+    tested: [...imported, ...traced.map(({ to }) => to.file)],
+    notes: tracesUnused ? ['No traced call names a file of this repository, so the traces selected nothing.'] : [],
   };
+}
+
+function testsIn({ traced, widened }: Reached): string[] {
+  return unique([...traced.keys(), ...widened.keys()]).sort();
 }
 
 function roleOf(
@@ -148,34 +149,4 @@ function roleOf(
   if (!languageOf(path) || isProse(path)) return reachesTests || acts ? 'other' : 'inert';
   if (widening && !edit?.problem) return 'other';
   return reachesTests || (kind !== 'deleted' && (edit?.needsTest || edit?.problem)) ? 'code' : 'inert';
-}
-
-type Route = Pick<SelectedTest, 'depth' | 'via' | 'widenedBy'>;
-
-/** Changed tests, then by depth, then those that only widening selects. */
-function rank(reachedBy: ReadonlyMap<string, Reached>, base: Tree, head: Tree): SelectedTest[] {
-  const nearest = new Map<string, Route>();
-  for (const [via, { traced }] of reachedBy) {
-    for (const [file, depth] of traced) {
-      if (file === via) nearest.set(file, { depth: -1 });
-      else if (depth < (nearest.get(file)?.depth ?? Number.POSITIVE_INFINITY)) nearest.set(file, { depth, via });
-    }
-  }
-  const farthest = [...nearest.values()].reduce((most, { depth }) => Math.max(most, depth), 0);
-  const ordered = [...nearest].sort(([a, near], [b, far]) => near.depth - far.depth || (a < b ? -1 : 1));
-  const rest = new Map<string, Route>();
-  for (const [via, { widened }] of reachedBy) {
-    for (const [file, widenedBy] of widened) {
-      if (!nearest.has(file) && !rest.has(file)) rest.set(file, { depth: farthest, via, widenedBy });
-    }
-  }
-  return [...ordered, ...[...rest].sort(([a], [b]) => (a < b ? -1 : 1))].map(([file, { depth, via, widenedBy }]) => ({
-    file,
-    changed: depth < 0,
-    depth: Math.max(0, depth),
-    via,
-    widenedBy,
-    base: base.has(file),
-    head: head.has(file),
-  }));
 }

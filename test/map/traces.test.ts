@@ -6,7 +6,7 @@ import { makeTraceSignal } from '../../src/formats/signals.ts';
 import { newSignalLines, readCalls } from '../../src/pipeline/signals.ts';
 import { onus } from '../support/cli.ts';
 import { makeRepo, tempDir, writeFiles } from '../support/repo.ts';
-import { selected, using } from './change.ts';
+import { select, selected, using } from './change.ts';
 import { at, chainOf } from './spans.ts';
 
 const files = {
@@ -45,6 +45,11 @@ describe('selection', () => {
     expect(await selected(files, breakMail)).toEqual([]);
     expect(await selected(files, breakMail, { traces })).toEqual(['place.test.js']);
     expect(await selected(files, { 'src/mail.js': ['3', '4'] }, { traces })).toEqual([]);
+  });
+
+  it('says so when no traced call is in the repository', async () => {
+    const traces = [traceFile(chainOf(at('/srv/other/x.js', 'f'), at('/srv/other/y.js', 'g')))];
+    expect((await select(files, breakMail, { traces })).notes).toEqual([expect.stringContaining('No traced call')]);
   });
 
   it('ties a caller to the component that a service is named like', async () => {

@@ -1,13 +1,22 @@
+import type { Opacity } from '../facts.ts';
+
 /** The specifier, or its last segment, that JSX imports without saying so. */
 export const ANY_JSX_RUNTIME = '(jsx runtime)';
 
-/** Packages through which a test can run the repository's code without importing it. */
-export const CODE_RUNNERS = new Set(
+const PROCESS_STARTERS = new Set(
   `child_process cluster worker_threads execa cross-spawn nano-spawn tinyexec zx shelljs node-pty piscina tinypool
-  workerpool jest-worker miniflare wrangler cloudflare:test esbuild rollup rolldown webpack tsup jiti import-fresh
-  import-from importx require-all require-dir require-directory @fastify/autoload playwright playwright-core
-  @playwright/test puppeteer testcontainers @nuxt/test-utils @oclif/test`.split(/\s+/),
+  workerpool jest-worker miniflare wrangler esbuild rollup rolldown webpack tsup playwright playwright-core
+  @playwright/test puppeteer testcontainers`.split(/\s+/),
 );
+const LOADERS = new Set(
+  `jiti import-fresh import-from importx require-all require-dir require-directory @fastify/autoload @nuxt/test-utils
+  @oclif/test unplugin-auto-import unplugin-vue-components cloudflare:test`.split(/\s+/),
+);
+
+/** How a package lets a test run the repository's code without importing it, if it does. */
+export function opacityOf(name: string): Opacity | undefined {
+  return PROCESS_STARTERS.has(name) ? 'process' : LOADERS.has(name) ? 'computed' : undefined;
+}
 
 export const TEST_LIBRARIES =
   /^(vitest|jest|@jest\/globals|mocha|chai|sinon|should|expect|supertest|nock|fast-check|(node|bun):test|@testing-library\/[^/]+|@vue\/test-utils)(\/|$)/;

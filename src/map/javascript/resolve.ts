@@ -9,7 +9,7 @@ import type { Resolution, Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
 import { type Package, readSettings } from '../packages.ts';
 import { joinPath } from '../repo-path.ts';
-import { ANY_JSX_RUNTIME, CODE_RUNNERS, TEST_LIBRARIES } from './libraries.ts';
+import { ANY_JSX_RUNTIME, opacityOf, TEST_LIBRARIES } from './libraries.ts';
 import { readTsconfigs, type Tsconfigs } from './tsconfig.ts';
 
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs', '.json', '.vue', '.d.ts'];
@@ -129,7 +129,7 @@ export class JavaScriptResolver {
     const external: Resolution = {
       files: [],
       alsoLoads: selfAndParents(folder).flatMap((each) => this.#mock(each, specifier.replace(/^node:/, ''))),
-      opaque: CODE_RUNNERS.has(name) ? 'process' : undefined,
+      opaque: opacityOf(name),
       builtin: isBuiltin(specifier),
     };
     if (external.builtin) return external;

@@ -1,0 +1,33 @@
+import type { Tree } from '../git/tree.ts';
+import type { Reached } from './reach.ts';
+import type { SelectedTest } from './selection.ts';
+
+type Route = Pick<SelectedTest, 'depth' | 'via' | 'widenedBy'>;
+
+/** Changed tests, then by depth, then those that only widening selects. */
+export function rank(reachedBy: ReadonlyMap<string, Reached>, base: Tree, head: Tree): SelectedTest[] {
+  const nearest = new Map<string, Route>();
+  for (const [via, { traced }] of reachedBy) {
+    for (const [file, depth] of traced) {
+      if (file === via) nearest.set(file, { depth: -1 });
+      else if (depth < (nearest.get(file)?.depth ?? Number.POSITIVE_INFINITY)) nearest.set(file, { depth, via });
+    }
+  }
+  const farthest = [...nearest.values()].reduce((most, { depth }) => Math.max(most, depth), 0);
+  const ordered = [...nearest].sort(([a, near], [b, far]) => near.depth - far.depth || (a < b ? -1 : 1));
+  const rest = new Map<string, Route>();
+  for (const [via, { widened }] of reachedBy) {
+    for (const [file, widenedBy] of widened) {
+      if (!nearest.has(file) && !rest.has(file)) rest.set(file, { depth: farthest, via, widenedBy });
+    }
+  }
+  return [...ordered, ...[...rest].sort(([a], [b]) => (a < b ? -1 : 1))].map(([file, { depth, via, widenedBy }]) => ({
+    file,
+    changed: depth < 0,
+    depth: Math.max(0, depth),
+    via,
+    widenedBy,
+    base: base.has(file),
+    head: head.has(file),
+  }));
+}
