@@ -46,18 +46,21 @@ export function observeRunner(runner: RunnerName, recorded: RecordedCommand, res
       .filter(({ state }) => state === 'load-failed')
       .map(({ file, message }) => withCause(`${file} did not load`, message)),
   ];
-  if (!timedOut) {
+  const gaps = timedOut ? [stopped(runner)] : [];
+  if (!timedOut && failures.length === 0) {
     const unanswered = result.files.filter(({ state }) => state === 'unanswered').map(({ file }) => file);
-    if (failures.length === 0 && (exitCode !== 0 || unanswered.length > 0 || result.errors.length > 0)) {
-      const unfinished = unanswered.length > 0 ? `, with no result from ${unanswered.slice(0, 5).join(', ')}` : '';
-      failures.push(withTail(withCause(`${runner} exited with ${exitCode}${unfinished}`, result.errors[0]), recorded));
-    }
+    const silence = unanswered.length > 0 ? `, with no result from ${unanswered.slice(0, 5).join(', ')}` : '';
+    const ending = `${runner === 'custom' ? 'The test command' : runner} exited with ${exitCode}${silence}`;
+    // Which files are a custom command's tests is only a guess, unless `tests.globs` says.
+    if (exitCode !== 0 || result.errors.length > 0 || (silence && runner !== 'custom')) {
+      failures.push(withTail(withCause(ending, result.errors[0]), recorded));
+    } else if (silence) gaps.push(`${ending}. If those are not its tests, set \`tests.globs\`.`);
   }
   const filesWithCases = unique(result.cases.map(({ file }) => file));
   const skipped = result.cases.filter(({ status }) => status === 'skipped').length;
   return {
     failures,
-    gaps: timedOut ? [stopped(runner)] : [],
+    gaps,
     executed: result.cases.length - skipped,
     skipped,
     filesWithCases,

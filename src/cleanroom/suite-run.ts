@@ -5,6 +5,7 @@ import { type Logger, withProgress } from '../core/logger.ts';
 import { type RecordedCommand, type Sandbox, StepFailed } from '../environment/sandbox.ts';
 import type { Tree } from '../git/tree.ts';
 import type { RunSummary } from '../report/model.ts';
+import type { ProjectLayout } from '../runners/layout.ts';
 import { runnerFor } from '../runners/registry.ts';
 import { runTests, toolsFor } from '../runners/run.ts';
 import type { RunRequest, RunResult } from '../runners/runner.ts';
@@ -33,6 +34,7 @@ export interface JobResult {
 
 export interface SuiteRunOptions {
   environments: Environments;
+  layout: ProjectLayout;
   trees: Record<Job['side'], Tree>;
   /** The tip of the base branch, whose test scripts both sides run. */
   declaring: Tree;
@@ -58,7 +60,12 @@ export class SuiteRun {
   }
 
   async #withRunner(job: Job, invocation: Invocation): Promise<JobResult> {
-    const plain = { invocation, tree: this.#options.trees[job.side], files: [], all: true };
+    const { trees, layout } = this.#options;
+    const tree = trees[job.side];
+    // A built-in runner collects its own tests. A custom command may run nothing unless `{files}` names them.
+    const isOwn = (path: string): boolean => layout.targetsFor(path).some((target) => target.invocation === invocation);
+    const files = invocation.custom ? tree.paths().filter(isOwn) : [];
+    const plain = { invocation, tree, files, all: files.length === 0 };
     const measured = { ...plain, coverage: true };
     const first = await this.#runTests(job, measured);
     const { failures, gaps } = first.observation;

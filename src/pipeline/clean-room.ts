@@ -104,14 +104,14 @@ async function jobsOf({ suites }: Project, declaring: Tree, sides: Job['side'][]
 }
 
 async function runJobs(
-  { context, change, changeName, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: CleanRoomRequest,
+  { context, change, layout, changeName, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: CleanRoomRequest,
   jobs: Job[],
   { sandboxes, declaring, note }: { sandboxes: Sandboxes; declaring: Tree; note(text: string): void },
 ): Promise<Finished[]> {
   const timer = startTimer(Promise.resolve(timeoutSeconds));
   const signal = AbortSignal.any([context.signal, timer.signal]);
   const environments = new Environments({ sandboxes, base: change.base, changeName, signal, note });
-  const suiteRun = new SuiteRun({ environments, trees: change, declaring, log: context.log, signal });
+  const suiteRun = new SuiteRun({ environments, layout, trees: change, declaring, log: context.log, signal });
   const gapFrom = (error: unknown): JobResult => {
     context.signal.throwIfAborted();
     if (timer.signal.aborted) return { observation: notRun(stopped('the clean room')), runs: [] };

@@ -31,6 +31,7 @@ describe('the rules', () => {
   it('SBX001 does not trust exit code 0', () => {
     expect(rules({ head: ran(['failed']) })).toEqual(['SBX001']);
     expect(rules({ head: ran([], { state: 'unanswered' }) })).toEqual(['SBX001']);
+    expect(rules({ head: ran(['passed'], { state: 'unanswered', runner: 'custom' }) })).toEqual(['SBX004']);
     expect(rules({ head: ran([], { state: 'load-failed' }) })).toEqual(['SBX001']);
     expect(rules({ head: ran(['passed'], { errors: ['unhandled rejection'] }) })).toEqual(['SBX001']);
     const junit = { tests: { tests: 2, failures: 1, errors: 0, skipped: 0 } };

@@ -110,6 +110,17 @@ def test_passes():
     expect(evidenceOf(json, 'SBX001')).toMatch(/npm run test failed.*the price is 5/s);
   });
 
+  it('gives a custom command every test file', async (context) => {
+    const command = 'mkdir reports; for f in {files}; do sh $f > reports/onus-behavior-$f.xml; done';
+    const junit = (file) => `echo '<testsuite><testcase file="${file}" name="works"/></testsuite>'`;
+    const base = {
+      'onus.yaml': `${CONFIG['onus.yaml']}  behavior:\n    command: ${command}\ntests:\n  globs: ["*.sh"]\n`,
+      'a.sh': junit('a.sh'),
+    };
+    const { json } = await changed(context, base, { 'b.sh': junit('b.sh') }).verify();
+    context.expect(json).toMatchObject({ verdict: 'pass', behavior: { runs: [{ files: 2, passed: 2 }] } });
+  });
+
   it('stops a hang at the time limit, and says that nothing was verified', async (context) => {
     const { json } = await changed(context, withScript('sleep 600'), {}).verify(['--sandbox-timeout', '2s']);
     context.expect([json.verdict, rulesOf(json)]).toEqual(['inconclusive', ['SBX004']]);
