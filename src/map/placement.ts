@@ -1,4 +1,3 @@
-import { basename } from 'node:path/posix';
 import type { FileChange } from '../git/diff.ts';
 import { languageOf } from './facts.ts';
 import {
@@ -10,6 +9,7 @@ import {
   isRunnerConfig,
   isSnapshot,
 } from './file-kinds.ts';
+import { isManifest } from './packages.ts';
 import type { SourceEdit } from './source-edit.ts';
 import { LOAD, WHOLE } from './symbol-graph.ts';
 import { snapshotOwners } from './test-layout.ts';
@@ -65,7 +65,8 @@ export function place(subject: Subject, isTest: (path: string) => boolean): Plac
   if (edit?.problem) return widen(`could not be parsed (${edit.problem})`);
   // A config or a helper can matter just by being there.
   if (names.length === 0 && (subject.kind === 'modified' || kindOfFile === 'product')) return { names, acts: false };
-  if (isBuildConfig(path)) return widen(basename(path) === 'package.json' ? 'is a manifest' : 'configures the build');
+  if (isManifest(path)) return widen('is a manifest');
+  if (isBuildConfig(path)) return widen('configures the build');
   if (subject.preloadedIn.length > 0) return widen('is loaded before the tests', subject.preloadedIn);
   if (isRunnerConfig(path)) return widen('configures the test runner');
   if (imported) return { names, acts: true };

@@ -52,11 +52,13 @@ export class Readers {
     // A folder that nothing is imported from is there to be loaded by path, as migrations and plugins are.
     if (named !== undefined && (named === path || !this.#importedFolders.has(named))) return true;
     if (!reads) return false;
-    // Other source is named in passing all the time; it takes a listing to read it by its folder or its extension.
+    // Other source is named in passing all the time; it takes a listing to read it by its folder.
     const byFolder = reads === 'folders' || !languageOf(path) || isInTestFolder(path);
     const tail = joinPath('', literal.replace(/^(\.{0,2}\/)+/, ''));
     const isBelow = named !== undefined || (isInside(path, folderOf(file)) && `/${path}`.includes(`/${tail}/`));
-    return `/${path}`.endsWith(`/${tail}`) || (byFolder && (isBelow || literal === extname(path)));
+    const isNamed =
+      `/${path}`.endsWith(`/${tail}`) && (tail.includes('/') || !languageOf(path) || isInside(path, folderOf(file)));
+    return isNamed || (byFolder && isBelow) || (reads === 'folders' && literal === extname(path));
   }
 }
 

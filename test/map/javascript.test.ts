@@ -260,6 +260,11 @@ describe('resolution', () => {
     expect([files, widened]).toEqual([['a.test.js'], [{ path: 'a.test.js', reason: expect.stringContaining(reason) }]]);
   });
 
+  it('rules out a test that imports a package which only the lockfile names', async () => {
+    const files = { 'yarn.lock': '\nlodash@^4:\n', 'a.test.js': using('map', 'lodash') };
+    expect((await breaks('src/sum.js', files)).files).toEqual([]);
+  });
+
   it('rules out a test that never reaches the code which starts a process', async () => {
     const io = "import { spawn } from 'child_process';\nexport const run = () => spawn(x);\nexport const name = 'io';";
     const { files } = await breaks('sum.js', {

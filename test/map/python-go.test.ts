@@ -59,6 +59,8 @@ describe('Python', () => {
     ['a dotted import', 'import shop.db\nshop.db.connect()\n'],
     ['a patch target', "patch('shop.db.connect')\n"],
     ['a computed import', 'import importlib\nimportlib.import_module(name)\n'],
+    ['a computed import inside a package', "import_module(f'shop.{name}')\n"],
+    ['a computed relative import', "import_module(f'.{name}', 'shop')\n"],
     ['a process', 'import subprocess\nsubprocess.run(command)\n'],
   ])('follows %s', async (_, test) => {
     expect(await selected({ ...files, 'tests/test_new.py': test }, { 'src/shop/db.py': ['1', '2'] })).toEqual(

@@ -7,8 +7,9 @@ import { leaves, table } from '../../formats/loose.ts';
 import { remember } from '../collections.ts';
 import type { Resolution, Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
-import { type Package, readSettings } from '../packages.ts';
+import type { Package } from '../packages.ts';
 import { joinPath } from '../repo-path.ts';
+import { installedNames } from './installed.ts';
 import { ANY_JSX_RUNTIME, opacityOf, TEST_LIBRARIES } from './libraries.ts';
 import { readTsconfigs, type Tsconfigs } from './tsconfig.ts';
 
@@ -22,29 +23,31 @@ export class JavaScriptResolver {
   readonly #tsconfigs: Tsconfigs;
   readonly #byName: Map<string | undefined, Package[]>;
   readonly #byFolder: Map<string, Package>;
-  readonly #declared: Set<string>;
+  readonly #isInstalled: (name: string) => boolean;
   readonly #byPath = new Map<string, Resolution>();
   readonly #bare = new Map<string, Resolution>();
   readonly #hasMocks: boolean;
 
   static async open(files: FileIndex, packages: readonly Package[]): Promise<JavaScriptResolver> {
     const own = packages.filter(({ language }) => language === 'javascript');
-    const importMaps = await Promise.all(
-      [...files.named('deno.json'), ...files.named('deno.jsonc')].map((path) => readSettings(files.tree, path)),
+    return new JavaScriptResolver(
+      files,
+      own,
+      ...(await Promise.all([readTsconfigs(files, own), installedNames(files, own)])),
     );
-    const declared = [
-      ...own.flatMap(({ dependencies }) => [...dependencies]),
-      ...importMaps.flatMap(({ imports }) => Object.keys(table(imports)).filter((name) => !name.endsWith('/'))),
-    ];
-    return new JavaScriptResolver(files, own, await readTsconfigs(files, own), new Set(declared));
   }
 
-  private constructor(files: FileIndex, packages: readonly Package[], tsconfigs: Tsconfigs, declared: Set<string>) {
+  private constructor(
+    files: FileIndex,
+    packages: readonly Package[],
+    tsconfigs: Tsconfigs,
+    isInstalled: (name: string) => boolean,
+  ) {
     this.#files = files;
     this.#tsconfigs = tsconfigs;
     this.#byName = groupBy(packages, ({ name }) => name);
     this.#byFolder = new Map(packages.map((each) => [each.folder, each]));
-    this.#declared = declared;
+    this.#isInstalled = isInstalled;
     this.#hasMocks = files.tree.paths().some((path) => path.includes('__mocks__/'));
   }
 
@@ -142,7 +145,7 @@ export class JavaScriptResolver {
     ];
     if (found.length > 0) return merge(found);
     const isUrl = /^(?!virtual:)[a-z]+:/.test(specifier);
-    if (isUrl || external.opaque || this.#declared.has(name) || TEST_LIBRARIES.test(specifier)) return external;
+    if (isUrl || external.opaque || TEST_LIBRARIES.test(specifier) || this.#isInstalled(name)) return external;
     return this.#guessAlias(specifier) ?? { ...external, ...UNRESOLVED };
   }
 

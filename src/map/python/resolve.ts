@@ -3,7 +3,7 @@ import { remember } from '../collections.ts';
 import { OWN_PACKAGE, type Resolution, type Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
 import { joinPath } from '../repo-path.ts';
-import { MAYBE_MODULE, MAYBE_PREFIX } from './specifiers.ts';
+import { ALL_BELOW, MAYBE_MODULE, MAYBE_PREFIX } from './specifiers.ts';
 
 const INIT = '__init__.py';
 const PROCESS_LIBRARIES = /^(subprocess|pexpect|sh|plumbum|testcontainers)(\.|$)/;
@@ -45,6 +45,10 @@ export function pythonResolver(files: FileIndex): Resolver {
 
   const resolve = (specifier: string, folder: string): Resolution => {
     if (specifier.endsWith(MAYBE_MODULE)) return { files: find(specifier.slice(0, -1), folder) };
+    if (specifier.endsWith(ALL_BELOW)) {
+      const below = find(specifier.slice(0, -1), folder).flatMap((path) => files.filesBelow(folderOf(path)));
+      return { files: below.filter((path) => path.endsWith('.py')), guessed: true };
+    }
     if (specifier.endsWith(MAYBE_PREFIX)) {
       const prefixes = selfAndParents(specifier.slice(0, -1).replaceAll('.', '/')).slice(0, -1);
       const found = prefixes.map((prefix) => find(prefix.replaceAll('/', '.'), folder)).find((each) => each.length > 0);

@@ -1,7 +1,7 @@
 import { ANY_NAME, listOf, type Opacity, type Unit } from '../facts.ts';
 import { mayBePath } from '../path-literals.ts';
 import { fieldOf, fieldsOf, type Syntax, textOf } from '../tree-sitter.ts';
-import { MAYBE_MODULE, MAYBE_PREFIX } from './specifiers.ts';
+import { ALL_BELOW, MAYBE_MODULE, MAYBE_PREFIX } from './specifiers.ts';
 
 export interface FileScope {
   source: string;
@@ -13,7 +13,7 @@ export interface FileScope {
 
 const IMPORTERS = /(^|\.)(import_module|__import__|importorskip)$/;
 const COMPUTED_LOADERS =
-  /^(exec|eval)$|(^|\.)(spec_from_file_location|SourceFileLoader|entry_points|iter_entry_points|walk_packages|iter_modules|autodiscover\w*|resolve_name)$/;
+  /(^|\.)(spec_from_file_location|SourceFileLoader|entry_points|iter_entry_points|walk_packages|iter_modules|autodiscover\w*|resolve_name)$/;
 const PROCESS_STARTERS = /^os\.(system|popen|exec\w+|spawn\w+|posix_spawnp?)$|(^|\.)create_subprocess_\w+$/;
 const PROCESS_FIXTURES = new Set(['pytester', 'testdir', 'script_runner']);
 const FOLDER_LISTERS = /^(listdir|scandir|walk|iterdir|r?glob|iglob|copytree)$/;
@@ -84,13 +84,15 @@ export function scanInto(unit: Unit, root: Syntax, file: FileScope): void {
     calls.add(name);
     if (method) methodCalls.add(method);
     if (IMPORTERS.test(name)) {
-      const first = fieldOf(node, 'arguments')?.children[1];
+      const [, first, , second] = fieldOf(node, 'arguments')?.children ?? [];
       const fixed = /^['"]([A-Za-z_][\w.]*)['"]$/.exec(textOf(first, source))?.[1];
+      const home = packageOf(textOf(first, source), textOf(second, source));
       if (fixed) uses.add(fixed + MAYBE_MODULE);
+      else if (home) uses.add(home + ALL_BELOW);
       else opaque ??= 'computed';
     } else if (PROCESS_STARTERS.test(name)) opaque = 'process';
-    else if (COMPUTED_LOADERS.test(name)) opaque ??= 'computed';
-    else if (name === 'globals' || name === 'vars' || name === 'locals') refs.add(ANY_NAME);
+    else if (COMPUTED_LOADERS.test(name) || (name === 'exec' && file.readsFiles)) opaque ??= 'computed';
+    else if (/^(globals|vars|locals|exec|eval)$/.test(name)) refs.add(ANY_NAME);
     file.listsFolders ||= file.readsFiles && FOLDER_LISTERS.test(method || name);
   };
   const visit = (node: Syntax): void => {
@@ -125,6 +127,12 @@ export function scanInto(unit: Unit, root: Syntax, file: FileScope): void {
     paths: listOf(paths),
     opaque,
   });
+}
+
+/** The package that a computed module name stays in, going by the text of `import_module`'s arguments. */
+function packageOf(name: string, anchor: string): string | undefined {
+  if (!/^f?['"]\.[^.]/.test(name)) return /^f?['"]([A-Za-z_][\w.]*)\./.exec(name)?.[1];
+  return /^(package=)?__(name|package)__$/.test(anchor) ? '.' : /^(?:package=)?['"]([\w.]+)['"]$/.exec(anchor)?.[1];
 }
 
 type Sets = [Set<string>, Set<string>, Set<string>, Set<string>, Set<string>, Set<string>];
