@@ -15,7 +15,7 @@ export interface Target {
 export interface ProjectLayout {
   isTest(path: string): boolean;
   checksTypes(path: string): boolean;
-  /** The invocations that may run a test file. */
+  /** The invocations that may run a test file. None for one that every runner's config leaves out. */
   targetsFor(path: string): Target[];
   /** The tests below `folder` load `path`. */
   preloaded: { path: string; folder: string }[];
@@ -43,9 +43,14 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
   );
   const isDeclared = project.tests.globs && globsFrom('', project.tests.globs);
 
+  const isKnown = (path: string): boolean =>
+    entries.some(({ layouts }) => layouts.some((layout) => layout.isTest(path)));
+
   const find = (path: string): Target[] => {
     if (isDeclared && !isDeclared(path)) return [];
-    const claims = entries.filter(({ layouts }) => layouts.some((layout) => layout.isTest(path)));
+    const claims = entries.filter(({ layouts }) =>
+      layouts.some((layout) => layout.isTest(path) && !layout.excludes?.(path)),
+    );
     if (claims.length > 0 || !isDeclared) return claims.map(({ target }) => target);
     return targets.filter(
       ({ invocation }) => isInside(path, invocation.cwd) && LANGUAGES[invocation.runner].test(path),
@@ -64,7 +69,7 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
       .map((path) => ({ path, folder: /(?:^|\/)conftest\.py$/.test(path) ? folderOf(path) : target.invocation.cwd })),
   );
   return {
-    isTest: isDeclared ?? ((path) => targetsFor(path).length > 0),
+    isTest: isDeclared ?? isKnown,
     checksTypes: (path) =>
       entries.some(({ layouts }) => layouts.some((layout) => layout.checksTypes(path) && layout.isTest(path))),
     targetsFor,

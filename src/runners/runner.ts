@@ -61,6 +61,8 @@ export interface RunnerOutput {
 export interface TestLayout {
   /** Errs towards yes: the runner's own collection has the last word. */
   isTest(path: string): boolean;
+  /** A test that the config plainly leaves out, so that no run is spent on learning it. */
+  excludes?(path: string): boolean;
   /** The runner checks this test file's types, so its type-only imports matter. */
   checksTypes(path: string): boolean;
   /** Runner config, and the setup files that it or the arguments name: loaded before every test. */

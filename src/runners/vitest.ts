@@ -49,16 +49,16 @@ interface Config {
   path: string;
   /** What its patterns are relative to. */
   folder: string;
+  text: string;
   literals: Literal[];
 }
 
 /** The config in use and, when it has projects, every config below it. */
 async function configsOf(tree: Tree, root: string, named: string[]): Promise<Config[]> {
-  const read = async (path: string, folder: string): Promise<Config> => ({
-    path,
-    folder,
-    literals: literalsOf((await tree.readText(path)) ?? ''),
-  });
+  const read = async (path: string, folder: string): Promise<Config> => {
+    const text = (await tree.readText(path)) ?? '';
+    return { path, folder, text, literals: literalsOf(text) };
+  };
   const found = tree.paths().filter((path) => CONFIG.test(path) && isOwnFile(path, root));
   const paths = named.length > 0 ? named : found.filter((path) => folderOf(path) === root);
   const main = await Promise.all(paths.map((path) => read(path, root)));
@@ -82,20 +82,28 @@ function includedBy(configs: Config[], section: string): (path: string) => boole
   return (path) => SCRIPT_FILE.test(path) && tests.some((includes) => includes(path));
 }
 
+/** Only where nothing can change the answer: one config, one `test` section, and a list with no condition in it. */
+function plainExcludes([config, ...others]: Config[]): string[] {
+  if (!config || others.length > 0 || config.text.match(/\btest\s*:/g)?.length !== 1) return [];
+  const code = config.text.replace(/'[^'\n]*'|"[^"\n]*"|\/\/.*/g, '');
+  const lists = code.match(/\bexclude\s*:[^\]]*/g) ?? [];
+  const isPlain =
+    lists.every((list) => /^exclude\s*:\s*\[[\s\w.,]*$/.test(list)) && !/\b(projects|workspace|dir|root)\b/.test(code);
+  return isPlain ? valuesAt(config.literals, 'test.exclude') : [];
+}
+
 async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
   const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
   const root = pathFrom(cwd, parsed.valuesOf('r', 'root')[0] ?? '');
   const configs = await configsOf(tree, root, modulesAt(tree, root, parsed.valuesOf('c', 'config', 'workspace')));
   const hasTypecheck =
-    parsed.isOn(/^typecheck(\.enabled|\.only)?$/) ||
-    (await Promise.all(configs.map(({ path }) => tree.readText(path)))).some((text) =>
-      /\btypecheck\s*:/.test(text ?? ''),
-    );
+    parsed.isOn(/^typecheck(\.enabled|\.only)?$/) || configs.some(({ text }) => /\btypecheck\s*:/.test(text));
   const isIncluded = includedBy(configs, 'test');
   const isTypeIncluded = includedBy(configs, 'typecheck');
   const checksTypes = (path: string): boolean => hasTypecheck && (TYPE_TEST.test(path) || isTypeIncluded(path));
   const folder = pathFrom(root, parsed.valuesOf('dir')[0] ?? '');
+  const isExcluded = globsFrom(folder, plainExcludes(configs));
   const isCandidate = (path: string): boolean =>
     isOwnFile(path, folder) && (CONVENTIONAL_TEST.test(path) || isIncluded(path) || checksTypes(path));
   const filters = parsed.positionals().map((word) => {
@@ -111,6 +119,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   );
   return {
     isTest: narrowedBy(filters, isCandidate, tree),
+    excludes: (path) => isExcluded(path) && !checksTypes(path),
     checksTypes,
     preloaded: [...configs.map(({ path }) => path), ...setup, ...transformConfigs(tree, cwd)],
   };

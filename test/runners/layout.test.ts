@@ -154,6 +154,19 @@ describe('layout', () => {
     expect(layout.targetsFor('it/zone.js').map(({ invocation }) => invocation)).toEqual([all, zone]);
   });
 
+  test.each([
+    ["[...defaults.exclude, './bench/**/*']", 0],
+    ["process.env.FAST ? ['./bench/**/*'] : []", 1],
+    ["[process.env.FAST && './bench/**/*']", 1],
+  ])('a test under `exclude: %s` has %i targets', async (exclude, count) => {
+    const config = `export default { test: { exclude: ${exclude}, coverage: { exclude: ['src/**'] } } }`;
+    const tree = treeOf({ 'vitest.config.ts': config, ...empty(['bench/a.spec.ts', 'src/a.spec.ts']) });
+    const layout = await layoutOf(projectOf([invocationOf('vitest')]), [tree]);
+    expect(layout.isTest('bench/a.spec.ts')).toBe(true);
+    expect(layout.targetsFor('bench/a.spec.ts')).toHaveLength(count);
+    expect(layout.targetsFor('src/a.spec.ts')).toHaveLength(1);
+  });
+
   test('declared globs decide what is a test, and a conftest.py serves its own folder', async () => {
     const invocations = [invocationOf('vitest'), invocationOf('pytest')];
     const tree = treeOf(empty(['qa/sum.py', 'qa/conftest.py', 'a.test.js']));
