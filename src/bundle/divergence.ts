@@ -27,7 +27,9 @@ export function differencesOf(recorded: Results, replayed: Results): Difference[
   return [
     ...(differOnlyInReach(recorded.report, replayed.report) ? [] : summaries('verdict', ({ verdict }) => verdict)),
     // The clean room records counts and findings, not each case.
-    ...(recorded.report.sandbox ? summaries('totals', ({ behavior }) => outcomeCounts(totals(behavior.runs))) : []),
+    ...(recorded.report.sandbox
+      ? summaries('totals', ({ behavior }) => outcomeCounts(totals(behavior.runs.filter(({ cleanRoom }) => cleanRoom))))
+      : []),
     ...findingsOnlyIn(recorded.report, replayed.report, { recorded: 'reported', replayed: 'not reported' }),
     ...findingsOnlyIn(replayed.report, recorded.report, { recorded: 'not reported', replayed: 'reported' }),
     ...caseDifferences(recorded.cases, replayed.cases),

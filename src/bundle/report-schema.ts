@@ -43,6 +43,7 @@ const run = object({
   exitCode: number,
   timedOut: flag,
   reused: flag,
+  cleanRoom: z.literal(true).optional(),
   suite: text,
   variant: text,
   files: number,

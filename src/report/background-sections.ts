@@ -96,8 +96,9 @@ export function runsSection({ runs }: Behavior): Section {
   };
 }
 
-export function runName({ side, retries }: RunSummary): string {
-  return side === 'retry' ? `${SIDE_NAMES[retries ?? 'head']}, again` : SIDE_NAMES[side];
+export function runName({ side, retries, cleanRoom }: RunSummary): string {
+  if (side === 'retry') return `${SIDE_NAMES[retries ?? 'head']}, again`;
+  return cleanRoom ? `${SIDE_NAMES[side]}, whole suite` : SIDE_NAMES[side];
 }
 
 export function suiteName({ suite, variant }: RunSummary): string {

@@ -1,3 +1,4 @@
+import { unique } from '../core/lists.ts';
 import { plural } from '../core/text.ts';
 import {
   alreadyFailingSection,
@@ -10,7 +11,7 @@ import {
 import { coverageSection, coverageSentences } from './coverage-section.ts';
 import { code, type Document, type Line, type Section, shortCommit, shortList } from './document.ts';
 import { findingSections, sentenceItem } from './finding-sections.ts';
-import { firstSentence, headline, outcomeCounts, totals } from './headline.ts';
+import { firstSentence, headline, headRuns, outcomeCounts, totals } from './headline.ts';
 import type { Report } from './model.ts';
 
 /** Caveats up to this long fit on a clean report's second line. */
@@ -33,13 +34,15 @@ export function documentOf(report: Report, digest?: string): Document {
     return { ...frame, summary: [`${summary} ${caveats}`.trim()], sections: [] };
   }
   const nothingRan = behavior.runs.length === 0;
+  const ranSelection = behavior.runs.some(({ cleanRoom }) => !cleanRoom);
   const sections: Section[] = [
     ...findings,
     ...(nothingRan ? [changedFilesSection(report.files)] : []),
     ...results,
     { title: 'Not verified', tone: 'inconclusive', items: shortList(gaps, sentenceItem) },
     { title: 'Notes', items: shortList(report.notes, sentenceItem) },
-    ...(verdict === 'pass' || nothingRan ? [] : [selectionSection(behavior), runsSection(behavior)]),
+    ...(verdict !== 'pass' && ranSelection ? [selectionSection(behavior)] : []),
+    ...(verdict !== 'pass' ? [runsSection(behavior)] : []),
   ];
   return { ...frame, summary: [summary], sections: sections.filter(hasItems) };
 }
@@ -49,13 +52,15 @@ function hasItems({ items }: Section): boolean {
 }
 
 function whatRan({ behavior: { runs, selected }, files }: Report): string {
-  const ranFiles = runs.reduce((total, run) => total + (run.side === 'head' ? run.files : 0), 0);
+  const ranFiles = headRuns(runs).reduce((total, run) => total + run.files, 0);
   if (runs.length === 0) {
     const reach =
       selected.length === 0 ? 'no test file reaches' : plural(selected.length, 'test file reaches', 'test files reach');
     return `${plural(files.length, 'file')} changed, and ${reach} the change.`;
   }
-  return `At the head, ${outcomeCounts(totals(runs))}${ranFiles > 0 ? ` in ${plural(ranFiles, 'test file')}` : ''}.`;
+  const counts = totals(runs);
+  if (Object.values(counts).every((number) => number === 0)) return 'No test case was counted at the head.';
+  return `At the head, ${outcomeCounts(counts)}${ranFiles > 0 ? ` in ${plural(ranFiles, 'test file')}` : ''}.`;
 }
 
 function notVerified({ behavior, coverage, verdict, sandbox }: Report): string[] {
@@ -65,9 +70,9 @@ function notVerified({ behavior, coverage, verdict, sandbox }: Report): string[]
   const sentences = [
     status !== 'complete' && !headlineSaysAll && !cleanRoomSaysIt && reason,
     ...behavior.notVerified,
-    sandbox && !coverage.available && coverage.reason && `Coverage: ${coverage.reason}`,
+    sandbox && behavior.runs.length > 0 && !coverage.available && coverage.reason && `Coverage: ${coverage.reason}`,
   ];
-  return [...new Set(sentences.filter((sentence) => typeof sentence === 'string'))];
+  return unique(sentences.filter((sentence) => typeof sentence === 'string'));
 }
 
 export function footerOf({ base, head }: Report, digest: string | undefined): Line {

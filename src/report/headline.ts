@@ -61,10 +61,14 @@ export function firstSentence(text: string): string {
   return text.replace(/ \([^()\n]*\)/g, '').split(/\.(?:\s|$)|:?\n/, 1)[0] ?? text;
 }
 
-/** The cases of the head's own runs, without retries. */
+/** The head's own runs, without retries. The clean room's repeat them, so those count only when they are all there is. */
+export function headRuns(runs: readonly RunSummary[]): RunSummary[] {
+  const atHead = runs.filter(({ side }) => side === 'head');
+  return atHead.every(({ cleanRoom }) => cleanRoom) ? atHead : atHead.filter(({ cleanRoom }) => !cleanRoom);
+}
+
 export function totals(runs: readonly RunSummary[]): Counts {
-  const sum = (key: keyof Counts): number =>
-    runs.reduce((total, run) => total + (run.side === 'head' ? run[key] : 0), 0);
+  const sum = (key: keyof Counts): number => headRuns(runs).reduce((total, run) => total + run[key], 0);
   return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') };
 }
 

@@ -97,7 +97,7 @@ test('a clean-room report gives each rule in words, worst first, and the coverag
   const cleanRoom = report({
     verdict: 'fail',
     sandbox: { findings },
-    behavior: { runs: [run('head', { failed: 1, skipped: 2 })] },
+    behavior: { runs: [run('head', { failed: 1, skipped: 2, cleanRoom: true })] },
     coverage: { available: true, head_percent: 80, base_percent: 90, delta_percent: -10 },
   });
   expect(linesOf(renderText(cleanRoom)).slice(0, 6)).toEqual([
@@ -108,6 +108,14 @@ test('a clean-room report gives each rule in words, worst first, and the coverag
     '    | adds tax',
     '== Total coverage dropped by more than 5 points (SBX005, medium)',
   ]);
+});
+
+test('a case that ran in the clean room too is counted once, and a selection that did not run is not explained', () => {
+  const whole = run('head', { passed: 90, cleanRoom: true });
+  const text = (runs) => renderText(report({ verdict: 'review', sandbox: { findings: [] }, behavior: { runs } }));
+  expect(text([run('head'), whole])).toMatch(/12 passed in 2 test files.*was selected.*head, whole suite/s);
+  expect(text([whole])).toContain('90 passed');
+  expect(text([whole])).not.toContain('was selected');
 });
 
 test('the headline is one line that fits a check title', () => {
