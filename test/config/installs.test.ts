@@ -42,8 +42,8 @@ async function runOnHead({ onTestFinished }, { base, head = base, command, image
 
 describe.skipIf(!hasEngine).concurrent('a warm install serves the next commit, with that commit’s code', () => {
   test.for([
-    ['npm', undefined, 'package-lock.json', IMAGES.toolchain],
-    ['pnpm', 'pnpm@10.18.0', 'pnpm-lock.yaml', IMAGES.nonRoot],
+    ['npm', undefined, 'package-lock.json', IMAGES.nonRoot],
+    ['pnpm', 'pnpm@10.18.0', 'pnpm-lock.yaml', IMAGES.toolchain],
     ['yarn', 'yarn@1.22.22', 'yarn.lock', IMAGES.toolchain],
     ['berry', 'yarn@4.12.0', 'yarn.lock', IMAGES.toolchain],
     ['bun', 'bun@1.2.20', 'bun.lock', IMAGES.toolchain],
