@@ -66,13 +66,9 @@ export class SuiteRun {
     const isOwn = (path: string): boolean => layout.targetsFor(path).some((target) => target.invocation === invocation);
     const files = invocation.custom ? tree.paths().filter(isOwn) : [];
     const plain = { invocation, tree, files, all: files.length === 0 };
-    const measured = { ...plain, coverage: true };
-    const first = await this.#runTests(job, measured);
+    const { mayOweToCoverage, ...first } = await this.#runTests(job, { ...plain, coverage: true });
     const { failures, gaps } = first.observation;
-    const { command } = runnerFor(invocation.runner);
-    if (failures.length === 0 || gaps.length > 0 || isDeepStrictEqual(await command(plain), await command(measured))) {
-      return first;
-    }
+    if (failures.length === 0 || gaps.length > 0 || !mayOweToCoverage) return first;
     // Measuring coverage must not change the outcome, so a failure has to stand without it.
     const second = await this.#runTests(job, plain);
     const runs = [...first.runs, ...second.runs.map((run) => ({ ...run, side: 'retry' as const, retries: job.side }))];
@@ -84,12 +80,24 @@ export class SuiteRun {
     return { observation: second.observation, runs, notVerified };
   }
 
-  async #runTests(job: Job, request: RunRequest): Promise<JobResult> {
+  async #runTests(job: Job, request: RunRequest): Promise<JobResult & { mayOweToCoverage: boolean }> {
     const { runner } = request.invocation;
     const { recorded, result } = await this.#inSandbox(job, request.tree, { tools: await toolsFor([request]) }, (box) =>
       runTests(box, request, this.#options.signal),
     );
-    return { observation: observeRunner(runner, recorded, result), runs: [summaryOf(job, recorded, result)] };
+    const { command } = runnerFor(runner);
+    const askedFor = !isDeepStrictEqual(await command(request), await command({ ...request, coverage: false }));
+    // A run that finished and wrote no coverage had no tooling for it. One that broke off may have had.
+    const finished =
+      result.cases.length > 0 &&
+      result.errors.length === 0 &&
+      result.files.every(({ state }) => state !== 'unanswered');
+    const wrote = recorded.manifest.artifacts.some(({ kind }) => kind === 'coverage');
+    return {
+      observation: observeRunner(runner, recorded, result),
+      runs: [summaryOf(job, recorded, result)],
+      mayOweToCoverage: askedFor && (wrote || !finished),
+    };
   }
 
   async #withScript(job: Job, { command, cwd }: TestScript): Promise<JobResult> {

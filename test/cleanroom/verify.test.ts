@@ -74,6 +74,7 @@ def test_passes():
     context.expect([exitCode, json.verdict, rulesOf(json)]).toEqual([2, 'fail', ['SBX001']]);
     context.expect(evidenceOf(json, 'SBX001')).toMatch(/test_net\.py > test_has_network/);
     context.expect(evidenceOf(json, 'SBX001')).not.toContain('test_passes');
+    context.expect(json.behavior.runs).toMatchObject([{ side: 'head', passed: 1, failed: 1 }]);
     context.expect(json.coverage).toEqual({ available: false, reason: context.expect.stringContaining('pytest-cov') });
   });
 
