@@ -50,6 +50,14 @@ export class Environments {
     return { ...own, scope: changeName, withSetupEnv: own.plan.trustDigest === ofBase.plan.trustDigest };
   }
 
+  /** Swaps a devcontainer for the detected environment, if that is still to be done. Only the base may give cause. */
+  async giveWay(suite: Suite, cause: string): Promise<boolean> {
+    if (!suite.fallback || (await this.#specOf(suite)) === suite.fallback) return false;
+    this.#specs.set(suite, Promise.resolve(suite.fallback));
+    this.#noteFallback(cause);
+    return true;
+  }
+
   async #request(spec: EnvironmentSpec, tree: Tree): Promise<WarmRequest> {
     const byTree = this.#plans.get(spec) ?? new Map<Tree, Promise<SetupPlan>>();
     const plan = byTree.get(tree) ?? planSetup(spec, tree);
@@ -63,19 +71,23 @@ export class Environments {
     return spec;
   }
 
-  /** Only the base decides whether a devcontainer gives way to detection. */
-  async #chooseSpec({ environment, fallback }: Suite): Promise<EnvironmentSpec> {
+  async #chooseSpec(suite: Suite): Promise<EnvironmentSpec> {
+    const { environment, fallback } = suite;
     if (!fallback) return environment;
-    const { sandboxes, base, signal, note } = this.#options;
+    const { sandboxes, base, signal } = this.#options;
     try {
       await sandboxes.warm(await this.#request(environment, base));
       return environment;
     } catch (error) {
       if (signal.aborted || !(error instanceof StepFailed || error instanceof UserError)) throw error;
-      note(
-        `The devcontainer does not work at the base, so the detected environment was used: ${messageOf(error).split('\n')[0]}`,
-      );
+      this.#noteFallback(messageOf(error));
       return fallback;
     }
+  }
+
+  #noteFallback(cause: string): void {
+    this.#options.note(
+      `The devcontainer does not work at the base, so the detected environment was used: ${cause.split('\n')[0]}`,
+    );
   }
 }

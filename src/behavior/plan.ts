@@ -64,7 +64,9 @@ export async function planRuns(input: PlanInput): Promise<PlanEvent> {
       return tests.length > 0 ? [{ suite: suite.name, invocation, files }] : [];
     });
     if (ownLanes.length === 0) continue;
-    const mayNotStart = movedTools(suite, input.headProject) ?? (await withheldSetupEnv(suite, base, head));
+    const moved = movedTools(suite, input.headProject);
+    if (moved) notVerified.push(moved);
+    const mayNotStart = moved ?? (await withheldSetupEnv(suite, base, head));
     lanes.push(...ownLanes.map((lane) => ({ ...lane, mayNotStart })));
     if (suite.stepsNotRun.length > 0)
       notVerified.push(`Steps of the test script that Onus does not run: ${suite.stepsNotRun.join('; ')}`);
@@ -73,9 +75,19 @@ export async function planRuns(input: PlanInput): Promise<PlanEvent> {
   if (lanes.length > 0 && submodules.length > 0) {
     notVerified.push(`Tests ran without these submodules, which this clone lacks: ${submodules.join(', ')}.`);
   }
+  const newFolders = foldersWithNewTestCommand(project, input.headProject);
+  notVerified.push(
+    ...newFolders.map(
+      (folder) => `The change adds a test command for ${folder || 'the repository'}. It runs once it is merged.`,
+    ),
+  );
+  const components = selection.components.map((each) => ({
+    ...each,
+    hasTests: each.hasTests || newFolders.includes(each.path),
+  }));
   return {
     type: 'plan',
-    selection,
+    selection: { ...selection, components },
     lanes,
     retries: project.behavior.retries,
     codeChanged: selection.changes.some(({ role }) => role === 'code' || role === 'other'),
@@ -100,6 +112,13 @@ async function hunksOf(base: Tree, head: Tree, file: string): Promise<EditHunk[]
   }));
 }
 
+function foldersWithNewTestCommand(project: Project, headProject: Project | undefined): string[] {
+  const foldersOf = (suites: Suite[] = []): string[] =>
+    suites.flatMap(({ invocations }) => invocations.map(({ cwd }) => cwd));
+  const known = new Set(foldersOf(project.suites));
+  return unique(foldersOf(headProject?.suites)).filter((folder) => !known.has(folder));
+}
+
 export function movedTools(suite: Suite, headProject: Project | undefined): string | undefined {
   const runnersOf = ({ invocations }: Suite): string =>
     unique(invocations.map(({ runner }) => runner))
@@ -112,11 +131,12 @@ export function movedTools(suite: Suite, headProject: Project | undefined): stri
   const moves = [
     [suite.installer, successor.installer],
     [runnersOf(suite), runnersOf(successor)],
+    [suite, successor].map(({ environment: { setup } }) => setup && `\`${setup}\``),
   ];
   const [from, to] = moves.find(([before, after]) => before && after && before !== after) ?? [];
   return (
     from &&
-    `The change moves from ${from} to ${to}, and the base's commands cannot run its tests. Its own apply once it is merged.`
+    `The change moves from ${from} to ${to}, but is installed and run with the base's commands until it is merged.`
   );
 }
 

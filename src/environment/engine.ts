@@ -33,7 +33,7 @@ export class Engine {
     }
     throw new UserError(
       `No container engine is usable (${problems.join('; ')}). Install or start ${choice === 'auto' ? 'Docker or Podman' : choice}. ` +
-        'For code that you trust, `--sandbox local` runs it with no isolation.',
+        'On your own machine, `--sandbox local` runs code that you trust with no isolation.',
     );
   }
 

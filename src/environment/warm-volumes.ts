@@ -174,7 +174,7 @@ export class WarmVolumes implements Shelf {
       runScript(container.as(ROOT_USER), "keep setup's result", `cd ${ROOT} && ${script}`, { input, signal });
     const [changes] = await Promise.all([
       this.#engine.call(['diff', container.name], { signal }).then(systemChangesOf),
-      asRoot(`rm -rf run system ${STAMP} && mkdir -m 777 run`),
+      asRoot(`rm -rf system ${STAMP} && find run -mindepth 1 -maxdepth 1 -exec rm -rf {} +`),
     ]);
     const stamp = { slot, installedAt: unixSeconds(), system: await packSystemChanges(changes, asRoot) };
     await asRoot(`cat >${STAMP}`, JSON.stringify(stamp));

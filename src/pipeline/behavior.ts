@@ -60,7 +60,7 @@ function problem({ context, events }: BehaviorInput, reason: string, budgetEnded
 }
 
 async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<void> {
-  const { context, request, change, selection, store, budget, events } = input;
+  const { context, request, change, store, budget, events } = input;
   const { base, head, project } = change;
   const unlisted = lanesWithoutKnownTests(input);
   if (firstPlan.lanes.length + unlisted.length === 0) return;
@@ -70,41 +70,61 @@ async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<voi
   const note = (text: string): void => void events.push(noteOf(text));
   if (sandboxes.kind === 'local')
     note('Tests ran in the local sandbox: on this machine, with its network, and not isolated.');
-  const [cross, reverse] = await Promise.all([
-    mixTrees(head, base, selection.changes),
-    mixTrees(base, head, selection.changes),
-  ]);
-  const options = {
+  const environments = new Environments({
     sandboxes,
-    environments: new Environments({ sandboxes, base, changeName: request.changeName ?? request.head, signal, note }),
-    suites: project.suites,
-    sides: { base: { tree: base }, head: { tree: head }, cross, reverse },
-    store,
-    cacheDir: context.untrusted ? undefined : cacheDirOf(context),
-    budgetSeconds: budget.seconds,
+    base,
+    changeName: request.changeName ?? request.head,
     signal,
-    log: context.log,
-    events,
+    note,
+  });
+  const schedulerFor = async ({ selection: { changes } }: PlanEvent): Promise<Scheduler> => {
+    const [cross, reverse] = await Promise.all([mixTrees(head, base, changes), mixTrees(base, head, changes)]);
+    return new Scheduler({
+      sandboxes,
+      environments,
+      suites: project.suites,
+      sides: { base: { tree: base }, head: { tree: head }, cross, reverse },
+      store,
+      cacheDir: context.untrusted ? undefined : cacheDirOf(context),
+      budgetSeconds: budget.seconds,
+      signal,
+      log: context.log,
+      events,
+    });
   };
-  let scheduler = new Scheduler(options);
-  let plan = firstPlan;
+  const first = await schedulerFor(firstPlan);
   await allFinished([
-    ...plan.lanes.map((lane) => scheduler.start(plan, lane)),
-    ...unlisted.map((lane) => scheduler.list(lane)),
+    ...firstPlan.lanes.map((lane) => first.start(firstPlan, lane)),
+    ...unlisted.map((lane) => first.list(lane)),
   ]);
+  await leaveBrokenDevcontainers(input, environments);
 
   const missed = testsMissedByLayout(input);
-  if (missed.size > 0) {
-    const wider = withSourcesAsCode(await input.reselect([...missed.keys()]), events);
-    plan = await planFor(input, wider, missed);
-    events.push(plan);
-    const [cross, reverse] = await Promise.all([
-      mixTrees(head, base, wider.changes),
-      mixTrees(base, head, wider.changes),
-    ]);
-    scheduler = new Scheduler({ ...options, sides: { ...options.sides, cross, reverse } });
+  const plan =
+    missed.size === 0
+      ? firstPlan
+      : await planFor(input, withSourcesAsCode(await input.reselect([...missed.keys()]), events), missed);
+  if (plan !== firstPlan) events.push(plan);
+  const rest = plan === firstPlan ? first : await schedulerFor(plan);
+  await allFinished(plan.lanes.map((lane) => rest.finish(plan, lane)));
+}
+
+/** Forgets the runs of a suite whose devcontainer installs but cannot run the base's tests, so that they are ordered again. */
+async function leaveBrokenDevcontainers(
+  { change, budget, events }: BehaviorInput,
+  environments: Environments,
+): Promise<void> {
+  budget.signal.throwIfAborted();
+  for (const suite of change.project.suites) {
+    const inSuite = (event: Event): boolean => event.type === 'run' && event.suite === suite.name;
+    const atBase = eventsOfType(events.filter(inSuite), 'run').filter(({ side }) => side === 'base');
+    const broken =
+      atBase.some(({ exitCode }) => exitCode !== 0) &&
+      !atBase.some(({ result }) => result.cases.some(({ status }) => status === 'passed'));
+    if (broken && (await environments.giveWay(suite, 'no test passed in it'))) {
+      events.splice(0, events.length, ...events.filter((event) => !inSuite(event)));
+    }
   }
-  await allFinished(plan.lanes.map((lane) => scheduler.finish(plan, lane)));
 }
 
 async function planFor(input: BehaviorInput, selection: Selection, missed: Map<string, Target[]>): Promise<PlanEvent> {
@@ -150,7 +170,7 @@ function testsMissedByLayout({ change, layout, events }: BehaviorInput): Map<str
     const suite = project.suites.find(({ name }) => name === run.suite);
     const invocation = suite?.invocations.find(({ variant }) => variant === run.variant);
     const files = (run.result.collected ?? []).filter(
-      (file) => !layout.isTest(file) && (head.has(file) || base.has(file)),
+      (file) => layout.targetsFor(file).length === 0 && (head.has(file) || base.has(file)),
     );
     return suite && invocation ? files.map((file) => ({ file, target: { suite, invocation } })) : [];
   });

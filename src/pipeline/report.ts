@@ -59,7 +59,9 @@ export async function runReport(context: Context, request: ReportRequest): Promi
     const input = { context, request, change, layout, selection, reselect: select, store, sandboxes, budget, events };
     events.push(...notesOf(change, selection).map(noteOf));
     if (behavior) await runBehaviorDiff(input);
-    else events.push(planWithoutRuns(selection));
+    // The clean room runs everything, so what would have been selected is beside the point.
+    else
+      events.push(planWithoutRuns(cleanRoom ? { ...selection, selected: [], widened: [], truncated: 0 } : selection));
     events.push(...(await coverageEvents(change, { request: supplied, coverage }, events)));
     // The whole suite is not shared out.
     if (cleanRoom && (shard?.index ?? 1) === 1) events.push(...(await cleanRoomEvents(input, cleanRoom)));

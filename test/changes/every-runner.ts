@@ -5,6 +5,7 @@ import { numberedRuns, pullRequest, reportOn, rowsOf } from './pull-request.ts';
 
 const costs = (value, rest = {}) => ({ name: 'costs', check: `price() == ${value}`, ...rest });
 const positive = { name: 'positive', check: 'price() > 0' };
+const doesNotApply = () => {};
 const folderOf = ({ file }) => file.split('/')[0];
 
 /** The kinds of change that every runner must get right. Scenarios with the same verdict share a pull request. */
@@ -184,7 +185,7 @@ export function describeChanges(runner) {
       const repo = pullRequest({ ...dialect.root(), ...sound('hangs') }, code('hangs', 10, dialect.onLoad.hang), {
         environment: { behavior: { runner, retries: 0 } },
       });
-      const result = await reportOn(repo, ['--behavior-budget', process.env.ONUS_TEST_HANG_BUDGET ?? '60']);
+      const result = await reportOn(repo, ['--behavior-budget', '45']);
       expect([result.verdict, result.behavior.runs.find(({ side }) => side === 'head').timedOut]).toEqual([
         'fail',
         true,
@@ -199,7 +200,7 @@ export function describeChanges(runner) {
       expect([result.verdict, rowsOf(result)]).toEqual(['review', { edited: ['changed'] }]);
     });
 
-    test.runIf(dialect.config || dialect.marks.includes('only'))(
+    (dialect.config || dialect.marks.includes('only') ? test : doesNotApply)(
       'narrowing what runs does not hide a break',
       async () => {
         const focusable = dialect.marks.includes('only') && runner !== 'node:test';
@@ -231,7 +232,7 @@ export function describeChanges(runner) {
       },
     );
 
-    test.runIf(isJavascript && dialect.config)(
+    (isJavascript && dialect.config ? test : doesNotApply)(
       'a setup file or runner config counts as harness, and can break tests too',
       async () => {
         const base = {

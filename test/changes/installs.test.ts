@@ -114,7 +114,11 @@ describe.skipIf(!hasEngine)('a change to the install', () => {
     const { files, declaration } = project({});
     const repo = pullRequest(
       { ...files, ...usesDependency },
-      { 'package-lock.json': null, 'pnpm-lock.yaml': "lockfileVersion: '9.0'\n" },
+      {
+        'package.json': { ...files['package.json'], dependencies: { prices: 'catalog:' } },
+        'package-lock.json': null,
+        'pnpm-lock.yaml': "lockfileVersion: '9.0'\n",
+      },
       declaration,
     );
     expect(await reportOn(repo)).toMatchObject({

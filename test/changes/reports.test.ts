@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { onus } from '../support/cli.ts';
 import { hasEngine } from '../support/engine.ts';
-import { tempDir, writeFiles } from '../support/repo.ts';
+import { makeRepo, tempDir, writeFiles } from '../support/repo.ts';
 import { DIALECTS } from './dialects.ts';
 import { pullRequest, reportOn, rowsOf } from './pull-request.ts';
 
@@ -194,6 +194,37 @@ describe.skipIf(!hasEngine)('in containers', () => {
     expect((await reportOn(repo)).changes.map(({ subkind }) => subkind)).toEqual(['behavior-changed']);
     repo.branch('change', code('shop', '5 + 5'));
     expect((await reportOn(repo)).verdict).toBe('pass');
+  });
+
+  test.each([
+    ['cannot be set up', { postCreateCommand: 'npm install && exit 3' }],
+    ['cannot run the tests', { containerEnv: { NODE_OPTIONS: '--no-such-flag' } }],
+  ])('a devcontainer that %s at the base gives way to detection', async (_, settings) => {
+    const devcontainer = { '.devcontainer.json': { image: 'node:24', ...settings } };
+    const result = await reportOn(pullRequest({ ...shop, ...devcontainer }, code('shop', '5 + 5')));
+    expect([result.verdict, result.notes]).toEqual([
+      'pass',
+      [expect.stringContaining('detected environment was used')],
+    ]);
+  });
+
+  test('a package that the change adds, with a test command of its own, does not pass unseen', async () => {
+    const inPackage = (name) => ({
+      [`packages/${name}/package.json`]: { name, scripts: { test: 'node --test' } },
+      ...code(`packages/${name}`, 10),
+      ...tests(`packages/${name}`, costs),
+    });
+    const repo = makeRepo({
+      'package.json': { workspaces: ['packages/*'] },
+      'onus.yaml': 'environment: { setup: "" }',
+      ...inPackage('old'),
+    });
+    repo.branch('change', { ...inPackage('added'), ...code('packages/added', 9) });
+    const result = await reportOn(repo);
+    expect([result.verdict, result.behavior.notVerified]).toEqual([
+      'review',
+      [expect.stringContaining('packages/added')],
+    ]);
   });
 
   test('an error outside every case fails, though all of them pass', async () => {

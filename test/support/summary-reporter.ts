@@ -3,7 +3,9 @@ export default class SummaryReporter {
   onTestRunEnd(modules) {
     const inState = (state) => modules.flatMap((module) => [...module.children.allTests(state)]);
     const skipped = inState('skipped');
-    for (const test of skipped) console.log(`skipped: ${test.module.relativeModuleId} > ${test.fullName}`);
+    const filtered = modules.some(({ project }) => project.globalConfig.testNamePattern);
+    for (const test of filtered ? [] : skipped)
+      console.log(`skipped: ${test.module.relativeModuleId} > ${test.fullName}`);
     console.log(`${inState('passed').length} passed, ${inState('failed').length} failed, ${skipped.length} skipped`);
   }
 }
