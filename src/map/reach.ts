@@ -13,6 +13,8 @@ export interface ReachInput {
   modules: Modules;
   components: Components;
   tests: ReadonlySet<string>;
+  /** The tests that widening may select. */
+  runnable: ReadonlySet<string>;
   /** The files that the tests load. */
   imported: ReadonlySet<string>;
   /** The tests whose runner checks types. Their type imports must be loaded. */
@@ -50,12 +52,15 @@ export class Reach {
     const targets = [...spots, ...[...this.#readers.values()].flat(), ...componentCalls.map(({ from }) => from)];
     this.#graph = new SymbolGraph(modules, tests, links, [...this.#readers.keys(), ...targets.map(({ file }) => file)]);
     this.#blindSpots = spots
-      .map((spot) => ({ spot, tests: [...this.#graph.testsReaching(spot.symbols).keys()] }))
+      .map((spot) => ({
+        spot,
+        tests: [...this.#graph.testsReaching(spot.symbols).keys()].filter((test) => input.runnable.has(test)),
+      }))
       .filter((each) => each.tests.length > 0);
   }
 
   of({ path, edit, isTest }: Subject, { names, owners = [], widening, acts }: Placement): Reached {
-    const { components, tests } = this.#input;
+    const { components, runnable } = this.#input;
     const component = components.of(path);
     const callers = acts ? this.#callersOf(component) : [];
     const traced = this.#graph.testsReaching([
@@ -68,7 +73,7 @@ export class Reach {
       for (const [test, depth] of this.#typeTestsReaching(path)) traced.set(test, traced.get(test) ?? depth);
     const folders = widening?.folders;
     const scope = folders
-      ? [...tests].filter((test) => folders.some((folder) => isInside(test, folder)))
+      ? [...runnable].filter((test) => folders.some((folder) => isInside(test, folder)))
       : widening && this.#scopeOf(component);
     const widened = new Map([...(scope ?? [])].map((test) => [test, path]));
     for (const { spot, tests: exposed } of acts ? this.#blindSpots : []) {
@@ -92,7 +97,7 @@ export class Reach {
 
   /** The tests in a component or its dependants, and those that import any of its files. At the root, all. */
   #scopeOf(component: Component): Set<string> {
-    const { components, modules, tests } = this.#input;
+    const { components, modules, runnable } = this.#input;
     return remember(this.#scopes, component, () => {
       const affected = [...components.withDependants(component)];
       const isAffected = (path: string): boolean =>
@@ -107,7 +112,7 @@ export class Reach {
           .filter(isAffected)
           .concat(callers),
       );
-      return new Set([...tests].filter((test) => users.has(test)));
+      return new Set([...runnable].filter((test) => users.has(test)));
     });
   }
 

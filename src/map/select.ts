@@ -112,7 +112,8 @@ async function followChanges(
   const { links: traced, componentCalls } = await resolveCalls(calls, modules, components);
   const links = [...preloadLinks(tests, preloads), ...traced, ...(await coverageLinks(testLines, modules))];
   const placed = subjects.map((subject): [Subject, Placement] => [subject, place(subject, (path) => tests.has(path))]);
-  const reach = new Reach({ modules, imported, components, tests, typeTests, links, componentCalls, placed });
+  const runnable = new Set([...tests].filter((test) => layout.isRun?.(test) ?? true));
+  const reach = new Reach({ modules, runnable, imported, components, tests, typeTests, links, componentCalls, placed });
   const files: Findings['files'] = new Map();
   for (const [subject, placement] of placed) {
     const reached = reach.of(subject, placement);

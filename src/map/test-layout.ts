@@ -9,6 +9,8 @@ import { type Link, WHOLE } from './symbol-graph.ts';
 /** What the map needs to know about the runners. */
 export interface TestLayout {
   isTest(path: string): boolean;
+  /** False for a test that the runner's config leaves out. Widening passes such a test by. */
+  isRun?(path: string): boolean;
   checksTypes(path: string): boolean;
   /** The tests below `folder` load `path` without importing it. */
   preloaded: readonly { path: string; folder: string }[];

@@ -3,13 +3,13 @@ import type { Tree } from '../git/tree.ts';
 import { FactsCache } from '../map/facts-cache.ts';
 import { selectTests } from '../map/select.ts';
 import type { Selection } from '../map/selection.ts';
-import type { TestLayout } from '../map/test-layout.ts';
+import type { ProjectLayout } from '../runners/layout.ts';
 import type { LoadedCoverage } from './coverage.ts';
 import { readCalls } from './signals.ts';
 
 export interface SelectionRequest {
   project: Project;
-  layout: TestLayout;
+  layout: ProjectLayout;
   base: Tree;
   head: Tree;
   cacheDir?: string;
@@ -30,6 +30,7 @@ export async function selectChange(request: SelectionRequest): Promise<Selection
     head,
     layout: {
       isTest: (path) => extraTests.has(path) || layout.isTest(path),
+      isRun: (path) => extraTests.has(path) || layout.targetsFor(path).length > 0,
       checksTypes: (path) => layout.checksTypes(path),
       preloaded: layout.preloaded,
     },

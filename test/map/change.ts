@@ -4,6 +4,7 @@ import { treeOf } from '../support/repo.ts';
 export const layout = {
   isTest: (path) => /\.test(-d)?\.\w+$|_test\.go$|(^|\/)test_\w+\.py$/.test(path),
   checksTypes: (path) => path.includes('.test-d.'),
+  targetsFor: (path) => (path.startsWith('excluded/') ? [] : [{}]),
   preloaded: [],
 };
 

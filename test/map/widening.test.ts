@@ -48,6 +48,16 @@ describe('widening', () => {
     ]);
   });
 
+  it('passes by a test that the runner leaves out, unless the map leads to it', async () => {
+    const files = {
+      'a.js': one,
+      'b.js': one,
+      'excluded/a.test.js': `require('child_process').fork(file);\n${using('one', '../a.js')}`,
+    };
+    expect(await selected(files, { 'b.js': ['1', '2'], 'data.csv': '1' })).toEqual([]);
+    expect(await selected(files, { 'a.js': ['1', '2'] })).toEqual(['excluded/a.test.js']);
+  });
+
   it('does not parse a file over 2 MB', async () => {
     const { widened } = await select(monorepo, { 'packages/app/big.js': `// ${'x'.repeat(2 ** 21)}` });
     expect(widened[0].reason).toContain('over 2 MB');
