@@ -69,7 +69,7 @@ export async function* readArchive(file: string): AsyncGenerator<ArchiveEntry> {
   });
   const entries = extract();
   const broke = new Promise((resolve) => entries.once('error', resolve));
-  const extent = { bytes: 0, dataEnd: 0 };
+  const extent: Extent = { bytes: 0, dataEnd: 0, blankStarts: [] };
   let source: Readable | undefined;
   try {
     if ((await handle.stat()).isDirectory()) throw new UserError(`${file} is a folder. Give the .tar.zst file.`);
@@ -81,9 +81,13 @@ export async function* readArchive(file: string): AsyncGenerator<ArchiveEntry> {
       const { name, linkname, type, size, byteOffset, pax } = entry.header as PlacedHeader;
       const extended = pax !== null || Buffer.byteLength(name) >= PLAIN_NAME_BYTES || Boolean(linkname);
       if (byteOffset !== end + BLOCK && !extended) throw trailingData();
+      // No block of a header starts with zero, so one that does is an end mark, where `tar` would stop.
+      if (extent.blankStarts.some((offset) => offset >= end && offset < byteOffset)) throw trailingData();
+      if (hasGlobalHeader(entries)) throw damagedHeader();
       if (!Number.isSafeInteger(size) || (type === 'directory' && size > 0)) throw damagedHeader();
       tally(size, type === 'directory');
       end = byteOffset + Math.ceil(size / BLOCK) * BLOCK;
+      extent.blankStarts = extent.blankStarts.filter((offset) => offset >= end);
       const sparse = Object.keys(pax ?? {}).some((key) => key.startsWith('GNU.sparse'));
       yield {
         path: name.replace(/^(\.\/)+/, ''),
@@ -107,12 +111,21 @@ export async function* readArchive(file: string): AsyncGenerator<ArchiveEntry> {
 interface Extent {
   bytes: number;
   dataEnd: number;
+  /** The blocks that start with a zero byte, of those that no entry has claimed yet. */
+  blankStarts: number[];
+}
+
+/** `tar` applies a global pax header, which can rename files, to every later member. This reader does not. */
+function hasGlobalHeader(entries: object): boolean {
+  return '_paxGlobal' in entries && entries._paxGlobal !== null;
 }
 
 function* measured(chunks: Iterable<Buffer>, extent: Extent): Generator<Buffer> {
   for (const chunk of chunks) {
     if (!chunk.equals(ZEROS.subarray(0, chunk.length)))
       extent.dataEnd = extent.bytes + chunk.findLastIndex(Boolean) + 1;
+    for (let at = (BLOCK - (extent.bytes % BLOCK)) % BLOCK; at < chunk.length; at += BLOCK)
+      if (chunk[at] === 0) extent.blankStarts.push(extent.bytes + at);
     extent.bytes += chunk.length;
     if (extent.bytes > MAX_STREAM_BYTES) throw new BundleFailure(`archive too large: over the limit of ${SIZE_LIMIT}`);
     yield chunk;

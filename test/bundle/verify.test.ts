@@ -113,6 +113,16 @@ describe.skipIf(!hasZstd)('with tar and zstd', () => {
     },
   );
 
+  test('refuses members that tar would not unpack, or would rename', async () => {
+    const { file } = await sample();
+    const pax = 'tar -b 1 --format=pax';
+    const afterEndMark = `${pax} -cf - manifest.json; ${pax} --exclude=manifest.json -cf - *`;
+    expect(await failuresOf(repack(file, undefined, afterEndMark))).toEqual(['archive damaged: data follows its end']);
+    expect(await failuresOf(repack(file, undefined, `${pax} --pax-option=comment=x -cf - *`))).toEqual([
+      'archive damaged: a tar header is not valid',
+    ]);
+  });
+
   test('refuses a cut checksum, cut tar padding and anything after the end', async () => {
     const { file } = await sample();
     const bytes = readFileSync(file);
