@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import { CoverageReport } from './coverage-model.ts';
-import { isTable, type Table } from './loose.ts';
+import { isTable, numberOf, type Table } from './loose.ts';
 import type { JsonDocument } from './report-file.ts';
 
 export function istanbulOf(documents: Iterable<JsonDocument>, name: string): CoverageReport {
@@ -16,7 +16,7 @@ export function istanbulOf(documents: Iterable<JsonDocument>, name: string): Cov
       for (const [id, statement] of Object.entries(data.statementMap)) {
         const line = isTable(statement) && isTable(statement.start) ? statement.start.line : undefined;
         if (!Number.isInteger(line)) throw new UserError(`${name}: statement ${id} of ${key} has no start line.`);
-        file.record(line as number, Number(data.s[id]) > 0);
+        file.record(line as number, numberOf(data.s[id]) > 0);
       }
     }
   }

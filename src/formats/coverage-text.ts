@@ -1,8 +1,8 @@
 import { UserError } from '../core/errors.ts';
 import { CoverageReport, type MeasuredFile } from './coverage-model.ts';
 
-/** No source file that Onus would match is longer, and a range is expanded line by line. */
-const MAX_BLOCK_LINES = 100_000;
+/** Go's ranges are expanded line by line. Real ones span far fewer lines than the profile has characters, plus this. */
+const SPARE_BLOCK_LINES = 1_000_000;
 
 function* linesOf(text: string): Generator<[line: string, number: number]> {
   const breaks = /\r\n|\r|\n|$/g;
@@ -18,7 +18,6 @@ export function readLcov(text: string, name: string): CoverageReport {
   const report = new CoverageReport('lcov');
   let test = '';
   let file: MeasuredFile | undefined;
-  let unclosed = false;
   for (const [line, number] of linesOf(text)) {
     if (line.startsWith('DA:')) {
       const [, at, count] = /^DA:\s*(\d+)\s*,\s*(-?\d[\d.eE+]*)\s*(,.*)?$/.exec(line) ?? [];
@@ -34,28 +33,31 @@ export function readLcov(text: string, name: string): CoverageReport {
       if (!file.byTest.has(test)) file.byTest.set(test, []);
       file.byTest.get(test)?.push(Number(at));
     } else if (line.startsWith('SF:')) {
+      if (file)
+        throw new UserError(
+          `${name}, line ${number}: the record before it has no end_of_record, so it may have been cut short.`,
+        );
       file = report.file(line.slice(3).trim());
-      unclosed = true;
     } else if (line.startsWith('TN:')) {
       test = line.slice(3).trim();
     } else if (line === 'end_of_record') {
       file = undefined;
-      unclosed = false;
     }
   }
-  if (unclosed)
+  if (file)
     throw new UserError(`${name} is lcov whose last record has no end_of_record, so it may have been cut short.`);
   return report;
 }
 
 export function readGoProfile(text: string, name: string): CoverageReport {
   const report = new CoverageReport('go');
+  let linesLeft = text.length + SPARE_BLOCK_LINES;
   for (const [line, number] of linesOf(text)) {
     // Profiles are often joined by concatenation, headers and all.
     if (/^mode: ?(set|count|atomic)$/.test(line)) continue;
     const [, path, range = '', first, last, statements, count] =
-      /^(.+):((\d+)\.\d+,(\d+)\.\d+)\s+(\d+)\s+(\d+)$/.exec(line) ?? [];
-    if (path === undefined || Number(last) - Number(first) > MAX_BLOCK_LINES) {
+      /^(.+):((\d{1,9})\.\d+,(\d{1,9})\.\d+)\s+(\d+)\s+(\d+)$/.exec(line) ?? [];
+    if (path === undefined) {
       throw new UserError(
         `${name}, line ${number}: not a block of a Go coverage profile. The file may have been cut short.`,
       );
@@ -65,6 +67,11 @@ export function readGoProfile(text: string, name: string): CoverageReport {
     const known = file.blocks.get(range);
     const hit = Number(count) > 0;
     if (known && (known.hit || !hit)) continue;
+    linesLeft -= Math.max(0, Number(last) - Number(first));
+    if (linesLeft < 0)
+      throw new UserError(
+        `${name}, line ${number}: its blocks span more lines than a profile of this size can measure.`,
+      );
     file.blocks.set(range, { statements: Number(statements), hit });
     if (Number(statements) > 0) for (let at = Number(first); at <= Number(last); at++) file.record(at, hit);
   }

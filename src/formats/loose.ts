@@ -15,6 +15,11 @@ export function text(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
+/** A number or its digits; else NaN. */
+export function numberOf(value: unknown): number {
+  return typeof value === 'number' ? value : Number(text(value));
+}
+
 export function list(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }

@@ -1,5 +1,5 @@
 import { UserError } from '../core/errors.ts';
-import { isTable, type Table } from './loose.ts';
+import { isTable, numberOf, type Table } from './loose.ts';
 import type { JsonDocument } from './report-file.ts';
 import { type CallEnd, endKey, type TracedCall } from './signals.ts';
 
@@ -52,7 +52,7 @@ export class Spans {
 
   #addSpan(span: Table, attributes: Map<unknown, unknown>, service: string | undefined): void {
     const either = (current: string, old: string): unknown => attributes.get(current) ?? attributes.get(old);
-    const line = Number(either('code.line.number', 'code.lineno'));
+    const line = numberOf(either('code.line.number', 'code.lineno'));
     const hasCode = CODE_KEYS.some((key) => attributes.has(key));
     const code: CallEnd = {
       file: asText(either('code.file.path', 'code.filepath')),
@@ -64,7 +64,7 @@ export class Spans {
     if (!this.#ends.has(key)) this.#ends.set(key, JSON.parse(key));
     // Hex ids are case-insensitive.
     const idOf = (id: unknown): string | undefined =>
-      asText(id) && `${span.traceId ?? span.trace_id}/${id}`.toLowerCase();
+      asText(id) && `${asText(span.traceId ?? span.trace_id)}/${id}`.toLowerCase();
     const id = idOf(span.spanId ?? span.span_id);
     if (id)
       this.#byId.set(id, {

@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { messageOf, UserError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -12,7 +13,19 @@ export async function readReportFile(file: string): Promise<Buffer> {
   });
   if (stats.isDirectory()) throw new UserError(`${file} is a folder. Name a file in it.`);
   refuseOversized(stats.size, file);
-  return readFile(file);
+  return stats.isFile() ? readFile(file) : readReportStream(createReadStream(file), file);
+}
+
+/** A pipe has no size to ask for, so it is refused once it has passed the limit. */
+export async function readReportStream(stream: AsyncIterable<Buffer>, name: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    refuseOversized(size, name);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
 
 export function reportText(bytes: Uint8Array, name: string): string {
@@ -59,6 +72,14 @@ export function* jsonDocuments(text: string, name: string): Generator<JsonDocume
       index = end;
     }
   }
+}
+
+/** The one JSON object of a file. */
+export function soleJsonObject(bytes: Uint8Array, name: string): unknown {
+  const [first, second] = jsonDocuments(reportText(bytes, name), name);
+  if (!first) throw new UserError(`${name} is an empty file.`);
+  if (second) throw new UserError(`${name}, line ${second.line}: a second JSON object, where only one belongs.`);
+  return first.value;
 }
 
 function endOfObject(

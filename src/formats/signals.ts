@@ -78,7 +78,14 @@ export function signalOf({ value, text, line }: JsonDocument, name: string): Sig
   const problem = problemOf(signal);
   if (problem) throw new UserError(`${name}, line ${line}: not a signal: ${problem}.`);
   const trace = signal.kind === 'trace' ? (value as TraceSignal) : undefined;
-  return { id: signal.id as string, text: text.replace(/\s*[\r\n]\s*/g, ''), trace };
+  return {
+    id: signal.id as string,
+    text: text
+      .split(/[\r\n]/)
+      .map((part) => part.trim())
+      .join(''),
+    trace,
+  };
 }
 
 function problemOf(signal: Table): string | undefined {

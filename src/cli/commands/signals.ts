@@ -44,14 +44,16 @@ export function registerSignals(program: Command): void {
     .argument('[files...]', 'files of signals (default, or -: standard input)')
     .option('--into <file>', 'the file to append to', 'signals.jsonl')
     .action(async (files: string[], options: FormatOptions & { into: string }) => {
-      const [{ buffer }, { ingestSignals }] = await Promise.all([
-        import('node:stream/consumers'),
+      const [{ readReportStream }, { ingestSignals }] = await Promise.all([
+        import('../../formats/report-file.ts'),
         import('../../pipeline/signals.ts'),
       ]);
       const named = files.length > 0 ? files : ['-'];
       const inputs = await Promise.all(
         named.map(async (file) =>
-          file === '-' ? { name: 'standard input', bytes: await buffer(process.stdin) } : file,
+          file === '-'
+            ? { name: 'standard input', bytes: await readReportStream(process.stdin, 'standard input') }
+            : file,
         ),
       );
       const counts = await ingestSignals(inputs, options.into);
