@@ -1,3 +1,5 @@
+import { UserError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
 import { shellQuote } from '../core/shell.ts';
 
 /** One simple command of a script. */
@@ -15,11 +17,15 @@ export interface Step {
 }
 
 const TOKEN =
-  /(?<skip>[ \t\r]+|\\\r?\n|#[^\n]*)|(?<redirect>\d*[<>]+&[\d-]+|(?:&|\d*)[<>]+[ \t]*[^\s;&|()]*)|(?<operator>&&|\|\||[;&|\n()])|(?<word>(?:\$\([^)]*\)|`[^`]*`|'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S]|[^\s;&|()<>])+)/g;
+  /(?<skip>[ \t\r]+|\\\r?\n|#[^\n]*)|(?<redirect>\d*[<>]+&[\d-]+|(?:&|\d*)[<>]+[ \t]*[^\s;&|()]*)|(?<operator>&&|\|\||[;&|\n()])|(?<word>(?:\$\([^)]*\)?|`[^`]*`|'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S]|[^\s;&|()<>])+)/g;
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 
 /** Splits the small part of `sh` that package scripts and install commands are written in. */
 export function parseSteps(script: string): Step[] {
+  if (script.length > LIMITS.parsedSourceBytes)
+    throw new UserError(
+      `The script that starts "${script.slice(0, 40)}" is over the limit of 2 MB. Move it to a file.`,
+    );
   const steps: Step[] = [];
   let open: { step: Step; start: number } | undefined;
   let before = '';

@@ -18,6 +18,7 @@ import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
 import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
 import hook from './tools/jest-hook.cjs?raw';
+import { boundedMatcher } from './user-patterns.ts';
 
 const SYNTAX = {
   valued:
@@ -89,7 +90,7 @@ async function configsOf(tree: Tree, cwd: string, parsed: Arguments): Promise<Co
 }
 
 /** Jest matches its patterns against absolute paths. A pattern that is not valid matches nothing. */
-function matchesAny(patterns: string[], rootDir: string, flags = ''): (path: string) => boolean {
+function matchesAny(tree: Tree, patterns: string[], rootDir: string, flags = ''): (path: string) => boolean {
   const expressions = patterns.flatMap((pattern) => {
     try {
       return new RegExp(
@@ -100,13 +101,16 @@ function matchesAny(patterns: string[], rootDir: string, flags = ''): (path: str
       return [];
     }
   });
-  return (path) => expressions.some((expression) => expression.test(`/${path}`));
+  if (expressions.length === 0) return () => false;
+  const scripts = tree.paths().flatMap((path) => (SCRIPT_FILE.test(path) ? `/${path}` : []));
+  const matchers = expressions.map((expression) => boundedMatcher(expression, scripts));
+  return (path) => SCRIPT_FILE.test(path) && matchers.some((matches) => matches(`/${path}`));
 }
 
-function includedBy({ rootDir, literals }: Config): (path: string) => boolean {
+function includedBy(tree: Tree, { rootDir, literals }: Config): (path: string) => boolean {
   const globs = valuesAt(literals, 'testMatch').map((glob) => glob.replace('<rootDir>/', ''));
   const isMatched = globsFrom(rootDir, globs);
-  const fitsRegex = matchesAny(valuesAt(literals, 'testRegex'), rootDir);
+  const fitsRegex = matchesAny(tree, valuesAt(literals, 'testRegex'), rootDir);
   return (path) => isOwnFile(path, rootDir) && (fitsRegex(path) || isMatched(path));
 }
 
@@ -116,10 +120,10 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const configs = await configsOf(tree, cwd, parsed);
   const hasPatterns = configs.some(({ literals }) => valuesAt(literals, 'testMatch', 'testRegex').length > 0);
   const included = hasPatterns
-    ? configs.map(includedBy)
+    ? configs.map((config) => includedBy(tree, config))
     : [(path: string) => /(?:^|\/)__tests__\/.*(?<!\.d\.ts)$/.test(path)];
   const ignored = configs.map(({ literals, rootDir }) =>
-    matchesAny(valuesAt(literals, 'testPathIgnorePatterns', 'modulePathIgnorePatterns'), rootDir),
+    matchesAny(tree, valuesAt(literals, 'testPathIgnorePatterns', 'modulePathIgnorePatterns'), rootDir),
   );
   const isCandidate = (path: string): boolean =>
     isOwnFile(path, cwd) &&
@@ -140,7 +144,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const usesTsJest = configs.some(({ literals }) => literals.some(({ value }) => value.startsWith('ts-jest')));
   return {
     isTest: narrowedBy(
-      patterns.map((pattern) => matchesAny([pattern], cwd, 'i')),
+      patterns.map((pattern) => matchesAny(tree, [pattern], cwd, 'i')),
       isCandidate,
       tree,
     ),
