@@ -12,8 +12,11 @@ export function partsOf(name: string | undefined): string[] {
   return name === undefined || /\((outside any test|whole file)\)$/.test(name) ? [] : name.split(' > ');
 }
 
+/** Control characters become escapes too, so that a printed pattern stays one line that can be copied. */
 export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return text
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/\p{Cc}/gu, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}`);
 }
 
 /** `flag` and a pattern for the case. Runners join a name's parts with a space, and a title may itself hold ` > `. */
