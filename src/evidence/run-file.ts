@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { messageOf, UserError } from '../core/errors.ts';
-import { decodeText } from '../core/text.ts';
+import { soleJsonObject } from '../formats/report-file.ts';
 
 const runFileSchema = z.object({
   commit: z.string(),
@@ -21,9 +21,9 @@ export function readRunFile(bytes: Uint8Array, name: string): RunFile {
     new UserError(`${name} is not a run (${cause}). Make one with \`onus env run NAME -- COMMAND > run.json\`.`);
   let json: unknown;
   try {
-    json = JSON.parse(decodeText(bytes));
+    json = soleJsonObject(bytes, name);
   } catch (error) {
-    throw refusal(messageOf(error));
+    throw refusal(messageOf(error).replace(/\.$/, ''));
   }
   const parsed = runFileSchema.safeParse(json);
   if (parsed.success) return parsed.data;

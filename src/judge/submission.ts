@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { messageOf, UserError } from '../core/errors.ts';
-import { decodeText } from '../core/text.ts';
 import { type RunFile, readRunFile } from '../evidence/run-file.ts';
+import { soleJsonObject } from '../formats/report-file.ts';
 import type { CoverageBlock } from '../report/model.ts';
 
 const commitId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'expected a full commit id');
@@ -31,7 +31,7 @@ export interface Submission extends Claims {
 
 export function readClaims(bytes: Uint8Array, name: string): Claims {
   try {
-    const { evidence, ...commits } = claimsSchema.parse(JSON.parse(decodeText(bytes)));
+    const { evidence, ...commits } = claimsSchema.parse(soleJsonObject(bytes, name));
     const runs = evidence.map((run, index) => readRunFile(Buffer.from(JSON.stringify(run)), `evidence[${index}]`));
     return { ...commits, evidence: runs };
   } catch (error) {

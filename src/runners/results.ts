@@ -44,12 +44,20 @@ function recordOf(line: string): ResultRecord {
 function isRecord(value: Record<string, unknown>): value is ResultRecord & Record<string, unknown> {
   const { type, file, files, inSource = [], path, status, state, message = '', project = '' } = value;
   if (typeof message !== 'string' || typeof project !== 'string') return false;
-  if (type === 'collected')
-    return [files, inSource].every((list) => Array.isArray(list) && list.every((one) => typeof one === 'string'));
+  if (type === 'collected') return isTexts(files) && isTexts(inSource);
   if (type === 'error') return 'message' in value;
   if (typeof file !== 'string') return false;
-  if (type === 'case') return Array.isArray(path) && /^(passed|failed|skipped)$/.test(String(status));
-  return type === 'file' && /^(ran|load-failed|unanswered)$/.test(String(state));
+  if (type === 'case') return isTitles(path) && ['passed', 'failed', 'skipped'].includes(status as string);
+  return type === 'file' && ['ran', 'load-failed', 'unanswered'].includes(state as string);
+}
+
+/** Some runners pass on a title that is a number or missing. */
+function isTitles(value: unknown): boolean {
+  return Array.isArray(value) && value.every((title) => title === null || typeof title !== 'object');
+}
+
+function isTexts(value: unknown): boolean {
+  return Array.isArray(value) && value.every((one) => typeof one === 'string');
 }
 
 export function resultOf(request: RunRequest, output: RunnerOutput, records: readonly ResultRecord[]): RunResult {
@@ -61,7 +69,10 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
   for (const record of records) {
     if (record.type === 'case') cases.push(caseOf(record, output.repoPath));
     if (record.type === 'error') errors.push(conciseMessage(record.message, output.repoPath));
-    if (record.type === 'file') ends.set(record.file, [...(ends.get(record.file) ?? []), record]);
+    if (record.type === 'file') {
+      if (!ends.has(record.file)) ends.set(record.file, []);
+      ends.get(record.file)?.push(record);
+    }
     if (record.type === 'collected') {
       inSource = record.inSource;
       expected = new Map();
@@ -96,5 +107,9 @@ function fileResult(
   if (broken) return { file, state: broken.state, message: conciseMessage(broken.message ?? '', output.repoPath) };
   if (expected && !expected.has(file)) return { file, state: 'not-collected' };
   if (ends.length < (expected?.get(file) ?? 1)) return { file, state: 'unanswered', message: whyUnanswered(output) };
-  return { file, state: 'ran', seconds: ends.reduce((sum, { seconds }) => sum + (Number(seconds) || 0), 0) };
+  return {
+    file,
+    state: 'ran',
+    seconds: ends.reduce((sum, { seconds }) => sum + (typeof seconds === 'number' ? seconds : 0), 0),
+  };
 }
