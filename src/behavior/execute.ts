@@ -55,7 +55,7 @@ export async function execute(execution: Execution): Promise<RunEvent> {
       const step = `${name}: ${plural(order.files.length, 'test file')}${invocation.variant && ` (${invocation.variant})`}`;
       const stop = timer ? AbortSignal.any([signal, timer.signal]) : signal;
       const { recorded, result } = await withProgress(log, step, () => runTests(sandbox, request, stop));
-      return eventOf(recorded, (Date.now() - started) / 1000, result);
+      return { ...eventOf(recorded, (Date.now() - started) / 1000, result), startedAt: started / 1000 };
     } finally {
       timer?.cancel();
       await sandbox.close();

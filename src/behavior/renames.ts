@@ -1,4 +1,4 @@
-import { groupBy } from '../core/lists.ts';
+import { compareText, groupBy } from '../core/lists.ts';
 import { folderOf } from '../core/paths.ts';
 import { type Edits, leafName } from './edits.ts';
 import type { PlanEvent } from './events.ts';
@@ -15,6 +15,8 @@ export function findRenames(plan: PlanEvent, histories: readonly History[], edit
   const cases = histories.flatMap((history) =>
     history.subjects().flatMap((subject) => (subject.kind === 'case' ? [{ history, subject }] : [])),
   );
+  // In one order however the files were sharded, so that the same pairs form.
+  cases.sort((a, b) => compareText(a.subject.file, b.subject.file));
   const gone = new Set(cases.filter(({ history, subject }) => isGone(history, subject)));
   const added = new Set(cases.filter(({ history, subject }) => isNew(history, subject)));
   const successors = new Map<Subject, Subject>();

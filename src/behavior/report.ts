@@ -1,14 +1,14 @@
-import { unique } from '../core/lists.ts';
-import { plural } from '../core/text.ts';
+import { nameSome, unique } from '../core/lists.ts';
 import { failsOn } from '../report/fail-on.ts';
-import type { Behavior, Report, RunSummary, Verdict } from '../report/model.ts';
+import type { Report, RunSummary, Verdict } from '../report/model.ts';
 import { compare, type Finding } from './compare.ts';
+import { completenessOf, filesNotRun } from './completeness.ts';
 import { Edits } from './edits.ts';
 import { type Event, eventsOfType, type RunEvent, runsInLane } from './events.ts';
-import { filesNotRun, gapsOf, nameFiles, nothingPassed, untestedCode } from './gaps.ts';
 import { History } from './history.ts';
 import { CANNOT_BE_UNDONE, caseRefOf, componentOf, type Entry, entryOf, rowsOf, sortedCases } from './rows.ts';
-import { missingShards, type Segment, segmentsOf } from './shards.ts';
+import { type Segment, segmentsOf } from './shards.ts';
+import { untestedCode } from './untested.ts';
 
 /** The report, from recorded events alone: the same for a live run, merged shards and a stored bundle. */
 export function reportOf(events: readonly Event[]): Report {
@@ -71,7 +71,6 @@ function withoutRuns({ plan }: Segment): Pick<Report, 'changes' | 'behavior'> {
 function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes' | 'behavior'> {
   const [{ start, plan }] = segments;
   const { selection } = plan;
-  const events = segments.flatMap((segment) => segment.events);
   const histories = segments.flatMap((segment) =>
     segment.plan.lanes.map((lane) => new History(lane, runsInLane(segment.events, lane))),
   );
@@ -80,18 +79,10 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
 
   const excused = ({ history, subject, subkind }: Finding): boolean =>
     Boolean(history.lane.mayNotStart) && subject.kind !== 'case' && subkind === 'behavior-newly-failing';
-  const problems = eventsOfType(events, 'problem').map(({ reason }) => reason);
-  const gaps = unique([
-    ...(problems.length > 0 ? problems : histories.flatMap((history) => gapsOf(plan, history))),
-    ...missingShards(segments),
-    ...comparison.findings.filter(excused).flatMap(({ history }) => history.lane.mayNotStart ?? []),
-    ...(selection.truncated > 0 ? [`\`maxFiles\` or \`depth\` cut ${plural(selection.truncated, 'test file')}.`] : []),
-  ]);
-
-  const unusable = nothingPassed(histories);
-  const brokenAtBaseToo = unusable !== undefined && histories.some(({ lane }) => lane.files.base.length > 0);
-  const findings = brokenAtBaseToo ? [] : comparison.findings.filter((finding) => !excused(finding));
-  const untested = gaps.length > 0 || unusable ? { entries: [], notes: [] } : untestedCode(plan, histories);
+  const excuses = comparison.findings.filter(excused).flatMap(({ history }) => history.lane.mayNotStart ?? []);
+  const { status, reason, unusable, cut } = completenessOf(segments, plan, histories, excuses);
+  const findings = unusable ? [] : comparison.findings.filter((finding) => !excused(finding));
+  const untested = status === 'complete' ? untestedCode(plan, histories) : { entries: [], notes: [] };
   const irreversible = plan.irreversible.map(
     ({ path, reason }): Entry => ({
       subkind: 'behavior-changed',
@@ -101,24 +92,8 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
     }),
   );
 
-  const runs = eventsOfType(events, 'run');
-  const heardFrom = runs.some(({ reused, result }) => !reused && result.cases.length > 0);
-  const stoppedByBudget = eventsOfType(events, 'problem').some(({ budgetEnded }) => budgetEnded);
-  const nothingRan = problems.length > 0 && !heardFrom && !stoppedByBudget;
-  const status: Behavior['status'] =
-    nothingRan || (unusable && !stoppedByBudget) ? 'skipped' : gaps.length > 0 ? 'partial' : 'complete';
   const notRun = filesNotRun(plan, histories);
   const flakes = new Map(plan.flakedBefore.map(({ file, name, times }) => [`${file}\0${name}`, times]));
-  const neverRan = histories.flatMap(({ lane, runs }) => {
-    const finished = new Set(
-      runs.flatMap(({ side, stoppedBy, result }) =>
-        side === 'head'
-          ? result.files.filter(({ state }) => state !== 'unanswered' || stoppedBy !== 'budget').map(({ file }) => file)
-          : [],
-      ),
-    );
-    return stoppedByBudget ? lane.files.head.filter((file) => !finished.has(file)) : [];
-  });
   return {
     changes: rowsOf([
       ...findings.map((finding) => entryOf(finding, selection, edits, start.baseCommit)),
@@ -127,11 +102,11 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
     ]),
     behavior: {
       status,
-      reason: gaps.join('\n') || unusable,
+      reason,
       selected: selection.selected,
-      truncated: selection.truncated + unique(neverRan).length,
+      truncated: selection.truncated + cut,
       widened: selection.widened,
-      runs: runs.map(summaryOf),
+      runs: segments.flatMap(({ events }) => eventsOfType(events, 'run')).map(summaryOf),
       flaky: sortedCases(comparison.flaky.map(caseRefOf)).map((ref) => ({
         ...ref,
         flakedBefore: flakes.get(`${ref.file}\0${ref.name}`),
@@ -140,7 +115,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
       newTests: sortedCases(comparison.newTests),
       notVerified: unique([
         ...segments.flatMap((segment) => segment.plan.notVerified),
-        ...(notRun.length > 0 ? [`Not run, as the test command does not collect them: ${nameFiles(notRun)}.`] : []),
+        ...(notRun.length > 0 ? [`Not run, as the test command does not collect them: ${nameSome(notRun)}.`] : []),
         ...untested.notes,
       ]),
     },

@@ -1,4 +1,4 @@
-import { groupBy, uniqueBy } from '../core/lists.ts';
+import { compareText, groupBy, uniqueBy } from '../core/lists.ts';
 import { isInside } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Selection } from '../map/selection.ts';
@@ -21,7 +21,7 @@ export function rowsOf(entries: readonly Entry[]): Row[] {
   const bySubkind = groupBy(entries, ({ subkind }) => subkind);
   return (Object.keys(ROW_TITLES) as Subkind[]).flatMap((subkind) =>
     [...groupBy(bySubkind.get(subkind) ?? [], ({ component }) => component)]
-      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .sort(([a], [b]) => compareText(a, b))
       .map(([component, group]) => {
         const cases = sortedCases(group.map((entry) => entry.case));
         const confidence = group.some(({ confirmed }) => confirmed) ? 'traced' : 'inferred';
@@ -41,7 +41,6 @@ export const CANNOT_BE_UNDONE = '(cannot be undone for the cross run)';
 
 /** Variants and projects that agree are listed once. The order does not depend on how the runs were spread. */
 export function sortedCases<T extends CaseRef & { line?: number }>(cases: readonly T[]): T[] {
-  const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
   return uniqueBy(cases, ({ file, name }) => `${file}\0${name}`).sort(
     (a, b) => compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.name, b.name),
   );

@@ -17,3 +17,13 @@ export function unique<T>(items: Iterable<T>): T[] {
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[] {
   return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
 }
+
+/** The first few names, and how many more there are. */
+export function nameSome(names: readonly string[], shown = 5): string {
+  return names.slice(0, shown).join(', ') + (names.length > shown ? ` and ${names.length - shown} more` : '');
+}
+
+/** By code unit, so that the order is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}

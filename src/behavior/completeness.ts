@@ -1,21 +1,57 @@
-import { unique } from '../core/lists.ts';
+import { nameSome, unique } from '../core/lists.ts';
 import { plural } from '../core/text.ts';
-import type { Side } from '../report/model.ts';
-import type { PlanEvent } from './events.ts';
+import type { Behavior } from '../report/model.ts';
+import { eventsOfType, type PlanEvent } from './events.ts';
 import type { History } from './history.ts';
 import { nextRuns } from './planner.ts';
-import { caseRefOf, type Entry } from './rows.ts';
+import { caseRefOf } from './rows.ts';
 import { always, failed, failsSteadily, isNewlyFailing, passed } from './rules.ts';
+import { missingShards, type Segment } from './shards.ts';
 
-const NAMED_FILES = 5;
+export interface Completeness extends Pick<Behavior, 'status' | 'reason'> {
+  /** No test passed on either side, though the base had some: the environment is at fault, and no finding can be trusted. */
+  unusable: boolean;
+  /** Test files of the head that the budget left without a result. */
+  cut: number;
+}
 
-export function nameFiles(files: readonly string[]): string {
-  const more = files.length - NAMED_FILES;
-  return files.slice(0, NAMED_FILES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+/** `otherGaps` are reasons, known to the caller, why the answer is not whole. */
+export function completenessOf(
+  segments: readonly Segment[],
+  plan: PlanEvent,
+  histories: readonly History[],
+  otherGaps: string[],
+): Completeness {
+  const events = segments.flatMap((segment) => segment.events);
+  const problems = eventsOfType(events, 'problem');
+  const budgetEnded = problems.some((problem) => problem.budgetEnded);
+  const { truncated } = plan.selection;
+  const gaps = unique([
+    ...(problems.length > 0
+      ? problems.map(({ reason }) => reason)
+      : histories.flatMap((history) => gapsOf(plan, history))),
+    ...missingShards(segments),
+    ...otherGaps,
+    ...(truncated > 0 ? [`\`maxFiles\` or \`depth\` cut ${plural(truncated, 'test file')}.`] : []),
+  ]);
+  const noPass = nothingPassed(histories);
+  const heardFrom = eventsOfType(events, 'run').some(({ reused, result }) => !reused && result.cases.length > 0);
+  const skipped = !budgetEnded && (noPass !== undefined || (problems.length > 0 && !heardFrom));
+  const unheard = histories.flatMap((history) =>
+    history.lane.files.head.filter(
+      (file) => !history.knowsCases('head', file) && history.fileSubject(file).seen.head.length === 0,
+    ),
+  );
+  return {
+    status: skipped ? 'skipped' : gaps.length > 0 ? 'partial' : 'complete',
+    reason: gaps.join('\n') || noPass,
+    unusable: noPass !== undefined && histories.some(({ lane }) => lane.files.base.length > 0),
+    cut: budgetEnded ? unique(unheard).length : 0,
+  };
 }
 
 /** Why a lane's answer is incomplete, if it is. */
-export function gapsOf(plan: PlanEvent, history: History): string[] {
+function gapsOf(plan: PlanEvent, history: History): string[] {
   const { lane, runs, whole } = history;
   if (runs.some(({ stoppedBy }) => stoppedBy === 'budget') || nextRuns(plan, lane, runs).length > 0) {
     return ['Some runs did not happen or finish.'];
@@ -25,7 +61,7 @@ export function gapsOf(plan: PlanEvent, history: History): string[] {
     const where = failsSteadily(whole.seen.head) ? 'at the base and the head' : 'at the base';
     return [`The ${stopped.run.failedStep} step of suite ${lane.suite} fails ${where}:\n${stopped.message}`];
   }
-  const silent = (side: Side & keyof typeof lane.files): string[] =>
+  const silent = (side: 'base' | 'head'): string[] =>
     lane.files[side].filter((file) => {
       const subject = history.fileSubject(file);
       return always(subject.seen[side], ({ state }) => state === 'unanswered') && !isNewlyFailing(history, subject);
@@ -36,12 +72,12 @@ export function gapsOf(plan: PlanEvent, history: History): string[] {
     [...whole.seen.base, ...whole.seen.head].find(failed)?.message ??
     history.fileSubject(files[0] ?? '').seen.base[0]?.message;
   return [
-    `${plural(files.length, 'test file')} gave no result, and not because of this change: ${nameFiles(files)}.${cause ? `\n${cause}` : ''}`,
+    `${plural(files.length, 'test file')} gave no result, and not because of this change: ${nameSome(files)}.${cause ? `\n${cause}` : ''}`,
   ];
 }
 
 /** Set when tests were tried, and not one passed at the base or the head. */
-export function nothingPassed(histories: readonly History[]): string | undefined {
+function nothingPassed(histories: readonly History[]): string | undefined {
   const subjects = histories
     .flatMap((history) => history.subjects())
     .filter(({ seen }) => seen.base.length + seen.head.length > 0);
@@ -66,39 +102,4 @@ export function filesNotRun(plan: PlanEvent, histories: readonly History[]): str
     ...plan.withoutRunner,
     ...results.map(({ file }) => file).filter((file) => !collected.has(file)),
   ]).sort();
-}
-
-/** Changed code that no passing test reaches. Files with a new failure have already been heard from. */
-export function untestedCode(plan: PlanEvent, histories: readonly History[]): { entries: Entry[]; notes: string[] } {
-  const vouching = new Set<string>();
-  for (const history of histories) {
-    for (const subject of history.subjects()) {
-      if (!(subject.kind === 'case' && subject.seen.head.some(passed)) && !isNewlyFailing(history, subject)) continue;
-      for (const file of subject.file === '' ? history.lane.files.head : [subject.file]) vouching.add(file);
-    }
-  }
-  const { changes, components } = plan.selection;
-  const untested = changes.filter(
-    ({ role, kind, tests }) => role === 'code' && kind !== 'deleted' && !tests.some((test) => vouching.has(test)),
-  );
-  const withoutTests = new Set(components.filter(({ hasTests }) => !hasTests).map(({ name }) => name));
-  return {
-    entries: untested
-      .filter(({ component }) => !withoutTests.has(component))
-      .map(({ path, component, symbols, tests }) => ({
-        subkind: 'behavior-untested',
-        component,
-        confirmed: false,
-        case: {
-          file: path,
-          name: nameFiles(symbols.map(({ name }) => name)) || '(top-level code)',
-          line: symbols.find(({ kind }) => kind !== 'deleted')?.line,
-          message: tests.length > 0 ? `No test passed in ${nameFiles(tests)}.` : undefined,
-        },
-      })),
-    notes: [...withoutTests].flatMap((name) => {
-      const files = untested.filter(({ component }) => component === name).map(({ path }) => path);
-      return files.length > 0 ? [`Component ${name} has no tests, so nothing checked ${nameFiles(files)}.`] : [];
-    }),
-  };
 }
