@@ -24,7 +24,7 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       # Root builds the test images and the network namespace that act runs in.

@@ -40,7 +40,7 @@ export function whyNotVerified({ gaps, executed, failures }: Observation): strin
 
 function suiteFails({ head }: CleanRoomFacts): string | undefined {
   if (head.failures.length === 0) return undefined;
-  return `The test suite fails in a clean container:\n${list(head.failures)}`;
+  return `The test suite fails in a clean container:\n${listed(head.failures)}`;
 }
 
 function newlySkipped({ head, markers }: CleanRoomFacts): string | undefined {
@@ -53,7 +53,7 @@ function newlySkipped({ head, markers }: CleanRoomFacts): string | undefined {
   if (effective.length === 0) return undefined;
   const what = head.skipped > 0 ? `skipped ${plural(head.skipped, 'test')}` : 'left tests out';
   const lines = effective.map(({ file, line, text }) => `${file}:${line}: ${text.slice(0, 120)}`);
-  return `The clean run ${what}, and the change adds ${plural(lines.length, 'skip marker')}:\n${list(lines)}`;
+  return `The clean run ${what}, and the change adds ${plural(lines.length, 'skip marker')}:\n${listed(lines)}`;
 }
 
 function fewerExecuted({ head, base }: CleanRoomFacts): string | undefined {
@@ -69,7 +69,7 @@ function coverageDropped({ coverage }: CleanRoomFacts): string | undefined {
   return `Total coverage fell by ${-delta_percent} points, from ${base_percent}% to ${head_percent}%.`;
 }
 
-function list(items: string[]): string {
+export function listed(items: string[]): string {
   const rest = items.length > MAX_LISTED ? [`and ${items.length - MAX_LISTED} more`] : [];
   return [...items.slice(0, MAX_LISTED), ...rest].join('\n');
 }

@@ -32,6 +32,11 @@ export interface JobResult {
   notVerified?: string;
 }
 
+interface RunnerResult extends JobResult {
+  mayOweToCoverage: boolean;
+  failedCases: Set<string>;
+}
+
 export interface SuiteRunOptions {
   environments: Environments;
   layout: ProjectLayout;
@@ -66,21 +71,25 @@ export class SuiteRun {
     const isOwn = (path: string): boolean => layout.targetsFor(path).some((target) => target.invocation === invocation);
     const files = invocation.custom ? tree.paths().filter(isOwn) : [];
     const plain = { invocation, tree, files, all: files.length === 0 };
-    const { mayOweToCoverage, ...first } = await this.#runTests(job, { ...plain, coverage: true });
+    const { mayOweToCoverage, failedCases, ...first } = await this.#runTests(job, { ...plain, coverage: true });
     const { failures, gaps } = first.observation;
     if (failures.length === 0 || gaps.length > 0 || !mayOweToCoverage) return first;
     // Measuring coverage must not change the outcome, so a failure has to stand without it.
     const second = await this.#runTests(job, plain);
-    const runs = [...first.runs, ...second.runs.map((run) => ({ ...run, side: 'retry' as const, retries: job.side }))];
+    const runs = [...first.runs, ...asRetries(job, second)];
     if (second.observation.gaps.length > 0) return { ...first, runs };
-    const notVerified =
-      second.observation.failures.length === 0
-        ? `At the ${job.side}, this failed while coverage was measured and passed without: ${failures[0]?.split('\n')[0]}`
-        : undefined;
+    if (second.observation.failures.length > 0) return { observation: second.observation, runs };
+    // Coverage is the cause only if it breaks the same cases again. Otherwise the suite fails by chance.
+    const third = await this.#runTests(job, { ...plain, coverage: true });
+    runs.push(...asRetries(job, third));
+    if (third.observation.failures.length === 0 || !isDeepStrictEqual(third.failedCases, failedCases)) {
+      return { ...first, runs };
+    }
+    const notVerified = `At the ${job.side}, this failed while coverage was measured and passed without: ${failures[0]?.split('\n')[0]}`;
     return { observation: second.observation, runs, notVerified };
   }
 
-  async #runTests(job: Job, request: RunRequest): Promise<JobResult & { mayOweToCoverage: boolean }> {
+  async #runTests(job: Job, request: RunRequest): Promise<RunnerResult> {
     const { runner } = request.invocation;
     const { recorded, result } = await this.#inSandbox(job, request.tree, { tools: await toolsFor([request]) }, (box) =>
       runTests(box, request, this.#options.signal),
@@ -97,6 +106,9 @@ export class SuiteRun {
       observation: observeRunner(runner, recorded, result),
       runs: [summaryOf(job, recorded, result)],
       mayOweToCoverage: askedFor && (wrote || !finished),
+      failedCases: new Set(
+        result.cases.flatMap(({ status, file, name }) => (status === 'failed' ? `${file} ${name}` : [])),
+      ),
     };
   }
 
@@ -150,6 +162,10 @@ export class SuiteRun {
       await sandbox.close();
     }
   }
+}
+
+function asRetries({ side }: Job, { runs }: JobResult): RunSummary[] {
+  return runs.map((run) => ({ ...run, side: 'retry', retries: side }));
 }
 
 function variantOf(tests: Job['tests']): string {

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { stringify as stringifyToml } from 'smol-toml';
+import { nameOf } from '../core/paths.ts';
 import { pick, stringTable, type Table, table } from '../formats/loose.ts';
 import { diffTrees } from '../git/diff.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../git/tree.ts';
-import { fileName, iniSections, readIni, readJson, readToml } from './manifests.ts';
+import { iniSections, readIni, readJson, readToml } from './manifests.ts';
 import { BUILD_SCRIPT } from './node/test-script.ts';
 
 export { irreversibleEdits } from './irreversible.ts';
@@ -25,7 +26,7 @@ const MERGES = new Map<string, Merge>([
 export async function manifestsWithHarness(code: Tree, harness: Tree): Promise<[string, TreeEntry][]> {
   const merged: [string, TreeEntry][] = [];
   for (const { path } of diffTrees(code, harness)) {
-    const content = await MERGES.get(fileName(path))?.(code, harness, path);
+    const content = await MERGES.get(nameOf(path))?.(code, harness, path);
     if (content !== undefined) merged.push([path, inlineEntry(content)]);
   }
   return merged;

@@ -8,6 +8,8 @@ export interface Image {
   /** As manifests name it. */
   name: string;
   id: string;
+  /** The same for images that an install can move between. */
+  fingerprint: string;
   platform: string;
   user: string;
   /** The TCP ports that it declares. */
@@ -19,12 +21,14 @@ export interface Install {
   id: string;
   /** Unix seconds. */
   installedAt: number;
+  /** Setup settled for less than it was asked to do. */
+  lenient: boolean;
 }
 
 export interface Installation {
   workspace: Workspace;
   /** Makes the workspace's contents an install, or says where it found one of `secrets` in them. */
-  finish(secrets: Secrets, signal: AbortSignal): Promise<Install | { leak: string }>;
+  finish(result: { secrets: Secrets; lenient: boolean }, signal: AbortSignal): Promise<Install | { leak: string }>;
 }
 
 /** Installs that outlive the process. A slot is a warm key together with who may use it. */

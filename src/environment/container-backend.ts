@@ -2,14 +2,15 @@ import { availableParallelism } from 'node:os';
 import type { EnvironmentSpec } from '../config/project.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Backend, Image, Installation, Placement, StartedWorkspace } from './backend.ts';
-import { type EngineAccess, Group, NO_NEW_PRIVILEGES, proxyFlags, ROOT } from './container.ts';
+import { type Container, type EngineAccess, Group, NO_NEW_PRIVILEGES, proxyFlags, ROOT } from './container.ts';
 import { startEgress } from './egress.ts';
-import { type EngineKind, mountFlag } from './engine.ts';
+import type { EngineKind } from './engine.ts';
 import { Images } from './images.ts';
 import { type Service, startServices } from './services.ts';
 import { checkHosts } from './squid-config.ts';
 import { expireWarm } from './sweep.ts';
-import { type WarmVolume, WarmVolumes } from './warm-volumes.ts';
+import { copyOnWrite, fullCopy, isOverlayRefusal } from './warm-mount.ts';
+import { WarmVolumes } from './warm-volumes.ts';
 
 const HOSTNAME = 'onus';
 
@@ -21,6 +22,7 @@ export class ContainerBackend implements Backend {
   readonly #access: EngineAccess;
   readonly #images: Images;
   readonly #groups = new Set<Group>();
+  #hasOverlays = true;
 
   constructor(access: EngineAccess) {
     this.kind = access.engine.kind;
@@ -56,11 +58,15 @@ export class ContainerBackend implements Backend {
         const egress = { image: proxyImage, hosts, outerNetwork: spec.setupNetwork, localNames };
         network = await startEgress(group, egress, signal);
       }
-      const container = await group.startIdle('sandbox', warm?.image ?? image.id, image.user, [
-        ...[...NO_NEW_PRIVILEGES, ...network, '--hostname', HOSTNAME],
-        ...localNames.flatMap((name) => ['--add-host', `${name}:127.0.0.1`]),
-        ...(warm ? copyOnWrite(group, warm) : ['--volume', ROOT]),
-      ]);
+      const startWith = (mounts: string[]): Promise<Container> =>
+        group.startIdle('sandbox', warm?.image ?? image.id, image.user, [
+          ...[...NO_NEW_PRIVILEGES, ...network, '--hostname', HOSTNAME, ...mounts],
+          ...localNames.flatMap((name) => ['--add-host', `${name}:127.0.0.1`]),
+        ]);
+      const container = warm
+        ? ((await this.#tryOverlay(() => startWith(copyOnWrite(group, warm)))) ??
+          (await startWith(await fullCopy(group, warm, image, signal))))
+        : await startWith(['--volume', ROOT]);
       if (!warm) await container.openRootTo(image.user);
       return {
         workspace: container,
@@ -86,27 +92,20 @@ export class ContainerBackend implements Backend {
     );
   }
 
+  async #tryOverlay(start: () => Promise<Container>): Promise<Container | undefined> {
+    try {
+      return this.#hasOverlays ? await start() : undefined;
+    } catch (error) {
+      if (!isOverlayRefusal(error)) throw error;
+      this.#hasOverlays = false;
+      this.#access.log.info(`${this.kind} cannot mount an overlay, so each sandbox gets a copy of the install`);
+      return undefined;
+    }
+  }
+
   #newGroup(): Group {
     const group = new Group(this.#access);
     this.#groups.add(group);
     return group;
   }
-}
-
-/** `run` options that lay the workspace over a warm volume, which it can then never change. */
-function copyOnWrite(group: Group, warm: WarmVolume): string[] {
-  if (group.engine.kind === 'podman') {
-    return ['--volume', `${warm.name}:${ROOT}:O`, '--volume', `${warm.name}:/.onus/lower:ro`];
-  }
-  const labels = Object.entries(group.labels()).map(([name, value]) => `volume-label=${name}=${value}`);
-  const mount = (...fields: string[]): string[] => mountFlag('type=volume', 'volume-nocopy', ...fields, ...labels);
-  const layers = { lower: warm.name, upper: group.add('volume', 'upper'), work: group.add('volume', 'work') };
-  const folders = Object.entries(layers).map(
-    ([layer, name]) => `${layer}dir=${warm.mountpoint.replace(warm.name, name)}`,
-  );
-  return [
-    // Mounting the layers makes the new ones in this same call, and stops anyone removing the warm one meanwhile.
-    ...Object.entries(layers).flatMap(([layer, name]) => mount(`src=${name}`, `dst=/.onus/${layer}`, 'readonly')),
-    ...mount(`dst=${ROOT}`, 'volume-opt=type=overlay', 'volume-opt=device=overlay', `volume-opt=o=${folders.join()}`),
-  ];
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../core/errors.ts';
+import { unique } from '../core/lists.ts';
 import { type ExecOptions, type ExecResult, exec } from '../core/process.ts';
 import type { Labels } from './ownership.ts';
 import type { Launch } from './workspace.ts';
@@ -17,10 +18,13 @@ const ANSWER_MS = 30_000;
 export class Engine {
   readonly kind: EngineKind;
   readonly program: string;
+  /** Known only of Docker. Podman adapts its own mounts. */
+  readonly rootless: boolean;
 
-  constructor(kind: EngineKind, program: string = kind) {
+  constructor(kind: EngineKind, program: string, rootless = false) {
     this.kind = kind;
     this.program = program;
+    this.rootless = rootless;
   }
 
   /** The first engine that answers. */
@@ -72,7 +76,7 @@ export class Engine {
   async list(kind: ObjectKind, label: string): Promise<(EngineObject & { labels: Labels })[]> {
     const all = kind === 'container' ? ['--all'] : [];
     const names = await this.call([kind, 'ls', ...all, '--quiet', '--filter', `label=${label}`]);
-    const found = await this.inspect<Inspected>(kind, [...new Set(names.split('\n').filter(Boolean))]);
+    const found = await this.inspect<Inspected>(kind, unique(names.split('\n').filter(Boolean)));
     return found.map((object) => ({
       kind,
       name: (object.RepoTags?.[0] ?? object.Name ?? object.name ?? object.Id ?? '').replace(/^\//, ''),
@@ -126,10 +130,11 @@ async function probe(program: string): Promise<Engine | string> {
   try {
     const { exitCode, stdout, stderr } = await exec(program, ['version'], { signal: AbortSignal.timeout(ANSWER_MS) });
     if (exitCode !== 0) return `${program}: ${stderr.trim().split('\n')[0]}`;
-    if (/^Server:[\s\S]*OS\/Arch:\s*windows/m.test(stdout.toString())) return `${program} runs Windows containers`;
+    const versions = stdout.toString();
+    if (/^Server:[\s\S]*OS\/Arch:\s*windows/m.test(versions)) return `${program} runs Windows containers`;
     // Some systems install Podman under the name docker.
-    const isPodman = program === 'podman' || /^Client:\s*Podman/m.test(stdout.toString());
-    return new Engine(isPodman ? 'podman' : 'docker', program);
+    const isPodman = program === 'podman' || /^Client:\s*Podman/m.test(versions);
+    return new Engine(isPodman ? 'podman' : 'docker', program, /^\s*rootlesskit:/m.test(versions));
   } catch (error) {
     return `${program} ${(error as NodeJS.ErrnoException).code === 'ABORT_ERR' ? 'does not answer' : 'is not on the PATH'}`;
   }

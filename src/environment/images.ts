@@ -17,7 +17,9 @@ interface InspectedImage {
   Os: string;
   Architecture: string;
   Variant?: string;
-  Config?: { User?: string; ExposedPorts?: Record<string, unknown> };
+  Created?: string;
+  RootFS?: { Layers?: string[] };
+  Config?: { User?: string; Env?: string[]; ExposedPorts?: Record<string, unknown> };
 }
 
 /** The name that manifests give an environment's image. */
@@ -42,13 +44,13 @@ export class Images {
       typeof source === 'string' ? this.#pull(name, signal) : this.#build(name, source, buildNetwork, signal);
     const known = this.#known.get(name);
     if (known) return known;
-    const image = this.#resolve(name, obtain);
+    const image = this.#resolve(name, typeof source !== 'string', obtain);
     this.#known.set(name, image);
     image.catch(() => signal.aborted && this.#known.delete(name));
     return image;
   }
 
-  async #resolve(name: string, obtain: () => Promise<void>): Promise<Image> {
+  async #resolve(name: string, isBuilt: boolean, obtain: () => Promise<void>): Promise<Image> {
     if (!/^\w[\w.:/@-]*$/.test(name)) {
       throw new UserError(`${JSON.stringify(name)} is not an image name. Give one such as node:24-slim.`);
     }
@@ -59,9 +61,11 @@ export class Images {
       [image] = await engine.inspect<InspectedImage>('image', [name]);
     }
     if (!image) throw new UserError(`${engine.program} fetched the image ${name}, but cannot find it.`);
+    const id = `sha256:${image.Id.replace('sha256:', '')}`;
     return {
       name,
-      id: `sha256:${image.Id.replace('sha256:', '')}`,
+      id,
+      fingerprint: isBuilt ? fingerprintOfBuild(name, image) : id,
       platform: [image.Os, image.Architecture, image.Variant].filter(Boolean).join('/'),
       user: image.Config?.User || ROOT_USER,
       ports: Object.keys(image.Config?.ExposedPorts ?? {}).flatMap((port) =>
@@ -111,6 +115,14 @@ export class Images {
       await removeFolder(folder);
     }
   }
+}
+
+/**
+ * Every machine's build has an id of its own. Builds count as one when they share their inputs, their day, their system
+ * layer and their variables, in which toolchain images state their versions.
+ */
+function fingerprintOfBuild(name: string, { Created, RootFS, Config }: InspectedImage): string {
+  return sha256(JSON.stringify([name, Created?.slice(0, 10), RootFS?.Layers?.[0], Config?.Env]));
 }
 
 function pullRemedy(cause: string, program: string): string {

@@ -2,9 +2,9 @@ import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import { shellJoin } from '../core/shell.ts';
+import { unixSeconds } from '../core/time.ts';
 import type { Backend, Image, Installation, Placement, StartedWorkspace } from './backend.ts';
 import { findLeak } from './leak-search.ts';
-import { unixSeconds } from './recorder.ts';
 import { makeTempFolder, removeFolder } from './temp-folder.ts';
 import { type Launch, runScript, type Workspace } from './workspace.ts';
 
@@ -67,7 +67,8 @@ export class LocalBackend implements Backend {
   }
 
   async image(): Promise<Image> {
-    return { name: 'local', id: 'local', platform: `${process.platform}/${process.arch}`, user: '', ports: [] };
+    const platform = `${process.platform}/${process.arch}`;
+    return { name: 'local', id: 'local', fingerprint: 'local', platform, user: '', ports: [] };
   }
 
   async beginInstall(): Promise<Installation> {
@@ -79,13 +80,13 @@ export class LocalBackend implements Backend {
     }
     return {
       workspace,
-      finish: async (secrets, signal) => {
+      finish: async ({ secrets, lenient }, signal) => {
         workspace.endProcesses();
         await removeFolder(join(workspace.root, 'run'));
         const leak = await findLeak(workspace, workspace.root, secrets, signal);
         if (leak) return { leak: `${leak.name} into ${leak.file}` };
         await rename(workspace.root, join(folder, 'pristine'));
-        return { id: folder, installedAt: unixSeconds() };
+        return { id: folder, installedAt: unixSeconds(), lenient };
       },
     };
   }

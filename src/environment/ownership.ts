@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { unixSeconds } from '../core/time.ts';
 
 export type Labels = Record<string, string>;
 
@@ -32,7 +33,7 @@ export function labelsFor(role: string, holder: { owner?: string; record?: strin
   return {
     [LABEL.role]: role,
     [LABEL.process]: thisProcess(),
-    [LABEL.created]: String(Math.floor(Date.now() / 1000)),
+    [LABEL.created]: String(unixSeconds()),
     [LABEL.owner]: labelValue(holder.owner ?? ''),
     [LABEL.record]: labelValue(holder.record ?? ''),
   };

@@ -1,4 +1,6 @@
 import type { EnvironmentSpec } from '../config/project.ts';
+import { unique } from '../core/lists.ts';
+import { unixSeconds } from '../core/time.ts';
 import { CappedLog } from '../evidence/capped-log.ts';
 import type { Artifact, ArtifactKind, Manifest } from '../evidence/manifest.ts';
 import { Redactor, type Secrets } from '../evidence/redaction.ts';
@@ -9,7 +11,7 @@ import { matcherOf } from './result-files.ts';
 import { type CommandOutput, type CommandRequest, type RecordedCommand, StepFailed } from './sandbox.ts';
 import type { Workspace } from './workspace.ts';
 
-export const LOG_PATH = '-';
+const LOG_PATH = '-';
 const TAIL_BYTES = 8000;
 
 /** What all of one workspace's commands share. Plain data: a named environment keeps it on disk. */
@@ -29,10 +31,6 @@ interface Run {
   startedAt: number;
   log: Buffer;
   output: CommandOutput;
-}
-
-export function unixSeconds(): number {
-  return Math.floor(Date.now() / 1000);
 }
 
 /** Runs commands in a workspace and turns them into evidence, with no secret in it. */
@@ -105,7 +103,7 @@ export class Recorder {
       env: this.setting.env,
       activate: this.setting.activate,
       overrides: { ...request.env, ...this.#secrets },
-      globs: [...new Set([...resultGlobs, ...ownGlobs])],
+      globs: unique([...resultGlobs, ...ownGlobs]),
       endLeftovers,
       signal,
       onOutput: (chunk) => keep(stream.push(chunk)),

@@ -1,6 +1,7 @@
 import { withProgress } from '../core/logger.ts';
+import { unixSeconds } from '../core/time.ts';
 import type { Address, Backend } from './backend.ts';
-import { Recorder, type Setting, unixSeconds } from './recorder.ts';
+import { Recorder, type Setting } from './recorder.ts';
 import type { Sandbox, Sandboxes, SandboxRequest, WarmRequest, WarmState } from './sandbox.ts';
 import { settingOf } from './setting.ts';
 import { copyIn, removeFiles } from './tree-files.ts';

@@ -36,10 +36,14 @@ export interface WarmState {
   source: 'setup' | 'cache' | 'machine';
   /** Unix seconds. */
   installedAt: number;
+  /** The install failed, and was repeated without the dependencies' install scripts. */
+  lenient?: boolean;
 }
 
 export interface SandboxRequest {
   name: string;
+  /** For the manifests of a named environment, so that the judge repeats them in the same suite. */
+  suite?: string;
   spec: EnvironmentSpec;
   plan: SetupPlan;
   warm: WarmState;

@@ -3,13 +3,14 @@ import type { Setting } from './recorder.ts';
 import type { SandboxRequest } from './sandbox.ts';
 
 export function settingOf(
-  request: Pick<SandboxRequest, 'name' | 'spec' | 'plan' | 'tree' | 'overlay' | 'grants'>,
+  request: Pick<SandboxRequest, 'name' | 'suite' | 'spec' | 'plan' | 'tree' | 'overlay' | 'grants'>,
   place: { image: Image; key: string; isolated: boolean },
 ): Setting {
-  const { name, spec, plan, tree, overlay, grants } = request;
+  const { name, suite, spec, plan, tree, overlay, grants } = request;
   const { workdir, env, evidence, traces, coverage } = spec;
   const environment = {
     name,
+    ...(suite !== undefined && { suite }),
     image: place.image.name,
     imageId: place.image.id,
     isolated: place.isolated,

@@ -1,4 +1,5 @@
 import { folderOf } from '../core/paths.ts';
+import { unixSeconds } from '../core/time.ts';
 import type { Tree, TreeEntry } from '../git/tree.ts';
 
 const BLOCK = 512;
@@ -12,7 +13,7 @@ const TYPES = { file: '0', symlink: '2', folder: '5', longName: 'L', longTarget:
  * bytes, so the headers are written here.
  */
 export async function* tarOf(trees: Record<string, Tree>): AsyncGenerator<Buffer> {
-  const mtime = Math.floor(Date.now() / 1000);
+  const mtime = unixSeconds();
   const folders = new Set(['']);
 
   /** Latin-1 keeps one character for each byte of the name. */

@@ -1,13 +1,16 @@
 import { rm } from 'node:fs/promises';
 import { messageOf } from '../core/errors.ts';
 import { sha256 } from '../core/hash.ts';
+import { unique } from '../core/lists.ts';
 import { type Logger, withProgress } from '../core/logger.ts';
+import { unixSeconds } from '../core/time.ts';
 import type { Secrets } from '../evidence/redaction.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
 import type { Backend, Image, Install, Shelf } from './backend.ts';
-import { Recorder, unixSeconds } from './recorder.ts';
+import { Recorder } from './recorder.ts';
 import type { WarmCache, WarmRequest, WarmState } from './sandbox.ts';
 import { settingOf } from './setting.ts';
+import { surveySetup } from './setup-survey.ts';
 import { copyIn, removeFiles } from './tree-files.ts';
 
 /** Part of every key, so that state in another layout is never found. */
@@ -19,6 +22,10 @@ export interface WarmOptions {
   warmCache?: WarmCache;
   /** Reads and writes no warm state of other runs, and gives setup no `setupEnv`. */
   untrusted?: boolean;
+}
+
+interface FreshInstall extends Install {
+  fasterThanRestoring: boolean;
 }
 
 /** Decides where an install comes from: this run, this machine, the cache, or setup. */
@@ -36,10 +43,10 @@ export class WarmStates {
   }
 
   async key({ spec, plan, signal }: WarmRequest): Promise<string> {
-    const { id, platform } = await this.#backend.image(spec, signal);
+    const { fingerprint, platform } = await this.#backend.image(spec, signal);
     const variables = Object.entries(spec.env).sort(([a], [b]) => (a < b ? -1 : 1));
     const inputs = [plan.command, plan.activate, variables, spec.workdir, plan.files.digest(), plan.wholeTree];
-    return sha256(JSON.stringify([LAYOUT, id, platform, ...inputs, plan.unlocked && this.#day]));
+    return sha256(JSON.stringify([LAYOUT, fingerprint, platform, ...inputs, plan.unlocked && this.#day]));
   }
 
   async get(request: WarmRequest): Promise<WarmState> {
@@ -75,7 +82,7 @@ export class WarmStates {
   async #obtain(request: WarmRequest, image: Image, key: string, own: string): Promise<WarmState> {
     const shelf = this.#options.untrusted ? undefined : this.#backend.shelf;
     if (!shelf) return stateOf(key, image, 'setup', await this.#install(request, image, key, undefined));
-    const slots = [...new Set([own, key])];
+    const slots = unique([own, key]);
     const onMachine = await shelf.find(image, slots);
     if (onMachine) return stateOf(key, image, 'machine', onMachine);
     for (const slot of slots) {
@@ -83,7 +90,10 @@ export class WarmStates {
       if (restored) return stateOf(key, image, 'cache', restored);
     }
     const install = await this.#install(request, image, key, own);
-    this.#unsaved.push({ slot: own, scoped: own !== key, image, install });
+    // A fork's run has no `setupEnv`, and can get such an install from the cache alone.
+    if (install.fasterThanRestoring && request.spec.setupEnv.length === 0) {
+      this.#options.log.info('setup was faster than restoring its result would be, so that is not cached');
+    } else this.#unsaved.push({ slot: own, scoped: own !== key, image, install });
     return stateOf(key, image, 'setup', install);
   }
 
@@ -104,7 +114,7 @@ export class WarmStates {
     }
   }
 
-  async #install(request: WarmRequest, image: Image, key: string, slot: string | undefined): Promise<Install> {
+  async #install(request: WarmRequest, image: Image, key: string, slot: string | undefined): Promise<FreshInstall> {
     const { spec, plan, signal } = request;
     const { store, log } = this.#options;
     signal.throwIfAborted();
@@ -119,8 +129,11 @@ export class WarmStates {
         await copyIn(workspace, { tree: plan.files, workdir: spec.workdir }, signal);
         await recorder.step('setup', plan.command, signal);
         if (!plan.wholeTree) await removeFiles(workspace, plan.files, signal);
-        const result = await finish(secrets, signal);
-        if (!('leak' in result)) return result;
+        const { lenient, restoreSeconds } = await surveySetup(workspace, Boolean(this.#options.warmCache), signal);
+        const result = await finish({ secrets, lenient }, signal);
+        if (!('leak' in result)) {
+          return { ...result, fasterThanRestoring: unixSeconds() + 1 - startedAt < restoreSeconds };
+        }
         const log =
           `Setup wrote the value of ${result.leak}, where tests and the cache would see it. Remove that file at the end ` +
           'of setup, or write it below $ONUS_SCRATCH. A value that is no secret belongs in env, not setupEnv.\n';
@@ -144,5 +157,6 @@ export class WarmStates {
 }
 
 function stateOf(key: string, image: Image, source: WarmState['source'], install: Install): WarmState {
-  return { key, installId: install.id, imageId: image.id, source, installedAt: install.installedAt };
+  const { id: installId, installedAt, lenient } = install;
+  return { key, installId, imageId: image.id, source, installedAt, lenient };
 }

@@ -1,13 +1,12 @@
 import { resolve } from 'node:path';
 import type { EnvironmentSpec } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
-import type { Secrets } from '../evidence/redaction.ts';
+import { unixSeconds } from '../core/time.ts';
 import type { Image, Install, Installation, Shelf } from './backend.ts';
 import { type Container, FILE_CAPABILITIES, type Group, ROOT, ROOT_USER } from './container.ts';
 import { type Engine, type EngineObject, flags, mountFlag } from './engine.ts';
 import { findLeak } from './leak-search.ts';
 import { LABEL, type Labels, labelsFor, uniqueName } from './ownership.ts';
-import { unixSeconds } from './recorder.ts';
 import { APPLY_SYSTEM_CHANGES, packSystemChanges, systemChangesOf } from './system-changes.ts';
 import { runInVolume, type VolumeScript } from './volume-shell.ts';
 import { runScript } from './workspace.ts';
@@ -16,13 +15,15 @@ import { runScript } from './workspace.ts';
 const STAMP = 'warm.json';
 /** Below /dev, which no committed image keeps. */
 const MOUNTED_TAR = '/dev/onus-warm.tar';
+/** Package managers set files' capabilities, apk runs its scripts in a chroot, and sudo and su write to the audit log. */
+const INSTALLER_CAPABILITIES = ['SETFCAP', 'SYS_CHROOT', 'AUDIT_WRITE'].flatMap((name) => ['--cap-add', name]);
 const READY = '-ready';
 const INSTALLED_LABEL = 'onus.installed';
 const SYSTEM_LABEL = 'onus.system';
+const LENIENT_LABEL = 'onus.lenient';
 
-interface Stamp {
+interface Stamp extends Omit<Install, 'id'> {
   slot: string;
-  installedAt: number;
   /** `system` holds what setup changed outside the volume, and an image has been made from it. */
   system: boolean;
 }
@@ -94,7 +95,12 @@ export class WarmVolumes implements Shelf {
       for (const volume of found) {
         const marked = found.find(({ Name }) => Name === `${volume.Name}${READY}`)?.Labels;
         if (!marked) continue;
-        const stamp = { slot, installedAt: Number(marked[INSTALLED_LABEL]), system: marked[SYSTEM_LABEL] === 'true' };
+        const stamp = {
+          slot,
+          installedAt: Number(marked[INSTALLED_LABEL]),
+          lenient: marked[LENIENT_LABEL] === 'true',
+          system: marked[SYSTEM_LABEL] === 'true',
+        };
         const image = partsOf(volume.Name)[2].name;
         if (stamp.system && (await this.#engine.inspect('image', [image])).length === 0) continue;
         await this.#hold(base, volume.Name);
@@ -119,13 +125,13 @@ export class WarmVolumes implements Shelf {
     const network = spec.setupNetwork;
     // Setup may gain privileges: devcontainers use sudo.
     const container = await group.startIdle('setup', image.id, image.user, [
-      ...['--volume', `${name}:${ROOT}`, ...FILE_CAPABILITIES, '--cap-add', 'SETFCAP'],
+      ...['--volume', `${name}:${ROOT}`, ...FILE_CAPABILITIES, ...INSTALLER_CAPABILITIES],
       ...(network ? ['--network', network] : []),
     ]);
     await container.openRootTo(image.user);
 
-    const finish = async (secrets: Secrets, signal: AbortSignal): Promise<Install | { leak: string }> => {
-      const stamp = await this.#seal(container, slot ?? '', signal);
+    const finish: Installation['finish'] = async ({ secrets, lenient }, signal) => {
+      const stamp = await this.#seal(container, { slot: slot ?? '', lenient }, signal);
       const leak = await findLeak(container.as(ROOT_USER), ROOT, secrets, signal);
       if (leak) {
         const place = leak.file.startsWith(`${ROOT}/system/`) ? 'a file outside the repository' : leak.file;
@@ -169,14 +175,14 @@ export class WarmVolumes implements Shelf {
   }
 
   /** Leaves the volume holding all that is kept. */
-  async #seal(container: Container, slot: string, signal: AbortSignal): Promise<Stamp> {
+  async #seal(container: Container, known: Pick<Stamp, 'slot' | 'lenient'>, signal: AbortSignal): Promise<Stamp> {
     const asRoot = (script: string, input = ''): Promise<string> =>
       runScript(container.as(ROOT_USER), "keep setup's result", `cd ${ROOT} && ${script}`, { input, signal });
     const [changes] = await Promise.all([
       this.#engine.call(['diff', container.name], { signal }).then(systemChangesOf),
       asRoot(`rm -rf system ${STAMP} && find run -mindepth 1 -maxdepth 1 -exec rm -rf {} +`),
     ]);
-    const stamp = { slot, installedAt: unixSeconds(), system: await packSystemChanges(changes, asRoot) };
+    const stamp = { ...known, installedAt: unixSeconds(), system: await packSystemChanges(changes, asRoot) };
     await asRoot(`cat >${STAMP}`, JSON.stringify(stamp));
     return stamp;
   }
@@ -200,6 +206,7 @@ export class WarmVolumes implements Shelf {
       [LABEL.role]: 'ready',
       [INSTALLED_LABEL]: String(stamp.installedAt),
       [SYSTEM_LABEL]: String(stamp.system),
+      [LENIENT_LABEL]: String(stamp.lenient),
     };
     const [[volume]] = await Promise.all([
       this.#engine.inspect<InspectedVolume>('volume', [name]),
@@ -215,6 +222,6 @@ export class WarmVolumes implements Shelf {
 
   #register({ Name: name, Mountpoint: mountpoint }: InspectedVolume, stamp: Stamp): Install {
     this.#volumes.set(name, { name, mountpoint, image: stamp.system ? partsOf(name)[2].name : undefined });
-    return { id: name, installedAt: stamp.installedAt };
+    return { id: name, installedAt: stamp.installedAt, lenient: stamp.lenient };
   }
 }

@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import { exec } from '../core/process.ts';
-import { Repository } from './repository.ts';
+import { explainMissingGit, Repository } from './repository.ts';
 
 export interface Remote {
   url: string;
@@ -33,9 +33,7 @@ export function remoteOf(url: string, { serverUrl, token }: { serverUrl: string;
 
 /** A repository with an empty work tree, to fetch into. One that is already there is kept. */
 export async function createRepository(dir: string): Promise<Repository> {
-  await exec('git', ['init', '-q', '--template=', dir]).catch((cause: unknown) => {
-    throw new UserError('Onus needs git, which is not on the PATH. Install git 2.31 or later.', { cause });
-  });
+  await exec('git', ['init', '-q', '--template=', dir]).catch(explainMissingGit);
   return Repository.open(dir);
 }
 

@@ -29,9 +29,7 @@ export class Repository {
 
   static async open(folder: string): Promise<Repository> {
     const args = ['-C', folder, 'rev-parse', '--path-format=absolute', '--git-common-dir', '--show-toplevel'];
-    const { stdout, stderr } = await exec('git', args).catch((cause: unknown) => {
-      throw new UserError('Onus needs git, which is not on the PATH. Install git 2.31 or later.', { cause });
-    });
+    const { stdout, stderr } = await exec('git', args).catch(explainMissingGit);
     const [commonDir, top] = stdout.toString().split('\n');
     if (!commonDir) throw new UserError(`Run Onus inside a git repository. In ${folder}, git says: ${stderr.trim()}`);
     return new Repository(top || commonDir, commonDir);
@@ -116,6 +114,10 @@ export class Repository {
     const submodule = await Repository.open(folder);
     return (await submodule.findCommit(commit)) ? submodule.tree(commit) : undefined;
   }
+}
+
+export function explainMissingGit(cause: unknown): never {
+  throw new UserError('Onus needs git, which is not on the PATH. Install git 2.31 or later.', { cause });
 }
 
 export function refuseOversizedTree(files: number): void {

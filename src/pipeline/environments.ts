@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Project, Suite } from '../config/project.ts';
 import { planSetup } from '../config/setup-plan.ts';
 import { UserError } from '../core/errors.ts';
+import { delayOf } from '../core/time.ts';
 import {
   type EnvironmentRecord,
   type EnvironmentState,
@@ -56,7 +57,7 @@ export async function createEnvironment(context: Context, request: EnvironmentRe
     request.declaration ?? treeOfFolder(repository.root),
     repository.tree(commit),
   ]);
-  const spec = suiteOf(await projectOf(context, declaration), request.suite).environment;
+  const { name: suite, environment: spec } = suiteOf(await projectOf(context, declaration), request.suite);
   const plan = await planSetup(spec, tree);
   const withSetupEnv =
     spec.setupEnv.length === 0 || plan.trustDigest === (await planSetup(spec, declaration)).trustDigest;
@@ -67,7 +68,8 @@ export async function createEnvironment(context: Context, request: EnvironmentRe
   const sandboxes = await openSandboxes({ choice: context.sandbox, store, log, untrusted: context.untrusted, record });
   try {
     const warm = await sandboxes.warm({ spec, plan, tree, scope: WARM_SCOPE, withSetupEnv, signal });
-    const sandbox = await sandboxes.open({ name, spec, plan, warm, tree, grants, signal });
+    if (warm.lenient) log.warn("The install failed, so it was repeated without the dependencies' install scripts.");
+    const sandbox = await sandboxes.open({ name, suite, spec, plan, warm, tree, grants, signal });
     return infoOf(await environments.keep(sandbox, grants.secrets), 'running');
   } catch (error) {
     if (!(error instanceof StepFailed)) throw error;
@@ -91,7 +93,7 @@ export async function runInEnvironment(
   const { timeoutSeconds, onOutput } = options;
   const recorder = await environmentsOf(context).attach(name, new EvidenceStore(storeDirOf(context)));
   const timeout = new AbortController();
-  const timer = timeoutSeconds && setTimeout(() => timeout.abort(), Math.min(timeoutSeconds * 1000, 2 ** 31 - 1));
+  const timer = timeoutSeconds && setTimeout(() => timeout.abort(), delayOf(timeoutSeconds));
   const signal = AbortSignal.any([context.signal, timeout.signal]);
   const { id, manifest, output } = await recorder
     .run({ command, cwd: recorder.setting.workdir, signal, onOutput })

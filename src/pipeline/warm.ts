@@ -1,5 +1,6 @@
 import { Environments } from '../behavior/environments.ts';
 import { UserError } from '../core/errors.ts';
+import { delayOf } from '../core/time.ts';
 import { openSandboxes } from '../environment/open.ts';
 import { StepFailed } from '../environment/sandbox.ts';
 import { EvidenceStore } from '../evidence/store.ts';
@@ -30,7 +31,7 @@ export async function warmCommit(
   const project = await projectOf(context, tree);
   const suites = project.suites.filter(({ invocations }) => invocations.length > 0);
   const budgetSeconds = options.budgetSeconds ?? Math.max(DEFAULT_BUDGET_SECONDS, project.behavior.budget);
-  const signal = AbortSignal.any([context.signal, AbortSignal.timeout(Math.min(2 ** 31 - 1, budgetSeconds * 1000))]);
+  const signal = AbortSignal.any([context.signal, AbortSignal.timeout(delayOf(budgetSeconds))]);
   const store = new EvidenceStore(storeDirOf(context));
   const cacheDir = cacheDirOf(context);
   const notes = [...project.notes];

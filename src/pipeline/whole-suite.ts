@@ -4,6 +4,7 @@ import { planWithoutRuns } from '../behavior/plan.ts';
 import { reportOf } from '../behavior/report.ts';
 import { always, failed } from '../behavior/rules.ts';
 import { allFinished, Scheduler, type SchedulerOptions } from '../behavior/scheduler.ts';
+import { listed } from '../cleanroom/rules.ts';
 import type { Project } from '../config/project.ts';
 import type { Tree } from '../git/tree.ts';
 import type { CaseRef, SandboxFinding } from '../report/model.ts';
@@ -18,7 +19,6 @@ export interface SuiteRun {
 }
 
 const NO_CHANGE = { selected: [], truncated: 0, widened: [], changes: [], components: [], notes: [] };
-const FAILURES_NAMED = 25;
 
 /**
  * Runs every test of one commit. They run as a base's, so that changes made from the commit reuse the results, and are
@@ -96,11 +96,9 @@ function lanesOf({ suites }: Project, layout: ProjectLayout, tree: Tree): Lane[]
 function findingsOf(subjects: readonly Subject[]): SandboxFinding[] {
   const failing = subjects
     .filter(({ seen }) => always(seen.base, failed))
-    .map(({ file, name, seen }) => [file, name].filter(Boolean).join(' > ') || seen.base[0]?.message);
+    .map(({ file, name, seen }) => [file, name].filter(Boolean).join(' > ') || (seen.base[0]?.message ?? ''));
   if (failing.length === 0) return [];
-  const rest = failing.length > FAILURES_NAMED ? [`and ${failing.length - FAILURES_NAMED} more`] : [];
-  const evidence = ['These fail every time:', ...failing.slice(0, FAILURES_NAMED), ...rest].join('\n');
-  return [{ rule: 'SBX001', severity: 'critical', evidence }];
+  return [{ rule: 'SBX001', severity: 'critical', evidence: `These fail every time:\n${listed(failing)}` }];
 }
 
 function whyUnfinished(

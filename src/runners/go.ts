@@ -16,7 +16,7 @@ import testScript from './tools/go-test.sh?raw';
 const SYNTAX = {
   valued:
     flagNames(`tags mod modfile overlay p run skip count timeout parallel cpu shuffle vet exec o bench benchtime fuzz fuzztime
-    list outputdir \\w+flags cover(mode|pkg) \\w+profile trace`),
+    list outputdir \\w+flags cover(mode|pkg) \\w+profile(rate|fraction)? trace toolexec pkgdir pgo buildmode compiler installsuffix`),
 };
 const DROPPED = flagNames(
   'v json count failfast exec c o list bench\\w* fuzz\\w* cover covermode \\w+profile trace update\\w*',

@@ -19,9 +19,17 @@ export function isOwnFile(path: string, folder: string): boolean {
 }
 
 /** Those of `paths` that call no function that declares a test. */
-export async function withoutTests(tree: Tree, paths: readonly string[]): Promise<string[]> {
+export function withoutTests(tree: Tree, paths: readonly string[]): Promise<string[]> {
+  return filterByText(tree, paths, (text) => !DECLARES_TESTS.test(text));
+}
+
+export async function filterByText(
+  tree: Tree,
+  paths: readonly string[],
+  keep: (text: string) => boolean,
+): Promise<string[]> {
   const texts = await Promise.all(paths.map((path) => tree.readText(path)));
-  return paths.filter((_, index) => !DECLARES_TESTS.test(texts[index] ?? ''));
+  return paths.filter((_, index) => keep(texts[index] ?? ''));
 }
 
 /** The files that module specifiers name from `folder`. Packages name none. */

@@ -1,4 +1,5 @@
 import type { Invocation } from '../config/project.ts';
+import { unique } from '../core/lists.ts';
 import { folderOf, inFolder, isInside } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
@@ -6,6 +7,7 @@ import { type Argument, Arguments, flagNames, parseArguments } from './arguments
 import { literalsOf } from './config-literals.ts';
 import {
   CONVENTIONAL_TEST,
+  filterByText,
   isOwnFile,
   modulesAt,
   nodeCommand,
@@ -28,6 +30,8 @@ const SYNTAX = {
 const DROPPED = flagNames(
   'w watch watch(Files|Ignore) b bail R reporter O reporterOptions? p parallel j jobs forbid(Only|Pending) failZero inspect(Brk)?',
 );
+/** A hook outside any suite, which runs around the tests of every file. */
+const ROOT_HOOK = /^(?:(?:before|after)(?:Each)?|suite(?:Setup|Teardown)|setup|teardown)\s*\(/m;
 const RC_FILES = ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json'].map((ending) => `.mocharc.${ending}`);
 
 function argumentsOf({ args }: Invocation): Arguments {
@@ -78,8 +82,12 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const settings = new Arguments([...parsed.list, ...configured.flat()]);
   const isCollected = collectedBy(settings, cwd);
   // Mocha loads its files into one process, so one without tests is there for its root hooks or globals.
-  const unconventional = tree.paths().filter((path) => isCollected(path) && !CONVENTIONAL_TEST.test(path));
-  const support = await withoutTests(tree, unconventional);
+  const collected = tree.paths().filter(isCollected);
+  const unconventional = collected.filter((path) => !CONVENTIONAL_TEST.test(path));
+  const support = unique([
+    ...(await withoutTests(tree, unconventional)),
+    ...(await filterByText(tree, collected, (text) => ROOT_HOOK.test(text))),
+  ]);
   const required = modulesAt(tree, cwd, settings.valuesOf('r', 'require', 'file', 'import', 'loader'));
   const hasSpec = settings.valuesOf('', 'spec').length > 0;
   return {

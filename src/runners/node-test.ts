@@ -11,7 +11,7 @@ import hook from './tools/node-test-hook.cjs?raw';
 
 const SYNTAX = {
   valued:
-    flagNames(`r require import loader experimentalLoader C conditions envFile envFileIfExists disableWarning watchPath
+    flagNames(`r require import loader experimentalLoader C conditions envFile envFileIfExists disableWarning watchPath experimentalConfigFile
     unhandledRejections (experimentalT|t)estIsolation test(NamePattern|SkipPattern|Reporter|ReporterDestination|Concurrency|Timeout|Shard)
     test(GlobalSetup|RerunFailures|Coverage\\w+)`),
 };

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import type { Invocation } from '../config/project.ts';
-import { folderOf, inFolder, isInside, selfAndParents } from '../core/paths.ts';
+import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
@@ -94,13 +93,13 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     .valuesOf('p')
     .flatMap((name) => ['', 'src/'].map((root) => pathFrom(cwd, `${root}${name.replaceAll('.', '/')}.py`)));
   const conftests = paths.filter(
-    (path) => posix.basename(path) === 'conftest.py' && (isInside(path, cwd) || isInside(cwd, folderOf(path))),
+    (path) => nameOf(path) === 'conftest.py' && (isInside(path, cwd) || isInside(cwd, folderOf(path))),
   );
   const configs = config && !MANIFEST.test(config.path) ? [config.path] : [];
   return {
     isTest: (path) =>
       path.endsWith('.py') &&
-      !/^(conftest|__init__)\.py$/.test(posix.basename(path)) &&
+      !/^(conftest|__init__)\.py$/.test(nameOf(path)) &&
       (isNamed(path) || (isBelowRoot(path) && hasTestName(path))),
     checksTypes: () => false,
     preloaded: [...configs, ...plugins.filter((path) => tree.has(path)), ...conftests],

@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
 import type { Invocation } from '../config/project.ts';
-import { isInside } from '../core/paths.ts';
+import { isInside, nameOf } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { pythonCommand } from './python.ts';
@@ -36,14 +35,14 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
     const folders = [discovery.start, discovery.start.replace(/(?<=\w)\.(?=\w)/g, '/')].map((start) =>
       pathFrom(cwd, start),
     );
-    return (path) => hasTestName(posix.basename(path)) && folders.some((folder) => isInside(path, folder));
+    return (path) => hasTestName(nameOf(path)) && folders.some((folder) => isInside(path, folder));
   }
   const matchesGlob = globsFrom(cwd, parsed.positionals());
   const modules = parsed.positionals().map((name) => pathFrom(cwd, name.replaceAll('.', '/')));
   return (path) =>
     matchesGlob(path) ||
     modules.some(
-      (module) => isInside(module, path.slice(0, -3)) || (isInside(path, module) && hasTestName(posix.basename(path))),
+      (module) => isInside(module, path.slice(0, -3)) || (isInside(path, module) && hasTestName(nameOf(path))),
     );
 }
 
@@ -65,7 +64,7 @@ export const unittest: Runner = {
     const discovery = discoveryOf(argumentsOf(invocation));
     // Discovery decides what the file's imports are relative to.
     const target = discovery
-      ? ['discover', '-s', discovery.start, ...(discovery.top ? ['-t', discovery.top] : []), '-p', posix.basename(file)]
+      ? ['discover', '-s', discovery.start, ...(discovery.top ? ['-t', discovery.top] : []), '-p', nameOf(file)]
       : [argumentFor(invocation.cwd, file)];
     const parts = partsOf(name);
     const filter = parts.length > 0 ? ['-k', `*.${parts.join('.')}`] : [];

@@ -43,6 +43,16 @@ describe.concurrent('onus verify, without running anything', () => {
   });
 });
 
+it('keeps a failure that coverage does not explain', async (context) => {
+  const seen = JSON.stringify(`${tempDir(context.onTestFinished)}/seen`);
+  const once = `const fs = require('fs'); require('./price');
+require('node:test')('fails once', () => { if (!fs.existsSync(${seen})) throw fs.writeFileSync(${seen}, '') ?? new Error('chance'); });`;
+  const repo = changed(context, { ...withScript('node --test'), 'price.js': PRICE }, { 'once.test.js': once });
+  const { json } = await repo.verify(['--sandbox', 'local']);
+  context.expect([json.verdict, rulesOf(json)]).toEqual(['fail', ['SBX001']]);
+  context.expect(json.behavior.runs.map(({ failed }) => failed)).toEqual([1, 0, 0]);
+});
+
 describe.skipIf(!hasEngine)('onus verify', () => {
   it('finds a skipped Jest test: fewer executed, and coverage lost', async (context) => {
     const { expect } = context;

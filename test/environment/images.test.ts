@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -26,6 +27,24 @@ test.skipIf(!hasEngine)('an image that cannot be had gets its cause and a remedy
   await expect(warm(`${host}/limited:1`)).rejects.toThrow(/The registry is limiting pulls: run `docker login`/);
   await expect(warm('--privileged')).rejects.toThrow(/is not an image name/);
   expect(await things()).toEqual([]);
+});
+
+test.skipIf(!hasEngine)("another machine's build of a Dockerfile has the same warm key", async () => {
+  const { pool: newPool, request, owner } = bench('docker');
+  const dockerfile = `FROM ${IMAGES.busybox}\nCOPY note /note`;
+  const image = { dockerfile, context: treeOf({ note: owner }), args: {} };
+  const onMachine = async (build) => {
+    const tag = ['--tag', imageNameOf(image)];
+    const input = `FROM ${IMAGES.busybox}\n${build}`;
+    execFileSync('docker', ['build', '--no-cache', '--network', 'none', ...tag, '-'], { input, stdio: 'pipe' });
+    const { key, imageId } = await (await newPool()).warm(request({ spec: { image } }));
+    call('docker', 'image', 'rm', imageNameOf(image));
+    return { key, imageId };
+  };
+  const [first, second] = [await onMachine('RUN touch /made'), await onMachine('RUN touch /made')];
+  expect(second.imageId).not.toBe(first.imageId);
+  expect(second.key).toBe(first.key);
+  expect((await onMachine('ENV NODE_VERSION=99\nRUN touch /made')).key).not.toBe(first.key);
 });
 
 describe.each(ENGINES)('%s', (kind) => {

@@ -1,6 +1,17 @@
-import { closeSync, openSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { orSettleFor } from '../../src/config/lenient-setup.ts';
 import { sweep } from '../../src/environment/sweep.ts';
+import { warmLikeBase } from '../../src/environment/warm-like-base.ts';
 import { inlineEntry } from '../../src/git/tree.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';
 import { treeOf } from '../support/repo.ts';
@@ -76,6 +87,58 @@ describe.skipIf(!hasEngine)('warm state', () => {
     const warmCache = { restore: async (key) => `/proc/self/fd/${folder}/${key}.tar` };
     const { warm, say } = await start(await newPool({ warmCache }), wanted);
     expect([warm.source, await say('cat dep'), ...warnings]).toEqual(['cache', 'dep']);
+  });
+
+  test.for([
+    ['refuses overlays', 's/o=lowerdir=/o=lowerdir=\\/absent/', '', 0],
+    ['is rootless', '', ' rootlesskit:', 1],
+  ])('an engine that %s still gives each sandbox its own install', async ([, edit, component, withUserXattr]) => {
+    const { pool: newPool, request, dir, things } = bench('docker');
+    const docker = `#!/bin/sh
+[ "$1" != version ] || echo '${component}'
+[ "$1" != run ] || for word; do shift; set -- "$@" "$(printf %s "$word" | sed '${edit}')"; done
+exec ${call('sh', '-c', 'command -v docker')} "$@"`;
+    writeFileSync(`${dir}/docker`, docker, { mode: 0o755 });
+    vi.stubEnv('PATH', `${dir}:${process.env.PATH}`);
+    onTestFinished(() => vi.unstubAllEnvs());
+    const pool = await newPool();
+    const wanted = request({ plan: { command: 'mkdir deps && echo dep >deps/a && touch b && chown 12:34 b' } });
+    const look = `cat deps/a; stat -c %u:%g b; grep -c ' /onus .*userxattr' /proc/mounts; rm -r deps; mkdir deps; ls deps`;
+    for (const _ of [1, 2]) expect(await (await start(pool, wanted)).say(look)).toBe(`dep\n12:34\n${withUserXattr}`);
+    await pool.close();
+    expect(await things()).toHaveLength(2);
+  });
+
+  test('an install settles for less only where the base must too, also from the cache', async () => {
+    const { pool: newPool, request, forgetWarm } = bench('docker');
+    const [whole, broken] = ['true', 'false'].map((first) => request({ plan: { command: orSettleFor(first, []) } }));
+    const notes = [];
+    const warm = (pool, own, base) => warmLikeBase(pool, { own, base }, (note) => notes.push(note));
+    const first = await newPool();
+    await expect(warm(first, broken, whole)).rejects.toMatchObject({ step: 'setup' });
+    expect([(await warm(first, whole, broken)).lenient, ...notes]).toEqual([false]);
+    await first.close();
+    await first.saveWarm({ scoped: false });
+    const second = await newPool();
+    expect(await second.warm(broken)).toMatchObject({ source: 'machine', lenient: true });
+    await second.close();
+    await forgetWarm();
+    expect(await warm(await newPool(), broken, broken)).toMatchObject({ source: 'cache', lenient: true });
+    expect(notes).toEqual([expect.stringContaining("without the dependencies' install scripts")]);
+  });
+
+  test('an install that is quicker to repeat than to restore is not cached', async () => {
+    const { pool: newPool, request, cacheFile } = bench('docker');
+    // Stands in for writing a terabyte.
+    const command = `du=$(command -v du); rm $du; echo 'echo 1000000000 total' >$du; chmod +x $du`;
+    const pool = await newPool();
+    const isCached = async (spec) => {
+      const { key } = await pool.warm(request({ spec: { image: IMAGES.toolchain, ...spec }, plan: { command } }));
+      await pool.saveWarm({ scoped: false });
+      return existsSync(cacheFile(key));
+    };
+    expect(await isCached({})).toBe(false);
+    expect(await isCached({ setupEnv: ['REGISTRY_TOKEN'], env: { PRIVATE: '1' } })).toBe(true);
   });
 
   test('warm state beyond the newest dozen expires after an hour', async () => {

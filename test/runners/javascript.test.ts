@@ -227,9 +227,10 @@ describe.skipIf(!hasEngine)('particulars', () => {
         '.mocharc.yml': 'parallel: true\nbail: true\nretries: 1\n',
         'support/env.js': "process.env.REQUIRED = 'yes';",
         'test/_hooks.js': "before(() => { process.env.HOOKED = 'yes'; });",
+        'test/c.test.js': "beforeEach(() => { process.env.HOOKED += '!'; });\nit('not asked', () => { throw 1; });",
         'test/a.js': "describe('half', () => { it('declared', () => {}); throw new Error('in the body'); });",
         'test/b.mjs': `import assert from 'assert'; describe('b', () => { ${retried("it('flaky',")}
-          it('is set up', () => assert.equal(process.env.REQUIRED + process.env.HOOKED, 'yesyes')); });`,
+          it('is set up', () => assert.match(process.env.REQUIRED + process.env.HOOKED, /^yesyes!/)); });`,
       },
       {
         run: { invocation, files: ['test/a.js', 'test/b.mjs'] },

@@ -3,6 +3,7 @@ import { shellJoin } from '../../core/shell.ts';
 import { pick } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { Install, InstallPlan } from '../ecosystem.ts';
+import { orSettleFor } from '../lenient-setup.ts';
 import { readJson } from '../manifests.ts';
 import { parseArguments, repoPath } from '../shell-steps.ts';
 import { installInputs } from './install-files.ts';
@@ -82,11 +83,9 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
  * A test that needs what such a script makes still fails.
  */
 function despiteScripts(command: string, { berry }: Installer, scripted: string[]): string {
-  return [
-    `${command} || {`,
+  return orSettleFor(command, [
     'echo "onus: the install failed; trying again without the install scripts of dependencies"',
     `${command} ${berry ? '--mode=skip-build' : '--ignore-scripts'}`,
     ...scripted.map((dependency) => `${shellJoin(['npm', 'rebuild', '--', dependency])} || true`),
-    '}',
-  ].join('\n');
+  ]);
 }
