@@ -1,4 +1,5 @@
-import { UserError } from '../core/errors.ts';
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { messageOf, UserError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { reportText } from './report-file.ts';
 
@@ -10,94 +11,83 @@ export interface XmlElement {
   text: string;
 }
 
+/** The parser's ordered form: one key is the element's name, `#text` or `#cdata`. */
+type ParsedNode = Record<string, unknown>;
+
+const ATTRIBUTES = ':@';
 const PREDEFINED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-const NAME = String.raw`[A-Za-z_:\u00c0-\ufffd][\w:.\u00b7-\ufffd-]*`;
-const TEXT = /[^<]+/y;
-const TAG_START = new RegExp(`<(${NAME})`, 'y');
-const ATTRIBUTE = new RegExp(String.raw`\s+(${NAME})\s*=\s*(?:"([^"<]*)"|'([^'<]*)')`, 'y');
-const TAG_END = /\s*(\/?)>/y;
-const CLOSING_TAG = new RegExp(String.raw`</(${NAME})\s*>`, 'y');
-const CDATA = /<!\[CDATA\[(.*?)\]\]>/sy;
-/** A report needs no entities of its own, and expanding them is how a small file exhausts memory. */
-const SKIPPED = /<!--.*?-->|<\?.*?\?>|<!DOCTYPE[^[>]*(?:\[.*?\]\s*)?>/sy;
+/** CDATA, a comment, or a tag that text follows; then that text. */
+const MARKUP_AND_TEXT =
+  /(<!\[CDATA\[.*?(?:\]\]>|$)|<!--.*?(?:-->|$)|<[^!?<>"'](?:[^<>"']*(?:"[^<"]*"|'[^<']*'))*[^<>"']*>(?=\s*[^\s<]))([^<]*)/gs;
+
+const parser = new XMLParser({
+  preserveOrder: true,
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  cdataPropName: '#cdata',
+  ignorePiTags: true,
+  parseTagValue: false,
+  trimValues: false,
+  // A report needs no entities of its own, and expanding them is how a small file exhausts memory.
+  processEntities: false,
+  maxNestedTags: LIMITS.nesting,
+});
 
 /** The root element of a whole, well-formed document. `name` is for messages. */
 export function readXml(bytes: Uint8Array, name: string): XmlElement {
-  const source = reportText(bytes, name).replace(/\r\n?/g, '\n');
-  if (!/\S/.test(source))
-    throw new UserError(`${name} is an empty file. Check that the tool that writes it ran to its end.`);
-  return new XmlReader(source, name).root();
+  const text = reportText(bytes, name).trimStart();
+  if (text === '') throw new UserError(`${name} is an empty file. Check that the tool that writes it ran to its end.`);
+  // Parsing comes first because only the parser stops at the nesting limit.
+  const nodes = parse(text, name);
+  validate(text, name);
+  const [root, ...others] = elementOf('', { '': nodes }, 0, name).children;
+  if (!root || others.length > 0) throw malformed(name, 'it must have exactly one root element');
+  return root;
 }
 
-/** Takes text as slices of the source: reports hold whole logs, and a general parser needs 40 bytes for each of theirs. */
-class XmlReader {
-  readonly #source: string;
-  readonly #name: string;
-  #index = 0;
-
-  constructor(source: string, name: string) {
-    this.#source = source;
-    this.#name = name;
+function parse(text: string, name: string): ParsedNode[] {
+  try {
+    return parser.parse(withTextAsCdata(text));
+  } catch (error) {
+    if (/nested/i.test(messageOf(error))) throw tooDeep(name);
+    validate(text, name);
+    throw malformed(name, messageOf(error));
   }
+}
 
-  root(): XmlElement {
-    this.#skipOutsideRoot();
-    const root = this.#element(1);
-    this.#skipOutsideRoot();
-    if (this.#index < this.#source.length) throw this.#malformed('something follows the root element');
-    return root;
-  }
+/** The parser needs 40 bytes for each character of plain text, and none for CDATA. Reports hold whole logs. */
+function withTextAsCdata(source: string): string {
+  return source.replace(MARKUP_AND_TEXT, (whole, markup: string, text: string) =>
+    /\S/.test(text) ? `${markup}<![CDATA[${unescapeXml(text).replaceAll(']]>', ']]]]><![CDATA[>')}]]>` : whole,
+  );
+}
 
-  #skipOutsideRoot(): void {
-    while (this.#take(/\s+/y) ?? this.#take(SKIPPED));
-  }
+function validate(text: string, name: string): void {
+  const validity = XMLValidator.validate(text);
+  if (validity !== true)
+    throw malformed(name, `${validity.err.msg.replace(/\s+/g, ' ').slice(0, 200)} (line ${validity.err.line})`);
+}
 
-  #element(depth: number): XmlElement {
-    const name = this.#take(TAG_START)?.[1];
-    if (name === undefined) throw this.#malformed('expected a tag');
-    if (depth > LIMITS.nesting)
-      throw new UserError(`${this.#name} is over the limit of ${LIMITS.nesting} levels of nesting.`);
-    const element: XmlElement = { name, attributes: this.#attributes(), children: [], text: '' };
-    const end = this.#take(TAG_END);
-    if (!end) throw this.#malformed(`<${name}> has a broken attribute, or no end`);
-    if (end[1] === '') this.#fill(element, depth);
-    return element;
-  }
+function malformed(name: string, cause: string): UserError {
+  return new UserError(`${name} is not well-formed XML, and may have been cut short: ${cause}`);
+}
 
-  #attributes(): Record<string, string> {
-    const attributes: Record<string, string> = {};
-    for (let found = this.#take(ATTRIBUTE); found; found = this.#take(ATTRIBUTE)) {
-      const key = found[1] as string;
-      if (Object.hasOwn(attributes, key)) throw this.#malformed(`the attribute ${key} is repeated`);
-      attributes[key] = unescapeXml(found[2] ?? (found[3] as string));
-    }
-    return attributes;
-  }
+function tooDeep(name: string): UserError {
+  return new UserError(`${name} is over the limit of ${LIMITS.nesting} levels of nesting.`);
+}
 
-  #fill(element: XmlElement, depth: number): void {
-    for (;;) {
-      element.text += unescapeXml(this.#take(TEXT)?.[0] ?? '');
-      const mark = this.#source[this.#index + 1];
-      if (mark === '/' || mark === undefined) break;
-      const cdata = mark === '!' && this.#take(CDATA);
-      if (cdata) element.text += cdata[1];
-      else if (!this.#take(SKIPPED)) element.children.push(this.#element(depth + 1));
-    }
-    if (this.#take(CLOSING_TAG)?.[1] !== element.name) throw this.#malformed(`<${element.name}> is not closed`);
+function elementOf(tag: string, node: ParsedNode, depth: number, name: string): XmlElement {
+  if (depth > LIMITS.nesting) throw tooDeep(name);
+  const attributes = (node[ATTRIBUTES] ?? {}) as Record<string, string>;
+  for (const key in attributes) attributes[key] = unescapeXml(attributes[key] as string);
+  const element: XmlElement = { name: tag, attributes, children: [], text: '' };
+  for (const child of node[tag] as ParsedNode[]) {
+    const key = Object.keys(child).find((candidate) => candidate !== ATTRIBUTES) ?? '';
+    if (key === '#text') element.text += unescapeXml(child[key] as string);
+    else if (key === '#cdata') element.text += (child[key] as ParsedNode[])[0]?.['#text'] ?? '';
+    else element.children.push(elementOf(key, child, depth + 1, name));
   }
-
-  #take(token: RegExp): RegExpExecArray | null {
-    token.lastIndex = this.#index;
-    const found = token.exec(this.#source);
-    if (found) this.#index = token.lastIndex;
-    return found;
-  }
-
-  #malformed(cause: string): UserError {
-    let line = 1;
-    for (let at = 0; at < this.#index; at++) if (this.#source[at] === '\n') line++;
-    return new UserError(`${this.#name} is not well-formed XML, and may have been cut short: ${cause} (line ${line}).`);
-  }
+  return element;
 }
 
 function unescapeXml(text: string): string {

@@ -23,7 +23,7 @@ export async function inspectFile(file: string): Promise<Inspection> {
   const syntax = syntaxOf(text);
   if (syntax === 'xml') return inspectXml(bytes, file);
   const isJson = syntax === 'json' || /^\s*\/[/*]/.test(text);
-  if (isJson && (TRACE_KEY.test(text) || (/^\s*\{[^\n]*"id"/m.test(text) && SIGNAL_KEY.test(text))))
+  if (isJson && (TRACE_KEY.test(text) || (/^[ \t]*\{[^\n]*"id"/m.test(text) && SIGNAL_KEY.test(text))))
     return inspectLines(text, file);
   if (isJson && !COVERAGE_KEY.test(text) && (DEVCONTAINER_KEY.test(text) || /devcontainer/i.test(file))) {
     const { image, dockerfile, compose, commands, features } = readDevcontainer(bytes, file);

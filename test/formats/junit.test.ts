@@ -47,6 +47,15 @@ describe('JUnit', () => {
     expect(() => readXml(new Uint8Array(LIMITS.reportFileBytes + 1), 'r.xml')).toThrow(/256 MB/);
   });
 
+  test('keeps text as written, around CDATA and comments', () => {
+    const body = 'a ]]&gt; &amp;lt; > <![CDATA[<b> &lt;]]> c<!-- <i> no --> d';
+    expect(readXml(Buffer.from(`<a b="x > y" c='"'>${body}</a>`), 'r.xml')).toMatchObject({
+      attributes: { b: 'x > y', c: '"' },
+      text: 'a ]]> &lt; > <b> &lt; c d',
+    });
+    expect(() => read('<a>'.repeat(100_000))).toThrow(/200 levels/);
+  });
+
   test('leaves declared entities unexpanded', () => {
     const { cases } = read('<!DOCTYPE t [<!ENTITY e "long">]><testsuite><testcase name="&e;"/></testsuite>');
     expect(cases[0].name).toBe('&e;');
