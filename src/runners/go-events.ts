@@ -35,7 +35,11 @@ function isOutcome(action: string | undefined): action is keyof typeof STATUSES 
 
 function eventOf(line: string): GoEvent | undefined {
   try {
-    return line.startsWith('{') ? JSON.parse(line) : undefined;
+    if (!line.startsWith('{')) return undefined;
+    const event: GoEvent = JSON.parse(line);
+    // A test can print a line that only looks like an event.
+    const hasTexts = [event.Test, event.Output].every((value) => value === undefined || typeof value === 'string');
+    return hasTexts && typeof (event.Elapsed ?? 0) === 'number' ? event : undefined;
   } catch {
     return undefined;
   }

@@ -12,6 +12,7 @@ import type { Runner, RunnerOutput, RunRequest } from './runner.ts';
 import { argumentFor, pathFrom } from './script-paths.ts';
 import packageScript from './tools/go-package.sh?raw';
 import testScript from './tools/go-test.sh?raw';
+import { boundedMatcher } from './user-patterns.ts';
 
 const SYNTAX = {
   valued:
@@ -71,10 +72,12 @@ function expressionOf(pattern: string): RegExp {
 
 /** The tests of `files` that the script's own filters leave in. */
 async function testsToRun({ invocation, tree }: RunRequest, files: string[]): Promise<GoTest[]> {
-  const run = expressionOf(levelsOf(invocation, 'run')[0] ?? '');
+  const declared = await testsDeclaredIn(tree, files);
+  const names = declared.map(({ name }) => name);
+  const runs = boundedMatcher(expressionOf(levelsOf(invocation, 'run')[0] ?? ''), names);
   const [skipped, ...deeper] = levelsOf(invocation, 'skip');
-  const skip = skipped && deeper.length === 0 ? expressionOf(skipped) : undefined;
-  return (await testsDeclaredIn(tree, files)).filter(({ name }) => run.test(name) && !skip?.test(name));
+  const skips = skipped && deeper.length === 0 ? boundedMatcher(expressionOf(skipped), names) : undefined;
+  return declared.filter(({ name }) => runs(name) && !skips?.(name));
 }
 
 async function recordsOf(request: RunRequest, output: RunnerOutput): Promise<ResultRecord[]> {
