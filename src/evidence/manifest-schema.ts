@@ -15,6 +15,7 @@ const manifestSchema = z.looseObject({
   finishedAt: z.number(),
   environment: z.looseObject({
     name: z.string(),
+    suite: optionalText,
     image: z.string(),
     imageId: z.string(),
     isolated: z.boolean(),

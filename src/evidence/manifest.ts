@@ -32,6 +32,8 @@ export interface Manifest {
   finishedAt: number;
   environment: {
     name: string;
+    /** The suite that a named environment was made for. */
+    suite?: string;
     image: string;
     imageId: string;
     /** False for the `local` sandbox. */

@@ -54,6 +54,8 @@ export function notRepeated(reason: string, run?: string): Rerun {
 
 /** A manifest only picks among the base's suites: nothing in it shapes the environment. */
 function suiteFor({ environment: ran }: Manifest, suites: Suite[]): Suite {
+  const named = suites.find(({ name }) => name === ran.suite);
+  if (named) return named;
   const alike = suites.filter(
     ({ environment }) => imageNameOf(environment.image) === ran.image && environment.setup === ran.setup,
   );
