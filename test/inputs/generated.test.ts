@@ -10,6 +10,7 @@ import { readDevcontainer } from '../../src/formats/devcontainer.ts';
 import { readClaims } from '../../src/judge/submission.ts';
 import { readCalls } from '../../src/pipeline/signals.ts';
 import { historyOf } from '../../src/records/runs.ts';
+import { packageRecords, packageRuns } from '../../src/runners/go-events.ts';
 import { layoutOf } from '../../src/runners/layout.ts';
 import { escapeRegExp } from '../../src/runners/reproduce.ts';
 import { readHookResults } from '../../src/runners/results.ts';
@@ -113,6 +114,17 @@ test.each([
       readHookResults(
         { files: ['a'] },
         { files: new Map([['results.ndjson', bytes]]), repoPath: '/r', outputTail: '' },
+      ),
+  ],
+  [
+    "Go's events",
+    [
+      { Action: 'run', Package: 'p', Test: 'TestA' },
+      { Action: 'fail', Package: 'p', Test: 'TestA', Output: 'no', Elapsed: 1 },
+    ],
+    (bytes) =>
+      [...packageRuns(bytes.toString()).values()].map((run) =>
+        packageRecords(run, ['a'], [{ file: 'a', name: 'TestA' }]),
       ),
   ],
   ['package.json', MANIFEST, (bytes) => testsOf({ 'package.json': bytes })],
