@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
+import { unixSeconds } from '../core/time.ts';
 import { createRepository } from '../git/remote.ts';
 import { newSignalLines, readCalls, traceSignal } from '../pipeline/signals.ts';
 import type { SuiteRun } from '../pipeline/whole-suite.ts';
@@ -49,7 +50,7 @@ export async function writeRecords(
   if (job.ref === `refs/heads/${branchName}`)
     throw new UserError('`records-branch` names the branch that holds the code.');
   const { sha: commit } = job;
-  const at = Math.floor(Date.now() / 1000);
+  const at = unixSeconds();
   const trace = await orWarn(
     "read the suite's traces",
     traceSignal([...run.traces, ...job.settings.traces], { source: 'onus', commit, at }),

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { SandboxChoice } from '../environment/sandbox.ts';
 import type { Context } from '../pipeline/request.ts';
 import { abortOnSignals, stderrLogger } from './terminal.ts';
@@ -48,12 +48,6 @@ export function withSandbox(command: Command): Command {
 /** For an option that repeats. */
 export function collect(value: string, previous: string[] = []): string[] {
   return [...previous, value];
-}
-
-export function positiveNumber(value: string): number {
-  const number = Number(value);
-  if (Number.isFinite(number) && number > 0) return number;
-  throw new InvalidArgumentError('Give a number above 0.');
 }
 
 export async function contextOf(options: ContextOptions): Promise<Context> {

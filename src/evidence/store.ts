@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
+import { writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
 import type { Manifest } from './manifest.ts';
 
@@ -98,16 +98,8 @@ export class EvidenceStore {
   }
 
   /** A rename is atomic, and writers of one name write the same bytes, so processes need no lock. */
-  async #write(file: string, bytes: Uint8Array): Promise<void> {
-    const draft = join(this.dir, 'tmp', randomUUID());
-    await Promise.all([draft, file].map((path) => mkdir(dirname(path), { recursive: true })));
-    try {
-      await writeFile(draft, bytes);
-      await rename(draft, file);
-    } catch (error) {
-      await rm(draft, { force: true });
-      throw error;
-    }
+  #write(file: string, bytes: Uint8Array): Promise<void> {
+    return writeAtomically(file, bytes, join(this.dir, 'tmp'));
   }
 
   #missing(what: string, name: string): EvidenceError {

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { UserError } from '../../core/errors.ts';
 import { plural } from '../../core/text.ts';
+import { unixSeconds } from '../../core/time.ts';
 import { collect, type FormatOptions, formatOf, withFormat } from '../options.ts';
 import { print, printJson } from '../terminal.ts';
 
@@ -21,23 +22,18 @@ export function registerSignals(program: Command): void {
     .option('--source <name>', 'where the traces came from', 'otlp')
     .option('--commit <sha>', 'the commit that was running')
     .option('--component <name>', 'a component that the traces cover (repeats)', collect)
-    .option('--at <time>', 'when they were taken, as a date or Unix seconds (default: now)', unixSeconds)
+    .option('--at <time>', 'when they were taken, as a date or Unix seconds (default: now)', parseTime)
     .option('--json', 'print JSON, as is the default')
-    .action(
-      async (
-        files: string[],
-        { source, commit, component: components, at = Math.floor(Date.now() / 1000) }: TracesOptions,
-      ) => {
-        const { traceSignal } = await import('../../pipeline/signals.ts');
-        const signal = await traceSignal(files, { at, source, commit, components });
-        if (!signal) {
-          throw new UserError(
-            'These traces hold no calls. A call is a span with a parent that has code attributes (code.file.path, code.function.name) or enters another service.',
-          );
-        }
-        process.stdout.write(`${JSON.stringify(signal)}\n`);
-      },
-    );
+    .action(async (files: string[], { source, commit, component: components, at = unixSeconds() }: TracesOptions) => {
+      const { traceSignal } = await import('../../pipeline/signals.ts');
+      const signal = await traceSignal(files, { at, source, commit, components });
+      if (!signal) {
+        throw new UserError(
+          'These traces hold no calls. A call is a span with a parent that has code attributes (code.file.path, code.function.name) or enters another service.',
+        );
+      }
+      process.stdout.write(`${JSON.stringify(signal)}\n`);
+    });
 
   withFormat(signals.command('ingest'), ['text', 'json'])
     .description('check signals, and append those with new ids')
@@ -62,7 +58,7 @@ export function registerSignals(program: Command): void {
     });
 }
 
-function unixSeconds(value: string): number {
+function parseTime(value: string): number {
   const seconds = /^\d+$/.test(value) ? Number(value) : Math.floor(Date.parse(value) / 1000);
   if (Number.isSafeInteger(seconds) && seconds >= 0) return seconds;
   throw new InvalidArgumentError('Give Unix seconds, or a date such as 2026-05-01T12:00:00Z.');
