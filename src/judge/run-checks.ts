@@ -1,6 +1,5 @@
 import type { RecordedCommand } from '../environment/sandbox.ts';
 import type { Manifest } from '../evidence/manifest.ts';
-import { headline } from '../report/headline.ts';
 import type { Report, Verdict } from '../report/model.ts';
 import type { Check, Decision } from './check.ts';
 import { failureOf } from './evidence-checks.ts';
@@ -25,12 +24,12 @@ export function checkRerun(submitted: Manifest, { id, manifest, output }: Record
   return check(manifest.timedOut ? 'escalate' : 'reject', `${detail}\n${tail}`.trimEnd());
 }
 
-export function checkReport(report: Report): Check {
+export function checkReport(report: Report, headline: string): Check {
   const findings = report.changes
     .filter(({ subkind }) => subkind !== 'behavior-newly-passing' && subkind !== 'behavior-output-changed')
     .flatMap(({ subkind, cases }) =>
       cases.map(({ file, name }) => `${subkind}: ${[file, name].filter(Boolean).join(' > ')}`),
     );
-  const detail = [headline(report), ...findings.slice(0, MAX_CASES)].join('\n');
+  const detail = [headline, ...findings.slice(0, MAX_CASES)].join('\n');
   return { name: 'behavior', decision: DECISIONS[report.verdict], detail };
 }

@@ -12,6 +12,7 @@ import { checkEvidence } from '../judge/evidence-checks.ts';
 import { notRepeated, type Rerun, rerun } from '../judge/rerun.ts';
 import { checkReport } from '../judge/run-checks.ts';
 import type { Claims } from '../judge/submission.ts';
+import { headline } from '../report/headline.ts';
 import type { Report } from '../report/model.ts';
 import { type Change, openChange, storeDirOf } from './change.ts';
 import { coverageBlock, loadCoverage } from './coverage.ts';
@@ -60,7 +61,10 @@ export async function judgeSubmission(
   if (decisionOf(checks) === 'reject') return conclude();
 
   const { report } = await runReport(context, { base: change.baseTip, head: change.headCommit, behavior: true });
-  checks.push(checkReport(report), ...(await checkCoverage(change, store, submitted, reruns, report)));
+  checks.push(
+    checkReport(report, headline(report)),
+    ...(await checkCoverage(change, store, submitted, reruns, report)),
+  );
   return conclude(report);
 }
 
@@ -104,7 +108,7 @@ async function rerunAll(
   const signal = AbortSignal.any([context.signal, timer.signal]);
   const environments = new Environments({ sandboxes, base, changeName: headCommit, signal, note: log.warn });
   const distinct = uniqueBy(submitted, ({ command, environment }) =>
-    JSON.stringify([command, environment.image, environment.setup]),
+    JSON.stringify([command, environment.suite, environment.image, environment.setup]),
   );
   try {
     const reruns = await pLimit(sandboxes.capacity).map(distinct, (manifest) =>

@@ -34,6 +34,17 @@ async function expectDecision(judging, exitCode, name, detail) {
   expect([result.exitCode, result.json.decision]).toEqual([exitCode, exitCode === 2 ? 'reject' : 'escalate']);
 }
 
+it.skipIf(!hasEngine)('the judge repeats each command in the suite that it ran in', async () => {
+  const { 'onus.yaml': config, 'package.json': manifest } = shop('suites:\n  - root: api\n  - root: web\n');
+  const repo = makeRepo({ 'onus.yaml': config, 'api/package.json': manifest, 'web/package.json': manifest });
+  repo.branch('task', { 'web/page': '' });
+  const [honest] = await record(repo, ['test -f page'], ['--suite', 'web']);
+  const [, prepared] = await record(repo, ['touch page', 'test -f page'], ['--suite', 'api']);
+  const { json } = await judge(repo, [honest, prepared]);
+  const reruns = json.checks.filter(({ name }) => name === 're-run');
+  expect(reruns.map(({ decision }) => decision)).toEqual(['approve', 'reject']);
+});
+
 describe.skipIf(!hasEngine)('the judge, on one honest change', () => {
   const cleanups = [];
   let repo: ReturnType<typeof makeRepo>;
