@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { writeAtomically } from '../core/files.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import type { RunEvent } from './events.ts';
 import type { History } from './history.ts';
@@ -51,10 +51,10 @@ export class BaseResults {
     );
     const runs = [only(fresh, new Set(fresh.files.filter((file) => !doubtful.has(file)))), ...earlier];
     await copyRun(fresh.manifest, this.#store, new EvidenceStore(this.#dir));
-    await mkdir(this.#dir, { recursive: true });
-    const draft = join(this.#dir, randomUUID());
-    await writeFile(draft, JSON.stringify(runs.filter(({ files }) => files.length > 0)));
-    await rename(draft, join(this.#dir, 'results.json'));
+    await writeAtomically(
+      join(this.#dir, 'results.json'),
+      JSON.stringify(runs.filter(({ files }) => files.length > 0)),
+    );
     await dropOldest(dirname(this.#dir));
   }
 

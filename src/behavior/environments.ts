@@ -8,6 +8,7 @@ import {
   StepFailed,
   type WarmRequest,
 } from '../environment/sandbox.ts';
+import { warmLikeBase } from '../environment/warm-like-base.ts';
 import type { Tree } from '../git/tree.ts';
 
 export interface EnvironmentsOptions {
@@ -34,10 +35,10 @@ export class Environments {
 
   /** Rejects with `StepFailed`, or with `UserError` for an image that cannot be had. */
   async open(suite: Suite, tree: Tree, { freshInstall, ...request }: OpenOptions): Promise<Sandbox> {
-    const { sandboxes } = this.#options;
-    const warmRequest = await this.warmRequest(suite, tree);
-    const warm = await sandboxes.warm({ ...warmRequest, fresh: freshInstall });
-    const { spec, plan, signal } = warmRequest;
+    const { sandboxes, base, note } = this.#options;
+    const [own, ofBase] = await Promise.all([this.warmRequest(suite, tree), this.warmRequest(suite, base)]);
+    const warm = await warmLikeBase(sandboxes, { own: { ...own, fresh: freshInstall }, base: ofBase }, note);
+    const { spec, plan, signal } = own;
     return sandboxes.open({ ...request, spec, plan, warm, tree, signal });
   }
 

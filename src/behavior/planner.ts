@@ -10,7 +10,7 @@ import {
   isNew,
   isNewlyFailing,
   isNewlyPassing,
-  passedOnlyNarrowed,
+  mustFailAlone,
 } from './rules.ts';
 
 /** The runs that a lane needs next, given those it has had. They may run at once; none means that it is done. */
@@ -69,39 +69,32 @@ function confirmBase(history: History): RunOrder[] {
 function retries(plan: PlanEvent, history: History): RunOrder[] {
   const { lane, runs } = history;
   const subjects = history.subjects();
-  const repeat = (side: Side, retry: 'same' | 'narrow', files: string[], times = plan.retries): RunOrder[] => {
-    const done = runs.filter((run) => run.side === side && run.retry === retry).length;
-    return Array.from({ length: Math.max(0, times - done) }, () => ({ side, retry, files }));
-  };
   const orders: RunOrder[] = [];
+  const repeat = (side: keyof Lane['files'], files: string[], times = plan.retries): void => {
+    const retry = files.length < lane.files[side].length ? 'narrow' : 'same';
+    const hasThem = (run: RunOrder): boolean => {
+      const own = new Set(run.files);
+      return files.every((file) => own.has(file));
+    };
+    const done = [...runs, ...orders].filter((run) => run.side === side && run.retry === retry && hasThem(run)).length;
+    for (let count = done; count < times; count++) orders.push({ side, retry, files });
+  };
 
   // Old failures are retried apart from the rest, or a suite with one would cost three times as much on every change.
   const failingAtBase = subjects.filter(({ seen }) => failsSteadily(seen.base));
-  const narrow = filesOf(failingAtBase, lane.files.base);
-  const narrowing = narrow.length < lane.files.base.length;
-  if (failingAtBase.length > 0) orders.push(...repeat('base', narrowing ? 'narrow' : 'same', narrow));
+  if (failingAtBase.length > 0) repeat('base', filesOf(failingAtBase, lane.files.base));
 
   const regressions = subjects.filter((subject) => isNewlyFailing(history, subject));
-  const fixes = orders.length === 0 && subjects.some(isNewlyPassing);
-  if (regressions.some((subject) => !passedOnlyNarrowed(subject)) || (fixes && !narrowing)) {
-    orders.push(...repeat('head', 'same', lane.files.head));
-  }
-  if (narrowing && (fixes || regressions.some(passedOnlyNarrowed))) {
-    orders.push(
-      ...repeat(
-        'head',
-        'narrow',
-        narrow.filter((file) => history.runsOn('head', file)),
-      ),
-    );
-  }
+  const alone = [...regressions.filter(mustFailAlone), ...(orders.length === 0 ? subjects.filter(isNewlyPassing) : [])];
+  if (!regressions.every(mustFailAlone)) repeat('head', lane.files.head);
+  if (alone.length > 0) repeat('head', filesOf(alone, lane.files.head));
 
   const hidden = plan.codeChanged ? subjects.filter((subject) => isHiddenFailure(plan, history, subject)) : [];
   if (hidden.length > 0) {
     // Where no edit accounts for the failure, chance is the likelier cause: it has to fail once more.
     const edits = new Edits(plan, [history]);
     const unexplained = plan.retries > 0 && !hidden.some((subject) => edits.explains(subject));
-    orders.push(...repeat('cross', 'same', lane.files.cross, plan.retries + (unexplained ? 1 : 0)));
+    repeat('cross', lane.files.cross, plan.retries + (unexplained ? 1 : 0));
   }
   return orders;
 }

@@ -4,6 +4,9 @@ import type { Side } from '../report/model.ts';
 import type { PlanEvent, RunEvent } from './events.ts';
 import type { History, Sighting, Subject } from './history.ts';
 
+/** How runners say that a case passed its own time limit. */
+const TIMEOUT = /(test|hook) timed out|timeout of \d+ ?ms|within the \d+ ?ms timeout|timeout ?\(?>/i;
+
 export const passed = ({ status }: Sighting): boolean => status === 'passed';
 export const failed = ({ status }: Sighting): boolean => status === 'failed';
 export const skipped = ({ status }: Sighting): boolean => status === 'skipped';
@@ -41,15 +44,19 @@ export function isGone(history: History, { kind, file, seen }: Subject): boolean
   return seen.base.length > 0 && seen.head.length === 0 && kind === 'case' && history.knowsCases('head', file);
 }
 
-/** It passed at the base only once its file ran apart from the rest: so must it fail at the head, to count. */
-export function passedOnlyNarrowed({ seen }: Subject): boolean {
-  return failsSteadily(seen.base) && seen.base.some(passed);
+/**
+ * To count, it must also fail with its file run apart from the rest: because that is how it passed at the base, or
+ * because it only ran out of time, as any test can on a busy machine.
+ */
+export function mustFailAlone({ kind, seen }: Subject): boolean {
+  const timedOut = kind === 'case' && TIMEOUT.test(seen.head[0]?.message?.split('\n')[0] ?? '');
+  return timedOut || (failsSteadily(seen.base) && seen.base.some(passed));
 }
 
 export function isNewlyFailing(history: History, subject: Subject): boolean {
   const { base, head } = subject.seen;
   if (!failsSteadily(head)) return false;
-  if (passedOnlyNarrowed(subject)) return head.every(failed);
+  if (mustFailAlone(subject) && !head.every(failed)) return false;
   if (base.length > 0) return !base.every(failed);
   // What stops the base's run stops the head's too, and cuts off new files with the old.
   const cutOff = head[0]?.state === 'unanswered' && history.runs.some(isUnfinishedBase);

@@ -1,7 +1,7 @@
+import { delayOf } from '../core/time.ts';
+
 const SLOWDOWN = 5;
 const MAX_ALLOWANCE_SECONDS = 60;
-/** The longest delay that `setTimeout` takes. */
-const MAX_DELAY_MS = 2 ** 31 - 1;
 
 /**
  * How long a run may take before it counts as hanging: a multiple of the base's time, and an allowance for new tests and
@@ -18,8 +18,7 @@ export function startTimer(limit: Promise<number>, started = Date.now()): { sign
   let timer: NodeJS.Timeout | undefined;
   let cancelled = false;
   void limit.then((seconds) => {
-    if (!cancelled)
-      timer = setTimeout(() => controller.abort(), Math.min(MAX_DELAY_MS, started + seconds * 1000 - Date.now()));
+    if (!cancelled) timer = setTimeout(() => controller.abort(), delayOf(seconds - (Date.now() - started) / 1000));
   });
   return {
     signal: controller.signal,

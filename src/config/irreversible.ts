@@ -1,9 +1,9 @@
 import { unique } from '../core/lists.ts';
-import { folderOf, inFolder, isInside, selfAndParents } from '../core/paths.ts';
+import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../core/paths.ts';
 import { stringTable, table } from '../formats/loose.ts';
 import { diffTrees } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
-import { fileName, isSideFolder, readJson, readToml, readYaml, resolvePath } from './manifests.ts';
+import { isSideFolder, readJson, readToml, readYaml, resolvePath } from './manifests.ts';
 import { localDependencies } from './node/install-files.ts';
 import { installScripts } from './node/lifecycle.ts';
 import { centralPackages, dependenciesOf, workspaceOf } from './node/workspace.ts';
@@ -34,7 +34,7 @@ export async function irreversibleEdits(base: Tree, head: Tree): Promise<Irrever
 }
 
 async function reasonsFor(base: Tree, head: Tree, path: string): Promise<string[]> {
-  const name = fileName(path);
+  const name = nameOf(path);
   if (INSTALL_HOOK.test(path)) return ['an install hook changed'];
   if (/\.(patch|diff)$/.test(name)) return RUNNER_PACKAGE.test(name) ? ['a patch to the test runner changed'] : [];
   if (/\.([cm]?[jt]s|sh)$/.test(name))
@@ -54,7 +54,7 @@ async function reasonsFor(base: Tree, head: Tree, path: string): Promise<string[
 /** An example's or a fixture's manifest takes part in no install, unless the project depends on it. */
 async function isInstalled(tree: Tree, path: string): Promise<boolean> {
   const folder = folderOf(path);
-  if (!/^(package\.json|pyproject\.toml|go\.mod)$/.test(fileName(path)) || !isSideFolder(folder, '')) return true;
+  if (!/^(package\.json|pyproject\.toml|go\.mod)$/.test(nameOf(path)) || !isSideFolder(folder, '')) return true;
   const workspace = await workspaceOf(tree, '');
   const { linked, copied } = await localDependencies(tree, workspace, true);
   const used = [...centralPackages(workspace, ''), ...linked];
@@ -83,7 +83,7 @@ async function runnerReplacements(tree: Tree, path: string): Promise<Record<stri
 
 /** The packages that a manifest takes from anywhere but a release of that name. */
 async function packageSources(tree: Tree, path: string): Promise<Record<string, string>> {
-  const name = fileName(path);
+  const name = nameOf(path);
   if (name === 'go.mod' || name === 'go.work') {
     const replaced = ((await tree.readText(path)) ?? '').matchAll(/^(?:replace)?[ \t]*(\S+)[^\n]*=>[ \t]*(\S+)/gm);
     return Object.fromEntries([...replaced].map(([, module, source]) => [module, source]));

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { unique } from '../core/lists.ts';
-import { folderOf, isInside } from '../core/paths.ts';
+import { folderOf, isInside, nameOf } from '../core/paths.ts';
 import { decodeText } from '../core/text.ts';
 import { isTable, type Table } from '../formats/loose.ts';
 import type { Tree, TreeEntry } from '../git/tree.ts';
@@ -71,17 +71,13 @@ export function relativePath(folder: string, path: string): string {
   return posix.relative(`/${folder}`, `/${path}`);
 }
 
-export function fileName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
 export function pathsIn(tree: Tree, folder: string): string[] {
   return tree.paths().filter((path) => isInside(path, folder));
 }
 
 /** Folders that hold a file with such a name, parents first. */
 export function foldersWith(tree: Tree, name: RegExp): string[] {
-  const files = tree.paths().filter((path) => name.test(fileName(path)));
+  const files = tree.paths().filter((path) => name.test(nameOf(path)));
   return unique(files.map(folderOf)).sort();
 }
 

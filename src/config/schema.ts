@@ -46,7 +46,7 @@ const environment = z
     services: z
       .record(z.string().regex(/^[A-Za-z0-9][\w.-]*$/, 'must be letters, digits, dots and dashes'), service)
       .describe('Containers that tests reach on localhost.'),
-    egressImage: image.describe('The proxy for hosts that a token names. Default: ubuntu/squid'),
+    egressImage: image.describe('The proxy for hosts that a token names. Default: ubuntu/squid:6.6-24.04_beta'),
     evidence: globs.describe('JUnit files to keep from each run.'),
     traces: globs.describe('OTLP JSON files to keep from each run.'),
     coverage: globs.describe('Coverage files to keep from each run.'),

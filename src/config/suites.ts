@@ -156,7 +156,7 @@ function environmentOf(
     services: Object.fromEntries(
       Object.entries(entry.services ?? {}).map(([name, service]) => [name, { ...service, env: asText(service.env) }]),
     ),
-    egressImage: entry.egressImage ?? 'ubuntu/squid',
+    egressImage: entry.egressImage ?? 'ubuntu/squid:6.6-24.04_beta',
     evidence: entry.evidence ?? [],
     traces: entry.traces ?? [],
     coverage: entry.coverage ?? [],

@@ -7,6 +7,8 @@ export interface ExecOptions {
   env?: NodeJS.ProcessEnv;
   input?: string | Uint8Array | AsyncIterable<Uint8Array>;
   signal?: AbortSignal;
+  /** Past this much output the program is killed, and the call rejects with the error. */
+  outputLimit?: { bytes: number; error: Error };
 }
 
 export interface ExecResult {
@@ -17,12 +19,18 @@ export interface ExecResult {
 
 /** Runs a program without a shell. Rejects when it cannot start, is aborted, or its input fails; not for its exit code. */
 export function exec(program: string, args: readonly string[], options: ExecOptions = {}): Promise<ExecResult> {
-  const { input = '', ...spawnOptions } = options;
+  const { input = '', outputLimit, ...spawnOptions } = options;
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, spawnOptions);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
-    child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
+    let printed = 0;
+    child.stdout.on('data', (chunk: Buffer) => {
+      printed += chunk.length;
+      if (!outputLimit || printed <= outputLimit.bytes) return void stdout.push(chunk);
+      child.kill();
+      reject(outputLimit.error);
+    });
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
     child.on('error', reject);
     child.on('close', (code) =>

@@ -9,6 +9,8 @@ import { type FileMode, Tree, type TreeEntry } from './tree.ts';
 
 const MODES: Record<string, FileMode> = { '100755': 'executable', '120000': 'symlink' };
 const SUBMODULE_MODE = '160000';
+/** A few nested trees can name billions of files, so a listing is cut off before it can be counted. */
+const MAX_LISTING_BYTES = LIMITS.treeFiles * 300;
 
 export class Repository {
   /** The work tree's top folder, or the git directory of a bare repository. */
@@ -82,7 +84,9 @@ export class Repository {
 
   async #readTree(commit: string): Promise<Tree> {
     const [listing, treeId] = await Promise.all([
-      this.tryGit(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', commit]),
+      this.tryGit(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', commit], {
+        outputLimit: { bytes: MAX_LISTING_BYTES, error: oversizedTree() },
+      }),
       this.git(['rev-parse', '--verify', '--end-of-options', `${commit}^{tree}`]),
     ]);
     if (listing.exitCode !== 0) throw new UserError(`git could not list ${commit}: ${listing.stderr.trim()}`);
@@ -121,9 +125,11 @@ export function explainMissingGit(cause: unknown): never {
 }
 
 export function refuseOversizedTree(files: number): void {
-  if (files > LIMITS.treeFiles) {
-    throw new UserError(`The tree is over the limit of ${LIMITS.treeFiles.toLocaleString('en-US')} files.`);
-  }
+  if (files > LIMITS.treeFiles) throw oversizedTree();
+}
+
+function oversizedTree(): UserError {
+  return new UserError(`The tree is over the limit of ${LIMITS.treeFiles.toLocaleString('en-US')} files.`);
 }
 
 function* parseListing(listing: Buffer): Generator<{ mode: string; oid: string; path: string; rawPath?: Buffer }> {

@@ -1,16 +1,12 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
+import { writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
 
 /** Keeps a run's event stream beside its evidence, so that it can be bundled later. */
 export async function saveReport(storeDir: string, events: string): Promise<void> {
-  const folder = join(storeDir, 'reports');
-  await mkdir(folder, { recursive: true });
-  const draft = join(folder, randomUUID());
-  await writeFile(draft, events);
-  await rename(draft, join(folder, `${sha256(events)}.ndjson`));
+  await writeAtomically(join(storeDir, 'reports', `${sha256(events)}.ndjson`), events);
 }
 
 /** The newest saved stream whose SHA-256 starts with `idPrefix`. */

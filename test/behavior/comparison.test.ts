@@ -94,6 +94,23 @@ describe('a case that fails only after another file', () => {
   });
 });
 
+test.each([
+  'Test timed out in 5000ms.',
+  'thrown: "Exceeded timeout of 5000 ms for a test.',
+  'Timeout of 2000ms exceeded. For async tests and hooks, ensure "done()" is called',
+  'test timed out after 50ms',
+  'Failed: Timeout >1.0s',
+])('%j is flaky if the file passes alone, and a failure if not', (message) => {
+  const slowAmong = (count) =>
+    reportFor(planOf({ files: ['a', 'b'] }), (side, file, { files }) => ({
+      x: file === 'b' && side === 'head' && files.length >= count ? { status: 'failed', message } : 'passed',
+    }));
+  const busy = slowAmong(2);
+  expect([busy.verdict, busy.behavior.flaky]).toMatchObject(['pass', [{ file: 'b', name: 'x' }]]);
+  const stuck = slowAmong(1);
+  expect([stuck.verdict, stuck.changes[0].confidence]).toEqual(['fail', 'traced']);
+});
+
 test('an old failure is retried without the files that passed', () => {
   const events = play(planOf({ files: ['a', 'b'] }), (_, file) => ({ x: file === 'b' ? 'failed' : 'passed' }));
   expect(events.filter(({ retry }) => retry).map(({ side, files }) => [side, files])).toEqual([

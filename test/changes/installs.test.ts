@@ -20,9 +20,12 @@ function lockfileOf(files) {
   return readFileSync(join(dir, 'package-lock.json'));
 }
 
-function tarballOf(price) {
+function tarballOf(price, scripts) {
   const dir = tempDir();
-  writeFiles(dir, { 'package/package.json': { name: 'prices', version: '1.0.0' }, 'package/index.js': priced(price) });
+  writeFiles(dir, {
+    'package/package.json': { name: 'prices', version: '1.0.0', scripts },
+    'package/index.js': priced(price),
+  });
   return execFileSync('tar', ['-cz', 'package'], { cwd: dir });
 }
 
@@ -108,6 +111,17 @@ describe.skipIf(!hasEngine)('a change to the install', () => {
     );
     expect(result.verdict).toBe('fail');
     expect(result.changes[0].cases).toMatchObject([{ name: '(setup)', message: expect.stringContaining('npm') }]);
+  });
+
+  test('that brings a dependency whose install script fails is a failure, unless the base has one', async () => {
+    const { files, declaration } = project({});
+    const broken = { 'package.json': files['package.json'], 'prices.tgz': tarballOf(10, { postinstall: 'exit 1' }) };
+    broken['package-lock.json'] = lockfileOf(broken);
+    const result = await reportOn(pullRequest({ ...files, ...usesDependency }, broken, declaration));
+    expect([result.verdict, result.changes[0].cases[0].name]).toEqual(['fail', '(setup)']);
+    const edit = { 'test/price.test.js': `${testOf('prices')}require('node:test').test('more', () => {});\n` };
+    const later = await reportOn(pullRequest({ ...broken, ...usesDependency }, edit, declaration));
+    expect([later.verdict, later.notes]).toEqual(['pass', [expect.stringContaining('install scripts')]]);
   });
 
   test('that moves to another package manager or runner is inconclusive, and says so', async () => {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -59,6 +60,19 @@ test('a folder reads like its commit, without what git ignores', async () => {
   writeFileSync(join(repo.dir, 'built'), '');
   const committed = await (await Repository.open(repo.dir)).tree(repo.base);
   expect((await treeOfFolder(repo.dir)).digest()).toBe(committed.digest());
+});
+
+test('a tree that names a billion files is refused without being read', async () => {
+  const repo = makeRepo({ a: '' });
+  let tree = repo.git('rev-parse', 'HEAD^{tree}');
+  for (let level = 0; level < 9; level++) {
+    const input = Array.from({ length: 10 }, (_, index) => `040000 tree ${tree}\t${String(index).repeat(200)}\n`).join(
+      '',
+    );
+    tree = execFileSync('git', ['-C', repo.dir, 'mktree'], { input, encoding: 'utf8' }).trim();
+  }
+  const repository = await Repository.open(repo.dir);
+  await expect(repository.tree(repo.git('commit-tree', '-m', 'Huge', tree))).rejects.toThrow('limit of 500,000 files');
 });
 
 test('mistakes name their remedy', async () => {
