@@ -74,7 +74,7 @@ function judgeHead(history: History, subject: Subject, { findings, flaky, alread
     flaky.push(subject);
   } else if (failsSteadily(head) && failsSteadily(base)) {
     alreadyFailing.push(subject);
-    if (subject.kind === 'case' && failsDifferently(subject)) found('behavior-output-changed');
+    if (failsDifferently(subject)) found('behavior-output-changed');
   }
 }
 

@@ -102,7 +102,7 @@ export class History {
   }
 }
 
-export function isBroken({ state }: FileResult): boolean {
+function isBroken({ state }: FileResult): boolean {
   return state === 'load-failed' || state === 'unanswered';
 }
 

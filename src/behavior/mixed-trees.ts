@@ -8,7 +8,7 @@ export interface MixedTree {
   overlay: Overlay;
 }
 
-export function judgesCode({ role }: ChangedFile): boolean {
+function judgesCode({ role }: ChangedFile): boolean {
   return role === 'test' || role === 'harness';
 }
 
