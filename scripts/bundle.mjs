@@ -25,8 +25,8 @@ export function bundle(entryPoints, outdir, options = {}) {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    // jsonc-parser's CommonJS entry hides its requires from bundlers.
-    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+    // Their CommonJS entries do not bundle: one hides its requires, and `import()` of the other has no named exports.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', yaml: './node_modules/yaml/browser/index.js' },
     minify: true,
     // The Actions packages tell errors apart by class name.
     keepNames: true,

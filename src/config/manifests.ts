@@ -17,7 +17,9 @@ function cachedReader(parse: (source: string) => unknown): (tree: Tree, path: st
     try {
       const value = await parse(source);
       return isTable(value) ? value : undefined;
-    } catch {
+    } catch (error) {
+      // No parser reports bad input so.
+      if (error instanceof TypeError) throw error;
       return undefined;
     }
   };

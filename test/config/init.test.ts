@@ -47,3 +47,17 @@ test.each([
   expect(await loadProject(treeOf({ ...files, 'onus.yaml': yaml }))).toEqual(project);
   expect(Object.keys(parse(yaml) ?? {})).toEqual(keys);
 });
+
+test('the built command reads the YAML of workspaces and runners', async () => {
+  const repo = makeRepo({
+    'package.json': { scripts: { test: 'pnpm -r test' } },
+    'pnpm-workspace.yaml': 'packages: [lib]\n',
+    'lib/package.json': { scripts: { test: 'mocha' } },
+    'lib/.mocharc.yml': 'spec: checks/*.js\n',
+    'lib/checks/one.js': '',
+  });
+  expect((await onus(repo.dir, ['init', '--dry-run'])).stdout).toMatch(/setup +pnpm install.*mocha \(in lib\)/s);
+  repo.branch('change', { 'lib/checks/one.js': "it('runs', () => {});\n" });
+  const { json } = await onus(repo.dir, ['select', '--base', 'main', '--json']);
+  expect(json.selected).toMatchObject([{ file: 'lib/checks/one.js', changed: true }]);
+});
