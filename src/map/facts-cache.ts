@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, extname, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
 import { decodeText } from '../core/text.ts';
@@ -69,14 +69,7 @@ export class FactsCache {
       lines.push(line);
     }
     const body = Buffer.concat(lines);
-    const draft = `${this.#file}.${randomUUID()}`;
-    try {
-      await mkdir(dirname(draft), { recursive: true });
-      await writeFile(draft, [headerOf(body), body]);
-      await rename(draft, this.#file);
-    } catch {
-      await rm(draft, { force: true }).catch(() => {});
-    }
+    await writeAtomically(this.#file, [headerOf(body), body]).catch(() => {});
   }
 
   async #extract(path: string, entry: TreeEntry, language: Language, fingerprints: boolean): Promise<Facts> {

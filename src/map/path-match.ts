@@ -1,5 +1,6 @@
 import { basename } from 'node:path/posix';
 import { unescape as unescapeUrl } from 'node:querystring';
+import { unique } from '../core/lists.ts';
 import { isInside, selfAndParents } from '../core/paths.ts';
 import type { FileIndex } from './file-index.ts';
 import type { Package } from './packages.ts';
@@ -36,7 +37,7 @@ export class PathMatcher {
     const found = [inModules.filter((file) => this.#files.tree.has(file)), inRoots, this.#near(path, place)].find(
       (each) => each.length > 0,
     );
-    if (found) return [...new Set(found)];
+    if (found) return unique(found);
     const tail = path.replace(/^(\.\.\/)+/, '');
     const longer = this.#files.endingWith(tail);
     return longer.length > 0 ? longer : this.#longestTail(tail);

@@ -1,4 +1,5 @@
 import { basename } from 'node:path/posix';
+import { unique } from '../core/lists.ts';
 import type { CallEnd, TracedCall } from '../formats/signals.ts';
 import { remember } from './collections.ts';
 import type { Component, Components } from './components.ts';
@@ -46,7 +47,7 @@ export async function resolveCalls(
   const symbolsOf = (end: CallEnd, otherwise: string): SymbolRef[] =>
     filesOf(end).flatMap((file) => {
       const names = unitsOf(modules.get(file) as Module, end).map(({ name }) => name);
-      return (names.length > 0 ? [...new Set(names)] : [otherwise]).map((name) => ({ file, name }));
+      return (names.length > 0 ? unique(names) : [otherwise]).map((name) => ({ file, name }));
     });
   for (const call of calls) {
     const [callers, callees] = [symbolsOf(call.from, LOAD), symbolsOf(call.to, WHOLE)];

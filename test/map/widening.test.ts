@@ -192,6 +192,13 @@ describe('the harness', () => {
     expect(changes).toMatchObject([{ role: 'code', tests: ['src/sum.js', 'src/sum.test.js'] }]);
   });
 
+  it('selects the other tests when a test file with root hooks changes', async () => {
+    const hooks = { 'test/a.test.js': 'beforeEach(() => reset(1));', 'test/b.test.js': '' };
+    const options = { preloaded: [{ path: 'test/a.test.js', folder: '' }] };
+    const selection = await select(hooks, { 'test/a.test.js': ['1', '2'] }, options);
+    expect(selection).toMatchObject({ files: Object.keys(hooks), roles: { 'test/a.test.js': 'test' } });
+  });
+
   it('follows what a setup file imports', async () => {
     const withSetup = { ...files, 'src/setup.js': "import { one } from './stub.js';\nglobalThis.one = one;" };
     expect(await selected(withSetup, { 'src/stub.js': ['1', '2'] }, { preloaded })).toEqual([

@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
 import { basename } from 'node:path/posix';
 import { type PathConditionsMap, resolveExports, resolveImports } from 'resolve-pkg-maps';
-import { groupBy } from '../../core/lists.ts';
+import { groupBy, unique } from '../../core/lists.ts';
 import { folderOf, inFolder, selfAndParents } from '../../core/paths.ts';
 import { leaves, table } from '../../formats/loose.ts';
 import { remember } from '../collections.ts';
@@ -84,7 +84,7 @@ export class JavaScriptResolver {
       const sources = found.length === 0 || built ? this.#sourcesOf(path) : [];
       if (found.length === 0 && sources.length === 0)
         return path.includes('node_modules/') ? { files: [] } : UNRESOLVED;
-      const files = [...new Set([...found, ...sources])];
+      const files = unique([...found, ...sources]);
       const opaque = sources.length === 0 && /(^|\/)dist\//.test(path) ? 'unresolved' : undefined;
       const mocks = files.flatMap((file) => this.#mock(folderOf(file), basename(file)));
       return { files, guessed: found.length === 0, opaque, alsoLoads: mocks };
@@ -100,8 +100,8 @@ export class JavaScriptResolver {
         return [path, ...(stem === path ? [] : files.firstOf([`${stem}.ts`]))];
       // Runners differ in the order in which they try extensions, so every match counts.
       const found = [path, ...EXTENSIONS.map((extension) => stem + extension)].filter((each) => files.tree.has(each));
-      if (found.some((each) => !files.deleted.has(each) && !each.endsWith('.d.ts'))) return [...new Set(found)];
-      return [...new Set([...found, ...this.#file(`${folder}/`)])];
+      if (found.some((each) => !files.deleted.has(each) && !each.endsWith('.d.ts'))) return unique(found);
+      return unique([...found, ...this.#file(`${folder}/`)]);
     }
     const main = this.#byFolder.get(folder)?.manifest.main;
     const entry = typeof main === 'string' ? joinPath(folder, main) : folder;
@@ -199,7 +199,7 @@ export class JavaScriptResolver {
 /** Which conditions hold is the runner's choice, so the targets of each one count. */
 function targetsOf(map: unknown, resolve: (conditions: string[]) => string[]): string[] {
   const usual = ['node', 'import', 'require'];
-  const choices = [...new Set(conditionsIn(map))].flatMap((each) => [[each], ...usual.map((other) => [each, other])]);
+  const choices = unique(conditionsIn(map)).flatMap((each) => [[each], ...usual.map((other) => [each, other])]);
   const targets = [[], ...choices].flatMap((conditions) => {
     try {
       return resolve(conditions);
@@ -207,7 +207,7 @@ function targetsOf(map: unknown, resolve: (conditions: string[]) => string[]): s
       return [];
     }
   });
-  return [...new Set(targets)];
+  return unique(targets);
 }
 
 function conditionsIn(map: unknown): string[] {
@@ -219,7 +219,7 @@ function merge(resolutions: readonly Resolution[]): Resolution {
   const found = resolutions.filter(({ files }) => files.length > 0);
   if (found.length === 0) return resolutions[0] ?? UNRESOLVED;
   return {
-    files: [...new Set(found.flatMap(({ files }) => files))],
+    files: unique(found.flatMap(({ files }) => files)),
     alsoLoads: found.flatMap(({ alsoLoads }) => alsoLoads ?? []),
     guessed: found.every(({ guessed }) => guessed),
     opaque: found.find(({ opaque }) => opaque)?.opaque,

@@ -1,4 +1,5 @@
-import { folderOf, inFolder, isInside, selfAndParents } from '../../core/paths.ts';
+import { unique } from '../../core/lists.ts';
+import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../../core/paths.ts';
 import { remember } from '../collections.ts';
 import { OWN_PACKAGE, type Resolution, type Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
@@ -21,7 +22,7 @@ export function pythonResolver(files: FileIndex): Resolver {
   const isPackage = (folder: string): boolean => files.tree.has(inFolder(folder, INIT));
   const rootsByName = new Map<string, string[]>();
   for (const path of [...sources.map((source) => source.slice(0, -'.py'.length)), ...sourceFolders]) {
-    remember(rootsByName, path.slice(path.lastIndexOf('/') + 1), () => []).push(folderOf(path));
+    remember(rootsByName, nameOf(path), () => []).push(folderOf(path));
   }
 
   const moduleAt = (stem: string): string[] => {
@@ -29,7 +30,7 @@ export function pythonResolver(files: FileIndex): Resolver {
     return found.length === 0 && sourceFolders.has(stem) ? [inFolder(stem, INIT)] : found;
   };
   const rootsFor = (name: string, folder: string): string[] => {
-    const roots = [...new Set(rootsByName.get(name))].filter(
+    const roots = unique(rootsByName.get(name) ?? []).filter(
       (root) => !isPackage(root) || root === folder || root === '',
     );
     const near = roots.filter((root) => isInside(folder, root.replace(/(^|\/)(src|lib|python)$/, '')));
