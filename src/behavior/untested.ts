@@ -13,8 +13,15 @@ export function untestedCode(plan: PlanEvent, histories: readonly History[]): { 
       for (const file of subject.file === '' ? history.lane.files.head : [subject.file]) vouching.add(file);
     }
   }
-  const { changes, components } = plan.selection;
+  const { changes, components, selected } = plan.selection;
   const untested = changes.filter(({ kind, tests }) => kind !== 'deleted' && !tests.some((test) => vouching.has(test)));
+  const byWidening = new Set(selected.filter(({ widenedBy }) => widenedBy).map(({ file }) => file));
+  const doubtful = changes
+    .filter(
+      ({ role, kind, tests }) => role === 'code' && kind !== 'deleted' && tests.some((test) => vouching.has(test)),
+    )
+    .filter(({ tests }) => tests.every((test) => byWidening.has(test)))
+    .map(({ path }) => path);
   const withoutTests = new Set(components.filter(({ hasTests }) => !hasTests).map(({ name }) => name));
   return {
     entries: untested
@@ -30,11 +37,18 @@ export function untestedCode(plan: PlanEvent, histories: readonly History[]): { 
           message: tests.length > 0 ? `No test passed in ${nameSome(tests)}.` : undefined,
         },
       })),
-    notes: [...withoutTests].flatMap((name) => {
-      const files = untested
-        .filter(({ role, component }) => role !== 'inert' && component === name)
-        .map(({ path }) => path);
-      return files.length > 0 ? [`Component ${name} has no tests, so nothing checked ${nameSome(files)}.`] : [];
-    }),
+    notes: [
+      ...[...withoutTests].flatMap((name) => {
+        const files = untested
+          .filter(({ role, component }) => role !== 'inert' && component === name)
+          .map(({ path }) => path);
+        return files.length > 0 ? [`Component ${name} has no tests, so nothing checked ${nameSome(files)}.`] : [];
+      }),
+      ...(doubtful.length > 0
+        ? [
+            `No test is known to reach ${nameSome(doubtful)}. Those that might, in ways that imports do not show, were run.`,
+          ]
+        : []),
+    ],
   };
 }

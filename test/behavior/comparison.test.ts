@@ -201,6 +201,21 @@ describe('files that give no cases', () => {
   });
 });
 
+test('changed code is untested without a passing test, and in doubt when only widening selects one', () => {
+  const reportWith = (answer, widenedBy) => {
+    const plan = planOf({ files: ['a', 'b'] });
+    plan.selection.changes = [
+      { path: 'code.js', kind: 'modified', component: 'root', role: 'code', symbols: [], tests: ['b'] },
+    ];
+    plan.selection.selected[1].widenedBy = widenedBy;
+    const report = reportFor(plan, (_, file) => (file === 'b' ? answer : steady));
+    return [report.verdict, report.behavior.notVerified.join()];
+  };
+  expect(reportWith(steady)).toEqual(['pass', '']);
+  expect(reportWith({ x: 'skipped' })).toEqual(['review', '']);
+  expect(reportWith(steady, 'b')).toEqual(['pass', expect.stringContaining('No test is known to reach code.js')]);
+});
+
 describe('a reused base result', () => {
   const earlier = [{ ...runOf({ side: 'base', files: ['a'] }, () => ({ x: 'passed' })), reused: true }];
   const plan = planOf({ files: ['a', 'b'] });
