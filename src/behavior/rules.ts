@@ -83,10 +83,16 @@ export function isHiddenFailure(plan: PlanEvent, history: History, subject: Subj
 
 export function isFlaky({ seen }: Subject): boolean {
   const disagree = (sightings: Sighting[]): boolean => sightings.some(failed) && !sightings.every(failed);
-  // Failing among all the files on both sides, and passing alone, is an old dependence on order.
-  const failsInCompany = failsSteadily(seen.base) && failsSteadily(seen.head);
-  return [seen.base, seen.head, seen.cross].some(
-    (sightings) =>
-      sightings.some(({ flaky }) => flaky) || disagree(failsInCompany ? sightings.filter(narrowed) : sightings),
-  );
+  const failsOnBothSides = failsSteadily(seen.base) && failsSteadily(seen.head);
+  return [seen.base, seen.head, seen.cross].some((sightings) => {
+    const alone = sightings.filter(narrowed);
+    if (
+      sightings.some(({ flaky }) => flaky) ||
+      disagree(alone) ||
+      disagree(sightings.filter((each) => !narrowed(each)))
+    )
+      return true;
+    // Needing another file to pass, or failing after one on both sides, is a dependence on order and not chance.
+    return !failsOnBothSides && failsSteadily(sightings) && alone.some(passed);
+  });
 }

@@ -111,6 +111,13 @@ test.each([
   expect([stuck.verdict, stuck.changes[0].confidence]).toEqual(['fail', 'traced']);
 });
 
+test('a case that needs another file to pass is not called flaky when its file is retried alone', () => {
+  const { verdict, behavior } = reportFor(planOf({ files: ['a', 'b'] }), (_, file, { files }) =>
+    file === 'a' ? steady : { old: 'failed', needy: files.includes('a') ? 'passed' : 'failed' },
+  );
+  expect([verdict, behavior.flaky, behavior.alreadyFailing]).toEqual(['pass', [], [{ file: 'b', name: 'old' }]]);
+});
+
 test('an old failure is retried without the files that passed', () => {
   const events = play(planOf({ files: ['a', 'b'] }), (_, file) => ({ x: file === 'b' ? 'failed' : 'passed' }));
   expect(events.filter(({ retry }) => retry).map(({ side, files }) => [side, files])).toEqual([
