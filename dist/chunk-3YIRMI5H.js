@@ -1,2 +1,0 @@
-import{createRequire as __require}from'node:module';const require=__require(import.meta.url);
-import{a,b,c,d}from"./chunk-J4NAPOO7.js";import"./chunk-M7FAMUGA.js";import"./chunk-NNVFWCJQ.js";import"./chunk-UW6ZK2TS.js";import"./chunk-WPAJPN5E.js";import"./chunk-ISOXL4YD.js";import"./chunk-JPIYVPNU.js";import"./chunk-SPOV7EKY.js";import"./chunk-UTNV45AW.js";import"./chunk-B5XTMXFK.js";export{d as ingestSignals,c as newSignalLines,a as readCalls,b as traceSignal};

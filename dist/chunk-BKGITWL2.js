@@ -1,2 +1,0 @@
-import{createRequire as __require}from'node:module';const require=__require(import.meta.url);
-import{r as a,s as b}from"./chunk-7HJVZTO5.js";import"./chunk-KPZQPY6X.js";import"./chunk-WUIKKRSY.js";import"./chunk-5CSFJAZ6.js";import"./chunk-CX6P34QL.js";import"./chunk-HP4RLF4W.js";import"./chunk-OA5S4JHX.js";import"./chunk-CFYFI3XZ.js";import"./chunk-ISOXL4YD.js";import"./chunk-UTNV45AW.js";import"./chunk-B5XTMXFK.js";export{b as expireWarm,a as sweep};

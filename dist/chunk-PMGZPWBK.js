@@ -1,2 +1,0 @@
-import{createRequire as __require}from'node:module';const require=__require(import.meta.url);
-import{c as a}from"./chunk-CUIFSJ66.js";import"./chunk-3HRKZH6I.js";import"./chunk-7HJVZTO5.js";import"./chunk-KPZQPY6X.js";import"./chunk-WUIKKRSY.js";import"./chunk-5CSFJAZ6.js";import"./chunk-CX6P34QL.js";import"./chunk-HP4RLF4W.js";import"./chunk-OA5S4JHX.js";import"./chunk-TWQAP4TI.js";import"./chunk-CFYFI3XZ.js";import"./chunk-ISOXL4YD.js";import"./chunk-JPIYVPNU.js";import"./chunk-SPOV7EKY.js";import"./chunk-UTNV45AW.js";import"./chunk-B5XTMXFK.js";export{a as openSandboxes};

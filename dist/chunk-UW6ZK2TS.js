@@ -1,2 +1,0 @@
-import{createRequire as __require}from'node:module';const require=__require(import.meta.url);
-import{a as n}from"./chunk-B5XTMXFK.js";function i(e,r){let t=new Map;for(let o of e){let u=r(o),T=t.get(u);T?T.push(o):t.set(u,[o])}return t}n(i,"groupBy");function s(e){return[...new Set(e)]}n(s,"unique");function p(e,r){return[...i(e,r).values()].flatMap(t=>t.slice(0,1))}n(p,"uniqueBy");export{i as a,s as b,p as c};
