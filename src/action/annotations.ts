@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import type { Report, Subkind } from '../report/model.ts';
+import type { Report, Subkind } from '../verdict/model.ts';
 import { inert } from './log.ts';
 
 export interface Annotation {

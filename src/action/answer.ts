@@ -1,12 +1,12 @@
 import type { Sealed } from '../bundle/seal.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
-import { failsOn } from '../report/fail-on.ts';
 import { headline } from '../report/headline.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { fenced } from '../report/markdown-syntax.ts';
-import type { Report } from '../report/model.ts';
 import { renderText } from '../report/text.ts';
+import { failsOn } from '../verdict/fail-on.ts';
+import type { Report } from '../verdict/model.ts';
 import { type Annotation, annotationsOf, cutToBytes } from './annotations.ts';
 import type { CheckContent } from './check.ts';
 import type { Settings } from './settings.ts';

@@ -1,7 +1,7 @@
 import type { Octokit } from '@octokit/rest';
 import { openBundle } from '../bundle/open.ts';
 import { UserError } from '../core/errors.ts';
-import type { Report } from '../report/model.ts';
+import type { Report } from '../verdict/model.ts';
 import { type Answer, answerOfReport, withNotice } from './answer.ts';
 import { downloadBundleOf } from './artifacts.ts';
 import { KEY_PREFIX } from './cache.ts';

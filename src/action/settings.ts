@@ -6,7 +6,7 @@ import { privateKeyOf } from '../bundle/signature.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import type { SandboxChoice } from '../environment/sandbox.ts';
 import type { Context, ReportRequest } from '../pipeline/request.ts';
-import { type FailOn, parseFailOn } from '../report/fail-on.ts';
+import { type FailOn, parseFailOn } from '../verdict/fail-on.ts';
 
 /** The inputs of `action.yml`, checked. Paths on disk are absolute. */
 export interface Settings {

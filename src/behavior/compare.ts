@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Behavior, Subkind } from '../report/model.ts';
+import type { Behavior, Subkind } from '../verdict/model.ts';
 import type { Edits } from './edits.ts';
 import type { PlanEvent } from './events.ts';
 import type { History, Sighting, Subject } from './history.ts';

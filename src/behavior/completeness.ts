@@ -1,6 +1,6 @@
 import { nameSome, unique } from '../core/lists.ts';
 import { plural } from '../core/text.ts';
-import type { Behavior } from '../report/model.ts';
+import type { Behavior } from '../verdict/model.ts';
 import { eventsOfType, type PlanEvent } from './events.ts';
 import type { History } from './history.ts';
 import { nextRuns } from './planner.ts';

@@ -1,8 +1,8 @@
 import type { Invocation } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
 import type { Selection } from '../map/selection.ts';
-import type { CaseRef, CoverageBlock, RunSummary, SandboxFinding, Side, Verdict } from '../report/model.ts';
 import type { RunResult } from '../runners/runner.ts';
+import type { CaseRef, CoverageBlock, RunSummary, SandboxFinding, Side, Verdict } from '../verdict/model.ts';
 
 export interface Shard {
   /** Counts from 1. */

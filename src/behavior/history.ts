@@ -1,5 +1,5 @@
-import type { Side } from '../report/model.ts';
 import type { FileResult, TestCase } from '../runners/runner.ts';
+import type { Side } from '../verdict/model.ts';
 import type { Lane, RunEvent } from './events.ts';
 
 export interface Sighting {

@@ -1,4 +1,4 @@
-import type { Side } from '../report/model.ts';
+import type { Side } from '../verdict/model.ts';
 import { Edits } from './edits.ts';
 import type { Lane, PlanEvent, RunEvent, RunOrder } from './events.ts';
 import { History, type Subject } from './history.ts';

@@ -1,6 +1,6 @@
 import { nameSome, unique } from '../core/lists.ts';
-import { failsOn } from '../report/fail-on.ts';
-import type { Report, RunSummary, Verdict } from '../report/model.ts';
+import { failsOn } from '../verdict/fail-on.ts';
+import type { Report, RunSummary, Verdict } from '../verdict/model.ts';
 import { compare, type Finding } from './compare.ts';
 import { completenessOf, filesNotRun } from './completeness.ts';
 import { Edits } from './edits.ts';

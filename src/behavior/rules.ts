@@ -1,6 +1,6 @@
 // The planner retries what these rules suspect, and the comparison reports what they still hold afterwards.
 
-import type { Side } from '../report/model.ts';
+import type { Side } from '../verdict/model.ts';
 import type { PlanEvent, RunEvent } from './events.ts';
 import type { History, Sighting, Subject } from './history.ts';
 

@@ -1,5 +1,5 @@
-import type { CaseRef, Side } from '../report/model.ts';
 import type { TestCase } from '../runners/runner.ts';
+import type { CaseRef, Side } from '../verdict/model.ts';
 
 export const SIDES: readonly Side[] = ['base', 'head', 'cross', 'reverse'];
 

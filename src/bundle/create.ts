@@ -2,7 +2,7 @@ import { unique } from '../core/lists.ts';
 import { EvidenceError, type EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Outcome } from '../pipeline/outcome.ts';
-import type { Report } from '../report/model.ts';
+import type { Report } from '../verdict/model.ts';
 import type { Member } from './archive.ts';
 import { artifactPath, keptTestPath, runManifestPath, sourcePath } from './layout.ts';
 import type { Absence } from './manifest.ts';

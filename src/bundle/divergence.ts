@@ -1,6 +1,6 @@
-import { failsOn } from '../report/fail-on.ts';
 import { outcomeCounts, totals } from '../report/headline.ts';
-import type { CaseRef, Report, Side } from '../report/model.ts';
+import { failsOn } from '../verdict/fail-on.ts';
+import type { CaseRef, Report, Side } from '../verdict/model.ts';
 import { type CaseResults, SIDES } from './case-results.ts';
 
 export interface Difference extends Partial<CaseRef> {

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { sha256 } from '../core/hash.ts';
 import type { LineCoverage } from '../pipeline/outcome.ts';
-import type { Report } from '../report/model.ts';
+import type { Report } from '../verdict/model.ts';
 import { type Member, readArchive } from './archive.ts';
 import { BundleFailure, checkedJson, RefusedBundle } from './failure.ts';
 import { COVERAGE, EVENTS, REPORT } from './layout.ts';

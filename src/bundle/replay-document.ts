@@ -4,7 +4,7 @@ import { footerOf } from '../report/compose.ts';
 import { code, type Document, type Line, type Section } from '../report/document.ts';
 import { caseLine, sentenceItem } from '../report/finding-sections.ts';
 import { headline } from '../report/headline.ts';
-import type { Report } from '../report/model.ts';
+import type { Report } from '../verdict/model.ts';
 import type { Difference } from './divergence.ts';
 
 export interface ReplayAnswer {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Report } from '../report/model.ts';
+import type { Report } from '../verdict/model.ts';
 
 const text = z.string();
 const number = z.number();

@@ -4,7 +4,7 @@ import { sha256 } from '../core/hash.ts';
 import { VERSION } from '../core/version.ts';
 import { parseManifest } from '../evidence/manifest-schema.ts';
 import type { LineCoverage } from '../pipeline/outcome.ts';
-import type { Report } from '../report/model.ts';
+import type { Report } from '../verdict/model.ts';
 import { type Member, writeArchive } from './archive.ts';
 import { ARTIFACTS, artifactKindOf, COVERAGE, EVENTS, KEPT_TESTS, MANIFEST, README, REPORT } from './layout.ts';
 import { type Absence, type BundleManifest, FORMAT_VERSION } from './manifest.ts';

@@ -4,11 +4,11 @@ import type { Invocation, Suite } from '../config/project.ts';
 import { type Logger, withProgress } from '../core/logger.ts';
 import { type RecordedCommand, type Sandbox, StepFailed } from '../environment/sandbox.ts';
 import type { Tree } from '../git/tree.ts';
-import type { RunSummary } from '../report/model.ts';
 import type { ProjectLayout } from '../runners/layout.ts';
 import { runnerFor } from '../runners/registry.ts';
 import { runTests, toolsFor } from '../runners/run.ts';
 import type { RunRequest, RunResult } from '../runners/runner.ts';
+import type { RunSummary } from '../verdict/model.ts';
 import {
   failedStep,
   notRun,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Outcome } from '../pipeline/outcome.ts';
-import { type FailOn, failsOn, parseFailOn } from '../report/fail-on.ts';
-import type { Report } from '../report/model.ts';
+import { type FailOn, failsOn, parseFailOn } from '../verdict/fail-on.ts';
+import type { Report } from '../verdict/model.ts';
 import { type FormatOptions, formatOf, withFormat } from './options.ts';
 import { print, printJson, stderrLogger } from './terminal.ts';
 

@@ -4,8 +4,6 @@ export interface Logger {
   warn(message: string): void;
 }
 
-export const silentLogger: Logger = { info() {}, warn() {} };
-
 const HEARTBEAT_SECONDS = 15;
 
 /** Announces a step, and shows that it is alive for as long as it lasts. */

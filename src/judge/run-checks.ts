@@ -1,6 +1,6 @@
 import type { RecordedCommand } from '../environment/sandbox.ts';
 import type { Manifest } from '../evidence/manifest.ts';
-import type { Report, Verdict } from '../report/model.ts';
+import type { Report, Verdict } from '../verdict/model.ts';
 import type { Check, Decision } from './check.ts';
 import { failureOf } from './evidence-checks.ts';
 

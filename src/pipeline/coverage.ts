@@ -9,7 +9,7 @@ import { diffText } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
 import { lineDelta, toRanges, totalsOf } from '../map/coverage-delta.ts';
 import { type MatchedCoverage, matchCoverage, type PlacedReport } from '../map/coverage-match.ts';
-import type { CoverageBlock, FileCoverage } from '../report/model.ts';
+import type { CoverageBlock, FileCoverage } from '../verdict/model.ts';
 
 type Source = NonNullable<CoverageBlock['sources']>[number];
 

@@ -13,7 +13,7 @@ import { notRepeated, type Rerun, rerun } from '../judge/rerun.ts';
 import { checkReport } from '../judge/run-checks.ts';
 import type { Claims } from '../judge/submission.ts';
 import { headline } from '../report/headline.ts';
-import type { Report } from '../report/model.ts';
+import type { Report } from '../verdict/model.ts';
 import { type Change, openChange, storeDirOf } from './change.ts';
 import { coverageBlock, loadCoverage } from './coverage.ts';
 import { runReport } from './report.ts';

@@ -10,7 +10,7 @@ import { recordingOf } from '../bundle/recording.ts';
 import { reportSchema } from '../bundle/report-schema.ts';
 import { type Sealed, type SealOptions, seal } from '../bundle/seal.ts';
 import { UserError } from '../core/errors.ts';
-import type { Report } from '../report/model.ts';
+import type { Report } from '../verdict/model.ts';
 
 export interface MergeOptions extends SealOptions {
   /** The text of the key that must have signed every shard. */

@@ -3,7 +3,7 @@ import { reportOf } from '../behavior/report.ts';
 import { unique } from '../core/lists.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
-import type { Report } from '../report/model.ts';
+import type { Report } from '../verdict/model.ts';
 import { storeDirOf } from './change.ts';
 import type { Context } from './request.ts';
 

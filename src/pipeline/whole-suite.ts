@@ -7,8 +7,8 @@ import { allFinished, Scheduler, type SchedulerOptions } from '../behavior/sched
 import { listed } from '../cleanroom/rules.ts';
 import type { Project } from '../config/project.ts';
 import type { Tree } from '../git/tree.ts';
-import type { CaseRef, SandboxFinding } from '../report/model.ts';
 import { layoutOf, type ProjectLayout } from '../runners/layout.ts';
+import type { CaseRef, SandboxFinding } from '../verdict/model.ts';
 import { conclude, type Outcome } from './outcome.ts';
 
 export interface SuiteRun {

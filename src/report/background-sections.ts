@@ -1,8 +1,8 @@
 import { plural } from '../core/text.ts';
 import type { ChangedFile, SelectedTest } from '../map/selection.ts';
+import type { Behavior, RunSummary, Side } from '../verdict/model.ts';
 import { code, codeList, count, duration, type Item, type Line, type Section, shortList } from './document.ts';
 import { caseLine } from './finding-sections.ts';
-import type { Behavior, RunSummary, Side } from './model.ts';
 
 const NAMES_ON_A_LINE = 8;
 

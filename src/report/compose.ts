@@ -1,5 +1,6 @@
 import { unique } from '../core/lists.ts';
 import { plural } from '../core/text.ts';
+import type { Report } from '../verdict/model.ts';
 import {
   alreadyFailingSection,
   changedFilesSection,
@@ -12,7 +13,6 @@ import { coverageSection, coverageSentences } from './coverage-section.ts';
 import { code, type Document, type Line, type Section, shortCommit, shortList } from './document.ts';
 import { findingSections, sentenceItem } from './finding-sections.ts';
 import { firstSentence, headline, headRuns, outcomeCounts, totals } from './headline.ts';
-import type { Report } from './model.ts';
 
 /** Caveats up to this long fit on a clean report's second line. */
 const INLINE_CAVEAT_CHARACTERS = 240;

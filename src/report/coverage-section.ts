@@ -1,6 +1,6 @@
 import { plural } from '../core/text.ts';
+import type { CoverageBlock, FileCoverage, LineRanges } from '../verdict/model.ts';
 import { code, count, type Section, shortList } from './document.ts';
-import type { CoverageBlock, FileCoverage, LineRanges } from './model.ts';
 
 const MAX_RANGES = 15;
 

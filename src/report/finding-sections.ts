@@ -1,7 +1,7 @@
 import { plural, printable } from '../core/text.ts';
+import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Subkind, Verdict } from '../verdict/model.ts';
+import { RULE_TITLES } from '../verdict/row-titles.ts';
 import { type Block, code, type Item, type Line, type Section } from './document.ts';
-import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Subkind, Verdict } from './model.ts';
-import { RULE_TITLES } from './row-titles.ts';
 import { clip } from './spans.ts';
 
 const MESSAGE_LINES = 20;

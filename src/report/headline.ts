@@ -1,7 +1,7 @@
 import { plural } from '../core/text.ts';
+import type { Report, RunSummary, Subkind } from '../verdict/model.ts';
+import { ROW_TITLES, RULE_TITLES } from '../verdict/row-titles.ts';
 import { count } from './document.ts';
-import type { Report, RunSummary, Subkind } from './model.ts';
-import { ROW_TITLES, RULE_TITLES } from './row-titles.ts';
 import { oneLine } from './spans.ts';
 
 type Counts = Pick<RunSummary, 'passed' | 'failed' | 'skipped'>;

@@ -1,8 +1,8 @@
 import { plural } from '../core/text.ts';
+import type { Report, Verdict } from '../verdict/model.ts';
 import { documentOf } from './compose.ts';
 import { type Block, count, type Document, type Item, type Section } from './document.ts';
 import { cell, fenced, inline } from './markdown-syntax.ts';
-import type { Report, Verdict } from './model.ts';
 
 export interface MarkdownOptions {
   digest?: string;

@@ -1,6 +1,6 @@
+import type { Report } from '../verdict/model.ts';
 import { documentOf } from './compose.ts';
 import type { Block, Document, Item, Line, Section } from './document.ts';
-import type { Report } from './model.ts';
 import { oneLine } from './spans.ts';
 
 export function renderText(report: Report, { digest }: { digest?: string } = {}): string {

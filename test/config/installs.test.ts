@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { loadProject } from '../../src/config/load.ts';
 import { planSetup } from '../../src/config/setup-plan.ts';
-import { silentLogger } from '../../src/core/logger.ts';
 import { openSandboxes } from '../../src/environment/open.ts';
 import { EvidenceStore } from '../../src/evidence/store.ts';
 import { PROJECT_ROOT } from '../support/cli.ts';
@@ -16,7 +15,7 @@ const lockfile = (name) => readFileSync(join(PROJECT_ROOT, `fixtures/config/lock
 /** Sets up from the base's files, then runs `command` offline on the head's. */
 async function runOnHead({ onTestFinished }, { base, head = base, command, image = IMAGES.toolchain }) {
   const store = new EvidenceStore(tempDir(onTestFinished));
-  const sandboxes = await openSandboxes({ choice: 'docker', store, log: silentLogger, untrusted: true });
+  const sandboxes = await openSandboxes({ choice: 'docker', store, log: { info() {}, warn() {} }, untrusted: true });
   const { signal } = new AbortController();
   const spec = (await loadProject(treeOf(base), { image })).suites[0].environment;
   const warmUp = async (tree) => {

@@ -1,4 +1,4 @@
-import { ROW_TITLES } from '../../src/report/row-titles.ts';
+import { ROW_TITLES } from '../../src/verdict/row-titles.ts';
 
 export const BASE = 'a1'.repeat(20);
 export const HEAD = 'b2'.repeat(20);

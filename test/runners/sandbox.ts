@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { silentLogger } from '../../src/core/logger.ts';
 import { openSandboxes } from '../../src/environment/open.ts';
 import { EvidenceStore } from '../../src/evidence/store.ts';
 import { inlineEntry, Tree } from '../../src/git/tree.ts';
@@ -26,7 +25,11 @@ export async function runAll(files, requests) {
   const origin = { commit: 'c'.repeat(40), treeId: 'd'.repeat(40), missingSubmodules: new Map() };
   const tree = new Tree(treeOf(files).with(link).entries, origin);
   const store = new EvidenceStore(tempDir());
-  const sandboxes = await openSandboxes({ choice: OTHER_VERSIONS ? 'local' : 'docker', store, log: silentLogger });
+  const sandboxes = await openSandboxes({
+    choice: OTHER_VERSIONS ? 'local' : 'docker',
+    store,
+    log: { info() {}, warn() {} },
+  });
   onTestFinished(() => sandboxes.close());
   const none = { setupEnv: [], env: {}, services: {}, evidence: [], traces: [], coverage: [] };
   const spec = { image: IMAGES.toolchain, workdir: '', egressImage: IMAGES.squid, ...none };

@@ -4,7 +4,7 @@ import { code, duration, type Line, shortCommit } from '../../report/document.ts
 import { outcomeCounts } from '../../report/headline.ts';
 import { blockHtml, lineHtml } from '../../report/html.ts';
 import { type Content, html, type Markup } from '../../report/markup.ts';
-import type { RunSummary, Verdict } from '../../report/model.ts';
+import type { RunSummary, Verdict } from '../../verdict/model.ts';
 import { OUTPUT } from '../layout.ts';
 
 export interface LoggedRun {

@@ -18,7 +18,7 @@ interface MapInputs {
 }
 
 interface ReportOptions extends ContextOptions, DeliveryOptions, MapInputs {
-  base: string;
+  base?: string;
   head: string;
   behavior?: boolean;
   behaviorBudget?: number;
@@ -30,7 +30,10 @@ export function registerReport(program: Command): void {
   const report = program
     .command('report')
     .description('say what a change does to the tests')
-    .requiredOption('--base <ref>', 'the branch that the change goes into; it declares how tests are run')
+    .option(
+      '--base <ref>',
+      'the branch that the change goes into, which declares how tests are run (default: the default branch)',
+    )
     .option('--head <ref>', 'the change', 'HEAD')
     .option('--behavior', 'run the tests that reach the change, at the base and the head')
     .option('--behavior-budget <seconds>', 'time for everything, setup included (default: 600)', durationSeconds)
@@ -42,7 +45,9 @@ export function registerReport(program: Command): void {
   );
   withSandbox(withDelivery(report)).action(async (options: ReportOptions) => {
     const [context, { runReport }] = await Promise.all([contextOf(options), import('../../pipeline/report.ts')]);
-    const { base, head, behavior = false, behaviorBudget: budgetSeconds, traces, coverage, evidence, shard } = options;
+    const { baseOrDefault } = await import('../../pipeline/default-base.ts');
+    const base = await baseOrDefault(context.repository, options.base);
+    const { head, behavior = false, behaviorBudget: budgetSeconds, traces, coverage, evidence, shard } = options;
     await deliver(
       await runReport(context, { base, head, behavior, budgetSeconds, traces, coverage, evidence, shard }),
       options,
