@@ -30,7 +30,7 @@ export function bundle(entryPoints, outdir, options = {}) {
     minify: true,
     // The Actions packages tell errors apart by class name.
     keepNames: true,
-    banner: { js: "import{createRequire as __require}from'node:module';const require=__require(import.meta.url);" },
+    banner: { js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);" },
     plugins: [rawImports],
     logLevel: 'warning',
     // Biscuit's manifest has a malformed `sideEffects`.

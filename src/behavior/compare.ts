@@ -72,7 +72,7 @@ function judgeHead(history: History, subject: Subject, { findings, flaky, alread
     found('behavior-newly-skipped');
   } else if (isFlaky(subject)) {
     flaky.push(subject);
-  } else if (failsSteadily(head) && failsSteadily(base)) {
+  } else if (failsSteadily(head) && failsSteadily(base) && !head[0]?.run.failedStep) {
     alreadyFailing.push(subject);
     if (failsDifferently(subject)) found('behavior-output-changed');
   }

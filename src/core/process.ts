@@ -8,7 +8,7 @@ export interface ExecOptions {
   input?: string | Uint8Array | AsyncIterable<Uint8Array>;
   signal?: AbortSignal;
   /** Past this much output the program is killed, and the call rejects with the error. */
-  outputLimit?: { bytes: number; error: Error };
+  outputLimit?: { bytes: number; error(): Error };
 }
 
 export interface ExecResult {
@@ -29,7 +29,7 @@ export function exec(program: string, args: readonly string[], options: ExecOpti
       printed += chunk.length;
       if (!outputLimit || printed <= outputLimit.bytes) return void stdout.push(chunk);
       child.kill();
-      reject(outputLimit.error);
+      reject(outputLimit.error());
     });
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
     child.on('error', reject);

@@ -9,6 +9,7 @@ import { type FileMode, Tree, type TreeEntry } from './tree.ts';
 
 const MODES: Record<string, FileMode> = { '100755': 'executable', '120000': 'symlink' };
 const SUBMODULE_MODE = '160000';
+const UNSAFE_PATH = /(?:^|\/)\.(?:\.|git)?(?:\/|$)/;
 /** A few nested trees can name billions of files, so a listing is cut off before it can be counted. */
 const MAX_LISTING_BYTES = LIMITS.treeFiles * 300;
 
@@ -18,7 +19,8 @@ export class Repository {
   /** The git directory that all worktrees share. */
   readonly commonDir: string;
   readonly #gitArgs: readonly string[];
-  readonly #blobs: BlobReader;
+  /** Shared by every entry: with `keepNames`, a closure for each is the main cost of a large tree. */
+  readonly #readEntry: (this: TreeEntry) => Promise<Buffer>;
   readonly #trees = new Map<string, Promise<Tree>>();
 
   private constructor(root: string, commonDir: string) {
@@ -26,7 +28,10 @@ export class Repository {
     this.commonDir = commonDir;
     // A replace ref would let one object stand in for another.
     this.#gitArgs = ['--no-replace-objects', '-C', root];
-    this.#blobs = new BlobReader(this.#gitArgs);
+    const blobs = new BlobReader(this.#gitArgs);
+    this.#readEntry = function () {
+      return blobs.read(this.oid);
+    };
   }
 
   static async open(folder: string): Promise<Repository> {
@@ -85,15 +90,16 @@ export class Repository {
   async #readTree(commit: string): Promise<Tree> {
     const [listing, treeId] = await Promise.all([
       this.tryGit(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', commit], {
-        outputLimit: { bytes: MAX_LISTING_BYTES, error: oversizedTree() },
+        outputLimit: { bytes: MAX_LISTING_BYTES, error: oversizedTree },
       }),
       this.git(['rev-parse', '--verify', '--end-of-options', `${commit}^{tree}`]),
     ]);
     if (listing.exitCode !== 0) throw new UserError(`git could not list ${commit}: ${listing.stderr.trim()}`);
     const entries = new Map<string, TreeEntry>();
     const missingSubmodules = new Map<string, string>();
+    const read = this.#readEntry;
     for (const { mode, oid, path, rawPath } of parseListing(listing.stdout)) {
-      if (path.split('/').some((part) => part === '..' || part === '.' || part === '.git')) {
+      if (UNSAFE_PATH.test(path)) {
         throw new UserError(`Commit ${commit.slice(0, 12)} has a path that git would not check out: ${path}`);
       }
       if (mode === SUBMODULE_MODE) {
@@ -105,7 +111,7 @@ export class Repository {
         }
         for (const [name, id] of inner?.origin?.missingSubmodules ?? []) missingSubmodules.set(`${path}/${name}`, id);
       } else {
-        entries.set(path, { mode: MODES[mode] ?? 'file', oid, rawPath, read: () => this.#blobs.read(oid) });
+        entries.set(path, { mode: MODES[mode] ?? 'file', oid, rawPath, read });
       }
       refuseOversizedTree(entries.size);
     }
@@ -133,21 +139,25 @@ function oversizedTree(): UserError {
 }
 
 function* parseListing(listing: Buffer): Generator<{ mode: string; oid: string; path: string; rawPath?: Buffer }> {
-  const allUtf8 = isUtf8(listing);
-  for (let start = 0; start < listing.length; ) {
-    const tab = listing.indexOf(9, start);
-    const end = listing.indexOf(0, tab);
-    const [mode = '', , oid = ''] = listing.toString('latin1', start, tab).split(' ');
-    if (allUtf8 || isUtf8(listing.subarray(tab + 1, end))) {
-      yield { mode, oid, path: listing.toString('utf8', tab + 1, end) };
-    } else {
-      const rawPath = listing.subarray(tab + 1, end);
-      // Escaped, so that two such names stay two names.
-      const path = rawPath
-        .toString('latin1')
-        .replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
-      yield { mode, oid, path, rawPath };
-    }
+  // One character for each byte, so that offsets hold.
+  const text = listing.toString('latin1');
+  for (let start = 0; start < text.length; ) {
+    const tab = text.indexOf('\t', start);
+    const end = text.indexOf('\0', tab);
+    const mode = text.slice(start, start + 6);
+    const oid = text.slice(text.indexOf(' ', start + 7) + 1, tab);
+    const name = text.slice(tab + 1, end);
+    const bytes = /[\x80-\xff]/.test(name) ? listing.subarray(tab + 1, end) : undefined;
     start = end + 1;
+    if (!bytes) yield { mode, oid, path: name };
+    else if (isUtf8(bytes)) yield { mode, oid, path: bytes.toString() };
+    // Escaped, so that two such names stay two names.
+    else
+      yield {
+        mode,
+        oid,
+        path: name.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`),
+        rawPath: bytes,
+      };
   }
 }

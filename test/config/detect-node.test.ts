@@ -79,6 +79,12 @@ describe('test scripts', () => {
     expect(suite.stepsNotRun).toEqual(['eslint .', 'tsc -p tsconfig.spec.json', 'rimraf tmp', 'tsd']);
   });
 
+  test('tsc in a JavaScript project, with settings from a package, only checks', async () => {
+    const files = { 'tsconfig.json': { extends: '@tsconfig/strictest' }, 'index.js': '', 'index.d.ts': '' };
+    expect((await suiteOf({ test: 'tsc && mocha' }, files)).stepsNotRun).toEqual(['tsc']);
+    expect((await suiteOf({ test: 'tsc && mocha' }, { ...files, 'main.ts': '' })).environment.build).toBe('tsc');
+  });
+
   test('a package whose tests import its own output is built', async () => {
     const manifest = { name: 'a', main: 'dist/a.js', scripts: { test: 'mocha', build: 'tsup' } };
     const buildWith = async (source) =>

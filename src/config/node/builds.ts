@@ -31,12 +31,17 @@ async function emitsJavaScript(tree: Tree, cwd: string, args: string[]): Promise
   const named = resolvePath(cwd, valuesOf(parsed, /^(-p|--project)$/)[0] ?? '.') ?? '';
   const seen = new Set<string>();
   let options: Table = {};
+  let extendsPackage = false;
   for (let path = tree.has(named) ? named : inFolder(named, 'tsconfig.json'); tree.has(path) && !seen.has(path); ) {
     seen.add(path);
     const config = await readJsonc(tree, path);
     options = { ...table(config?.compilerOptions), ...options };
+    extendsPackage = /^[^.]/.test(text(config?.extends) ?? '');
     path = resolvePath(folderOf(path), text(config?.extends) ?? '')?.replace(/(\.json)?$/, '.json') ?? '';
   }
+  // `noEmit` may be in a package that is not installed yet. Without TypeScript or a place for output, it will be.
+  const hasTypeScript = pathsIn(tree, cwd).some((path) => /(?<!\.d)\.[cm]?tsx?$/.test(path));
+  if (extendsPackage && !options.outDir && !hasTypeScript) return false;
   return seen.size > 0 && !options.noEmit && !options.emitDeclarationOnly;
 }
 
