@@ -10,7 +10,7 @@ import type { Environments } from './environments.ts';
 import type { Lane, RunEvent, RunOrder } from './events.ts';
 import { startTimer } from './time-limit.ts';
 
-const STEP_OUTPUT_LINES = 20;
+const GIST_LINES = 10;
 
 export interface Execution {
   environments: Environments;
@@ -63,9 +63,21 @@ export async function execute(execution: Execution): Promise<RunEvent> {
   } catch (error) {
     if (!(error instanceof StepFailed)) throw error;
     const { manifest, output } = error.recorded;
-    const tail = output.outputTail.trimEnd().split('\n').slice(-STEP_OUTPUT_LINES).join('\n');
     const files = order.files.map((file) => ({ file, state: 'unanswered' as const }));
-    const result = { cases: [], files, errors: [`${error.message}:\n${tail}`] };
+    const result = { cases: [], files, errors: [`${error.message}:\n${gist(output.outputTail)}`] };
     return { ...eventOf(error.recorded, manifest.finishedAt - manifest.startedAt, result), failedStep: error.step };
   }
+}
+
+/** The first error and the end: some tools bury their error under their usage text. */
+function gist(output: string): string {
+  const lines = output.trimEnd().split('\n');
+  const fromError = lines.slice(
+    Math.max(
+      0,
+      lines.findIndex((line) => /\berr(or)?\b/i.test(line)),
+    ),
+  );
+  if (fromError.length <= 2 * GIST_LINES) return lines.slice(-2 * GIST_LINES).join('\n');
+  return [...fromError.slice(0, GIST_LINES), '…', ...fromError.slice(-GIST_LINES)].join('\n');
 }

@@ -18,6 +18,8 @@ export async function warmLikeBase(
     },
   );
   if (baseInstalls) return sandboxes.warm({ ...own, plan: strictly(own.plan) });
-  note("The install fails at the base too, so it was repeated without the dependencies' install scripts.");
+  note(
+    "The install fails at the base too, so it was repeated without the dependencies' install scripts and, if need be, past an outdated lockfile.",
+  );
   return warm;
 }

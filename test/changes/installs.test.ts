@@ -124,6 +124,19 @@ describe.skipIf(!hasEngine)('a change to the install', () => {
     expect([later.verdict, later.notes]).toEqual(['pass', [expect.stringContaining('install scripts')]]);
   });
 
+  test('is run past a lockfile that is out of date at the base too', async () => {
+    const { files, declaration } = project({});
+    const stale = {
+      ...files,
+      ...usesDependency,
+      'package-lock.json': lockfileOf({ 'package.json': { name: 'shop' } }),
+    };
+    const result = await reportOn(
+      pullRequest(stale, { 'test/price.test.js': testOf('prices').replace('10', '5 + 5') }, declaration),
+    );
+    expect([result.verdict, result.notes]).toEqual(['pass', [expect.stringContaining('outdated lockfile')]]);
+  });
+
   test('that moves to another package manager or runner is inconclusive, and says so', async () => {
     const { files, declaration } = project({});
     const repo = pullRequest(

@@ -1,3 +1,4 @@
+import { unique } from '../../core/lists.ts';
 import { inFolder } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import { pick } from '../../formats/loose.ts';
@@ -61,7 +62,11 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
     activate: [binPath(root.folder), ...activateInstaller(installer)],
     obtain: installs || callsInstaller ? [cachesInScratch(installer), ...obtainInstaller(installer)] : [],
     install: installs
-      ? [runsScripts && files !== 'sources' ? despiteScripts(command, installer, scripted) : command]
+      ? [
+          runsScripts && files !== 'sources'
+            ? leniently(command, shellJoin([name, ...unfrozen]), installer, scripted)
+            : command,
+        ]
       : [],
     files: installs ? files : new Map(),
     unlocked: hasDependencies && !installer.lockfile,
@@ -79,13 +84,14 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
 }
 
 /**
- * Some development tool's script that downloads a browser, or wants a compiler, should not keep every test from running.
- * A test that needs what such a script makes still fails.
+ * Some development tool's script that downloads a browser, or wants a compiler, should not keep every test from running,
+ * and nor should a lockfile that npm finds out of date. A test that needs what such a script makes still fails.
  */
-function despiteScripts(command: string, { berry }: Installer, scripted: string[]): string {
+function leniently(command: string, unfrozen: string, { name, berry }: Installer, scripted: string[]): string {
+  const attempts = name === 'npm' ? unique([command, unfrozen]) : [command];
   return orSettleFor(command, [
     'echo "onus: the install failed; trying again without the install scripts of dependencies"',
-    `${command} ${berry ? '--mode=skip-build' : '--ignore-scripts'}`,
+    attempts.map((attempt) => `${attempt} ${berry ? '--mode=skip-build' : '--ignore-scripts'}`).join(' || '),
     ...scripted.map((dependency) => `${shellJoin(['npm', 'rebuild', '--', dependency])} || true`),
   ]);
 }

@@ -73,12 +73,15 @@ function watch() {
     crash = describeError(error);
     fs.writeFileSync(crashFile, crash);
   });
-  process.on('beforeExit', () => {
+  // Bound now, because a test may mock them and never put them back.
+  const [on, off] = [process.on.bind(process), process.off.bind(process)];
+  on('beforeExit', () => {
     hasFinished = true;
     // Last, to see the code that Node's own listener sets for an `await` that never settled.
-    process.off('exit', onExit).on('exit', onExit);
+    off('exit', onExit);
+    on('exit', onExit);
   });
-  process.on('exit', onExit);
+  on('exit', onExit);
   // biome-ignore lint/correctness/useYield: a reporter is a generator, and this one prints nothing
   return async function* (events) {
     for await (const event of events) onEvent(event);
