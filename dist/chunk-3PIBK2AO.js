@@ -1,2 +1,0 @@
-import{createRequire as __require}from'node:module';const require=__require(import.meta.url);
-import{a,b,c,d}from"./chunk-G4GNXUB5.js";import"./chunk-H6YB3GOC.js";import"./chunk-U4BXCH35.js";import"./chunk-I5NYX7RK.js";import"./chunk-CI3WFDW7.js";import"./chunk-ISOXL4YD.js";import"./chunk-JPIYVPNU.js";import"./chunk-SPOV7EKY.js";import"./chunk-UTNV45AW.js";import"./chunk-B5XTMXFK.js";export{d as ingestSignals,c as newSignalLines,a as readCalls,b as traceSignal};

@@ -1,2 +1,0 @@
-import{createRequire as __require}from'node:module';const require=__require(import.meta.url);
-import{a as n}from"./chunk-B5XTMXFK.js";function e(){return Math.floor(Date.now()/1e3)}n(e,"unixSeconds");function r(t){return Math.max(0,Math.min(2147483647,Math.ceil(t*1e3)))}n(r,"delayOf");export{e as a,r as b};

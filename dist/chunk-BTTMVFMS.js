@@ -1,2 +1,0 @@
-import{createRequire as __require}from'node:module';const require=__require(import.meta.url);
-import{a}from"./chunk-ERGVQIY7.js";import"./chunk-HIBRBJ43.js";import"./chunk-S5TCG2K7.js";import"./chunk-7VSS2UQC.js";import"./chunk-B7K4HJDQ.js";import"./chunk-WUIKKRSY.js";import"./chunk-ISOXL4YD.js";import"./chunk-JPIYVPNU.js";import"./chunk-PYZY4VD3.js";import"./chunk-UTNV45AW.js";import"./chunk-B5XTMXFK.js";export{a as verifyBundle};

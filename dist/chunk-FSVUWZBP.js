@@ -1,2 +1,0 @@
-import{createRequire as __require}from'node:module';const require=__require(import.meta.url);
-import{t as a,u as b}from"./chunk-3USSFGWG.js";import"./chunk-RG56XCW6.js";import"./chunk-WUIKKRSY.js";import"./chunk-CX6P34QL.js";import"./chunk-UIWYRFNL.js";import"./chunk-6JX4EMXW.js";import"./chunk-OA5S4JHX.js";import"./chunk-CI3WFDW7.js";import"./chunk-RXSTK63G.js";import"./chunk-ISOXL4YD.js";import"./chunk-UTNV45AW.js";import"./chunk-B5XTMXFK.js";export{b as expireWarm,a as sweep};

@@ -1,2 +1,0 @@
-import{createRequire as __require}from'node:module';const require=__require(import.meta.url);
-import{a as o}from"./chunk-EQJH6W3O.js";import{a as n,g as m}from"./chunk-V2266ND2.js";import{f as i}from"./chunk-UT5OJ5JS.js";import{a as t}from"./chunk-B5XTMXFK.js";import{join as s}from"node:path";function u(e){let{shard:r,signingKey:p}=e.settings;return{file:s(e.dir,n(e,e.run.id,r)),runId:String(e.run.id),repository:m(e),signingKey:p}}t(u,"sealOptions");function O(e,r){return i("write the bundle",o(r,u(e)))}t(O,"sealOutcome");export{u as a,O as b};
