@@ -30,7 +30,9 @@ export function bundle(entryPoints, outdir, options = {}) {
     minify: true,
     // The Actions packages tell errors apart by class name.
     keepNames: true,
-    banner: { js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);" },
+    banner: {
+      js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+    },
     plugins: [rawImports],
     logLevel: 'warning',
     // Biscuit's manifest has a malformed `sideEffects`.
