@@ -44,7 +44,7 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
 
   const answer = answerOf(job, outcome, await sealOutcome(job, outcome));
   await deliver(job, api, answer, ownDestination(job));
-  await uploadBundle(job, answer);
+  await Promise.all([uploadBundle(job, answer), outcome.cleanedUp]);
 
   if (cache && maySave(job)) {
     await orWarn('save the installed dependencies', outcome.saveWarm({ scoped: true }));

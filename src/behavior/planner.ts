@@ -13,13 +13,15 @@ import {
   mustFailAlone,
 } from './rules.ts';
 
+const CASE_DECLARATION = /^\s*((it|test)[.(]|(async )?def test|func Test|t\.Run\()/;
+
 /** The runs that a lane needs next, given those it has had. They may run at once; none means that it is done. */
 export function nextRuns(plan: PlanEvent, lane: Lane, runs: readonly RunEvent[]): RunOrder[] {
   const history = new History(lane, runs);
   const base = firstBaseRun(history);
   const head = firstRun(history, 'head', lane.files.head);
   if (base.length > 0) return [...base, ...head];
-  if (head.length > 0) return [...head, ...crossRun(plan, history)];
+  if (head.length > 0) return [...head, ...crossRun(plan, history), ...earlyReverseRun(plan, history)];
   const confirming = confirmBase(history);
   if (confirming.length > 0) return confirming;
   const neverStarted = (side: Side): boolean => always(history.whole.seen[side], ({ run }) => Boolean(run.failedStep));
@@ -49,7 +51,26 @@ function reverseRun(plan: PlanEvent, history: History): RunOrder[] {
   const edited = new Set(plan.harness.flatMap(({ tests }) => tests));
   const added = history.subjects().filter((subject) => subject.kind === 'case' && isNew(history, subject));
   const files = filesOf(added, history.lane.files.head).filter((file) => edited.has(file));
-  return firstRun(history, 'reverse', files);
+  const tried = new Set(history.runs.flatMap((run) => (run.side === 'reverse' ? run.files : [])));
+  const untried = files.filter((file) => !tried.has(file));
+  return untried.length > 0 ? [{ side: 'reverse', files: untried }] : [];
+}
+
+/** With the base reused there is room beside the head's run, so files that look to have new cases need not wait for it. */
+function earlyReverseRun(plan: PlanEvent, history: History): RunOrder[] {
+  const declared = (lines: string[]): number => lines.filter((line) => CASE_DECLARATION.test(line)).length;
+  const grown = plan.harness.filter(
+    ({ file, hunks = [] }) =>
+      history.runsOn('head', file) &&
+      declared(hunks.flatMap(({ added }) => added)) > declared(hunks.flatMap(({ removed }) => removed)),
+  );
+  return plan.codeChanged
+    ? firstRun(
+        history,
+        'reverse',
+        grown.map(({ file }) => file),
+      )
+    : [];
 }
 
 /** No finding rests on a reused result, nor on a head that fails to start where the base was never tried. */

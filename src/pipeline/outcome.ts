@@ -21,6 +21,8 @@ export interface Outcome {
   head: Tree;
   coverage: { before?: LineCoverage; after?: LineCoverage };
   secondsByFile: Record<string, number>;
+  /** Settles once the run's containers are gone. Only a caller that ends the process itself needs to wait. */
+  cleanedUp?: Promise<void>;
   /** Hands new warm state to `Context.warmCache`. Slow: call it once the verdict is out. */
   saveWarm(options: { scoped: boolean }): Promise<void>;
 }

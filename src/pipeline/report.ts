@@ -9,6 +9,7 @@ import { layoutOf, type ProjectLayout } from '../runners/layout.ts';
 import { type BehaviorInput, runBehaviorDiff } from './behavior.ts';
 import { type Change, cacheDirOf, openChange, storeDirOf } from './change.ts';
 import { loadCoverage } from './coverage.ts';
+import { LazySandboxes } from './lazy-sandboxes.ts';
 import { conclude, type Outcome } from './outcome.ts';
 import { coverageEvents } from './report-coverage.ts';
 import type { Context, ReportRequest } from './request.ts';
@@ -27,15 +28,9 @@ export async function runReport(context: Context, request: ReportRequest): Promi
   const asked = { behavior, budgetSeconds, shard, cleanRoom: cleanRoom && { compareBase: cleanRoom.compareBase } };
   const events: Event[] = [{ type: 'start', schemaVersion: 1, baseTip, baseCommit, headCommit, request: asked }];
 
-  let opened: Promise<Sandboxes> | undefined;
-  const sandboxes = (): Promise<Sandboxes> => {
-    const { sandbox: choice, log, warmCache, untrusted } = context;
-    opened ??= import('../environment/open.ts').then(({ openSandboxes }) =>
-      openSandboxes({ choice, store, log, warmCache, untrusted }),
-    );
-    return opened;
-  };
-  const ifOpen = async (): Promise<Sandboxes | undefined> => opened?.catch(() => undefined);
+  const lazy = new LazySandboxes(context, store);
+  const sandboxes = (): Promise<Sandboxes> => lazy.open();
+  if (behavior && context.warmCache) lazy.warmEarly(change, request.changeName ?? request.head, budget.signal);
 
   try {
     const layout = await layoutOf(project, [base, head]);
@@ -66,13 +61,17 @@ export async function runReport(context: Context, request: ReportRequest): Promi
     // The whole suite is not shared out.
     if (cleanRoom && (shard?.index ?? 1) === 1) events.push(...(await cleanRoomEvents(input, cleanRoom)));
     context.signal.throwIfAborted();
+  } catch (error) {
+    await lazy.close();
+    throw error;
   } finally {
     timer.cancel();
-    await (await ifOpen())?.close();
   }
+  // The verdict does not wait for containers to be removed.
+  const cleanedUp = lazy.close();
   const concluded = conclude(events);
   await saveReport(store.dir, concluded.events);
-  return { ...concluded, store, base, head, saveWarm: async (options) => (await ifOpen())?.saveWarm(options) };
+  return { ...concluded, store, base, head, cleanedUp, saveWarm: (options) => lazy.saveWarm(options) };
 }
 
 function alsoSelecting(
