@@ -65,8 +65,7 @@ export class Harness {
     if (!languageOf(path)) return sign === 'placed' && !(path.endsWith('.json') && (await this.#product()).has(path));
     const module = await this.#modules.open(path);
     if (!sign && !(this.#looksLikeSupport(module) && (await this.#reachedByTests()).has(path))) return false;
-    if ((await this.#shipped()).has(path) || (this.#isInPythonPackage(path) && !this.#paths.isAmongTests(path)))
-      return false;
+    if ((await this.#shipped()).has(path) || this.#isShippedPython(path)) return false;
     return (module.language === 'javascript' && imports(module, TEST_LIBRARIES)) || !(await this.#product()).has(path);
   }
 
@@ -77,7 +76,9 @@ export class Harness {
     return !isSubject && (isNamedLikeTestSupport(module.path) || imports(module, ASSERT_LIBRARIES));
   }
 
-  #isInPythonPackage(path: string): boolean {
+  /** A package may offer `test` or `testing` to its users, but `tests` is its own. */
+  #isShippedPython(path: string): boolean {
+    if (this.#paths.isAmongTests(path) || /(^|\/)tests\//.test(path)) return false;
     const inPackage = path.endsWith('.py') && this.#modules.files.tree.has(inFolder(folderOf(path), '__init__.py'));
     return inPackage && !isNamedLikeTestSupport(path.replace(/^src\//, '').split('/')[0] ?? '');
   }
