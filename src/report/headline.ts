@@ -32,7 +32,7 @@ function answer(report: Report): string {
       const { passed, failed } = totals(report.behavior.runs);
       if (!report.sandbox && passed + failed === 0) return 'Pass: nothing that changed can affect a test';
       const parts = report.sandbox
-        ? ['the test suite passes in the clean room']
+        ? ['the whole test suite passes']
         : [plural(passed, 'test passes', 'tests pass'), 'no new failures'];
       return `Pass: ${[...parts, ...phrases(report, ['behavior-newly-passing'])].join(', ')}`;
     }
