@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{g as u}from"./chunk-RLBX5F6C.js";import{g as s}from"./chunk-DAU4XMJA.js";import{a as i}from"./chunk-JXQA2DPP.js";function x(t,{digest:n}={}){return a(u(t,n))}i(x,"renderText");function a({headline:t,summary:n,sections:o,footer:r}){return[`${t}
+import{g as u}from"./chunk-ECM4DW6K.js";import{g as s}from"./chunk-SUE5RPFN.js";import{a as i}from"./chunk-JXQA2DPP.js";function x(t,{digest:n}={}){return a(u(t,n))}i(x,"renderText");function a({headline:t,summary:n,sections:o,footer:r}){return[`${t}
 ${c(n)}`,...o.map(d),c(r)].join(o.length>0?`
 
 `:`
