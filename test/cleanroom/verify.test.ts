@@ -113,7 +113,7 @@ def test_passes():
       {},
     );
     const honest = await onus(repo.dir, ['verify']);
-    expect(honest.stdout).toMatch(/^Pass: .*clean room/);
+    expect(honest.stdout).toMatch(/^Pass: the whole test suite passes/);
 
     repo.commit({ ...withScript('true'), price: '5' });
     const { json } = await repo.verify();
