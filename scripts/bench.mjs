@@ -9,6 +9,7 @@ import { startEngine } from '../test/support/engine/start.mjs';
 import { benchCommands } from './bench/commands.mjs';
 import { generateRepository } from './bench/generate.mjs';
 import { Results } from './bench/measure.mjs';
+import { benchScale } from './bench/scale.mjs';
 import { benchVerdicts } from './bench/verdicts.mjs';
 import { bundle } from './bundle.mjs';
 
@@ -25,19 +26,23 @@ const program = new Command('npm run bench --')
   )
   .option('--image <image>', "the image for Onus and the baselines (default: the tests' toolchain)", IMAGES.toolchain)
   .option('--dist <folder>', 'the build to time', fileURLToPath(new URL('../dist', import.meta.url)))
-  .addOption(new Option('--only <part>', 'time only this').choices(['verdicts', 'commands']))
+  .addOption(new Option('--only <part>', 'time only this').choices(['verdicts', 'commands', 'scale']))
   .parse();
 const options = program.opts();
 const scratch = mkdtempSync(join(tmpdir(), 'bench-onus-'));
 const settings = { ...options, dist: resolve(options.dist), scratch, node: findNode24() ?? process.execPath };
 const results = new Results();
+const wants = (part) => (options.only ?? part) === part;
 
 let stopEngine;
 try {
-  if (options.only !== 'verdicts') await benchCommands(settings, results);
-  if (options.only !== 'commands') {
+  if (wants('commands')) await benchCommands(settings, results);
+  if (wants('scale') || wants('verdicts')) {
     stopEngine = await startEngine();
-    if (!stopEngine) throw new Error('Timing verdicts needs Docker. Start it, or pass --only commands.');
+    if (!stopEngine) throw new Error('This part needs Docker. Start it, or pass --only commands.');
+  }
+  if (wants('scale')) await benchScale(settings);
+  if (wants('verdicts')) {
     const [given] = program.args;
     const dir = given ? resolve(given) : join(scratch, 'generated');
     if (!given) await generateRepository(dir, { modules: 120, commits: options.commits, install: true });
@@ -47,7 +52,7 @@ try {
   }
 } finally {
   console.log(`${cpus().length} cores of ${cpus()[0].model}\n`);
-  results.print();
+  if (options.only !== 'scale') results.print();
   await stopEngine?.();
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,12 +1,12 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { generateRepository } from './generate.mjs';
+import { growBundle } from './grow-bundle.mjs';
 import { run, timed } from './measure.mjs';
+import { probeEnvironment, takePeakMegabytes } from './peak-memory.mjs';
 
 const SAMPLES = 7;
 const MB = 2 ** 20;
-const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
 /** Start-up, selection in a large tree, and verifying a large bundle. Needs no engine. */
 export async function benchCommands({ scratch, dist, node }, results) {
@@ -33,11 +33,9 @@ export async function benchCommands({ scratch, dist, node }, results) {
 
   const bundle = join(scratch, 'large.tar.zst');
   await onus('report', '--base', 'HEAD^', '--bundle', bundle);
-  await growBundle(bundle, join(scratch, 'unpacked'));
-  let printed = '';
-  const verify = async () => {
-    printed = await run(node, ['--import', PEAK_MEMORY, cli, 'bundle', 'verify', bundle]);
-  };
+  await growBundle(bundle, gigabyteOfLogs());
+  const peakFile = join(scratch, 'peak');
+  const verify = () => run(node, [cli, 'bundle', 'verify', bundle], { env: probeEnvironment(peakFile) });
   for (let sample = 0; sample < 3; sample++) {
     results.add(
       '`bundle verify`, 1 GB',
@@ -47,22 +45,15 @@ export async function benchCommands({ scratch, dist, node }, results) {
       await timed(() => run('sh', ['-c', 'zstd -dc "$0" | sha256sum', bundle])),
     );
   }
-  console.log(`\`bundle verify\` peaked at ${Math.round(Number(printed.trim().split('\n').at(-1)) / 1024)} MB.\n`);
+  console.log(`\`bundle verify\` peaked at ${takePeakMegabytes(peakFile)} MB.\n`);
 }
 
-/** Adds a gigabyte of logs that compress about as real ones do. */
-async function growBundle(bundle, dir) {
-  mkdirSync(join(dir, 'artifacts'), { recursive: true });
-  await run('tar', ['--zstd', '-xf', bundle, '-C', dir]);
-  const manifest = JSON.parse(readFileSync(join(dir, 'manifest.json'), 'utf8'));
+/** They compress about as real ones do. */
+function* gigabyteOfLogs() {
   for (let index = 0; index < 32; index++) {
     const lines = randomBytes(4 * MB)
       .toString('hex')
       .replace(/.{16}/g, (id) => `ok - handles a request with the id ${id} in time\n`.padStart(64));
-    writeFileSync(join(dir, `artifacts/${index}.log`), lines);
-    manifest.files[`artifacts/${index}.log`] = createHash('sha256').update(lines).digest('hex');
+    yield [`artifacts/${index}.log`, lines];
   }
-  writeFileSync(join(dir, 'manifest.json'), JSON.stringify(manifest));
-  await run('tar', ['--zstd', '-cf', bundle, '-C', dir, 'manifest.json', ...Object.keys(manifest.files)]);
-  rmSync(dir, { recursive: true });
 }
