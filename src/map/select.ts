@@ -1,5 +1,5 @@
-import picomatch from 'picomatch';
 import { unique } from '../core/lists.ts';
+import { globMatcher } from '../formats/globs.ts';
 import type { TracedCall } from '../formats/signals.ts';
 import { diffTrees } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
@@ -52,7 +52,7 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
   const components = new Components(input.declaredComponents, packages);
   const tests = new Set(tree.paths().filter((path) => layout.isTest(path)));
   const preloads = preloadsOf(layout, tree);
-  const isIgnored = picomatch(limits.ignore, { dot: true });
+  const isIgnored = globMatcher(limits.ignore, { dot: true });
   const scene: SurveyInput = {
     ...input,
     files: new FileIndex(tree, new Set(deleted)),

@@ -1,5 +1,5 @@
-import picomatch from 'picomatch';
 import { folderOf, inFolder, isInside } from '../../core/paths.ts';
+import { globMatcher } from '../../formats/globs.ts';
 import { remember } from '../collections.ts';
 import { OWN_PACKAGE, type Resolution, type Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
@@ -38,7 +38,7 @@ export function goResolver(files: FileIndex, packages: readonly Package[]): Reso
     }
     if (!specifier.startsWith(EMBED)) return remember(known, specifier, () => imported(specifier));
     const pattern = specifier.slice(EMBED.length) || '*';
-    const matches = picomatch([pattern, `${pattern}/**`], { dot: true });
+    const matches = globMatcher([pattern, `${pattern}/**`], { dot: true });
     return { files: files.filesBelow(folder).filter((path) => matches(folder ? path.slice(folder.length + 1) : path)) };
   };
 }
