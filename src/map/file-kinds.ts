@@ -33,9 +33,10 @@ const TOOL_SETTINGS = anyOf(
 );
 const TOOL_FOLDER = /(^|\/)\.(github|gitlab|circleci|buildkite|vscode|idea|zed|husky|changeset|devcontainer)\//;
 
+const TESTING_NAME = /(^|[/._-])(test(ing)?[-_.]?(utils?|helpers?|support|setup|kit|lib|common)|testing)([/._-]|$)/i;
 const SUPPORT_NAME = anyOf(
-  /(^|[/._-])(test(ing)?[-_.]?(utils?|helpers?|support|setup|kit|lib|common)|testing|tests?|vitest|jest)([/._-]|$)/,
-  /(^|[/._-])(setup[-_.]?tests?|mocks?|fakes?|stubs?|fixtures?|matchers|assertions)([/._-]|$)/,
+  TESTING_NAME,
+  /(^|[/._-])(tests?|vitest|jest|setup[-_.]?tests?|mocks?|fakes?|stubs?|fixtures?|matchers|assertions)([/._-]|$)/,
 );
 
 /** The outermost test folder that the path is in. */
@@ -89,4 +90,9 @@ export function isForeignSource(path: string): boolean {
 
 export function isNamedLikeTestSupport(path: string): boolean {
   return SUPPORT_NAME.test(path.replace(/([a-z])([A-Z])/g, '$1-$2')) || /(^|\/)\w+test\/[^/]+\.go$/.test(path);
+}
+
+/** Stricter than `isNamedLikeTestSupport`: `matchers` or `stubs` may well be a product's own. */
+export function isNamedForTesting(name: string): boolean {
+  return TESTING_NAME.test(name);
 }

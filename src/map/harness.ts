@@ -1,10 +1,12 @@
 import { basename } from 'node:path/posix';
+import { groupBy } from '../core/lists.ts';
 import { folderOf, inFolder, isInside } from '../core/paths.ts';
 import { closureOf, remember } from './collections.ts';
 import { languageOf } from './facts.ts';
 import {
   isInFixtureFolder,
   isLockfile,
+  isNamedForTesting,
   isNamedLikeTestSupport,
   isRunnerConfig,
   isSnapshot,
@@ -49,14 +51,15 @@ export class Harness {
   readonly #modules: Modules;
   readonly #paths: HarnessPaths;
   readonly #tests: ReadonlySet<string>;
-  readonly #subjects: ReadonlySet<string>;
+  /** The tests, by the name of what each is named after. */
+  readonly #subjects: ReadonlyMap<string, string[]>;
   readonly #closures = new Map<string, Promise<Set<string>>>();
 
   constructor(modules: Modules, paths: HarnessPaths, tests: ReadonlySet<string>) {
     this.#modules = modules;
     this.#paths = paths;
     this.#tests = new Set([...tests].filter((test) => modules.files.tree.has(test)));
-    this.#subjects = new Set([...this.#tests].map((test) => stemOf(test).replace(/^test_|_test$/, '')));
+    this.#subjects = groupBy([...this.#tests], (test) => stemOf(test).replace(/^test_|_test$/, ''));
   }
 
   async includes(path: string): Promise<boolean> {
@@ -65,7 +68,7 @@ export class Harness {
     if (!languageOf(path)) return sign === 'placed' && !(path.endsWith('.json') && (await this.#product()).has(path));
     const module = await this.#modules.open(path);
     if (!sign && !(this.#looksLikeSupport(module) && (await this.#reachedByTests()).has(path))) return false;
-    if ((await this.#shipped()).has(path) || this.#isShippedPython(path)) return false;
+    if ((await this.#shipped()).has(path) || (await this.#isShippedPython(module))) return false;
     return (module.language === 'javascript' && imports(module, TEST_LIBRARIES)) || !(await this.#product()).has(path);
   }
 
@@ -76,11 +79,20 @@ export class Harness {
     return !isSubject && (isNamedLikeTestSupport(module.path) || imports(module, ASSERT_LIBRARIES));
   }
 
-  /** A package may offer `test` or `testing` to its users, but `tests` is its own. */
-  #isShippedPython(path: string): boolean {
+  /** A module needs no importer to be part of a package. Support for tests is part of it only if it is tested itself. */
+  async #isShippedPython(module: Module): Promise<boolean> {
+    const { path } = module;
     if (this.#paths.isAmongTests(path) || /(^|\/)tests\//.test(path)) return false;
     const inPackage = path.endsWith('.py') && this.#modules.files.tree.has(inFolder(folderOf(path), '__init__.py'));
-    return inPackage && !isNamedLikeTestSupport(path.replace(/^src\//, '').split('/')[0] ?? '');
+    if (!inPackage) return false;
+    const [top = '', ...below] = path.replace(/^src\/|\.py$/g, '').split('/');
+    if (top.startsWith('pytest_')) return true;
+    if (isNamedLikeTestSupport(top)) return false;
+    if (!below.some(isNamedForTesting) && !imports(module, OTHER_TEST_LIBRARIES)) return true;
+    const namesakes = below
+      .filter((name, index) => index === below.length - 1 || isNamedForTesting(name))
+      .flatMap((name) => this.#subjects.get(name.replace(/^_+/, '')) ?? []);
+    return (await this.#modules.load(namesakes)).has(path);
   }
 
   #reachedByTests(): Promise<Set<string>> {

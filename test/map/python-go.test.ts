@@ -30,7 +30,7 @@ describe('Python', () => {
     ['conftest.py', 'tests/db/conftest.py', ['db.connect()', '1'], 'harness', tests('db')],
     ['a new conftest.py', 'conftest.py', 'def pytest_runtest_makereport():\n    pass\n', 'harness', ALL],
     ['a helper', 'tests/helpers.py', ['1', '2'], 'harness', tests('later')],
-    ['shipped test support', 'src/shop/testing.py', ['1', '2'], 'code', tests('shout')],
+    ['test support in the package', 'src/shop/testing.py', ['1', '2'], 'harness', tests('shout')],
     ['code that no test reaches', 'src/shop/tax.py', ['0', '2'], 'code', []],
     ['a decorator that may register', 'src/shop/tax.py', ['def unused', '@route\ndef unused'], 'code', ALL],
     ['a name that another module imports', 'src/shop/price.py', ['def total', 'def sum'], 'code', ALL],
@@ -44,6 +44,25 @@ describe('Python', () => {
     ],
   ])('%s', async (_, path, edit, role, expected) => {
     expect((await select(files, { [path]: edit })).changes).toMatchObject([{ role, tests: expected }]);
+  });
+
+  it.each([
+    ['by its name', 'shop/_testing.py', '', {}, 'harness'],
+    ['by its folder', 'shop/testutils/rows.py', '', { 'shop/testutils/__init__.py': '' }, 'harness'],
+    ['by importing unittest', 'shop/checks.py', 'from unittest import TestCase\n', {}, 'harness'],
+    ['whose namesake tests another file', 'shop/rows.py', 'import pytest\n', { 'test_rows.py': '' }, 'harness'],
+    ['unless it has tests of its own', 'shop/testing.py', '', { 'test_testing.py': 'import shop.testing\n' }, 'code'],
+    ['unless the package uses it', 'shop/testing.py', '', { 'shop/app.py': 'from . import testing\n' }, 'code'],
+    ['unless it is a plugin', 'pytest_shop/checks.py', 'import pytest\n', { 'pytest_shop/__init__.py': '' }, 'code'],
+    ['not by having no importer', 'shop/matchers.py', '', {}, 'code'],
+  ])('tells a helper inside a package: %s', async (_, path, imports, more, role) => {
+    const before = {
+      'shop/__init__.py': '',
+      [path]: `${imports}def expected():\n    return 1\n`,
+      'test_a.py': `from ${path.slice(0, -3).replaceAll('/', '.')} import expected\n`,
+      ...more,
+    };
+    expect((await select(before, { [path]: ['1', '2'] })).changes).toMatchObject([{ role }]);
   });
 
   it('sees a statement move out of a block', async () => {
