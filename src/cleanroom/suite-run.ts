@@ -34,7 +34,8 @@ export interface JobResult {
 
 interface RunnerResult extends JobResult {
   mayOweToCoverage: boolean;
-  failedCases: Set<string>;
+  /** The cases that failed, and the files that did not run. */
+  broken: Set<string>;
 }
 
 export interface SuiteRunOptions {
@@ -71,7 +72,7 @@ export class SuiteRun {
     const isOwn = (path: string): boolean => layout.targetsFor(path).some((target) => target.invocation === invocation);
     const files = invocation.custom ? tree.paths().filter(isOwn) : [];
     const plain = { invocation, tree, files, all: files.length === 0 };
-    const { mayOweToCoverage, failedCases, ...first } = await this.#runTests(job, { ...plain, coverage: true });
+    const { mayOweToCoverage, broken, ...first } = await this.#runTests(job, { ...plain, coverage: true });
     const { failures, gaps } = first.observation;
     if (failures.length === 0 || gaps.length > 0 || !mayOweToCoverage) return first;
     // Measuring coverage must not change the outcome, so a failure has to stand without it.
@@ -79,10 +80,10 @@ export class SuiteRun {
     const runs = [...first.runs, ...asRetries(job, second)];
     if (second.observation.gaps.length > 0) return { ...first, runs };
     if (second.observation.failures.length > 0) return { observation: second.observation, runs };
-    // Coverage is the cause only if it breaks the same cases again. Otherwise the suite fails by chance.
+    // Coverage is the cause only if it breaks the same tests again. Otherwise the suite fails by chance.
     const third = await this.#runTests(job, { ...plain, coverage: true });
     runs.push(...asRetries(job, third));
-    if (third.observation.failures.length === 0 || !isDeepStrictEqual(third.failedCases, failedCases)) {
+    if (third.observation.failures.length === 0 || !isDeepStrictEqual(third.broken, broken)) {
       return { ...first, runs };
     }
     const notVerified = `At the ${job.side}, this failed while coverage was measured and passed without: ${failures[0]?.split('\n')[0]}`;
@@ -106,9 +107,10 @@ export class SuiteRun {
       observation: observeRunner(runner, recorded, result),
       runs: [summaryOf(job, recorded, result)],
       mayOweToCoverage: askedFor && (wrote || !finished),
-      failedCases: new Set(
-        result.cases.flatMap(({ status, file, name }) => (status === 'failed' ? `${file} ${name}` : [])),
-      ),
+      broken: new Set([
+        ...result.cases.flatMap(({ status, file, name }) => (status === 'failed' ? `${file} ${name}` : [])),
+        ...result.files.flatMap(({ state, file }) => (state === 'load-failed' || state === 'unanswered' ? file : [])),
+      ]),
     };
   }
 
