@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { messageOf, UserError } from '../core/errors.ts';
-import { soleJsonObject } from '../formats/report-file.ts';
+import { soleJsonObject } from '../formats/json-documents.ts';
 
 const runFileSchema = z.object({
   commit: z.string(),

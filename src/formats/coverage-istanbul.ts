@@ -1,7 +1,7 @@
 import { UserError } from '../core/errors.ts';
 import { CoverageReport } from './coverage-model.ts';
+import type { JsonDocument } from './json-documents.ts';
 import { isTable, numberOf, type Table } from './loose.ts';
-import type { JsonDocument } from './report-file.ts';
 
 export function istanbulOf(documents: Iterable<JsonDocument>, name: string): CoverageReport {
   const report = new CoverageReport('istanbul');

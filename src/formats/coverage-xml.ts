@@ -1,58 +1,57 @@
 import { UserError } from '../core/errors.ts';
 import { CoverageReport, type MeasuredFile } from './coverage-model.ts';
-import type { XmlElement } from './xml.ts';
+import { readXml, rootNameOf, type XmlElement } from './xml.ts';
 
-export function coverageOfXml(root: XmlElement, name: string): CoverageReport {
-  if (root.name === 'report') return jacocoOf(root, name);
-  if (root.name !== 'coverage') {
-    throw new UserError(
-      `${name} is not coverage: its root element is <${root.name}>, not Cobertura's <coverage> or JaCoCo's <report>.`,
-    );
-  }
-  const other = root.children.find((child) => child.name === 'project' || child.name === 'file');
-  if (other) {
-    throw new UserError(
-      `${name} is ${other.name === 'file' ? 'Sonar' : 'Clover'} XML, which Onus does not read. Have the tool write lcov or Cobertura.`,
-    );
-  }
-  return coberturaOf(root, name);
-}
-
-/** The elements of this name at any depth, without looking inside them. */
-function find(element: XmlElement, name: string): XmlElement[] {
-  return element.children.flatMap((child) => (child.name === name ? child : find(child, name)));
+export function coverageOfXml(text: string, name: string): CoverageReport {
+  return rootNameOf(text) === 'report' ? jacocoOf(text, name) : coberturaOf(text, name);
 }
 
 function childrenOf(element: XmlElement, name: string): XmlElement[] {
   return element.children.filter((child) => child.name === name);
 }
 
-function coberturaOf(root: XmlElement, name: string): CoverageReport {
+function coberturaOf(text: string, name: string): CoverageReport {
   const report = new CoverageReport('cobertura');
-  report.roots = find(root, 'source')
-    .map(({ text }) => text.trim())
-    .filter(Boolean);
-  for (const measured of find(root, 'class')) {
-    const { filename } = measured.attributes;
+  const root = readXml(text, name, (element, [outermost, section]) => {
+    if (outermost?.name !== 'coverage' || isOfAnotherFormat(section)) return true;
+    if (element.name === 'source' && element.text.trim()) report.roots.push(element.text.trim());
+    if (element.name !== 'class') return false;
+    const { filename } = element.attributes;
     if (filename === undefined) throw new UserError(`${name} has a <class> without a filename.`);
-    const lines = childrenOf(measured, 'lines').flatMap((list) => childrenOf(list, 'line'));
+    const lines = childrenOf(element, 'lines').flatMap((list) => childrenOf(list, 'line'));
     recordLines(report.file(filename), lines, ['number', 'hits'], name);
+    return true;
+  });
+  if (root.name !== 'coverage') {
+    throw new UserError(
+      `${name} is not coverage: its root element is <${root.name}>, not Cobertura's <coverage> or JaCoCo's <report>.`,
+    );
   }
-  return report;
+  const other = root.children.find(isOfAnotherFormat);
+  if (!other) return report;
+  throw new UserError(
+    `${name} is ${other.name === 'file' ? 'Sonar' : 'Clover'} XML, which Onus does not read. Have the tool write lcov or Cobertura.`,
+  );
 }
 
-function jacocoOf(root: XmlElement, name: string): CoverageReport {
+function isOfAnotherFormat(section: XmlElement | undefined): boolean {
+  return section?.name === 'project' || section?.name === 'file';
+}
+
+function jacocoOf(text: string, name: string): CoverageReport {
   const report = new CoverageReport('jacoco');
-  const known = root.children.every((child) => ['sessioninfo', 'group', 'package', 'counter'].includes(child.name));
-  if (!known)
-    throw new UserError(`${name} is a <report> of another kind than JaCoCo's. Have the tool write lcov or Cobertura.`);
-  for (const folder of find(root, 'package')) {
-    for (const source of childrenOf(folder, 'sourcefile')) {
-      const path = [folder.attributes.name, source.attributes.name].filter(Boolean).join('/');
-      recordLines(report.file(path), childrenOf(source, 'line'), ['nr', 'ci'], name);
+  const root = readXml(text, name, (element, outer) => {
+    const folder = outer.at(-1);
+    if (folder?.name !== 'package') return false;
+    if (element.name === 'sourcefile') {
+      const path = [folder.attributes.name, element.attributes.name].filter(Boolean).join('/');
+      recordLines(report.file(path), childrenOf(element, 'line'), ['nr', 'ci'], name);
     }
-  }
-  return report;
+    return true;
+  });
+  if (root.children.every((child) => ['sessioninfo', 'group', 'package', 'counter'].includes(child.name)))
+    return report;
+  throw new UserError(`${name} is a <report> of another kind than JaCoCo's. Have the tool write lcov or Cobertura.`);
 }
 
 function recordLines(

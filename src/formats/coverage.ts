@@ -2,8 +2,8 @@ import { UserError } from '../core/errors.ts';
 import { istanbulOf } from './coverage-istanbul.ts';
 import type { CoverageReport } from './coverage-model.ts';
 import { readGoProfile, readLcov } from './coverage-text.ts';
-import { coverageOfXml } from './coverage-xml.ts';
-import { jsonDocuments, reportText } from './report-file.ts';
+import { jsonDocuments } from './json-documents.ts';
+import { reportText } from './report-file.ts';
 
 /** The family of a report's format, by its first line that is not blank or a comment. */
 export function syntaxOf(text: string): 'empty' | 'xml' | 'json' | 'lcov' | 'go' | undefined {
@@ -17,7 +17,10 @@ export function syntaxOf(text: string): 'empty' | 'xml' | 'json' | 'lcov' | 'go'
 
 /** Reads all of a report, whatever its name, or throws a `UserError` with the cause. */
 export async function readCoverage(bytes: Uint8Array, name: string): Promise<CoverageReport> {
-  const text = reportText(bytes, name);
+  return coverageOfText(reportText(bytes, name), name);
+}
+
+export async function coverageOfText(text: string, name: string): Promise<CoverageReport> {
   switch (syntaxOf(text)) {
     case 'lcov':
       return readLcov(text, name);
@@ -27,7 +30,7 @@ export async function readCoverage(bytes: Uint8Array, name: string): Promise<Cov
       return istanbulOf(jsonDocuments(text, name), name);
     case 'xml':
       if (/^\s*<(!doctype html|html)/i.test(text)) throw new UserError(`${name} is an HTML page, not a coverage file.`);
-      return coverageOfXml((await import('./xml.ts')).readXml(bytes, name), name);
+      return (await import('./coverage-xml.ts')).coverageOfXml(text, name);
     case 'empty':
       throw new UserError(`${name} is an empty file. Check that the tool that writes it ran to its end.`);
     default:

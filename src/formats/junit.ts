@@ -1,4 +1,5 @@
 import { UserError } from '../core/errors.ts';
+import { reportText } from './report-file.ts';
 import { escapeXml, readXml, type XmlElement } from './xml.ts';
 
 export interface JunitCase {
@@ -39,29 +40,35 @@ export interface JunitCounts {
 
 /** Every `testcase` at any depth, once each; stated totals are ignored. Throws `UserError` for an invalid file. */
 export function readJunit(bytes: Uint8Array, name: string): JunitReport {
-  return junitOf(readXml(bytes, name), name);
+  return junitOf(reportText(bytes, name), name);
 }
 
-export function junitOf(root: XmlElement, name: string): JunitReport {
-  if (root.name !== 'testsuites' && root.name !== 'testsuite') {
-    throw new UserError(`${name} is not JUnit: its root element is <${root.name}>, not <testsuites> or <testsuite>.`);
-  }
+export function junitOf(text: string, name: string): JunitReport {
   const report: JunitReport = { cases: [], suiteErrors: [] };
-  const visit = (element: XmlElement, outer: string[], outerFile: string | undefined): void => {
-    const { name: title, file: ownFile, filepath } = element.attributes;
-    const file = ownFile || filepath || outerFile;
-    const suites = element.name === 'testsuite' && title ? [...outer, title] : outer;
-    if (element.name === 'testcase') report.cases.push(caseOf(element, suites, file));
-    for (const child of element.children) {
-      if (isFailure(child) && element.name.startsWith('testsuite')) {
-        report.suiteErrors.push({ suites, file, message: failureText(child) });
-      } else {
-        visit(child, suites, file);
-      }
-    }
+  const suitesByParent = new Map<XmlElement | undefined, string[]>();
+  const suitesOf = (outer: readonly XmlElement[]): string[] => {
+    const suites =
+      suitesByParent.get(outer.at(-1)) ??
+      outer.flatMap(({ name, attributes }) => (name === 'testsuite' && attributes.name) || []);
+    suitesByParent.set(outer.at(-1), suites);
+    return suites;
   };
-  visit(root, [], undefined);
-  return report;
+  const root = readXml(text, name, (element, outer) => {
+    const parent = outer.at(-1)?.name ?? '';
+    const nearestFile = (): string | undefined => fileOf(outer.findLast(fileOf));
+    if (element.name === 'testcase') {
+      report.cases.push(caseOf(element, suitesOf(outer), fileOf(element) ?? nearestFile()));
+    } else if (isFailure(element) && parent.startsWith('testsuite')) {
+      report.suiteErrors.push({ suites: suitesOf(outer), file: nearestFile(), message: failureText(element) });
+    }
+    return parent !== 'testcase';
+  });
+  if (root.name === 'testsuites' || root.name === 'testsuite') return report;
+  throw new UserError(`${name} is not JUnit: its root element is <${root.name}>, not <testsuites> or <testsuite>.`);
+}
+
+function fileOf(element: XmlElement | undefined): string | undefined {
+  return element?.attributes.file || element?.attributes.filepath || undefined;
 }
 
 function isFailure(element: XmlElement): boolean {

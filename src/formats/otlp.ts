@@ -1,14 +1,19 @@
 import { UserError } from '../core/errors.ts';
-import { isTable, numberOf, type Table } from './loose.ts';
-import type { JsonDocument } from './report-file.ts';
+import { type JsonDocument, jsonDocuments } from './json-documents.ts';
+import { isTable, numberOf, type Table, table } from './loose.ts';
 import { type CallEnd, endKey, type TracedCall } from './signals.ts';
 
 interface Span {
-  parent: string | undefined;
-  end: CallEnd;
+  parent: Span | undefined;
+  /** Unset while the span is known only as another's parent. */
+  end: CallEnd | undefined;
   hasCode: boolean;
+  /** For a span without code: who a call from it is put down to, once that has been looked for. */
+  caller: CallEnd | undefined;
 }
 
+/** The list of spans is in a scope, in a list of those, in a resource, in a list of those, in the document. */
+const SPANS_DEPTH = 6;
 const DOCUMENT_KEYS = ['resourceSpans', 'resource_spans', 'resourceLogs', 'resourceMetrics', 'resourceProfiles'];
 const CODE_KEYS = ['code.filepath', 'code.function', 'code.file.path', 'code.function.name'];
 
@@ -17,63 +22,69 @@ export function isOtlp(value: unknown): boolean {
   return isTable(value) && (DOCUMENT_KEYS.some((key) => key in value) || Object.keys(value).length === 0);
 }
 
+/** The documents of a file of OTLP or signals, as `Spans` takes them. */
+export function traceDocuments(text: string, name: string): Iterable<JsonDocument> {
+  return jsonDocuments(text, name, SPANS_DEPTH);
+}
+
 /** The spans of any number of OTLP documents. A span's parent may come in a later document or another file. */
 export class Spans {
   count = 0;
   withCode = 0;
+  /** Each trace's number, which makes its spans' keys short. */
+  readonly #traces = new Map<string | undefined, number>();
   readonly #byId = new Map<string, Span>();
   /** Equal ends are one object: a million spans name only a few functions. */
   readonly #ends = new Map<string, CallEnd>();
 
-  add({ value, line }: JsonDocument, name: string): void {
+  add(document: JsonDocument, name: string): void {
+    const { value, line } = document;
     if (!isOtlp(value)) throw new UserError(`${name}, line ${line}: not OTLP JSON: it has no resourceSpans.`);
-    const listAt = (parent: Table, ...keys: string[]): Table[] =>
-      keys.flatMap((key) => {
-        const list = parent[key] ?? [];
-        if (Array.isArray(list) && list.every(isTable)) return list;
-        throw new UserError(`${name}, line ${line}: not OTLP JSON: ${key} must be a list of objects.`);
-      });
-    const attributesOf = (holder: unknown): Map<unknown, unknown> =>
-      new Map(
-        isTable(holder)
-          ? listAt(holder, 'attributes').map(({ key, value: held }) => [
-              key,
-              isTable(held) ? Object.values(held)[0] : held,
-            ])
-          : [],
-      );
+    const tables = (list: unknown, key: string): Table[] => {
+      if (Array.isArray(list) && list.every(isTable)) return list;
+      throw new UserError(`${name}, line ${line}: not OTLP JSON: ${key} must be a list of objects.`);
+    };
+    const listAt = (parent: Table, ...keys: string[]): Table[] => keys.flatMap((key) => tables(parent[key] ?? [], key));
+    const attributesOf = (holder: unknown): Map<unknown, unknown> => {
+      const attributes = new Map<unknown, unknown>();
+      for (const { key, value: held } of tables(table(holder).attributes ?? [], 'attributes'))
+        attributes.set(key, isTable(held) ? Object.values(held)[0] : held);
+      return attributes;
+    };
     for (const resource of listAt(value as Table, 'resourceSpans', 'resource_spans')) {
       const service = asText(attributesOf(resource.resource).get('service.name'));
-      for (const scope of listAt(resource, 'scopeSpans', 'scope_spans', 'instrumentationLibrarySpans')) {
-        for (const span of listAt(scope, 'spans')) this.#addSpan(span, attributesOf(span), service);
+      for (const { spans } of listAt(resource, 'scopeSpans', 'scope_spans', 'instrumentationLibrarySpans')) {
+        for (const batch of Array.isArray(spans) ? document.batchesOf(spans) : [spans ?? []])
+          for (const span of tables(batch, 'spans')) this.#addSpan(span, attributesOf(span), service);
       }
     }
   }
 
-  #addSpan(span: Table, attributes: Map<unknown, unknown>, service: string | undefined): void {
-    const either = (current: string, old: string): unknown => attributes.get(current) ?? attributes.get(old);
-    const line = numberOf(either('code.line.number', 'code.lineno'));
+  #addSpan(fields: Table, attributes: Map<unknown, unknown>, service: string | undefined): void {
     const hasCode = CODE_KEYS.some((key) => attributes.has(key));
-    const code: CallEnd = {
-      file: asText(either('code.file.path', 'code.filepath')),
-      function: asText(either('code.function.name', 'code.function')),
-      namespace: asText(attributes.get('code.namespace')),
-      line: Number.isSafeInteger(line) && line > 0 ? line : undefined,
-    };
-    const key = endKey(hasCode ? { service, ...code } : { service });
-    if (!this.#ends.has(key)) this.#ends.set(key, JSON.parse(key));
-    // Hex ids are case-insensitive.
-    const idOf = (id: unknown): string | undefined =>
-      asText(id) && `${asText(span.traceId ?? span.trace_id)}/${id}`.toLowerCase();
-    const id = idOf(span.spanId ?? span.span_id);
-    if (id)
-      this.#byId.set(id, {
-        parent: idOf(span.parentSpanId ?? span.parent_span_id),
-        end: this.#ends.get(key) as CallEnd,
-        hasCode,
-      });
     this.count++;
     if (hasCode) this.withCode++;
+    // Hex ids are case-insensitive.
+    const traceId = asText(fields.traceId ?? fields.trace_id)?.toLowerCase();
+    const trace = this.#traces.get(traceId) ?? this.#traces.size;
+    this.#traces.set(traceId, trace);
+    const span = this.#spanOf(trace, fields.spanId ?? fields.span_id);
+    if (!span) return;
+    const key = endKey(hasCode ? codeEndOf(attributes, service) : { service });
+    if (!this.#ends.has(key)) this.#ends.set(key, JSON.parse(key));
+    span.parent = this.#spanOf(trace, fields.parentSpanId ?? fields.parent_span_id);
+    span.end = this.#ends.get(key);
+    span.hasCode = hasCode;
+  }
+
+  #spanOf(trace: number, id: unknown): Span | undefined {
+    if (!asText(id)) return undefined;
+    const key = `${trace}/${id}`.toLowerCase();
+    const known = this.#byId.get(key);
+    if (known) return known;
+    const span = { parent: undefined, end: undefined, hasCode: false, caller: undefined };
+    this.#byId.set(key, span);
+    return span;
   }
 
   /**
@@ -82,34 +93,42 @@ export class Spans {
    */
   calls(): TracedCall[] {
     const counts = new Map<CallEnd, Map<CallEnd, number>>();
-    const callers = new Map<Span, CallEnd>();
-    for (const span of this.#byId.values()) {
-      const parent = this.#parentOf(span);
-      if (!parent || (!span.hasCode && parent.end.service === span.end.service)) continue;
-      const from = this.#callerAt(parent, callers);
-      if (from === span.end || endKey(from) === '{}' || endKey(span.end) === '{}') continue;
+    const unnamed = this.#ends.get(endKey({}));
+    for (const { parent, end, hasCode } of this.#byId.values()) {
+      if (!end || !parent?.end || (!hasCode && parent.end.service === end.service)) continue;
+      const from = codeAbove(parent) ?? parent.end;
+      if (from === end || from === unnamed || end === unnamed) continue;
       const callees = counts.get(from) ?? new Map<CallEnd, number>();
-      counts.set(from, callees.set(span.end, (callees.get(span.end) ?? 0) + 1));
+      counts.set(from, callees.set(end, (callees.get(end) ?? 0) + 1));
     }
     return [...counts].flatMap(([from, callees]) => [...callees].map(([to, count]) => ({ from, to, count })));
   }
+}
 
-  #parentOf({ parent }: Span): Span | undefined {
-    return parent === undefined ? undefined : this.#byId.get(parent);
-  }
+function codeEndOf(attributes: Map<unknown, unknown>, service: string | undefined): CallEnd {
+  const either = (current: string, old: string): unknown => attributes.get(current) ?? attributes.get(old);
+  const line = numberOf(either('code.line.number', 'code.lineno'));
+  return {
+    service,
+    file: asText(either('code.file.path', 'code.filepath')),
+    function: asText(either('code.function.name', 'code.function')),
+    namespace: asText(attributes.get('code.namespace')),
+    line: Number.isSafeInteger(line) && line > 0 ? line : undefined,
+  };
+}
 
-  #callerAt(start: Span, known: Map<Span, CallEnd>): CallEnd {
-    const climbed = new Set<Span>();
-    let span: Span | undefined = start;
-    while (span && !span.hasCode && !known.has(span) && !climbed.has(span)) {
-      climbed.add(span);
-      span = this.#parentOf(span);
-    }
-    const found = span && (span.hasCode ? span.end : known.get(span));
-    const named = found && (found.file ?? found.function) !== undefined ? found : undefined;
-    for (const each of climbed) known.set(each, named ?? each.end);
-    return named ?? start.end;
+/** The end of the nearest span with code, from `start` upwards. Each span is climbed once, even in a cycle. */
+function codeAbove(start: Span): CallEnd | undefined {
+  const climbed: Span[] = [];
+  let span: Span | undefined = start;
+  for (; span?.end && !span.hasCode && !span.caller; span = span.parent) {
+    span.caller = span.end;
+    climbed.push(span);
   }
+  const found = span?.hasCode ? span.end : span?.caller;
+  if ((found?.file ?? found?.function) === undefined) return undefined;
+  for (const each of climbed) each.caller = found;
+  return found;
 }
 
 function asText(value: unknown): string | undefined {

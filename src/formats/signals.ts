@@ -1,7 +1,7 @@
 import { UserError } from '../core/errors.ts';
 import { sha256 } from '../core/hash.ts';
+import type { JsonDocument } from './json-documents.ts';
 import { isTable, type Table } from './loose.ts';
-import type { JsonDocument } from './report-file.ts';
 
 export interface CallEnd {
   service?: string;
@@ -28,10 +28,8 @@ export interface TraceSignal {
   calls: TracedCall[];
 }
 
-export interface SignalLine {
+export interface Signal {
   id: string;
-  /** The signal on one line. */
-  text: string;
   /** Other kinds are kept and skipped. */
   trace?: TraceSignal;
 }
@@ -73,19 +71,12 @@ export function isSignal(value: unknown): boolean {
 }
 
 /** Checks one signal. Other tools share the file and refuse unknown fields, so a trace may have none. */
-export function signalOf({ value, text, line }: JsonDocument, name: string): SignalLine {
+export function signalOf({ value, line }: JsonDocument, name: string): Signal {
   const signal = value as Table;
   const problem = problemOf(signal);
   if (problem) throw new UserError(`${name}, line ${line}: not a signal: ${problem}.`);
   const trace = signal.kind === 'trace' ? (value as TraceSignal) : undefined;
-  return {
-    id: signal.id as string,
-    text: text
-      .split(/[\r\n]/)
-      .map((part) => part.trim())
-      .join(''),
-    trace,
-  };
+  return { id: signal.id as string, trace };
 }
 
 function problemOf(signal: Table): string | undefined {
@@ -105,10 +96,12 @@ function problemOf(signal: Table): string | undefined {
 }
 
 function fieldProblem(object: Table, fields: Record<string, Check>, prefix: string): string | undefined {
-  const unknown = Object.keys(object).find((key) => !Object.hasOwn(fields, key));
-  if (unknown !== undefined) return `${prefix}${unknown} is not a known field`;
-  const wrong = Object.entries(fields).find(([key, [, holds]]) => !holds(object[key]));
-  return wrong && `${prefix}${wrong[0]} must be ${wrong[1][0]}`;
+  for (const key in object) if (!Object.hasOwn(fields, key)) return `${prefix}${key} is not a known field`;
+  for (const key in fields) {
+    const [expected, holds] = fields[key] as Check;
+    if (!holds(object[key])) return `${prefix}${key} must be ${expected}`;
+  }
+  return undefined;
 }
 
 /** Equal for the same end, in whatever order its fields were written. */
@@ -116,25 +109,35 @@ export function endKey({ service, file, function: name, namespace, line }: CallE
   return JSON.stringify({ service, file, function: name, namespace, line });
 }
 
-/** One entry for each pair of ends, with the counts summed, in the order of the ends. */
-export function mergeCalls(calls: Iterable<TracedCall>): TracedCall[] {
-  const merged = new Map<string, TracedCall>();
-  for (const call of calls) {
-    const key = endKey(call.from) + endKey(call.to);
-    merged.set(key, { ...call, count: call.count + (merged.get(key)?.count ?? 0) });
+/** One entry for each pair of ends, with the counts summed. */
+export class CallTally {
+  readonly #byEnds = new Map<string, TracedCall>();
+
+  add(calls: Iterable<TracedCall>): this {
+    for (const call of calls) {
+      const key = endKey(call.from) + endKey(call.to);
+      const known = this.#byEnds.get(key);
+      if (known) known.count += call.count;
+      else this.#byEnds.set(key, { ...call });
+    }
+    return this;
   }
-  return [...merged].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, call]) => call);
+
+  /** In the order of their ends. */
+  calls(): TracedCall[] {
+    return [...this.#byEnds].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, call]) => call);
+  }
 }
 
 export function makeTraceSignal(
   all: Iterable<TracedCall>,
   origin: Pick<TraceSignal, 'at' | 'source' | 'commit' | 'components'>,
 ): TraceSignal {
-  const calls = mergeCalls(
-    mergeCalls(all)
-      .sort((a, b) => b.count - a.count)
-      .slice(0, MAX_CALLS),
-  );
+  const busiestFirst = new CallTally()
+    .add(all)
+    .calls()
+    .sort((a, b) => b.count - a.count);
+  const calls = new CallTally().add(busiestFirst.slice(0, MAX_CALLS)).calls();
   const { at, source, commit, components } = origin;
   return {
     id: `trace:${sha256(JSON.stringify(calls)).slice(0, 16)}`,

@@ -1,7 +1,6 @@
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { type MatcherView, XMLParser, XMLValidator } from 'fast-xml-parser';
 import { messageOf, UserError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import { reportText } from './report-file.ts';
 
 export interface XmlElement {
   name: string;
@@ -11,55 +10,87 @@ export interface XmlElement {
   text: string;
 }
 
-/** The parser's ordered form: one key is the element's name, `#text` or `#cdata`. */
-type ParsedNode = Record<string, unknown>;
+/** Is given each element at its end, with those around it, outermost first. What it takes is left out of the tree. */
+export type ElementTaker = (element: XmlElement, outer: readonly XmlElement[]) => boolean;
 
-const ATTRIBUTES = ':@';
 const PREDEFINED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-/** CDATA, a comment, or a tag that text follows; then that text. */
+/** CDATA, a comment, or a tag that long text follows; then that text. */
 const MARKUP_AND_TEXT =
-  /(<!\[CDATA\[.*?(?:\]\]>|$)|<!--.*?(?:-->|$)|<[^!?<>"'](?:[^<>"']*(?:"[^<"]*"|'[^<']*'))*[^<>"']*>(?=\s*[^\s<]))([^<]*)/gs;
+  /(<!\[CDATA\[.*?(?:\]\]>|$)|<!--.*?(?:-->|$)|<[^!?<>"'](?:[^<>"']*(?:"[^<"]*"|'[^<']*'))*[^<>"']*>(?=[^<]{500}))([^<]*)/gs;
 
-const parser = new XMLParser({
-  preserveOrder: true,
-  ignoreAttributes: false,
-  attributeNamePrefix: '',
-  cdataPropName: '#cdata',
-  ignorePiTags: true,
-  parseTagValue: false,
-  trimValues: false,
-  // A report needs no entities of its own, and expanding them is how a small file exhausts memory.
-  processEntities: false,
-  maxNestedTags: LIMITS.nesting,
-});
+/** The name of the root element, without reading the rest. */
+export function rootNameOf(text: string): string | undefined {
+  for (const [, name] of text.matchAll(/<!--.*?(?:-->|$)|<([^\s!?/<>]+)/gs)) if (name) return name;
+  return undefined;
+}
 
 /** The root element of a whole, well-formed document. `name` is for messages. */
-export function readXml(bytes: Uint8Array, name: string): XmlElement {
-  const text = reportText(bytes, name).trimStart();
+export function readXml(source: string, name: string, take: ElementTaker = () => false): XmlElement {
+  const text = source.trimStart();
   if (text === '') throw new UserError(`${name} is an empty file. Check that the tool that writes it ran to its end.`);
   // Parsing comes first because only the parser stops at the nesting limit.
-  const nodes = parse(text, name);
+  const [root, ...others] = parse(text, name, take);
   validate(text, name);
-  const [root, ...others] = elementOf('', { '': nodes }, 0, name).children;
   if (!root || others.length > 0) throw malformed(name, 'it must have exactly one root element');
   return root;
 }
 
-function parse(text: string, name: string): ParsedNode[] {
+/** The parser's own tree takes ten times a file's size, so its hooks are used as events and told to keep nothing. */
+function parse(text: string, name: string, take: ElementTaker): XmlElement[] {
+  const roots: XmlElement[] = [];
+  const open: XmlElement[] = [];
+  const closeTo = (depth: number): void => {
+    while (open.length > depth) {
+      const element = open.pop() as XmlElement;
+      if (open.length === 0) roots.push(element);
+      else if (!take(element, open)) open.at(-1)?.children.push(element);
+    }
+  };
+  const parser = new XMLParser({
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    ignorePiTags: true,
+    parseTagValue: false,
+    trimValues: false,
+    // A report needs no entities of its own, and expanding them is how a small file exhausts memory.
+    processEntities: false,
+    maxNestedTags: LIMITS.nesting,
+    jPath: false,
+    updateTag(tag, path, attributes = {}) {
+      const depth = (path as MatcherView).getDepth();
+      if (depth > LIMITS.nesting) throw tooDeep(name);
+      closeTo(depth - 1);
+      for (const key in attributes) attributes[key] = unescapeXml(attributes[key] as string);
+      open.push({ name: tag, attributes, children: [], text: '' });
+      return false;
+    },
+    tagValueProcessor(_tag, value, path) {
+      const element = open[(path as MatcherView).getDepth() - 1];
+      if (element) element.text += unescapeXml(value);
+      return '';
+    },
+  });
   try {
-    return parser.parse(withTextAsCdata(text));
+    parser.parse(escapedAlike(text));
+    closeTo(0);
+    return roots;
   } catch (error) {
-    if (/nested/i.test(messageOf(error))) throw tooDeep(name);
+    if (/nest(ed|ing)/i.test(messageOf(error))) throw tooDeep(name);
     validate(text, name);
-    throw malformed(name, messageOf(error));
+    throw error instanceof UserError ? error : malformed(name, messageOf(error));
   }
 }
 
-/** The parser needs 40 bytes for each character of plain text, and none for CDATA. Reports hold whole logs. */
-function withTextAsCdata(source: string): string {
-  return source.replace(MARKUP_AND_TEXT, (whole, markup: string, text: string) =>
-    /\S/.test(text) ? `${markup}<![CDATA[${unescapeXml(text).replaceAll(']]>', ']]]]><![CDATA[>')}]]>` : whole,
-  );
+/**
+ * The parser's hook cannot tell CDATA from text, so both reach it escaped. Long text becomes CDATA, since the parser
+ * needs 40 bytes for each character of plain text, and reports hold whole logs.
+ */
+function escapedAlike(source: string): string {
+  return source.replace(MARKUP_AND_TEXT, (_, markup: string, text: string) => {
+    const escaped = markup.startsWith('<![') ? markup.replaceAll('&', '&amp;') : markup;
+    return /\S/.test(text) ? `${escaped}<![CDATA[${text.replaceAll(']]>', ']]&gt;')}]]>` : escaped + text;
+  });
 }
 
 function validate(text: string, name: string): void {
@@ -74,20 +105,6 @@ function malformed(name: string, cause: string): UserError {
 
 function tooDeep(name: string): UserError {
   return new UserError(`${name} is over the limit of ${LIMITS.nesting} levels of nesting.`);
-}
-
-function elementOf(tag: string, node: ParsedNode, depth: number, name: string): XmlElement {
-  if (depth > LIMITS.nesting) throw tooDeep(name);
-  const attributes = (node[ATTRIBUTES] ?? {}) as Record<string, string>;
-  for (const key in attributes) attributes[key] = unescapeXml(attributes[key] as string);
-  const element: XmlElement = { name: tag, attributes, children: [], text: '' };
-  for (const child of node[tag] as ParsedNode[]) {
-    const key = Object.keys(child).find((candidate) => candidate !== ATTRIBUTES) ?? '';
-    if (key === '#text') element.text += unescapeXml(child[key] as string);
-    else if (key === '#cdata') element.text += (child[key] as ParsedNode[])[0]?.['#text'] ?? '';
-    else element.children.push(elementOf(key, child, depth + 1, name));
-  }
-  return element;
 }
 
 function unescapeXml(text: string): string {

@@ -3,13 +3,13 @@ import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import { UserError } from '../core/errors.ts';
 import { uniqueBy } from '../core/lists.ts';
-import { Spans } from '../formats/otlp.ts';
-import { jsonDocuments, readReportFile, reportText } from '../formats/report-file.ts';
+import { jsonDocuments } from '../formats/json-documents.ts';
+import { Spans, traceDocuments } from '../formats/otlp.ts';
+import { readReportFile, readReportText, reportText } from '../formats/report-file.ts';
 import {
+  CallTally,
   isSignal,
   makeTraceSignal,
-  mergeCalls,
-  type SignalLine,
   signalOf,
   type TracedCall,
   type TraceSignal,
@@ -18,27 +18,34 @@ import {
 /** A file on disk, or one already in memory. */
 export type InputFile = string | { name: string; bytes: Uint8Array };
 
+interface SignalLine {
+  id: string;
+  /** The signal on one line. */
+  text: string;
+}
+
 async function openText(file: InputFile): Promise<[text: string, name: string]> {
-  const { name, bytes } = typeof file === 'string' ? { name: file, bytes: await readReportFile(file) } : file;
-  return [reportText(bytes, name), name];
+  return typeof file === 'string' ? [await readReportText(file), file] : [reportText(file.bytes, file.name), file.name];
 }
 
 /** The calls in OTLP exports and in the trace lines of `signals.jsonl` files. */
 export async function readCalls(files: readonly InputFile[]): Promise<TracedCall[]> {
   const spans = new Spans();
-  const traces = new Map<string, TracedCall[]>();
+  const tally = new CallTally();
+  const ids = new Set<string>();
   for (const file of files) {
     const [text, name] = await openText(file);
-    for (const document of jsonDocuments(text, name)) {
+    for (const document of traceDocuments(text, name)) {
       if (!isSignal(document.value)) {
         spans.add(document, name);
       } else if ((document.value as TraceSignal).kind === 'trace') {
         const { id, trace } = signalOf(document, name);
-        if (!traces.has(id)) traces.set(id, trace?.calls ?? []);
+        if (!ids.has(id)) tally.add(trace?.calls ?? []);
+        ids.add(id);
       }
     }
   }
-  return mergeCalls([...traces.values(), spans.calls()].flat());
+  return tally.add(spans.calls()).calls();
 }
 
 /** One signal for all the calls in these files. With no calls there is nothing to record. */
@@ -71,7 +78,10 @@ export async function ingestSignals(
 }
 
 function readSignals(text: string, name: string): SignalLine[] {
-  return Array.from(jsonDocuments(text, name), (document) => signalOf(document, name));
+  return Array.from(jsonDocuments(text, name), (document) => ({
+    id: signalOf(document, name).id,
+    text: document.text.replace(/(?<!\s)\s*[\r\n]\s*/g, ''),
+  }));
 }
 
 function linesNotIn(existingText: string, incoming: readonly SignalLine[]): string[] {

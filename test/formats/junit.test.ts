@@ -41,19 +41,40 @@ describe('JUnit', () => {
   });
 
   test('names the limit that a file is over', () => {
-    const nested = (depth) => Buffer.from('<a>'.repeat(depth) + '</a>'.repeat(depth));
+    const nested = (depth) => '<a>'.repeat(depth) + '</a>'.repeat(depth);
     expect(readXml(nested(200), 'r.xml').name).toBe('a');
     for (const depth of [201, 100_000]) expect(() => readXml(nested(depth), 'r.xml')).toThrow(/200 levels/);
-    expect(() => readXml(new Uint8Array(LIMITS.reportFileBytes + 1), 'r.xml')).toThrow(/256 MB/);
+    expect(() => readJunit(new Uint8Array(LIMITS.reportFileBytes + 1), 'r.xml')).toThrow(/256 MB/);
   });
 
   test('keeps text as written, around CDATA and comments', () => {
     const body = 'a ]]&gt; &amp;lt; > <![CDATA[<b> &lt;]]> c<!-- <i> no --> d';
-    expect(readXml(Buffer.from(`<a b="x > y" c='"'>${body}</a>`), 'r.xml')).toMatchObject({
+    expect(readXml(`<a b="x > y" c='"'>${body}</a>`, 'r.xml')).toMatchObject({
       attributes: { b: 'x > y', c: '"' },
       text: 'a ]]> &lt; > <b> &lt; c d',
     });
     expect(() => read('<a>'.repeat(100_000))).toThrow(/200 levels/);
+  });
+
+  test('keeps text of any length, wherever it stands among elements', () => {
+    const piece = fc.constantFrom(
+      ['a', 'a'],
+      ['&amp;lt;', '&lt;'],
+      [']]&gt;', ']]>'],
+      ['<![CDATA[&amp;<]]>', '&amp;<'],
+      ['<!-- & -->', ''],
+      ['<?pi?>', ''],
+      ['<b c="<">&lt;</b>', ''],
+      ['<b/>', ''],
+      ['z'.repeat(600), 'z'.repeat(600)],
+      [' '.repeat(600), ' '.repeat(600)],
+    );
+    fc.assert(
+      fc.property(fc.array(piece), (pieces) => {
+        const { text } = readXml(`<a>${pieces.map(([written]) => written).join('')}</a>`, 'r.xml');
+        expect(text).toBe(pieces.map(([, meant]) => meant).join(''));
+      }),
+    );
   });
 
   test('leaves declared entities unexpanded', () => {
