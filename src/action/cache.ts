@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { UserError } from '../core/errors.ts';
 import { sha256 } from '../core/hash.ts';
-import type { WarmCache } from '../environment/sandbox.ts';
+import type { Download, WarmCache } from '../environment/sandbox.ts';
 import type { Job } from './job.ts';
 import { orWarn, TimedOut, type Wait, within } from './waits.ts';
 
@@ -11,6 +12,7 @@ type Client = typeof import('@actions/cache');
 export const KEY_PREFIX = 'onus-';
 /** An entry's path is part of its identity. */
 const FACTS_PATH = 'facts';
+const DOWNLOAD_CONCURRENCY = 16;
 
 /**
  * The Actions cache. GitHub lets a run read its own ref's entries, its base's and the default branch's, and write its
@@ -27,25 +29,36 @@ export class ActionsCache implements WarmCache {
     this.#root = join(job.dir, 'cache');
   }
 
-  async restore(key: string): Promise<string | undefined> {
-    const path = warmPath(key);
-    const matched = await this.#use('restore the installed dependencies', 'cacheDownload', (client) =>
-      client.restoreCache([path], warmKey(key)),
+  async has(key: string): Promise<boolean> {
+    const matched = await this.#use('look for the installed dependencies', 'cacheLookup', (client) =>
+      client.restoreCache([warmPath(key)], warmKey(key), [], { lookupOnly: true }),
     );
     // A key also matches the longer keys that start with it.
-    return matched === warmKey(key) ? join(this.#root, path) : undefined;
+    return matched === warmKey(key);
+  }
+
+  download(key: string): Download {
+    const file = join(this.#root, warmPath(key));
+    mkdirSync(dirname(file), { recursive: true });
+    const finished = this.#use('restore the installed dependencies', 'cacheDownload', (client) =>
+      client.restoreCache([warmPath(key)], warmKey(key), [], { downloadConcurrency: DOWNLOAD_CONCURRENCY }),
+    ).then((matched) => {
+      if (matched !== warmKey(key)) throw new UserError('Its download did not finish.');
+    });
+    return { file, finished };
   }
 
   async save(key: string, write: (file: string) => Promise<void>): Promise<void> {
-    const path = warmPath(key);
+    // Packing takes a while, and shards and racing runs make the same state.
+    if (/^(read|none)$/i.test(process.env.ACTIONS_CACHE_MODE ?? '') || (await this.has(key))) return;
+    const file = join(this.#root, warmPath(key));
     await this.#use('save the installed dependencies', 'cacheSave', async (client) => {
-      // Shards and racing runs make the same state; packing it again would take a while.
-      if (await client.restoreCache([path], warmKey(key), [], { lookupOnly: true })) return;
       try {
-        await write(join(this.#root, path));
-        await client.saveCache([path], warmKey(key));
+        await mkdir(dirname(file), { recursive: true });
+        await write(file);
+        await client.saveCache([warmPath(key)], warmKey(key));
       } finally {
-        await rm(join(this.#root, path), { force: true });
+        await rm(file, { force: true });
       }
     });
   }
@@ -104,5 +117,5 @@ function warmKey(key: string): string {
 }
 
 function warmPath(key: string): string {
-  return `warm-${sha256(key)}.tar`;
+  return `warm-${sha256(key)}/state.tar`;
 }

@@ -1,7 +1,7 @@
 import type { EnvironmentSpec } from '../config/project.ts';
 import type { Secrets } from '../evidence/redaction.ts';
 import type { EngineKind, EngineObject } from './engine.ts';
-import type { Sandboxes } from './sandbox.ts';
+import type { Download, Sandboxes } from './sandbox.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Image {
@@ -36,7 +36,7 @@ export interface Shelf {
   /** What it finds is safe from pruning until the backend closes. */
   find(image: Image, slots: string[]): Promise<Install | undefined>;
   /** Rejects for a tar that is damaged or is another slot's. */
-  unpack(image: Image, slot: string, file: string, signal: AbortSignal): Promise<Install>;
+  unpack(image: Image, slot: string, download: Download, signal: AbortSignal): Promise<Install>;
   pack(image: Image, install: Install, file: string): Promise<void>;
 }
 

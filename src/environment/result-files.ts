@@ -3,6 +3,7 @@ import picomatch from 'picomatch';
 import { extract } from 'tar-stream';
 import { LIMITS } from '../core/limits.ts';
 import { shellQuote } from '../core/shell.ts';
+import { globMatcher } from '../formats/globs.ts';
 
 const TOTAL_BYTES = 4 * LIMITS.reportFileBytes;
 const MB = 1024 * 1024;
@@ -20,11 +21,10 @@ export interface ResultFiles {
 
 export function matcherOf(globs: readonly string[]): (path: string) => boolean {
   const ignore = globs.filter(isNegated).map((glob) => glob.slice(1));
-  const matches = picomatch(
+  return globMatcher(
     globs.filter((glob) => glob !== '' && !isNegated(glob)),
     { dot: true, ignore },
   );
-  return (path) => matches(path);
 }
 
 /**

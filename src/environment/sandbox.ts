@@ -4,10 +4,17 @@ import type { Tree } from '../git/tree.ts';
 
 export type SandboxChoice = 'auto' | 'docker' | 'podman' | 'local' | 'none';
 
+/** A tar on its way. It appears in a folder of its own, which the receiver owns, and grows from its start. */
+export interface Download {
+  file: string;
+  /** Rejects when the file cannot be trusted to be whole. */
+  finished: Promise<void>;
+}
+
 /** Warm state kept beyond this machine, as one uncompressed tar for each key. */
 export interface WarmCache {
-  /** Resolves to the path of the tar, which the caller then owns, or to nothing on a miss. */
-  restore(key: string): Promise<string | undefined>;
+  has(key: string): Promise<boolean>;
+  download(key: string): Download;
   /** `write` puts the tar at the path it is given. */
   save(key: string, write: (file: string) => Promise<void>): Promise<void>;
 }

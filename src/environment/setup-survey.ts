@@ -3,7 +3,7 @@ import { shellQuote } from '../core/shell.ts';
 import { runScript, type Workspace } from './workspace.ts';
 
 /** An estimate for downloading, decompressing and unpacking together. */
-const RESTORED_KB_PER_SECOND = 100_000;
+const RESTORED_KB_PER_SECOND = 200_000;
 
 export interface SetupSurvey {
   lenient: boolean;

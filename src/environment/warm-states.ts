@@ -1,4 +1,5 @@
 import { rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { messageOf } from '../core/errors.ts';
 import { sha256 } from '../core/hash.ts';
 import { unique } from '../core/lists.ts';
@@ -99,18 +100,18 @@ export class WarmStates {
 
   async #restore(shelf: Shelf, image: Image, slot: string, signal: AbortSignal): Promise<Install | undefined> {
     const { warmCache, log } = this.#options;
-    let file: string | undefined;
+    if (!warmCache || !(await warmCache.has(slot))) return undefined;
+    const download = warmCache.download(slot);
+    // Nothing waits for this: freeing a large file takes a while.
+    const discard = (): Promise<void> => rm(dirname(download.file), { recursive: true, force: true }).catch(() => {});
+    const unpacked = withProgress(log, 'restoring the warm state', () => shelf.unpack(image, slot, download, signal));
+    void Promise.allSettled([unpacked, download.finished]).then(discard);
     try {
-      file = await warmCache?.restore(slot);
-      const tar = file;
-      if (tar === undefined) return undefined;
-      return await withProgress(log, 'restoring the warm state', () => shelf.unpack(image, slot, tar, signal));
+      return await unpacked;
     } catch (error) {
       signal.throwIfAborted();
       log.warn(`The cached warm state cannot be used, so setup runs: ${messageOf(error)}`);
       return undefined;
-    } finally {
-      if (file !== undefined) await rm(file, { force: true });
     }
   }
 

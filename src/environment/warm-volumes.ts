@@ -1,20 +1,19 @@
-import { resolve } from 'node:path';
 import type { EnvironmentSpec } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
 import { unixSeconds } from '../core/time.ts';
 import type { Image, Install, Installation, Shelf } from './backend.ts';
 import { type Container, FILE_CAPABILITIES, type Group, ROOT, ROOT_USER } from './container.ts';
-import { type Engine, type EngineObject, flags, mountFlag } from './engine.ts';
+import { type Engine, type EngineObject, flags } from './engine.ts';
 import { findLeak } from './leak-search.ts';
 import { LABEL, type Labels, labelsFor, uniqueName } from './ownership.ts';
+import type { Download } from './sandbox.ts';
 import { APPLY_SYSTEM_CHANGES, packSystemChanges, systemChangesOf } from './system-changes.ts';
+import { unpackDownload } from './unpack-download.ts';
 import { runInVolume, type VolumeScript } from './volume-shell.ts';
 import { runScript } from './workspace.ts';
 
 /** The last member of a packed install, so its presence shows that the rest arrived. */
 const STAMP = 'warm.json';
-/** Below /dev, which no committed image keeps. */
-const MOUNTED_TAR = '/dev/onus-warm.tar';
 /** Package managers set files' capabilities, apk runs its scripts in a chroot, and sudo and su write to the audit log. */
 const INSTALLER_CAPABILITIES = ['SETFCAP', 'SYS_CHROOT', 'AUDIT_WRITE'].flatMap((name) => ['--cap-add', name]);
 const READY = '-ready';
@@ -52,13 +51,6 @@ export function partsOf(volume: string): [EngineObject, EngineObject, EngineObje
 }
 
 const APPLY = `cat ${STAMP} || exit\n${APPLY_SYSTEM_CHANGES}`;
-
-/** A container that ends waits for its disk, so writing it out starts early. */
-function unpackScript(tar: string): string {
-  return `(while sleep 0.3; do sync -f . || exit; done) >/dev/null 2>&1 &
-tar -xp --numeric-owner -f ${tar} || exit
-${APPLY}`;
-}
 
 /**
  * Each install fills a volume of a new name, and an empty marker volume is made once it is whole. Only marked volumes
@@ -143,18 +135,14 @@ export class WarmVolumes implements Shelf {
     return { workspace: container, finish };
   }
 
-  async unpack(image: Image, slot: string, file: string, signal: AbortSignal): Promise<Install> {
-    const from = async (source: Pick<VolumeScript, 'script' | 'options' | 'stdinFile'>): Promise<Install> => {
+  unpack(image: Image, slot: string, download: Download, signal: AbortSignal): Promise<Install> {
+    return unpackDownload(download, signal, async ({ script, ...source }) => {
       const { name, labels } = await this.#createVolume(this.#newGroup(), slot);
-      const stamp = await this.#fill({ ...source, imageId: image.id, volume: name, labels, signal });
+      const job = { ...source, script: `${script}\n${APPLY}`, imageId: image.id, volume: name, labels, signal };
+      const stamp = await this.#fill(job);
+      await download.finished;
       if (stamp.slot !== slot) throw new UserError('It holds another install.');
       return this.#finish(name, labels, stamp);
-    };
-    // Mounting the tar is twice as fast as streaming it, but only an engine that sees this machine's files can.
-    const options = mountFlag('type=bind', `src=${resolve(file)}`, `dst=${MOUNTED_TAR}`, 'readonly');
-    return from({ script: unpackScript(MOUNTED_TAR), options }).catch(() => {
-      signal.throwIfAborted();
-      return from({ script: unpackScript('-'), stdinFile: file });
     });
   }
 

@@ -30,7 +30,7 @@ export async function runReport(context: Context, request: ReportRequest): Promi
 
   const lazy = new LazySandboxes(context, store);
   const sandboxes = (): Promise<Sandboxes> => lazy.open();
-  if (behavior && context.warmCache) lazy.warmEarly(change, request.changeName ?? request.head, budget.signal);
+  if (behavior) lazy.warmEarly(change, request.changeName ?? request.head, budget.signal);
 
   try {
     const layout = await layoutOf(project, [base, head]);

@@ -40,7 +40,12 @@ export async function warmCommit(
     const note = (text: string): void => void notes.push(text);
     const environments = new Environments({ sandboxes, base: tree, changeName: commit, signal, note });
     const install = async (): Promise<void> => {
-      for (const suite of suites) await sandboxes.warm(await environments.warmRequest(suite, tree)).catch(explain);
+      for (const suite of suites) {
+        const request = await environments.warmRequest(suite, tree);
+        // With nothing to run, it is enough that the cache has it.
+        const isKept = !options.runSuite && (await warmCache?.has(await sandboxes.warmKey(request)));
+        if (!isKept) await sandboxes.warm(request).catch(explain);
+      }
     };
     await Promise.all([install(), warmMap({ tree, cacheDir })]);
     const scheduling = { sandboxes, environments, suites, store, cacheDir, budgetSeconds, signal, log };

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { copyFileSync, existsSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openSandboxes } from '../../src/environment/open.ts';
@@ -48,10 +49,10 @@ export function bench(choice) {
   const cacheFile = (key) => join(dir, `${key}.tar`);
   const warmCache = {
     save: (key, write) => write(cacheFile(key)),
-    async restore(key) {
-      if (!existsSync(cacheFile(key))) return undefined;
-      copyFileSync(cacheFile(key), join(dir, 'restored.tar'));
-      return join(dir, 'restored.tar');
+    has: async (key) => existsSync(cacheFile(key)),
+    download(key) {
+      const file = join(mkdtempSync(join(dir, 'download-')), 'state');
+      return { file, finished: copyFile(cacheFile(key), file) };
     },
   };
   return {
@@ -60,6 +61,7 @@ export function bench(choice) {
     store,
     warnings,
     cacheFile,
+    warmCache,
     forgetWarm,
     things: () => thingsOf(choice, owner),
     async pool(options = {}) {

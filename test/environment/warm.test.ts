@@ -1,6 +1,8 @@
 import {
+  appendFileSync,
   closeSync,
   existsSync,
+  mkdtempSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -73,8 +75,38 @@ describe.skipIf(!hasEngine)('warm state', () => {
     expect(await things()).toHaveLength(2);
   });
 
+  test('the tar is unpacked as it arrives, and is not used if its download fails at the very end', async () => {
+    const { pool: newPool, request, forgetWarm, dir, cacheFile, things, warmCache } = bench('docker');
+    const wanted = request({ plan: { command: 'echo early >dep && head -c 300000 /dev/zero >$ONUS_STATE/late' } });
+    const first = await newPool();
+    await first.warm(wanted);
+    await first.saveWarm({ scoped: false });
+    await first.close();
+    const hasEarlyFile = async () => {
+      const volume = (await things()).find((name) => name.startsWith('onus-warm-'));
+      const folder = volume && call('docker', 'volume', 'inspect', '--format', '{{.Mountpoint}}', volume);
+      return folder && existsSync(`${folder}/repo/dep`);
+    };
+    const sourceAfter = async (end) => {
+      await forgetWarm();
+      const download = (key) => {
+        const [file, tar] = [`${mkdtempSync(`${dir}/slow-`)}/state`, readFileSync(cacheFile(key))];
+        writeFileSync(file, tar.subarray(0, 100_001));
+        const rest = () => appendFileSync(file, tar.subarray(100_001));
+        return { file, finished: vi.waitUntil(hasEarlyFile, { timeout: 60_000 }).then(rest).then(end) };
+      };
+      const pool = await newPool({ warmCache: { ...warmCache, download } });
+      const { warm, say } = await start(pool, wanted);
+      expect(await say('cat dep; wc -c <$ONUS_STATE/late')).toBe('early\n300000');
+      await pool.close();
+      return warm.source;
+    };
+    expect(await sourceAfter(() => {})).toBe('cache');
+    expect(await sourceAfter(() => Promise.reject(new Error('wrong checksum')))).toBe('setup');
+  });
+
   test("an engine that cannot see this machine's files gets the tar as a stream", async () => {
-    const { pool: newPool, request, forgetWarm, dir, warnings } = bench('docker');
+    const { pool: newPool, request, forgetWarm, dir, warnings, warmCache: cache } = bench('docker');
     const wanted = request({ plan: { command: 'echo dep >dep' } });
     const first = await newPool();
     await first.warm(wanted);
@@ -84,7 +116,11 @@ describe.skipIf(!hasEngine)('warm state', () => {
     // A path that leads to the tar in this process alone.
     const folder = openSync(dir, 'r');
     onTestFinished(() => closeSync(folder));
-    const warmCache = { restore: async (key) => `/proc/self/fd/${folder}/${key}.tar` };
+    const download = (key) => {
+      const { file, finished } = cache.download(key);
+      return { file: file.replace(dir, `/proc/self/fd/${folder}`), finished };
+    };
+    const warmCache = { ...cache, download };
     const { warm, say } = await start(await newPool({ warmCache }), wanted);
     expect([warm.source, await say('cat dep'), ...warnings]).toEqual(['cache', 'dep']);
   });

@@ -26,7 +26,7 @@ export class Blobs {
     if (!blob) throw new Refusal(404, 'BlobNotFound');
     if (request.method === 'GET') {
       response.writeHead(200, { 'content-length': statSync(blob.file).size, ...blob.headers });
-      await pipeline(createReadStream(blob.file), response);
+      await pipeline(createReadStream(blob.file, { highWaterMark: 2 ** 20 }), response);
       return undefined;
     }
     const blockFile = (id) => `${blob.file}.${Buffer.from(id).toString('hex')}`;
