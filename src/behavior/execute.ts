@@ -23,6 +23,8 @@ export interface Execution {
   side: { tree: Tree; overlay?: Overlay };
   limitSeconds?: Promise<number>;
   freshInstall: boolean;
+  /** Other shards have some of the tests that the change reaches. */
+  isShard: boolean;
 }
 
 /** One run, from a clean state. A step that fails is a result like any other. */
@@ -30,7 +32,13 @@ export async function execute(execution: Execution): Promise<RunEvent> {
   const { environments, log, signal, suite, lane, order, side, limitSeconds, freshInstall } = execution;
   const { invocation } = lane;
   const name = order.retry ? `${order.side}-retry` : order.side;
-  const request = { invocation, files: order.files, tree: side.tree, coverage: suite.environment.coverage.length > 0 };
+  const request = {
+    invocation,
+    files: order.files,
+    tree: side.tree,
+    coverage: suite.environment.coverage.length > 0,
+    narrowsTypeCheck: !execution.isShard,
+  };
   const eventOf = ({ id, manifest }: RecordedCommand, seconds: number, result: RunResult): RunEvent => ({
     type: 'run',
     ...order,

@@ -25,6 +25,7 @@ export interface SchedulerOptions {
   /** Where base results are kept for reuse; without it, none are. */
   cacheDir: string | undefined;
   budgetSeconds: number;
+  isShard?: boolean;
   signal: AbortSignal;
   log: Logger;
   /** The stream that runs are added to. */
@@ -95,7 +96,7 @@ export class Scheduler {
   }
 
   #run(lane: Lane, order: RunOrder, limitSeconds: Promise<number> | undefined): Promise<void> {
-    const { environments, log, signal, sides, events } = this.#options;
+    const { environments, log, signal, sides, events, isShard = false } = this.#options;
     // A download that failed may work the next time.
     const freshInstall = this.#runs(lane).some(({ side, failedStep }) => side === order.side && failedStep === 'setup');
     return this.#queue(async () => {
@@ -112,6 +113,7 @@ export class Scheduler {
           side: sides[order.side],
           limitSeconds,
           freshInstall,
+          isShard,
         }),
       );
     });

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FileChange } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Facts, languageOf, unparsed } from './facts.ts';
-import type { FactsCache } from './facts-cache.ts';
+import type { FactsSource } from './facts-cache.ts';
 import { compareFacts, type SourceEdit } from './source-edit.ts';
 
 const DESCRIPTIVE_FIELDS =
@@ -14,7 +14,7 @@ export async function readEdits(
   changes: readonly FileChange[],
   base: Tree,
   head: Tree,
-  cache: FactsCache,
+  cache: FactsSource,
 ): Promise<Map<string, SourceEdit>> {
   const edits = new Map<string, SourceEdit>();
   for (const { path } of changes) {

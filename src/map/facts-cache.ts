@@ -15,8 +15,12 @@ const FORMAT = `onus-facts 5 ${VERSION}`;
 const MAX_UNUSED_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 10;
 
-const EXTRACTORS: Record<Language, () => Promise<Extractor>> = {
+/** JavaScript and TypeScript are read a second way, for the type checker. */
+type Reading = Language | 'types';
+
+const EXTRACTORS: Record<Reading, () => Promise<Extractor>> = {
   javascript: async () => (await import('./javascript/extract.ts')).extractJavaScript,
+  types: async () => (await import('./javascript/type-facts.ts')).extractTypes,
   python: async () => (await import('./python/extract.ts')).pythonExtractor(),
   go: async () => (await import('./go/extract.ts')).goExtractor(),
 };
@@ -24,7 +28,7 @@ const EXTRACTORS: Record<Language, () => Promise<Extractor>> = {
 /** Facts by blob id, in one file: a line with the format and a checksum, then a `key JSON` line for each blob. */
 export class FactsCache {
   readonly #file: string | undefined;
-  readonly #extractors = new Map<Language, Promise<Extractor>>();
+  readonly #extractors = new Map<Reading, Promise<Extractor>>();
   readonly #used = new Map<string, Facts>();
   readonly #fingerprinted = new Map<string, Facts>();
   #stored: Promise<Map<string, Buffer>> | undefined;
@@ -35,8 +39,8 @@ export class FactsCache {
     this.#file = cacheDir === undefined ? undefined : join(cacheDir, 'facts');
   }
 
-  async facts(path: string, entry: TreeEntry, language: Language): Promise<Facts> {
-    const key = keyOf(path, entry);
+  async facts(path: string, entry: TreeEntry, reading: Reading): Promise<Facts> {
+    const key = keyOf(path, entry, reading);
     let facts = this.#used.get(key);
     if (facts) return facts;
     this.#stored ??= this.#read();
@@ -44,15 +48,15 @@ export class FactsCache {
     if (!line) this.misses++;
     facts = line
       ? (JSON.parse(line.toString('utf8', key.length)) as Facts)
-      : (this.#fingerprinted.get(key) ?? (await this.#extract(path, entry, language, false)));
+      : (this.#fingerprinted.get(key) ?? (await this.#extract(path, entry, reading, false)));
     this.#used.set(key, facts);
     return facts;
   }
 
   /** Facts with fingerprints, which only changed files need and which are not stored. */
-  async fingerprinted(path: string, entry: TreeEntry, language: Language): Promise<Facts> {
-    const facts = await this.#extract(path, entry, language, true);
-    this.#fingerprinted.set(keyOf(path, entry), facts);
+  async fingerprinted(path: string, entry: TreeEntry, reading: Reading): Promise<Facts> {
+    const facts = await this.#extract(path, entry, reading, true);
+    this.#fingerprinted.set(keyOf(path, entry, reading), facts);
     return facts;
   }
 
@@ -72,9 +76,9 @@ export class FactsCache {
     await writeAtomically(this.#file, [headerOf(body), body]).catch(() => {});
   }
 
-  async #extract(path: string, entry: TreeEntry, language: Language, fingerprints: boolean): Promise<Facts> {
-    const extractor = this.#extractors.get(language) ?? EXTRACTORS[language]();
-    this.#extractors.set(language, extractor);
+  async #extract(path: string, entry: TreeEntry, reading: Reading, fingerprints: boolean): Promise<Facts> {
+    const extractor = this.#extractors.get(reading) ?? EXTRACTORS[reading]();
+    this.#extractors.set(reading, extractor);
     const [extract, bytes] = await Promise.all([extractor, entry.read()]);
     if (bytes.length > LIMITS.parsedSourceBytes) return unparsed('it is over 2 MB');
     try {
@@ -100,9 +104,21 @@ export class FactsCache {
   }
 }
 
+export type FactsSource = Pick<FactsCache, 'facts' | 'fingerprinted'>;
+
+/** The same cache, giving the type checker's reading. */
+export function typesIn(cache: FactsCache): FactsSource {
+  const readingOf = (language: Reading): Reading => (language === 'javascript' ? 'types' : language);
+  return {
+    facts: (path, entry, language) => cache.facts(path, entry, readingOf(language)),
+    fingerprinted: (path, entry, language) => cache.fingerprinted(path, entry, readingOf(language)),
+  };
+}
+
 /** The name picks the parser's dialect and how much is parsed, so those are part of the key. */
-function keyOf(path: string, entry: TreeEntry): string {
-  return entry.oid + (/\.d\.[cm]?ts$/.test(path) ? '.d' : isNamedLikeTest(path) ? '.t' : '') + extname(path);
+function keyOf(path: string, entry: TreeEntry, reading: Reading): string {
+  const dialect = /\.d\.[cm]?ts$/.test(path) ? '.d' : isNamedLikeTest(path) ? '.t' : '';
+  return entry.oid + dialect + extname(path) + (reading === 'types' ? ':types' : '');
 }
 
 function headerOf(body: Buffer): string {

@@ -80,6 +80,8 @@ export type Resolver = (specifier: string, importer: string) => Resolution;
 
 /** The name of the statements that declare nothing. */
 export const TOP_LEVEL = '(top level)';
+/** In the type checker's reading, the name of what counts in files that do not import it. */
+export const AMBIENT = '(ambient)';
 /** As a specifier: the Python package that loads before a file, or the other files of its Go package. */
 export const OWN_PACKAGE = '(package)';
 /** As a ref: anything in the same file. */

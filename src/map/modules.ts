@@ -2,7 +2,7 @@ import { groupBy } from '../core/lists.ts';
 import { folderOf, selfAndParents } from '../core/paths.ts';
 import { remember } from './collections.ts';
 import { type Facts, type Language, languageOf, type Resolution, type Resolver, type Unit, unparsed } from './facts.ts';
-import type { FactsCache } from './facts-cache.ts';
+import type { FactsSource } from './facts-cache.ts';
 import type { FileIndex } from './file-index.ts';
 import { isRunnerConfig } from './file-kinds.ts';
 import type { Package } from './packages.ts';
@@ -70,7 +70,7 @@ const FILES_AT_ONCE = 256;
 export class Modules {
   readonly files: FileIndex;
   readonly packages: readonly Package[];
-  readonly #cache: FactsCache;
+  readonly #cache: FactsSource;
   readonly #removals: ReadonlyMap<string, Removals>;
   readonly #resolvers = new Map<Language, Promise<Resolver>>();
   readonly #loaded = new Map<string, Module>();
@@ -78,7 +78,7 @@ export class Modules {
   constructor(
     files: FileIndex,
     packages: readonly Package[],
-    cache: FactsCache,
+    cache: FactsSource,
     removals: ReadonlyMap<string, Removals> = new Map(),
   ) {
     this.files = files;

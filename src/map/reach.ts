@@ -1,5 +1,5 @@
 import { isInside } from '../core/paths.ts';
-import { closureOf, remember } from './collections.ts';
+import { remember } from './collections.ts';
 import type { Component, Components } from './components.ts';
 import { type BlindSpot, blindSpotsOf } from './hidden-reach.ts';
 import type { Modules } from './modules.ts';
@@ -17,8 +17,8 @@ export interface ReachInput {
   runnable: ReadonlySet<string>;
   /** The files that the tests load. */
   imported: ReadonlySet<string>;
-  /** The tests whose runner checks types. Their type imports must be loaded. */
-  typeTests: ReadonlySet<string>;
+  /** For each changed file, the tests that its types reach, with their depth. */
+  throughTypes: ReadonlyMap<string, ReadonlyMap<string, number>>;
   links: readonly Link[];
   componentCalls: readonly ComponentCall[];
   placed: readonly [Subject, Placement][];
@@ -40,7 +40,6 @@ export class Reach {
   readonly #readers = new Map<string, SymbolRef[]>();
   readonly #blindSpots: { spot: BlindSpot; tests: string[] }[];
   readonly #scopes = new Map<Component, Set<string>>();
-  #typeImporters: Map<string, string[]> | undefined;
 
   constructor(input: ReachInput) {
     const { modules, tests, placed, links, componentCalls } = input;
@@ -59,8 +58,8 @@ export class Reach {
       .filter((each) => each.tests.length > 0);
   }
 
-  of({ path, edit, isTest }: Subject, { names, owners = [], widening, acts }: Placement): Reached {
-    const { components, runnable } = this.#input;
+  of({ path, isTest }: Subject, { names, owners = [], widening, acts }: Placement): Reached {
+    const { components, runnable, throughTypes } = this.#input;
     const component = components.of(path);
     const callers = acts ? this.#callersOf(component) : [];
     const traced = this.#graph.testsReaching([
@@ -69,8 +68,7 @@ export class Reach {
       ...callers,
     ]);
     for (const owner of isTest ? [path, ...owners] : owners) traced.set(owner, 0);
-    if (edit?.typesChanged)
-      for (const [test, depth] of this.#typeTestsReaching(path)) traced.set(test, traced.get(test) ?? depth);
+    for (const [test, depth] of throughTypes.get(path) ?? []) traced.set(test, traced.get(test) ?? depth);
     const folders = widening?.folders;
     const scope = folders
       ? [...runnable].filter((test) => folders.some((folder) => isInside(test, folder)))
@@ -114,27 +112,5 @@ export class Reach {
       );
       return new Set([...runnable].filter((test) => users.has(test)));
     });
-  }
-
-  /** Types flow through every import, so this follows files and not names. Ambient declarations need no import at all. */
-  #typeTestsReaching(path: string): [string, number][] {
-    const { modules, typeTests, components } = this.#input;
-    if (typeTests.size === 0) return [];
-    if (!this.#typeImporters) {
-      this.#typeImporters = new Map();
-      for (const module of modules.all()) {
-        for (const file of modules.withTypes(module)) remember(this.#typeImporters, file, () => []).push(module.path);
-      }
-    }
-    const hops = new Map([[path, 0]]);
-    closureOf([path], (file) => {
-      const importers = this.#typeImporters?.get(file) ?? [];
-      for (const importer of importers) if (!hops.has(importer)) hops.set(importer, (hops.get(file) ?? 0) + 1);
-      return importers;
-    });
-    const ambient = /\.d\.[cm]?ts$/.test(path) ? this.#scopeOf(components.of(path)) : undefined;
-    return [...typeTests]
-      .filter((test) => hops.has(test) || ambient?.has(test))
-      .map((test) => [test, Math.max(0, (hops.get(test) ?? 0) - 1)]);
   }
 }

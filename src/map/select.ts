@@ -20,6 +20,7 @@ import type { ChangedFile, Selection } from './selection.ts';
 import { type SurveyInput, survey } from './survey.ts';
 import { preloadLinks, preloadsOf, type TestLayout } from './test-layout.ts';
 import { resolveCalls } from './traces.ts';
+import { typeReach } from './type-reach.ts';
 
 export interface SelectionInput {
   base: Tree;
@@ -107,13 +108,22 @@ async function followChanges(
 ): Promise<Findings> {
   const { tests, preloads, head } = scene;
   const { modules, reached: imported, subjects } = await survey(scene);
-  const typeTests = new Set([...tests].filter((test) => layout.checksTypes(test)));
-  await modules.load(typeTests, { withTypes: true });
+  const throughTypes = await typeReach({ scene, layout, components, modules, subjects });
   const { links: traced, componentCalls } = await resolveCalls(calls, modules, components);
   const links = [...preloadLinks(tests, preloads), ...traced, ...(await coverageLinks(testLines, modules))];
   const placed = subjects.map((subject): [Subject, Placement] => [subject, place(subject, (path) => tests.has(path))]);
   const runnable = new Set([...tests].filter((test) => layout.isRun?.(test) ?? true));
-  const reach = new Reach({ modules, runnable, imported, components, tests, typeTests, links, componentCalls, placed });
+  const reach = new Reach({
+    modules,
+    runnable,
+    imported,
+    components,
+    tests,
+    throughTypes,
+    links,
+    componentCalls,
+    placed,
+  });
   const files: Findings['files'] = new Map();
   for (const [subject, placement] of placed) {
     const reached = reach.of(subject, placement);

@@ -12,6 +12,8 @@ export interface TestLayout {
   /** False for a test that the runner's config leaves out. Widening passes such a test by. */
   isRun?(path: string): boolean;
   checksTypes(path: string): boolean;
+  /** For each check of a whole program's types, whether a test is part of it. */
+  typeChecks: readonly ((path: string) => boolean)[];
   /** The tests below `folder` load `path` without importing it. */
   preloaded: readonly { path: string; folder: string }[];
 }

@@ -87,6 +87,7 @@ async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<voi
       store,
       cacheDir: context.untrusted ? undefined : cacheDirOf(context),
       budgetSeconds: budget.seconds,
+      isShard: request.shard !== undefined,
       signal,
       log: context.log,
       events,

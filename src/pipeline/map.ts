@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { type LoadOptions, loadProject } from '../config/load.ts';
+import type { Project } from '../config/project.ts';
 import { treeOfFolder } from '../git/folder.ts';
 import type { Tree } from '../git/tree.ts';
 import type { CodeMap } from '../map/code-map.ts';
 import { languageOf } from '../map/facts.ts';
-import { FactsCache } from '../map/facts-cache.ts';
+import { FactsCache, typesIn } from '../map/facts-cache.ts';
 import { FileIndex } from '../map/file-index.ts';
 import { Modules } from '../map/modules.ts';
 import { readPackages } from '../map/packages.ts';
@@ -57,8 +58,15 @@ export async function mapOfFolder(folder: string, options: FolderMapOptions = {}
 }
 
 /** Fills the cache with the facts of every source file in a tree. */
-export async function warmMap({ tree, cacheDir }: { tree: Tree; cacheDir: string }): Promise<void> {
+export async function warmMap(project: Project, tree: Tree, cacheDir: string): Promise<void> {
   const cache = new FactsCache(cacheDir);
-  await new Modules(new FileIndex(tree), await readPackages(tree), cache).load(tree.paths().filter(languageOf));
+  const [files, packages, { typeChecks }] = [
+    new FileIndex(tree),
+    await readPackages(tree),
+    await layoutOf(project, [tree]),
+  ];
+  for (const source of typeChecks.length > 0 ? [cache, typesIn(cache)] : [cache]) {
+    await new Modules(files, packages, source).load(tree.paths().filter(languageOf));
+  }
   await cache.save();
 }

@@ -32,6 +32,7 @@ export async function selectChange(request: SelectionRequest): Promise<Selection
       isTest: (path) => extraTests.has(path) || layout.isTest(path),
       isRun: (path) => extraTests.has(path) || layout.targetsFor(path).length > 0,
       checksTypes: (path) => layout.checksTypes(path),
+      typeChecks: layout.typeChecks,
       preloaded: layout.preloaded,
     },
     declaredComponents: project.components,

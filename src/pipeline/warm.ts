@@ -47,7 +47,7 @@ export async function warmCommit(
         if (!isKept) await sandboxes.warm(request).catch(explain);
       }
     };
-    await Promise.all([install(), warmMap({ tree, cacheDir })]);
+    await Promise.all([install(), warmMap(project, tree, cacheDir)]);
     const scheduling = { sandboxes, environments, suites, store, cacheDir, budgetSeconds, signal, log };
     const run = options.runSuite ? await runWholeSuite({ commit, tree, project }, scheduling) : undefined;
     context.signal.throwIfAborted();

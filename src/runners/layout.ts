@@ -15,6 +15,8 @@ export interface Target {
 export interface ProjectLayout {
   isTest(path: string): boolean;
   checksTypes(path: string): boolean;
+  /** For each check of a whole program's types, whether a test is part of it. */
+  typeChecks: ((path: string) => boolean)[];
   /** The invocations that may run a test file. None for one that every runner's config leaves out. */
   targetsFor(path: string): Target[];
   /** The tests below `folder` load `path`. */
@@ -72,6 +74,13 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
     isTest: isDeclared ?? isKnown,
     checksTypes: (path) =>
       entries.some(({ layouts }) => layouts.some((layout) => layout.checksTypes(path) && layout.isTest(path))),
+    typeChecks: entries
+      .filter(({ layouts }) => layouts.some(({ sharesTypeCheck }) => sharesTypeCheck))
+      .map(
+        ({ layouts }) =>
+          (path) =>
+            layouts.some((layout) => layout.sharesTypeCheck?.(path)),
+      ),
     targetsFor,
     preloaded: uniqueBy(preloaded, ({ folder, path }) => `${folder}\0${path}`),
   };

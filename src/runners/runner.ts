@@ -65,6 +65,8 @@ export interface TestLayout {
   excludes?(path: string): boolean;
   /** The runner checks this test file's types, so its type-only imports matter. */
   checksTypes(path: string): boolean;
+  /** Set where one check covers the types of all sources and of these tests, and runs along with any type test. */
+  sharesTypeCheck?(path: string): boolean;
   /** Runner config, and the setup files that it or the arguments name: loaded before every test. */
   preloaded: string[];
 }
@@ -75,6 +77,8 @@ export interface RunRequest {
   files: string[];
   /** Runs the whole suite as the runner collects it, whatever `files` holds. The result has every collected file. */
   all?: boolean;
+  /** No other test can be affected, so a check of the whole program's types may pass them by. */
+  narrowsTypeCheck?: boolean;
   tree: Tree;
   /** Also write coverage into `$ONUS_OUT/coverage/`, where the project has the tooling. Never changes an outcome. */
   coverage?: boolean;

@@ -15,8 +15,10 @@ import {
 } from './javascript.ts';
 import { nameFilter, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
-import type { Runner, TestLayout } from './runner.ts';
+import type { Runner, RunRequest, TestLayout } from './runner.ts';
 import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
+import tscScript from './tools/tsc.sh?raw';
+import tscHook from './tools/tsc-hook.cjs?raw';
 import reporter from './tools/vitest-reporter.mjs?raw';
 
 const SYNTAX = {
@@ -31,6 +33,8 @@ const DROPPED =
   outputFile(\\..*)? (no)?[aA]llowOnly (no)?[cC]overage(\\..*)? inspect(Brk)?`);
 const CONFIG = /(?:^|\/)(?:vite(?:st)?\.config|vitest\.(?:workspace|projects))\.(?:[cm]?[jt]s|json)$/;
 const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?[jt]sx?$/;
+const TYPESCRIPT_TEST = /\.(?:test|spec)(?:-d)?\.[cm]?tsx?$/;
+const PROJECTS = /\b(?:projects|workspace)\b/;
 
 const COVERAGE_FLAGS = [
   'set -- --no-coverage',
@@ -117,12 +121,24 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
       valuesAt(literals, 'setupFiles', 'globalSetup', 'snapshotSerializers', 'test.environment', 'test.runner'),
     ),
   );
+  const isTest = narrowedBy(filters, isCandidate, tree);
+  const excludes = (path: string): boolean => isExcluded(path) && !checksTypes(path);
+  // Each project has a check of its own, and which tests it covers cannot be told from here.
+  const hasOneCheck = hasTypecheck && !configs.some(({ path, text }) => PROJECTS.test(`${path} ${text}`));
   return {
-    isTest: narrowedBy(filters, isCandidate, tree),
-    excludes: (path) => isExcluded(path) && !checksTypes(path),
+    isTest,
+    excludes,
     checksTypes,
+    sharesTypeCheck: hasOneCheck ? (path) => TYPESCRIPT_TEST.test(path) && isTest(path) && !excludes(path) : undefined,
     preloaded: [...configs.map(({ path }) => path), ...setup, ...transformConfigs(tree, cwd)],
   };
+}
+
+async function testsLeftUnchecked({ invocation, tree, files, narrowsTypeCheck }: RunRequest): Promise<string[]> {
+  if (!narrowsTypeCheck) return [];
+  const { sharesTypeCheck } = await layout(invocation, tree);
+  const asked = new Set(files);
+  return sharesTypeCheck ? tree.paths().filter((path) => !asked.has(path) && sharesTypeCheck(path)) : [];
 }
 
 export const vitest: Runner = {
@@ -133,7 +149,8 @@ export const vitest: Runner = {
     const reporters = '--reporter=default "--reporter=$ONUS_TOOLS/vitest-reporter.mjs"';
     const run = `onus_exec ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
     const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --no-coverage`];
-    return nodeCommand(request, steps, { 'vitest-reporter.mjs': reporter });
+    const tools = { 'vitest-reporter.mjs': reporter, 'tsc.sh': tscScript, 'tsc-hook.cjs': tscHook };
+    return nodeCommand(request, steps, tools, { unchecked: await testsLeftUnchecked(request) });
   },
   read: readHookResults,
   reproduce(invocation, file, name) {

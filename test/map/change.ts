@@ -5,6 +5,7 @@ export const layout = {
   isTest: (path) => /\.test(-d)?\.\w+$|_test\.go$|(^|\/)test_\w+\.py$/.test(path),
   checksTypes: (path) => path.includes('.test-d.'),
   targetsFor: (path) => (path.startsWith('excluded/') ? [] : [{}]),
+  typeChecks: [],
   preloaded: [],
 };
 
@@ -16,7 +17,7 @@ export const projectWith = ({ components = {}, behavior = {}, suites = [] } = {}
 });
 
 /** Selects for `edits` made to `files`. An edit is new content, `null`, or `[old text, new text]`. */
-export async function select(files, edits, { project = {}, preloaded = [], ...rest } = {}) {
+export async function select(files, edits, { project = {}, preloaded = [], typeChecks = [], ...rest } = {}) {
   const after = { ...files };
   for (const [path, edit] of Object.entries(edits)) {
     if (edit === null) delete after[path];
@@ -26,7 +27,7 @@ export async function select(files, edits, { project = {}, preloaded = [], ...re
   }
   const selection = await selectChange({
     project: projectWith(project),
-    layout: { ...layout, preloaded },
+    layout: { ...layout, preloaded, typeChecks },
     base: treeOf(files),
     head: treeOf(after),
     ...rest,

@@ -5,7 +5,7 @@ import { FactsCache } from '../../src/map/facts-cache.ts';
 import { mapOfFolder, warmMap } from '../../src/pipeline/map.ts';
 import { onus } from '../support/cli.ts';
 import { makeRepo, tempDir, treeOf, writeFiles } from '../support/repo.ts';
-import { selected, using } from './change.ts';
+import { projectWith, selected, using } from './change.ts';
 
 it('maps symbols, imports, re-exports, calls and components in each language', async () => {
   const dir = tempDir();
@@ -71,7 +71,7 @@ it('parses a blob once, and ignores a cache that is damaged or of another versio
     for (const [path, entry] of tree.entries) await cache.facts(`moved/${path}`, entry, 'javascript');
     return cache.misses;
   };
-  await warmMap({ tree, cacheDir });
+  await warmMap(projectWith(), tree, cacheDir);
   expect([await misses(), readdirSync(cacheDir)]).toEqual([0, ['facts']]);
   const intact = readFileSync(file, 'utf8');
   for (const damaged of [

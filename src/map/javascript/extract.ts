@@ -1,4 +1,5 @@
 import { type ParserPlugin, parse } from '@babel/parser';
+import type { File } from '@babel/types';
 import { sha256 } from '../../core/hash.ts';
 import { type Facts, listOf, TOP_LEVEL, type Unit } from '../facts.ts';
 import { isNamedLikeTest } from '../file-kinds.ts';
@@ -12,27 +13,38 @@ import { TopLevel } from './top-level.ts';
 const DEFAULT_JSX_FACTORIES = ['React', 'h', 'jsx', 'createElement', 'Fragment'];
 
 export function extractJavaScript(text: string, path: string, fingerprints: boolean): Facts {
-  const factsOf = (source: string): Facts => parsedFacts(source, path, fingerprints);
-  return (isNamedLikeTest(path) && plainTestFacts(text, path, fingerprints, factsOf)) || factsOf(text);
+  const parsed = (source: string): Facts => factsOf(parseSource(source, path), source, path, { fingerprints });
+  return (isNamedLikeTest(path) && plainTestFacts(text, path, fingerprints, parsed)) || parsed(text);
 }
 
-function parsedFacts(text: string, path: string, fingerprints: boolean): Facts {
-  const { program, comments } = parse(text, {
+export function parseSource(text: string, path: string): File {
+  return parse(text, {
     sourceType: 'unambiguous',
     plugins: pluginsFor(path, text),
     attachComment: false,
     allowReturnOutsideFunction: true,
     allowUndeclaredExports: true,
   });
+}
+
+/** With `typesRun`, types are read as if they were code. */
+export function factsOf(
+  { program, comments }: File,
+  text: string,
+  path: string,
+  { fingerprints, typesRun = false }: { fingerprints: boolean; typesRun?: boolean },
+): Facts {
   const remarks = (comments ?? []).map(({ value }) => value);
   const pragmas = remarks
     .flatMap((remark) => remark.match(/@jsx\w*\s+[^\s*]+/g) ?? [])
     .map((each) => each.split(/\s+/));
   const top = new TopLevel(program.body);
+  // Decorators can see types at run time.
+  const isDecorated = top.parts.some(({ unit }) => unit.kind === 'class' && unit.effect) && /^\s*@\w/m.test(text);
   const scope: FileScope = {
     names: new Set(top.parts.map(({ unit }) => unit.name)),
     commonjs: top.commonjs,
-    decorated: top.parts.some(({ unit }) => unit.kind === 'class' && unit.effect) && /^\s*@\w/m.test(text),
+    typesRun: typesRun || isDecorated,
     importsInTypes: text.includes('import('),
     readsFiles: opensFiles(text, 'javascript'),
     jsx: jsxOf(pragmas),
@@ -41,7 +53,8 @@ function parsedFacts(text: string, path: string, fingerprints: boolean): Facts {
   };
   const units = top.parts.map(({ unit, syntax }): Unit => {
     if (syntax) Scan.into(unit, syntax, scope);
-    if (fingerprints) unit.fingerprint = syntax && unit.kind !== 'type' ? fingerprintOf(syntax, scope.decorated) : '';
+    if (fingerprints)
+      unit.fingerprint = syntax && (typesRun || unit.kind !== 'type') ? fingerprintOf(syntax, scope.typesRun) : '';
     return unit;
   });
   const prologue = [program.interpreter?.value, ...program.directives.map(({ value }) => value.value), ...pragmas].join(

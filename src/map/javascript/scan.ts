@@ -7,8 +7,8 @@ import { dottedName, firstName, isTypeOnly, keyName, literalOf, TYPE_KEYS } from
 export interface FileScope {
   names: ReadonlySet<string>;
   commonjs: boolean;
-  /** Decorators can see types at run time. */
-  decorated: boolean;
+  /** Types refer to names just as code does. */
+  typesRun: boolean;
   /** The text has `import(`, which may sit inside a type. */
   importsInTypes: boolean;
   readsFiles: boolean;
@@ -136,9 +136,9 @@ export class Scan {
   }
 
   #type(node: Node, entered: boolean): void {
-    if (!this.#file.decorated && !this.#file.importsInTypes) return;
+    if (!this.#file.typesRun && !this.#file.importsInTypes) return;
     const outer = this.#inType;
-    this.#inType = !this.#file.decorated;
+    this.#inType = !this.#file.typesRun;
     if (entered) this.#children(node);
     else this.#visit(node);
     this.#inType = outer;

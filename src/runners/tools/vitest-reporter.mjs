@@ -50,6 +50,7 @@ function overrideSettings(vitest) {
     const whole = { shard: undefined, changed: undefined, related: undefined, bail: 0 };
     Object.assign(config, whole, { allowOnly: true, includeTaskLocation: true });
     config.snapshotOptions.updateSnapshot = 'none';
+    if (config.typecheck?.checker === 'tsc') config.typecheck.checker = `${process.env.ONUS_TOOLS}/tsc.sh`;
   }
 }
 

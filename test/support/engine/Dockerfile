@@ -16,7 +16,7 @@ ENV PATH=/usr/local/go/bin:/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sb
     PIP_CERT=/etc/ssl/certs/ca-certificates.crt \
     LANG=C.UTF-8
 # The runners sit above every workspace, so most fixtures need no install.
-RUN mkdir /runners && cd /runners && npm install --no-save --no-audit --no-fund vitest@4 vite@7 jest@30 mocha@11 \
+RUN mkdir /runners && cd /runners && npm install --no-save --no-audit --no-fund vitest@4 vite@7 jest@30 mocha@11 typescript@5 \
     && mv node_modules / && cd / && rm -r /runners \
     && pip install --no-cache-dir 'pytest>=8,<10' \
     && rm -rf /root/.npm

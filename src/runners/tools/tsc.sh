@@ -1,0 +1,6 @@
+#!/bin/sh
+# Vitest starts this in place of tsc. It would take a checker that crashed, and so named no error, for one that passed.
+NODE_OPTIONS="$NODE_OPTIONS --require \"$ONUS_TOOLS/tsc-hook.cjs\"" tsc "$@"
+code=$?
+[ "$code" -le 2 ] || echo "{\"type\":\"error\",\"message\":\"tsc stopped with exit code $code.\"}" >>"$ONUS_OUT/results.ndjson"
+exit "$code"
