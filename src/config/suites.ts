@@ -5,7 +5,7 @@ import { type DevcontainerEnvironment, loadDevcontainer } from './devcontainer.t
 import type { DetectedSuite, Language } from './ecosystem.ts';
 import { detectSuites, readSetup } from './ecosystems.ts';
 import { DECLARE_A_COMMAND, declaredCalls, languageOfRunner, withVariants } from './invocations.ts';
-import { relativePath, resolvePath } from './manifests.ts';
+import { relativePath, resolvePath, unreadableManifests } from './manifests.ts';
 import type { EnvironmentSpec, Suite } from './project.ts';
 import type { Declaration, DeclaredEnvironment } from './schema.ts';
 
@@ -41,7 +41,7 @@ export async function resolveSuites(
   const entries = entriesOf(declaration, folders);
   const devcontainer = entries.some((entry) => !entry.image) ? await loadDevcontainer(tree) : undefined;
   const suites: Suite[] = [];
-  const notes = [...(devcontainer?.notes ?? [])];
+  const notes = await unreadableManifests(tree, folders.scope);
   for (const entry of entries) {
     const candidates = await candidatesFor(tree, entry);
     if (entry.single && candidates.every((one) => one.invocations.length + one.notes.length === 0))
@@ -55,11 +55,14 @@ export async function resolveSuites(
     }
   }
   const runnable = suites.filter((suite) => suite.invocations.length > 0);
-  if (runnable.length === 0 && notes.length === (devcontainer?.notes.length ?? 0))
-    notes.push(nothingFoundIn(folders.scope));
+  if (runnable.length === 0 && notes.length === 0) notes.push(nothingFoundIn(folders.scope));
   // A suite without tests still gives `onus env` its environment.
   const kept = runnable.length > 0 ? runnable : suites.slice(0, 1);
-  return { suites: withUniqueNames(kept), notes, devcontainerFiles: devcontainer?.files ?? [] };
+  return {
+    suites: withUniqueNames(kept),
+    notes: [...(devcontainer?.notes ?? []), ...notes],
+    devcontainerFiles: devcontainer?.files ?? [],
+  };
 }
 
 function nothingFoundIn(folder: string): string {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadProject } from '../../src/config/load.ts';
 import { readSetupPy } from '../../src/config/python/setup-py.ts';
+import { planSetup } from '../../src/config/setup-plan.ts';
 import { treeOf } from '../support/repo.ts';
 
 const suitesOf = async (files) => (await loadProject(treeOf(files))).suites;
@@ -31,10 +32,26 @@ describe('Python', () => {
       'poetry install --with test',
       { 'pyproject.toml': '[tool.poetry.group.test]\noptional = true\ndependencies = { pytest = "*" }' },
     ],
+    ['pip install -e . pytest', project('[tool.pdm.dev-dependencies]\nlint = ["ruff"]\ndev = ["pytest"]')],
+    ['pip install -e . mock pytest', { 'setup.py': 'setup()', 'tox.ini': '[testenv]\ndeps = mock\n' }],
+    ['pdm sync -G test', { ...project('[dependency-groups]\ntest = ["pytest"]\ndocs = ["sphinx"]'), 'pdm.lock': '' }],
+    ['pipenv sync --dev', { Pipfile: '[dev-packages]\npytest = "*"\n', 'Pipfile.lock': {} }],
+    ['pipenv install --dev && pip install pytest', { Pipfile: '[packages]\nsix = "*"\n' }],
   ])('installs with %s', async (setup, files) => {
     expect(await suitesOf({ ...PYTEST_FILE, ...files })).toMatchObject([
       { environment: { setup }, invocations: [{ runner: 'pytest' }] },
     ]);
+  });
+
+  test.each([
+    ['"*"', 'a'],
+    ['{ version = ">=2", extras = ["b"], os_name = "== \'nt\'" }', "a[b]>=2 ; os_name == 'nt'"],
+    ['{ git = "https://example.test/a.git", ref = "v1" }', 'a @ git+https://example.test/a.git@v1'],
+    ['{ file = "https://example.test/a.zip" }', 'a @ https://example.test/a.zip'],
+  ])('a Pipfile’s %s is %s to pip', async (entry, line) => {
+    const tree = treeOf({ 'test_a.py': 'import unittest', Pipfile: `[dev-packages]\na = ${entry}\n` });
+    const { files } = await planSetup((await loadProject(tree)).suites[0].environment, tree);
+    expect(await files.readText(files.paths()[0])).toBe(`${line}\n`);
   });
 
   test('unittest is used only when nothing needs pytest', async () => {
@@ -53,6 +70,7 @@ describe('Python', () => {
     ['python:3.12', project('requires-python = "==3.12.*"')],
     ['python:3.14', project('requires-python = ">=3.14"')],
     ['python:3.10.4', { '.python-version': '3.10.4\n' }],
+    ['python:3.9', { Pipfile: '[requires]\npython_version = "3.9"\n' }],
   ])('runs on %s', async (image, files) => {
     expect((await suitesOf({ ...PYTEST_FILE, ...files }))[0].environment.image).toBe(image);
   });
@@ -80,6 +98,37 @@ describe('Python', () => {
     ['setup(**settings)', undefined],
   ])('reads from setup.py only what is certain: %j', (script, dependencies) => {
     expect(readSetupPy(script).dependencies).toEqual(dependencies);
+  });
+});
+
+describe('Django', () => {
+  const tests = 'from django.test import TestCase\n';
+  const manage = "os.environ.setdefault('DJANGO_SETTINGS_MODULE', 'shop.settings')";
+
+  test.each([
+    ['', 'shop.settings', { 'manage.py': manage, 'till/tests.py': tests }],
+    ['site', 'shop.settings', { 'requirements.txt': 'django', 'site/manage.py': manage, 'site/till/tests.py': tests }],
+    [
+      '',
+      'shop.quick',
+      { 'manage.py': manage, 'tox.ini': 'commands = django-admin test --settings=shop.quick', 'test_a.py': tests },
+    ],
+    ['', 'tests.settings', { 'tests/settings.py': '', 'tests/test_a.py': tests }],
+  ])('tests run in %j with %s', async (cwd, settings, files) => {
+    const { suites, notes } = await loadProject(treeOf(files));
+    expect(suites).toMatchObject([{ invocations: [{ runner: 'pytest', cwd }] }]);
+    expect(suites[0].invocations[0].args).toContain(`DJANGO_SETTINGS_MODULE=${settings}`);
+    expect(notes).toEqual([]);
+  });
+
+  test('settings that cannot be found are asked for', async () => {
+    const { notes } = await loadProject(treeOf({ 'test_a.py': tests }));
+    expect(notes).toEqual([expect.stringContaining('set `DJANGO_SETTINGS_MODULE` under `environment.env`')]);
+  });
+
+  test('a project that uses pytest keeps its own settings', async () => {
+    const [suite] = await suitesOf({ 'manage.py': manage, 'test_a.py': tests, 'pytest.ini': '[pytest]' });
+    expect(suite.invocations).toMatchObject([{ runner: 'pytest', args: [] }]);
   });
 });
 

@@ -8,7 +8,7 @@ import { EvidenceStore } from '../../src/evidence/store.ts';
 import { PROJECT_ROOT } from '../support/cli.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';
 import { tempDir, treeOf } from '../support/repo.ts';
-import { POETRY_PROJECT, pyproject, pythonPackage, workspace } from './projects.ts';
+import { PIPFILE_LOCK, POETRY_PROJECT, pyproject, pythonPackage, workspace } from './projects.ts';
 
 const lockfile = (name) => readFileSync(join(PROJECT_ROOT, `fixtures/config/lockfiles/${name}.txt`), 'utf8');
 
@@ -107,6 +107,24 @@ source = "vcs"`,
       command,
     });
     context.expect(result).toMatchObject({ printed: context.expect.stringMatching(passed), sameWarmState: true });
+  });
+
+  const flit = (version) =>
+    pyproject(
+      `version = "${version}"\ndescription = "A shop"`,
+      '[build-system]\nrequires = ["flit_core"]\nbuild-backend = "flit_core.buildapi"',
+    );
+
+  test.for([
+    ['pdm', { 'pdm.lock': '[[package]]\nname = "six"\nversion = "1.15.0"\n' }],
+    ['pipenv', { Pipfile: '[packages]\nshop = { path = ".", editable = true }\n', 'Pipfile.lock': PIPFILE_LOCK }],
+  ])('%s, at the locked release', async ([, manifests], context) => {
+    const result = await runOnHead(context, {
+      base: pythonPackage({ ...manifests, 'pyproject.toml': flit('1.0.0') }),
+      head: pythonPackage({ ...manifests, 'pyproject.toml': flit('1.1.0') }, 2),
+      command: 'shop && python -c "import six; print(six.__version__)"',
+    });
+    context.expect(result).toMatchObject({ printed: '2\n1.15.0', sameWarmState: true });
   });
 
   test('a Go workspace', async (context) => {

@@ -69,3 +69,15 @@ six = "1.17.0"
 requires = ["poetry-core"]
 build-backend = "poetry.core.masonry.api"
 `;
+
+export const PIPFILE_LOCK = {
+  default: {
+    shop: { editable: true, path: '.' },
+    six: {
+      hashes: ['sha256:8b74bedcbbbaca38ff6d7491d76f2b06b3592611af620f8426e82dddb04a5ced'],
+      markers: "python_version >= '2.7'",
+      version: '==1.15.0',
+    },
+  },
+  develop: { 'no-such-package': { markers: "sys_platform == 'win32'", version: '==1' } },
+};

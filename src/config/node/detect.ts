@@ -5,7 +5,7 @@ import { table, text } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../ecosystem.ts';
 import { DECLARE_A_COMMAND, plainCall } from '../invocations.ts';
-import { isSideFolder, pathsIn, projectFolders, readJson, relativePath } from '../manifests.ts';
+import { isSideFolder, pathsIn, projectFolders, relativePath } from '../manifests.ts';
 import { pinnedVersion, releaseFor } from '../toolchain.ts';
 import { commandIn, isBuildStep, TEST_FILE, unbuiltPackages } from './builds.ts';
 import { CURRENT_NODE, type Installer, installerNameOf, installerOf } from './installers.ts';
@@ -128,8 +128,6 @@ async function testSteps(
         : [];
     return { steps: [...steps, { call: plainCall(runner, top.folder) }], notes };
   }
-  if (!(await readJson(tree, manifest)))
-    return { steps, notes: [`${manifest} is not valid JSON, so its tests are not run.`] };
   const step = unknown ?? others.at(-1);
   const note = `The test script in ${manifest} runs \`${step?.text}\`, which is not a built-in runner. In onus.yaml, set ${DECLARE_A_COMMAND}`;
   return { steps, notes: step ? [note] : [] };

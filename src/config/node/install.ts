@@ -5,7 +5,7 @@ import { pick } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { Install, InstallPlan } from '../ecosystem.ts';
 import { orSettleFor } from '../lenient-setup.ts';
-import { readJson } from '../manifests.ts';
+import { faultIn, readJson } from '../manifests.ts';
 import { parseArguments, repoPath } from '../shell-steps.ts';
 import { installInputs } from './install-files.ts';
 import {
@@ -45,7 +45,10 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
   const installer = await installerOf(tree, root, name);
   const { files, linked, scripted, dependencyScripts } = await installInputs(tree, workspace, installer);
   const own = [...linked, ...centralPackages(workspace, folder)];
-  const isReadable = (await readJson(tree, inFolder(root.folder, 'package.json'))) !== undefined;
+  // The installer is left to say what is wrong with a manifest.
+  const isReadable =
+    (await readJson(tree, inFolder(root.folder, 'package.json'))) !== undefined &&
+    !(await faultIn(tree, inFolder(root.folder, 'pnpm-workspace.yaml')));
   const hasDependencies = packagesOf(workspace).some(
     ({ manifest }) => Object.keys(dependenciesOf(manifest)).length > 0,
   );

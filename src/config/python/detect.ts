@@ -5,12 +5,15 @@ import type { DetectedSuite } from '../ecosystem.ts';
 import { plainCall } from '../invocations.ts';
 import { isSideFolder, pathsIn, projectFolders, relativePath } from '../manifests.ts';
 import { pinnedVersion, releaseFor } from '../toolchain.ts';
+import { djangoCall, usesDjangoTests } from './django.ts';
+import { pipfilePython } from './pipenv.ts';
 import { readProject } from './project.ts';
 import { installForTests } from './test-dependencies.ts';
 
 const PYTHON_RELEASES = ['3.13', '3.14', '3.12', '3.11', '3.10', '3.9', '3.8'] as const;
-const MANIFEST = /^(pyproject\.toml|setup\.py|setup\.cfg|requirements\.txt|pytest\.ini|tox\.ini)$/;
+const MANIFEST = /^(pyproject\.toml|setup\.py|setup\.cfg|requirements\.txt|Pipfile|pytest\.ini|tox\.ini)$/;
 const TEST_FILE = /(^|\/)(test[^/]*|[^/]*_tests?)\.py$/;
+const SAMPLED_TESTS = 50;
 
 export async function detectPython(tree: Tree, scope: string): Promise<DetectedSuite[]> {
   const tests = pathsIn(tree, scope).filter(
@@ -25,7 +28,7 @@ export async function detectPython(tree: Tree, scope: string): Promise<DetectedS
   const hasAny = (names: string[]): boolean => names.some((name) => tree.has(inFolder(scope, name)));
   const hasOtherManifest = hasAny(['package.json', 'go.mod']);
   const isToolingOnly =
-    hasOtherManifest && !hasAny(['pyproject.toml', 'setup.py', 'pytest.ini', 'tox.ini', 'manage.py']);
+    hasOtherManifest && !hasAny(['pyproject.toml', 'setup.py', 'pytest.ini', 'tox.ini', 'Pipfile', 'manage.py']);
   for (const path of tests.filter((test) => !isSideFolder(folderOf(test), scope))) {
     const root = selfAndParents(folderOf(path)).find((folder) => roots.has(folder)) ?? scope;
     if (root === scope && isToolingOnly && !/^(tests?\/|test_[^/]*$)/.test(relativePath(scope, path))) continue;
@@ -40,25 +43,27 @@ export async function detectPython(tree: Tree, scope: string): Promise<DetectedS
 async function suiteOf(tree: Tree, root: string, tests: string[]): Promise<DetectedSuite> {
   const project = await readProject(tree, root);
   const install = await installForTests(tree, project);
-  const usesPytest = install.hasPytest || (await needsPytest(tree, root, tests));
-  const addPytest = usesPytest && !install.hasPytest;
+  const sources = await readAll(tree, tests.slice(0, SAMPLED_TESTS));
+  const isPytest = await needsPytest(tree, root, sources);
+  const django = !isPytest && usesDjangoTests(sources) ? await djangoCall(tree, root, tests) : undefined;
+  const call = django?.call ?? plainCall(isPytest || install.hasPytest ? 'pytest' : 'unittest', root);
+  const added = django ? ['pytest-django'] : isPytest && !install.hasPytest ? ['pytest'] : [];
   const [installer = 'pip'] = install.words;
-  const isPip = installer === 'pip';
-  const commands = [
-    shellJoin([...install.words, ...(addPytest && isPip ? ['pytest'] : [])]),
-    ...(addPytest && !isPip ? ['pip install pytest'] : []),
-  ];
+  const commands =
+    installer === 'pip' || added.length === 0
+      ? [[...install.words, ...added]]
+      : [install.words, ['pip', 'install', ...added]];
   const workdir = install.workdir ?? root;
   return {
     language: 'python',
     root,
     workdir,
     installer: installer === 'tox' ? 'pip' : installer,
-    image: `python:${(await pinnedVersion(tree, root, 'python')) ?? releaseFor(asSemverRange(project.requiresPython), PYTHON_RELEASES)}`,
-    setup: commands.join(' && '),
-    invocations: [plainCall(usesPytest ? 'pytest' : 'unittest', root)],
+    image: `python:${(await pinnedVersion(tree, root, 'python')) ?? (await pipfilePython(tree, root)) ?? releaseFor(asSemverRange(project.requiresPython), PYTHON_RELEASES)}`,
+    setup: commands.map(shellJoin).join(' && '),
+    invocations: [call],
     stepsNotRun: [],
-    notes: [],
+    notes: django?.notes ?? [],
   };
 }
 
@@ -73,19 +78,23 @@ function asSemverRange(specifiers = ''): string {
 }
 
 /** unittest only runs `TestCase` classes, so anything else in the tests or the settings means pytest. */
-async function needsPytest(tree: Tree, root: string, tests: string[]): Promise<boolean> {
+async function needsPytest(tree: Tree, root: string, sources: string): Promise<boolean> {
   if (
     tree.has(inFolder(root, 'pytest.ini')) ||
     tree.paths().some((path) => path.endsWith('conftest.py') && isInside(path, root))
   )
     return true;
-  const read = async (paths: string[]): Promise<string> =>
-    (await Promise.all(paths.map((path) => tree.readText(path)))).join('\n');
-  const settings = await read(['pyproject.toml', 'setup.cfg', 'tox.ini'].map((name) => inFolder(root, name)));
-  const sources = await read(tests.slice(0, 50));
+  const settings = await readAll(
+    tree,
+    ['pyproject.toml', 'setup.cfg', 'tox.ini'].map((name) => inFolder(root, name)),
+  );
   return (
     /^\[(tool[.:])?pytest/m.test(settings) ||
     /\bpytest\b|^(async )?def test/m.test(sources) ||
     !/TestCase|unittest/.test(sources)
   );
+}
+
+async function readAll(tree: Tree, paths: string[]): Promise<string> {
+  return (await Promise.all(paths.map((path) => tree.readText(path)))).join('\n');
 }

@@ -2,7 +2,9 @@ import type { Tree } from '../../git/tree.ts';
 import type { Install, InstallPlan } from '../ecosystem.ts';
 import { parseArguments, valuesOf } from '../shell-steps.ts';
 import { planPoetry, planUv } from './locked.ts';
+import { planPdm } from './pdm.ts';
 import { planPip } from './pip.ts';
+import { planPipenv } from './pipenv.ts';
 import { groupRequirements, readProject } from './project.ts';
 import { toxRequirements } from './tox.ts';
 
@@ -14,6 +16,8 @@ const PIP_VALUED =
 /** Options that make no difference in a new virtual environment. */
 const PIP_MOOT =
   /^(-q+|-U|-v|--(quiet|upgrade|user|system|no-cache-dir|break-system-packages|disable-pip-version-check|no-build-isolation|require-hashes|prefer-binary|root-user-action))$/;
+const PDM = /^pdm (install|sync)( (-d|-v|--dev|--frozen-lockfile|--no-lock|(-d?G ?|--(group|with)[ =])[\w:,.-]+))*$/;
+const PIPENV = /^pipenv (install|sync)( (-d|--(dev|system|deploy|ignore-pipfile)))*$/;
 
 export function recognisePythonInstall(words: string[], folder: string): Install | undefined {
   const line = words.join(' ');
@@ -27,6 +31,14 @@ export function recognisePythonInstall(words: string[], folder: string): Install
   if (/^uv sync( |$)/.test(line)) return install('uv', (tree) => planUv(tree, folder, words.slice(1)));
   if (/^poetry (install|sync)( |$)/.test(line))
     return install('poetry', (tree) => planPoetry(tree, folder, words.slice(1)));
+  if (PDM.test(line)) {
+    const groups = [...line.matchAll(/(?:G|--group|--with)[ =]?([^ ]+)/g)].flatMap(([, names = '']) =>
+      names.split(','),
+    );
+    return install('pdm', (tree) => planPdm(tree, folder, groups));
+  }
+  if (PIPENV.test(line))
+    return install('pipenv', (tree) => planPipenv(tree, folder, { dev: / (-d|--dev)\b/.test(line) }));
   if (line === 'tox --notest') {
     return install('pip', async (tree) => planPip(tree, folder, ['-e .', ...(await toxRequirements(tree, folder))]));
   }

@@ -1,6 +1,7 @@
 import { shellJoin } from '../../core/shell.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../git/tree.ts';
 import { entriesAt, type InstallPlan } from '../ecosystem.ts';
+import { faultIn } from '../manifests.ts';
 import { repoPath } from '../shell-steps.ts';
 import { readProject } from './project.ts';
 import { resolveRequirements } from './requirements.ts';
@@ -16,12 +17,12 @@ import {
 
 const OPTION = /^-(?!e|-editable)/;
 
-/** `lines` say what to install, as in a requirements file. */
+/** `lines` say what to install, as in a requirements file. `pins` are constraints on it. */
 export async function planPip(
   tree: Tree,
   folder: string,
   lines: string[],
-  { noDeps = false } = {},
+  { noDeps = false, pins = [] }: { noDeps?: boolean; pins?: string[] } = {},
 ): Promise<InstallPlan> {
   const found = await resolveRequirements(tree, folder, lines);
   const projects = [...found.projects.values()].map(({ project }) => project);
@@ -30,13 +31,16 @@ export async function planPip(
   const activate = activateVenv(tree, [...projects, ...here]);
   const pip = noDeps ? `${PIP_INSTALL} --no-deps` : PIP_INSTALL;
   if (!found.complete) {
-    const words = lines.flatMap((line) => /^(-\S+) (.*)/s.exec(line)?.slice(1) ?? line);
-    const install = [`${PRETEND_VERSION} ${pip} ${shellJoin(words)}`];
+    const words = lines.flatMap((line) => /^(-\S+) (.*)/s.exec(line)?.slice(1) ?? withoutHashes(line));
+    const install = [
+      `printf '%s\\n' ${shellJoin(pins)} >"$ONUS_SCRATCH/pins.txt"`,
+      `${PRETEND_VERSION} ${pip} -c "$ONUS_SCRATCH/pins.txt" ${shellJoin(words)}`,
+    ];
     return { activate, obtain: CREATE_VENV, install, files: 'sources', unlocked: true, build: [], trusted: [] };
   }
   const wanted = noDeps && projects.length > 0 && lines.length === 1 ? [] : found.lines;
   const backends = installBuildBackends(`${PIP_INSTALL} ${UPGRADE_IF_NEW}`, projects);
-  const { commands, files } = installFromLists(pip, wanted, found.constraints);
+  const { commands, files } = installFromLists(pip, wanted, [...found.constraints, ...pins]);
   const install = [...backends, ...commands];
   return {
     activate,
@@ -47,6 +51,16 @@ export async function planPip(
     build: installProjects(PIP_INSTALL, projects),
     trusted: [wanted.filter((line) => /^-|:\/\//.test(line)), backends],
   };
+}
+
+/** pip never sees another installer's files, so an install from one that does not parse has to be made to fail. */
+export async function refusalOf(tree: Tree, paths: string[]): Promise<Partial<InstallPlan>> {
+  const fault = (await Promise.all(paths.map((path) => faultIn(tree, path)))).find(Boolean);
+  return fault ? { install: [shellJoin(['echo', fault]), 'exit 1'] } : {};
+}
+
+function withoutHashes(line: string): string {
+  return line.replace(/\s+--hash\S+/g, '');
 }
 
 /** Setup gets the resolved lists in files of their own, named for their contents so that several installs can. */
@@ -66,7 +80,7 @@ function installFromLists(
   // pip wants hashes for all of a file's requirements or for none.
   const hashed = wanted.filter((line) => line.includes('--hash'));
   const others = wanted.filter((line) => !line.includes('--hash') && !OPTION.test(line));
-  const limits = constraints.map((line) => line.replace(/\s+--hash\S+/g, ''));
+  const limits = constraints.map(withoutHashes);
   const flags = [
     ...(limits.length > 0 ? ['-c', listFile('constraints', limits)] : []),
     // An image's own pytest will do for a project that asks for nothing else, and then no network is needed.

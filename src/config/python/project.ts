@@ -1,7 +1,7 @@
 import { inFolder } from '../../core/paths.ts';
 import { isTable, list, strings, type Table, table, text } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
-import { readIni, readToml, resolvePath } from '../manifests.ts';
+import { faultIn, readIni, readToml, resolvePath } from '../manifests.ts';
 import { readSetupPy } from './setup-py.ts';
 
 /** A local project, read without running any of it. */
@@ -23,7 +23,9 @@ export function canonicalName(name: string): string {
 }
 
 export async function readProject(tree: Tree, folder: string): Promise<PythonProject> {
-  const pyproject = (await readToml(tree, inFolder(folder, 'pyproject.toml'))) ?? {};
+  const manifest = inFolder(folder, 'pyproject.toml');
+  const pyproject = (await readToml(tree, manifest)) ?? {};
+  const isBroken = (await faultIn(tree, manifest)) !== undefined;
   const cfg = await readIni(tree, inFolder(folder, 'setup.cfg'));
   const script = await tree.readText(inFolder(folder, 'setup.py'));
   const setupPy = readSetupPy(script ?? '');
@@ -38,6 +40,7 @@ export async function readProject(tree: Tree, folder: string): Promise<PythonPro
     strings(lines).flatMap((line) => (line.startsWith('file:') ? (fromFiles(line.slice(5).split(',')) ?? []) : line));
   const isStatic = (field: string): boolean => isTable(pyproject.project) && !strings(project.dynamic).includes(field);
   const fromBuild = (): string[] | undefined => {
+    if (isBroken) return undefined;
     if (isTable(dynamic.dependencies)) return fromFiles(dynamic.dependencies.file);
     if (poetry.dependencies || (isTable(pyproject.project) && script === undefined && !cfg)) return undefined;
     return setupPy.dependencies && [...fromCfg(table(cfg, 'options').install_requires), ...setupPy.dependencies];

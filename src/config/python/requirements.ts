@@ -91,8 +91,8 @@ export function requirementName(line: string): string {
 
 function linesOf(source: string | undefined): string[] | undefined {
   return source
-    ?.replace(/\\\r?\n/g, ' ')
-    .split('\n')
+    ?.replace(/\\(\r\n?|\n)/g, ' ')
+    .split(/[\r\n]/)
     .map((line) => line.replace(/(^|\s)#.*/s, '').trim())
     .filter(Boolean);
 }

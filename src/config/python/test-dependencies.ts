@@ -1,8 +1,10 @@
+import { unique } from '../../core/lists.ts';
 import { inFolder } from '../../core/paths.ts';
-import { leaves, pick, type Table, table } from '../../formats/loose.ts';
+import { leaves, pick, table } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
-import { pathsIn, relativePath } from '../manifests.ts';
+import { pathsIn, readToml, relativePath } from '../manifests.ts';
 import { uvLocals, uvRootOf } from './locked.ts';
+import { pdmGroups } from './pdm.ts';
 import { canonicalName, groupRequirements, type PythonProject, readProject } from './project.ts';
 import { requirementName, resolveRequirements } from './requirements.ts';
 import { toxRequirements } from './tox.ts';
@@ -23,7 +25,11 @@ export interface PythonInstall {
 
 /** The command that installs a project with what its tests need. */
 export async function installForTests(tree: Tree, project: PythonProject): Promise<PythonInstall> {
-  return (await uvInstall(tree, project)) ?? (await poetryInstall(tree, project)) ?? pipInstall(tree, project);
+  for (const managed of [uvInstall, poetryInstall, pdmInstall, pipenvInstall]) {
+    const install = await managed(tree, project);
+    if (install) return install;
+  }
+  return pipInstall(tree, project);
 }
 
 function namesPytest(requirements: string[] = []): boolean {
@@ -99,6 +105,27 @@ async function poetryInstall(tree: Tree, project: PythonProject): Promise<Python
   };
 }
 
+async function pdmInstall(tree: Tree, project: PythonProject): Promise<PythonInstall | undefined> {
+  if (!tree.has(inFolder(project.folder, 'pdm.lock'))) return undefined;
+  const sets = [...pdmGroups(project), ...project.extras];
+  const chosen = unique(forTests(sets));
+  const installed = chosen.length > 0 ? sets.filter(([name]) => chosen.includes(name)) : pdmGroups(project);
+  return {
+    words: ['pdm', 'sync', ...chosen.flatMap((name) => ['-G', name])],
+    hasPytest: installed.some(([, lines]) => namesPytest(lines)),
+  };
+}
+
+async function pipenvInstall(tree: Tree, { folder }: PythonProject): Promise<PythonInstall | undefined> {
+  const path = inFolder(folder, 'Pipfile');
+  const pipfile = await readToml(tree, path);
+  if (!pipfile) return undefined;
+  return {
+    words: ['pipenv', tree.has(`${path}.lock`) ? 'sync' : 'install', '--dev'],
+    hasPytest: namesPytest(['packages', 'dev-packages'].flatMap((category) => Object.keys(table(pipfile, category)))),
+  };
+}
+
 async function pipInstall(tree: Tree, project: PythonProject): Promise<PythonInstall> {
   const { folder, pyproject } = project;
   const requirementsOf = async (lines: string[]): Promise<string[]> =>
@@ -111,7 +138,7 @@ async function pipInstall(tree: Tree, project: PythonProject): Promise<PythonIns
   const isDeclared = extras.length + groups.length > 0;
   const testFiles = forTests(files).filter((name) => !isDeclared || TEST_NAME.test(name));
   const runtimeFiles = ['', 'base'].filter((name) => paths.has(name)).slice(0, 1);
-  const loose = isDeclared || testFiles.length > 0 ? [] : toolRequirements(table(pyproject.tool));
+  const loose = isDeclared || testFiles.length > 0 ? [] : toolRequirements(project);
   const isProject = project.packaged || pyproject.project !== undefined;
   const self = isProject ? [`.${extras.length > 0 ? `[${extras.join(',')}]` : ''}`] : [];
   const included = [...runtimeFiles, ...testFiles].map((name) => paths.get(name) ?? '');
@@ -123,15 +150,18 @@ async function pipInstall(tree: Tree, project: PythonProject): Promise<PythonIns
   ]);
   const tox = await requirementsOf(await toxRequirements(tree, folder));
   if (isProject && !namesPytest(lines) && namesPytest(tox)) return { words: ['tox', '--notest'], hasPytest: true };
+  // Nothing shows that a list without pytest is complete, so tox adds to it.
+  const named = new Set(lines.map(requirementName));
+  const fromTox = isProject && namesPytest(lines) ? [] : tox.filter((line) => !named.has(requirementName(line)));
   const words = [
     ...['pip', 'install'],
     ...self.flatMap((path) => ['-e', path]),
     ...included.flatMap((path) => ['-r', path]),
     ...groups.flatMap((name) => ['--group', name]),
     ...loose,
-    ...(isProject ? [] : tox),
+    ...fromTox,
   ];
-  return { words, hasPytest: namesPytest([...lines, ...(isProject ? [] : tox)]) };
+  return { words, hasPytest: namesPytest([...lines, ...fromTox]) };
 }
 
 /** By the name that each has for its purpose, which is empty for requirements.txt. */
@@ -143,12 +173,14 @@ function requirementsFiles(tree: Tree, folder: string): Map<string, string> {
   return new Map(matches.map(([path, suffix, prefix]) => [suffix ?? prefix ?? '', path]));
 }
 
-function toolRequirements(tool: Table): string[] {
+function toolRequirements(project: PythonProject): string[] {
+  const tool = table(project.pyproject.tool);
   const hatch = table(tool, 'hatch', 'envs');
+  const pdm = pdmGroups(project);
   return leaves([
     table(hatch['hatch-test'] ?? hatch.test ?? hatch.default).dependencies,
     table(hatch['hatch-test'])['extra-dependencies'],
-    table(tool, 'pdm', 'dev-dependencies').test,
+    pick(Object.fromEntries(pdm), forTests(pdm)),
     table(tool.uv)['dev-dependencies'],
   ]);
 }

@@ -1,0 +1,40 @@
+import { folderOf, inFolder, isInside, selfAndParents } from '../../core/paths.ts';
+import type { Tree } from '../../git/tree.ts';
+import type { RunnerCall } from '../ecosystem.ts';
+import { plainCall } from '../invocations.ts';
+
+const DJANGO_TESTS = /^\s*(from|import) (django|rest_framework)(\.test\b| import test\b)/m;
+const SETTINGS = /(?:--settings|DJANGO_SETTINGS_MODULE)["'\]\s,=]+([A-Za-z_][\w.]*)(?![\w.[(])/;
+/** Where a project says which settings its tests use, the most specific first. */
+const NAMES_SETTINGS = ['tox.ini', 'runtests.py', 'Makefile', 'manage.py'];
+const USUAL_SETTINGS = ['tests/settings.py', 'test_settings.py'];
+
+export function usesDjangoTests(sources: string): boolean {
+  return DJANGO_TESTS.test(sources);
+}
+
+/** What `manage.py test` would run, as a call of pytest with pytest-django. */
+export async function djangoCall(
+  tree: Tree,
+  root: string,
+  tests: string[],
+): Promise<{ call: RunnerCall; notes: string[] }> {
+  const isSite = (folder: string): boolean =>
+    isInside(folder, root) && tree.has(inFolder(folder, 'manage.py')) && tests.every((test) => isInside(test, folder));
+  const cwd = selfAndParents(folderOf(tests[0] ?? '')).find(isSite) ?? root;
+  const settings = await settingsModule(tree, cwd);
+  // Django collects only TestCase classes. The variable, where `environment.env` sets it, wins over the option.
+  const options = ['python_files=test*.py', 'python_classes=', 'python_functions='];
+  if (settings) options.push(`DJANGO_SETTINGS_MODULE=${settings}`);
+  const note = `No Django settings were found for the tests in ${cwd || 'the repository'}. Unless the tests configure Django themselves, set \`DJANGO_SETTINGS_MODULE\` under \`environment.env\` in onus.yaml.`;
+  return {
+    call: { ...plainCall('pytest', cwd), args: options.flatMap((option) => ['-o', option]) },
+    notes: settings ? [] : [note],
+  };
+}
+
+async function settingsModule(tree: Tree, folder: string): Promise<string | undefined> {
+  const sources = await Promise.all(NAMES_SETTINGS.map((name) => tree.readText(inFolder(folder, name))));
+  const usual = USUAL_SETTINGS.find((path) => tree.has(inFolder(folder, path)));
+  return SETTINGS.exec(sources.join('\n'))?.[1] ?? usual?.replace(/\.py$/, '').replace('/', '.');
+}
