@@ -83,14 +83,14 @@ describe('a Node install', () => {
 
   test('leaves the head’s own scripts to the build, without those that need a checkout', async () => {
     const scripts = {
-      postinstall: 'patch-package',
+      postinstall: 'patch-package && degit shop/cases cases',
       prepare: 'husky install && npm run hooks',
       hooks: 'npx husky set a',
     };
     const plan = await planOf(declared({ build: 'make' }), withScripts(scripts));
     expect(await plan.files.readText('package.json')).not.toContain('scripts');
     expect(plan.build).toMatch(/patch-package[\s\S]*\nmake$/);
-    expect(plan.build).not.toContain('prepare');
+    expect(plan.build).not.toMatch(/prepare|degit/);
     const ignoring = await planOf(declared({ setup: 'npm ci --ignore-scripts' }), withScripts(scripts));
     expect(ignoring.build).toBeUndefined();
   });

@@ -9,7 +9,7 @@ import type { Package } from './workspace.ts';
 const LIFECYCLE = ['preinstall', 'install', 'postinstall', 'preprepare', 'prepare', 'postprepare'];
 /** Steps that serve a developer's checkout. They need .git or the network, which a build does not have. */
 const FOR_A_CHECKOUT =
-  /^((npx|bunx|pnpm|yarn|node|sh|bash|exec|dlx|-y|--yes|is-ci) )*(\S*\/)?(\.?husky|lefthook|simple-git-hooks|pre-commit|ghooks|git (config|submodule|rev-parse)|\.?git-?hooks|(install|setup)-(git-)?hooks|(husky|lefthook)\/|only-allow|pinst|opencollective|playwright install|cypress install|update-browserslist-db|lerna bootstrap|is-ci$)|^(npm|pnpm|yarn|bun)( --(prefix|cwd|dir) \S+)? (install|i|ci)( |$)/;
+  /^((npx|bunx|pnpm|yarn|node|sh|bash|exec|dlx|-y|--yes|is-ci) )*(\S*\/)?(\.?husky|lefthook|simple-git-hooks|pre-commit|ghooks|git (config|submodule|rev-parse)|\.?git-?hooks|(install|setup)-(git-)?hooks|(husky|lefthook)\/|only-allow|pinst|opencollective|playwright install|cypress install|update-browserslist-db|lerna bootstrap|is-ci$|(curl|wget|degit|git clone) )|^(npm|pnpm|yarn|bun)( --(prefix|cwd|dir) \S+)? (install|i|ci)( |$)/;
 
 export function installScripts(manifest: Table): Record<string, string> {
   return stringTable(pick(table(manifest.scripts), LIFECYCLE));
@@ -46,7 +46,9 @@ export function lifecycleBuild(tree: Tree, { folder, name, manifest }: Package):
       npm_package_name: name ?? '',
       npm_package_version: text(manifest.version) ?? '',
     });
-    return `(cd ${repoPath(folder)} && INIT_CWD="$OLDPWD" PATH="$PWD/node_modules/.bin:$PATH" ${env.join(' ')} sh -c ${shellQuote(script)})`;
+    const run = `(cd ${repoPath(folder)} && INIT_CWD="$OLDPWD" PATH="$PWD/node_modules/.bin:$PATH" ${env.join(' ')} sh -c ${shellQuote(script)})`;
+    const remedy = `onus: the ${event} script of ${inFolder(folder, 'package.json')} failed. It runs offline: if it needs the network, add a step that runs it to environment.setup in onus.yaml.`;
+    return `${run} || { status=$?; echo ${shellQuote(remedy)}; exit $status; }`;
   });
 }
 
