@@ -19,8 +19,14 @@ const program = new Command('npm run bench --')
   .option('--folder <path>', 'take the commits that change sources below this folder', 'src')
   .option('--commits <count>', 'how many such commits', Number, 30)
   .option(
+    '--compare <count>',
+    'on how many of them, evenly spaced, to run the baselines that depend on the commit',
+    Number,
+    30,
+  )
+  .option(
     '--repeat <count>',
-    'on how many of them to time the install, the whole suite, a restore and a cold run',
+    'on how many of those to time the install, the whole suite, a restore and a cold run',
     Number,
     3,
   )

@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { forgetWarmState, runAction } from '../../test/support/github/runner.mjs';
+import { forgetWarmState } from '../../test/support/github/runner.mjs';
 import { startGitHub } from '../../test/support/github/stand-in.mjs';
+import { printPhases, timeAction } from './action.mjs';
 import { median, run, timed } from './measure.mjs';
 import { PlainJob } from './plain-ci.mjs';
 
@@ -9,7 +10,10 @@ const NOT_SOURCE = [':!*.test.*', ':!*.test-d.*', ':!*.spec.*', ':!*_test.go', '
 const SOURCE = ['ts', 'tsx', 'js', 'mjs', 'py', 'go'];
 
 /** Replays a repository's last source commits as pull requests, through the action and through plain CI in turn. */
-export async function benchVerdicts({ dir, folder, commits: count, repeat, image, dist, source, node }, results) {
+export async function benchVerdicts(
+  { dir, folder, commits: count, compare, repeat, image, dist, source, node },
+  results,
+) {
   const git = async (...args) => (await run('git', ['-C', dir, ...args])).trim();
   const paths = [...SOURCE.map((ending) => join(folder, `*.${ending}`)), ...NOT_SOURCE];
   const commits = (
@@ -20,68 +24,44 @@ export async function benchVerdicts({ dir, folder, commits: count, repeat, image
   const jobs = [new PlainJob(source, image), new PlainJob(source, image)];
   const [atHead, atBase] = jobs;
 
-  /** On a runner that has only the image. `seconds` ends when the check is posted. */
-  const onFreshRunner = async (workflowRun, inputs = {}) => {
-    forgetWarmState(github);
-    await run('sync', []);
-    const marks = {};
-    const onStart = (child) =>
-      child.stdout.on('data', (chunk) => {
-        if (/onus: (head|build)/.test(chunk)) marks.ready ??= Date.now();
-      });
-    const requestsBefore = github.requests.length;
-    const job = await runAction(github, workflowRun, {
-      node,
-      dist,
-      onStart,
-      inputs: { 'sandbox-image': image, 'fail-on': 'none', ...inputs },
-    });
-    rmSync(job.home, { recursive: true, force: true });
-    if (job.exitCode !== 0 || job.report?.verdict === 'inconclusive')
-      throw new Error(`The action gave no verdict:\n${job.log}`);
-    const lookups = github.requests
-      .slice(requestsBefore)
-      .filter(({ operation }) => operation === 'GetCacheEntryDownloadURL');
-    return {
-      ...job,
-      seconds: (github.checks.at(-1)?.postedAt - job.startedAt) / 1000,
-      restore: (marks.ready - lookups[1]?.at) / 1000,
-    };
-  };
+  const onFreshRunner = (workflowRun, inputs) => timeAction(github, workflowRun, { node, dist, image, inputs });
 
   try {
     await Promise.all(jobs.map((job) => job.start()));
     const fixed = { install: [], bothInstalls: [], suite: [] };
+    const warmVerdicts = [];
+    const compared = spread(commits, compare);
+    const sampled = spread(compared, repeat);
     for (const [index, commit] of commits.entries()) {
       console.error(`${index + 1}/${commits.length} ${await git('log', '-1', '--format=%h %s', commit)}`);
+      await onFreshRunner(github.push(dir, `${commit}^`));
+      const pull = () => github.pullRequest(dir, commit, { number: index + 1 });
+      const first = await onFreshRunner(pull());
+      const { verdict, behavior, files } = first.report;
+      const selected = behavior.selected.map(({ file }) => file);
+      console.error(`  ${verdict} in ${first.seconds} s: ${selected.length} test files, ${behavior.runs.length} runs`);
+      warmVerdicts.push(first);
+      if (!compared.includes(commit)) continue;
+
+      const later = await onFreshRunner(pull());
       const [head, base] = await Promise.all(
         [commit, `${commit}^`].map(async (ref) => repository.tree(await git('rev-parse', ref))),
       );
       const { suites } = await source.loadProject(base);
       const suite = suites.find(({ root }) => root !== '' && join(folder, '/').startsWith(`${root}/`)) ?? suites[0];
       await Promise.all([atHead.checkOut(head, suite), atBase.checkOut(base, suite)]);
-      const sampled = index < repeat;
       // The first installs fill the package caches.
-      for (const job of jobs) if (job.needsInstall) await job.install();
-      if (sampled) {
+      await Promise.all(jobs.map((job) => job.needsInstall && job.install()));
+      if (sampled.includes(commit)) {
         fixed.install.push(await atHead.install());
-        fixed.bothInstalls.push(Math.max(...(await Promise.all(jobs.map((job) => job.install())))));
         fixed.suite.push(await atHead.test());
+        fixed.bothInstalls.push(Math.max(...(await Promise.all(jobs.map((job) => job.install())))));
       }
-      const [install, bothInstalls, wholeSuite] = Object.values(fixed).map(median);
+      const [install, bothInstalls] = Object.values(fixed).map(median);
       await Promise.all(jobs.map((job) => job.build()));
 
-      await onFreshRunner(github.push(dir, `${commit}^`));
-      const pull = () => github.pullRequest(dir, commit, { number: index + 1 });
-      const first = await onFreshRunner(pull());
-      const later = await onFreshRunner(pull());
-      const selected = first.report.behavior.selected.map(({ file }) => file);
-      const changed = first.report.files.map(({ path }) => path);
-      console.error(
-        `  ${first.report.verdict}, ${selected.length} test files, ${first.report.behavior.runs.length} runs`,
-      );
+      const changed = files.map(({ path }) => path);
       const both = await timed(() => Promise.all(jobs.map((job) => job.test(selected))));
-      results.add('Warm verdict', 'install, then the whole suite', 5, first.seconds, install + wholeSuite);
       results.add(
         'Warm verdict',
         'setup on each side, then the same files on each',
@@ -90,39 +70,39 @@ export async function benchVerdicts({ dir, folder, commits: count, repeat, image
         bothInstalls + both,
       );
       if (suite.invocations.every(({ runner }) => runner === 'vitest')) {
-        results.add(
-          'Warm verdict, later push',
-          'install, then `vitest related`',
-          2,
-          later.seconds,
-          install + (await atHead.related(changed)),
-        );
-        if (sampled)
-          await benchSelection({ dir, commit, dist, node, baseline: await atHead.chooseRelated(changed) }, results);
+        const related = install + (await atHead.related(changed));
+        results.add('Warm verdict, later push', 'install, then `vitest related`', 2, later.seconds, related);
+        await benchSelection({ dir, commit, dist, node, baseline: await atHead.chooseRelated(changed) }, results);
       }
-      if (!sampled) continue;
+      if (!sampled.includes(commit)) continue;
 
-      if (later.restore > 0) {
-        results.add('Restoring warm state', 'the install', 4, later.restore, install);
-        results.add('Restoring warm state', 'zstd into tar', 1 / 1.5, later.restore, await unpackByHand(github));
+      const restore = later.phases.restore;
+      if (restore > 0) {
+        results.add('Restoring warm state', 'the install', 4, restore, install);
+        results.add('Restoring warm state', 'zstd into tar', 1 / 1.5, restore, await unpackByHand(github));
       }
       const cold = await onFreshRunner(pull(), { cache: 'false' });
-      const edited = first.report.behavior.selected.filter((test) => test.changed).map(({ file }) => file);
-      const mixedRuns = first.report.behavior.runs.filter(({ side }) => side === 'cross' || side === 'reverse').length;
+      const edited = behavior.selected.filter((test) => test.changed).map(({ file }) => file);
+      const mixedRuns = behavior.runs.filter(({ side }) => side === 'cross' || side === 'reverse').length;
       const mixed = await timed(() => Promise.all(jobs.slice(0, mixedRuns).map((job) => job.test(edited))));
-      results.add(
-        'Cold verdict',
-        'install, then the same runs by hand',
-        1 / 1.15,
-        cold.seconds,
-        (await atHead.install({ cold: true })) + both + mixed,
-      );
+      const byHand = (await atHead.install({ cold: true })) + both + mixed;
+      results.add('Cold verdict', 'install, then the same runs by hand', 1 / 1.15, cold.seconds, byHand);
     }
+    const plainCi = median(fixed.install) + median(fixed.suite);
+    for (const { seconds } of warmVerdicts)
+      results.add('Warm verdict', 'install, then the whole suite', 5, seconds, plainCi);
+    printPhases(warmVerdicts);
   } finally {
     await Promise.allSettled(jobs.map((job) => job.stop()));
     forgetWarmState(github);
     github.close();
   }
+}
+
+/** Up to `size` of the items, evenly spaced, starting with the first. */
+function spread(items, size) {
+  const step = Math.max(1, items.length / size);
+  return Array.from({ length: Math.min(size, items.length) }, (_, index) => items[Math.floor(index * step)]);
 }
 
 async function benchSelection({ dir, commit, dist, node, baseline }, results) {
