@@ -1,5 +1,5 @@
 import type { Tree, TreeEntry } from '../git/tree.ts';
-import type { Invocation } from './project.ts';
+import type { Invocation, SetupPlan } from './project.ts';
 
 export type Language = 'node' | 'python' | 'go';
 
@@ -45,6 +45,7 @@ export interface InstallPlan {
   /** What `install` is given; `sources` when it cannot do without the whole tree. */
   files: Map<string, TreeEntry> | 'sources';
   unlocked: boolean;
+  hints?: SetupPlan['hints'];
   /** For each commit, offline. */
   build: string[];
   /** Settings held in manifests that decide where packages come from, or what code an install runs. */

@@ -88,6 +88,8 @@ export interface SetupPlan {
   wholeTree: boolean;
   /** No lockfile pins the install, so its result expires daily. */
   unlocked: boolean;
+  /** Variables for setup that can only make later runs quicker, and so are no part of the key. */
+  hints?(): Promise<Record<string, string>>;
   /** Runs before every command, setup included: `export` lines that put the installed tools on the PATH. */
   activate?: string;
   /** For each commit, offline: the repository's own lifecycle scripts and local packages, then the declared `build`. */

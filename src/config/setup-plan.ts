@@ -41,6 +41,7 @@ export async function planSetup(spec: EnvironmentSpec, tree: Tree): Promise<Setu
   return {
     ...given,
     command: scriptOf(lines),
+    hints: plans.find(({ hints }) => hints)?.hints,
     activate: unique(activate).join('\n') || undefined,
     build: build.length > 0 ? scriptOf([...build, ...asWritten(spec.workdir, spec.build)]) : spec.build,
     trustDigest: sha256(JSON.stringify([settings, code, plans.map((plan) => plan.trusted)])),

@@ -67,9 +67,14 @@ export class Recorder {
   }
 
   /** Only a step that fails leaves a manifest. */
-  async step(step: StepFailed['step'], command: string | undefined, signal: AbortSignal): Promise<void> {
+  async step(
+    step: StepFailed['step'],
+    command: string | undefined,
+    signal: AbortSignal,
+    env?: Record<string, string>,
+  ): Promise<void> {
     if (!command) return;
-    const run = await this.#execute({ command, cwd: this.setting.workdir, signal }, [], step === 'setup');
+    const run = await this.#execute({ command, cwd: this.setting.workdir, env, signal }, [], step === 'setup');
     if (run.output.exitCode !== 0) throw new StepFailed(step, await this.#record(run, []));
   }
 

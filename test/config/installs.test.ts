@@ -127,7 +127,7 @@ source = "vcs"`,
     context.expect(result).toMatchObject({ printed: '2\n1.15.0', sameWarmState: true });
   });
 
-  test('a Go workspace', async (context) => {
+  test('a Go workspace, with what it imports compiled already', async (context) => {
     const files = (answer) => ({
       'go.work': 'go 1.19\n\nuse (\n\t./prices\n\t./till\n)\n',
       'prices/go.mod': 'module example.test/prices\n\ngo 1.15\n',
@@ -139,6 +139,7 @@ source = "vcs"`,
 import (
 	"example.test/prices"
 	"github.com/spf13/pflag"
+	_ "net/mail"
 	"testing"
 )
 
@@ -148,9 +149,9 @@ func TestAnswer(t *testing.T) { println(prices.Answer, pflag.NArg()) }
     const result = await runOnHead(context, {
       base: files(1),
       head: files(2),
-      command: 'cd till && go test -v | grep "^[0-9]"',
+      command: `cd till && go list -f '{{.Stale}}' github.com/spf13/pflag net/mail net/smtp && go test -v | grep "^[0-9]"`,
     });
-    context.expect(result).toMatchObject({ printed: '2 0', sameWarmState: true });
+    context.expect(result).toMatchObject({ printed: 'false\nfalse\ntrue\n2 0', sameWarmState: true });
   });
 
   test('a dependency whose install script fails does not keep the others from being used', async (context) => {

@@ -1,12 +1,9 @@
-import { unique } from '../../core/lists.ts';
 import { inFolder } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import type { Tree } from '../../git/tree.ts';
 import { entriesAt, type Install, type InstallPlan } from '../ecosystem.ts';
-import { repoPath } from '../shell-steps.ts';
 import { directives, localModules, workspaceAbove } from './modules.ts';
-
-const COMMON_PACKAGES = ['testing', 'encoding/json', 'os/exec', 'text/template', 'log'];
+import { importHints, precompile } from './precompile.ts';
 
 export function recogniseGoInstall(words: string[], folder: string): Install | undefined {
   if (!/^go mod (download|verify)( -x| all)*$/.test(words.join(' '))) return undefined;
@@ -26,7 +23,7 @@ async function planGo(tree: Tree, folder: string, command: string): Promise<Inst
   const sources = await Promise.all(own.map((module) => tree.readText(inFolder(module, 'go.mod'))));
   const required = sources.flatMap((source) => directives(source ?? '', 'require'));
   const downloads = required.length > 0 && !tree.has(inFolder(folder, 'vendor/modules.txt'));
-  const direct = required.filter((words) => downloads && !words.includes('indirect')).flatMap(([path]) => path ?? []);
+  const downloaded = downloads ? required.flatMap(([path]) => path ?? []) : [];
   return {
     activate: [
       'export GOMODCACHE="$ONUS_STATE/go/modules" GOCACHE="$ONUS_STATE/go/build" GOTOOLCHAIN=auto',
@@ -34,26 +31,11 @@ async function planGo(tree: Tree, folder: string, command: string): Promise<Inst
       ...(workspace !== undefined && !inWorkspace ? ['export GOWORK=off'] : []),
     ],
     obtain: [],
-    install: ['go version', ...(downloads ? [command] : []), ...precompile(own[0] ?? folder, direct)],
+    install: ['go version', ...(downloads ? [command] : []), ...precompile(own[0] ?? folder)],
+    hints: () => importHints(tree, own, downloaded),
     files,
     unlocked: false,
     build: [],
     trusted: [],
   };
-}
-
-/**
- * Tests an empty package that imports the dependencies, which leaves them compiled and vetted in the build cache.
- * That cache is keyed by content, so it cannot go stale; and it is only for speed, so a failure here is none.
- */
-function precompile(module: string, dependencies: string[]): string[] {
-  const importable = `'{{if and .GoFiles (ne .Name "main") (not .Error) (not .DepsErrors)}}import _ "{{.ImportPath}}"{{end}}'`;
-  return [
-    `cd ${repoPath(module)}`,
-    'warm=$(mktemp -d onuswarmXXXXXX)',
-    'echo "package warm" > "$warm/warm_test.go"',
-    `go list -e -f ${importable} ${shellJoin(unique([...COMMON_PACKAGES, ...dependencies]))} >> "$warm/warm_test.go" || true`,
-    'go test "./$warm" || true',
-    'rm -r "$warm"',
-  ];
 }
