@@ -1,7 +1,7 @@
 import { plural } from '../core/text.ts';
 import { SIDE_NAMES } from '../report/background-sections.ts';
 import { footerOf } from '../report/compose.ts';
-import { code, type Document, type Line, type Section } from '../report/document.ts';
+import { code, type Document, type Line, longList, type Section } from '../report/document.ts';
 import { caseLine, sentenceItem } from '../report/finding-sections.ts';
 import { headline } from '../report/headline.ts';
 import type { Report } from '../verdict/model.ts';
@@ -23,7 +23,7 @@ export interface ReplayAnswer {
 export function replayDocument({ result, digest, compared, differences, notes, report }: ReplayAnswer): Document {
   const sameCases = compared > 0 ? ` for ${plural(compared, 'case')}` : '';
   const sections: Section[] = [
-    { title: 'Differences', tone: 'fail', items: differences.map((entry) => ({ line: differenceLine(entry) })) },
+    { title: 'Differences', tone: 'fail', ...longList(differences, (entry) => ({ line: differenceLine(entry) })) },
     { title: 'Notes', tone: 'inconclusive', items: notes.map(sentenceItem) },
   ];
   return {

@@ -14,6 +14,8 @@ const FORMAT = `onus-facts 5 ${VERSION}`;
 /** Facts of blobs that this run did not need are kept up to this size, most recently used first. */
 const MAX_UNUSED_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 10;
+/** Ends the key of facts that have fingerprints. */
+const FINGERPRINTED = '+';
 
 /** JavaScript and TypeScript are read a second way, for the type checker. */
 type Reading = Language | 'types';
@@ -30,7 +32,6 @@ export class FactsCache {
   readonly #file: string | undefined;
   readonly #extractors = new Map<Reading, Promise<Extractor>>();
   readonly #used = new Map<string, Facts>();
-  readonly #fingerprinted = new Map<string, Facts>();
   #stored: Promise<Map<string, Buffer>> | undefined;
   /** How many blobs were not in the cache. */
   misses = 0;
@@ -39,32 +40,23 @@ export class FactsCache {
     this.#file = cacheDir === undefined ? undefined : join(cacheDir, 'facts');
   }
 
-  async facts(path: string, entry: TreeEntry, reading: Reading): Promise<Facts> {
+  facts(path: string, entry: TreeEntry, reading: Reading): Promise<Facts> {
     const key = keyOf(path, entry, reading);
-    let facts = this.#used.get(key);
-    if (facts) return facts;
-    this.#stored ??= this.#read();
-    const line = (await this.#stored).get(key);
-    if (!line) this.misses++;
-    facts = line
-      ? (JSON.parse(line.toString('utf8', key.length)) as Facts)
-      : (this.#fingerprinted.get(key) ?? (await this.#extract(path, entry, reading, false)));
-    this.#used.set(key, facts);
-    return facts;
+    return this.#lookUp(key, () => this.#used.get(key + FINGERPRINTED) ?? this.#extract(path, entry, reading, false));
   }
 
-  /** Facts with fingerprints, which only changed files need and which are not stored. */
-  async fingerprinted(path: string, entry: TreeEntry, reading: Reading): Promise<Facts> {
-    const facts = await this.#extract(path, entry, reading, true);
-    this.#fingerprinted.set(keyOf(path, entry, reading), facts);
-    return facts;
+  /** Facts with fingerprints, which only changed files need. */
+  fingerprinted(path: string, entry: TreeEntry, reading: Reading): Promise<Facts> {
+    return this.#lookUp(keyOf(path, entry, reading) + FINGERPRINTED, () => this.#extract(path, entry, reading, true));
   }
 
   /** A cache that cannot be written only costs time, so failures are dropped. */
   async save(): Promise<void> {
     if (!this.#file || !this.#stored || this.misses === 0) return;
     const stored = await this.#stored;
-    const lines = [...this.#used].map(([key, facts]) => stored.get(key) ?? Buffer.from(`${key} ${toJson(facts)}\n`));
+    const lines = [...this.#used].map(
+      ([key, facts]) => stored.get(key) ?? Buffer.from(`${key} ${toJson(key, facts)}\n`),
+    );
     let unusedBytes = 0;
     for (const [key, line] of stored) {
       if (this.#used.has(key)) continue;
@@ -74,6 +66,17 @@ export class FactsCache {
     }
     const body = Buffer.concat(lines);
     await writeAtomically(this.#file, [headerOf(body), body]).catch(() => {});
+  }
+
+  async #lookUp(key: string, make: () => Facts | Promise<Facts>): Promise<Facts> {
+    let facts = this.#used.get(key);
+    if (facts) return facts;
+    this.#stored ??= this.#read();
+    const line = (await this.#stored).get(key);
+    if (!line) this.misses++;
+    facts = line ? (JSON.parse(line.toString('utf8', key.length)) as Facts) : await make();
+    this.#used.set(key, facts);
+    return facts;
   }
 
   async #extract(path: string, entry: TreeEntry, reading: Reading, fingerprints: boolean): Promise<Facts> {
@@ -125,8 +128,9 @@ function headerOf(body: Buffer): string {
   return `${FORMAT} ${sha256(body)}\n`;
 }
 
-function toJson(facts: Facts): string {
-  if (facts.units[0]?.fingerprint === undefined && facts.typeFingerprint === undefined) return JSON.stringify(facts);
+function toJson(key: string, facts: Facts): string {
+  const isPlain = facts.units[0]?.fingerprint === undefined && facts.typeFingerprint === undefined;
+  if (isPlain || key.endsWith(FINGERPRINTED)) return JSON.stringify(facts);
   const units = facts.units.map((unit) => ({ ...unit, fingerprint: undefined }));
   return JSON.stringify({ ...facts, units, typeFingerprint: undefined });
 }

@@ -27,6 +27,8 @@ export interface Section {
   /** Makes it a table: each item's spans are its cells. */
   columns?: string[];
   items: Item[];
+  /** How many more there are than `items`. */
+  unlisted?: number;
 }
 
 /** What a person reads, before it is given the form of text, Markdown or HTML. */
@@ -39,6 +41,7 @@ export interface Document {
 }
 
 const SHORT_LIST = 25;
+const LONG_LIST = 1000;
 
 export function code(text: string): Span {
   return { code: text };
@@ -54,6 +57,15 @@ export function shortList<T>(entries: readonly T[], itemOf: (entry: T) => Item):
   const items = entries.slice(0, SHORT_LIST).map(itemOf);
   const rest = entries.length - SHORT_LIST;
   return rest > 0 ? [...items, { line: [`and ${count(rest)} more`] }] : items;
+}
+
+/** For findings. Nobody reads a suite's worth of them, and a CI log may not hold it. */
+export function longList<T>(entries: readonly T[], itemOf: (entry: T) => Item): Pick<Section, 'items' | 'unlisted'> {
+  return { items: entries.slice(0, LONG_LIST).map(itemOf), unlisted: Math.max(0, entries.length - LONG_LIST) };
+}
+
+export function sizeOf({ items, unlisted = 0 }: Section): number {
+  return items.length + unlisted;
 }
 
 export function count(number: number): string {

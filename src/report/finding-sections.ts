@@ -1,7 +1,7 @@
 import { plural, printable } from '../core/text.ts';
 import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Subkind, Verdict } from '../verdict/model.ts';
 import { RULE_TITLES } from '../verdict/row-titles.ts';
-import { type Block, code, type Item, type Line, type Section } from './document.ts';
+import { type Block, code, type Item, type Line, longList, type Section } from './document.ts';
 import { clip } from './spans.ts';
 
 const MESSAGE_LINES = 20;
@@ -56,7 +56,7 @@ function rowSection(row: Row): Section {
     title: row.component === 'root' ? row.title : `${row.title} (${row.component})`,
     tone,
     intro: sentences.filter(Boolean).join(' '),
-    items: row.cases.map((finding) => findingItem(finding, shownDiffs)),
+    ...longList(row.cases, (finding) => findingItem(finding, shownDiffs)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Block, count, type Item, type Line, type Section } from './document.ts';
+import { type Block, count, type Item, type Line, type Section, sizeOf } from './document.ts';
 import { type Content, html, type Markup } from './markup.ts';
 import { spansOf } from './spans.ts';
 
@@ -11,9 +11,10 @@ export function lineHtml(line: Line): Content {
   return spansOf(line).map((span) => (typeof span === 'string' ? span : html`<code>${span.code}</code>`));
 }
 
-export function sectionHtml({ title, tone, folded, intro, columns, items }: Section): Markup {
+export function sectionHtml(section: Section): Markup {
+  const { title, tone, folded, intro, columns, items } = section;
   const shown = items.slice(0, MAX_ITEMS);
-  const rest = items.length - shown.length;
+  const rest = sizeOf(section) - shown.length;
   return html`<details class="card ${tone}" ${!folded && 'open'}><summary><h3>${lineHtml([title])}</h3></summary>
 ${intro && html`<p class="intro">${intro}</p>`}
 ${columns ? tableHtml(columns, shown) : html`<ul class="items">${shown.map(itemHtml)}</ul>`}

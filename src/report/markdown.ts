@@ -1,7 +1,7 @@
 import { plural } from '../core/text.ts';
 import type { Report, Verdict } from '../verdict/model.ts';
 import { documentOf } from './compose.ts';
-import { type Block, count, type Document, type Item, type Section } from './document.ts';
+import { type Block, count, type Document, type Item, type Section, sizeOf } from './document.ts';
 import { cell, fenced, inline } from './markdown-syntax.ts';
 
 export interface MarkdownOptions {
@@ -65,11 +65,11 @@ function fill(sections: Section[], bytes: number): Draft[] {
 }
 
 function isWhole({ section, items }: Draft): boolean {
-  return items.length === section.items.length;
+  return items.length === sizeOf(section);
 }
 
 function sectionMarkdown({ section, items }: Draft): string {
-  const rest = section.items.length - items.length;
+  const rest = sizeOf(section) - items.length;
   return frame(section, `${items.join('\n')}\n${rest > 0 ? `\n…and ${count(rest)} more.\n` : ''}`);
 }
 
@@ -92,7 +92,7 @@ function itemMarkdown({ columns }: Section, { line, blocks = [] }: Item): string
 }
 
 function cutNotice(drafts: Draft[]): string {
-  const entries = drafts.reduce((total, { section, items }) => total + section.items.length - items.length, 0);
+  const entries = drafts.reduce((total, { section, items }) => total + sizeOf(section) - items.length, 0);
   const sections = drafts.filter(({ items }) => items.length === 0).length;
   const whole = sections > 0 ? `, ${plural(sections, 'whole section')} among them` : '';
   return `> Cut to fit: ${plural(entries, 'entry is', 'entries are')} left out${whole}. The JSON report and the bundle have everything.\n`;

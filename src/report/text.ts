@@ -1,6 +1,6 @@
 import type { Report } from '../verdict/model.ts';
 import { documentOf } from './compose.ts';
-import type { Block, Document, Item, Line, Section } from './document.ts';
+import { type Block, count, type Document, type Item, type Line, type Section } from './document.ts';
 import { oneLine } from './spans.ts';
 
 export function renderText(report: Report, { digest }: { digest?: string } = {}): string {
@@ -13,10 +13,11 @@ export function textOf({ headline, summary, sections, footer }: Document): strin
   return parts.join(sections.length > 0 ? '\n\n' : '\n');
 }
 
-function sectionText({ title, intro, columns, items }: Section): string {
+function sectionText({ title, intro, columns, items, unlisted }: Section): string {
   const spaced = items.some(({ blocks }) => blocks?.length);
   const body = columns ? tableText(columns, items) : items.map(itemText).join(spaced ? '\n\n' : '\n');
-  return [`== ${oneLine(title)}`, ...(intro ? [intro] : []), body].join('\n');
+  const rest = unlisted ? [`  …and ${count(unlisted)} more, all of them in the JSON report.`] : [];
+  return [`== ${oneLine(title)}`, ...(intro ? [intro] : []), body, ...rest].join('\n');
 }
 
 function itemText({ line, blocks = [] }: Item): string {

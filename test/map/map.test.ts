@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { FactsCache } from '../../src/map/facts-cache.ts';
@@ -88,6 +88,15 @@ it('parses a blob once, and ignores a cache that is damaged or of another versio
   expect(await selected(files, { 'a.js': ['1', '2'] }, { cacheDir: join(file, 'cannot be made') })).toEqual([
     'a.test.js',
   ]);
+});
+
+it('selects the same again without parsing', async () => {
+  const cacheDir = tempDir();
+  const select = () => selected(files, { 'a.js': ['1', '2'] }, { cacheDir });
+  const writtenAs = () => statSync(join(cacheDir, 'facts')).ino;
+  expect(await select()).toEqual(['a.test.js']);
+  const first = writtenAs();
+  expect([await select(), writtenAs()]).toEqual([['a.test.js'], first]);
 });
 
 it('selects from commits with `onus select`, and parses nothing for a change to documents', async () => {

@@ -124,3 +124,12 @@ test('the headline is one line that fits a check title', () => {
   expect(line).toMatch(/^Inconclusive: (💴)+…$/u);
   expect(line.length).toBeLessThanOrEqual(255);
 });
+
+test('a thousand findings of a kind are listed, and the rest are counted', () => {
+  const cases = Array.from({ length: 1200 }, (_, index) => ({ file: 'a.test.js', name: `case ${index}` }));
+  const failing = report({ verdict: 'fail', changes: [row('behavior-newly-failing', cases)] });
+  for (const text of [renderText(failing), renderMarkdown(failing)]) {
+    expect(text.match(/case \d+/g)).toHaveLength(1000);
+    expect(text).toContain('and 200 more');
+  }
+});
