@@ -107,6 +107,14 @@ export async function* readArchive(file: string): AsyncGenerator<ArchiveEntry> {
   }
 }
 
+/** The caller has checked the entry's size. */
+export async function bytesOf({ size, chunks }: ArchiveEntry): Promise<Buffer> {
+  const bytes = Buffer.allocUnsafe(size);
+  let filled = 0;
+  for await (const chunk of chunks) filled += chunk.copy(bytes, filled);
+  return bytes.subarray(0, filled);
+}
+
 /** How far the tar stream goes, and where its last byte other than zero is. */
 interface Extent {
   bytes: number;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isTable } from '../formats/loose.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -11,8 +12,15 @@ export const manifestSchema = z.object({
   tools: z.object({ onus: z.string(), images: z.array(z.object({ image: z.string(), id: z.string() })) }),
   missing: z.array(z.object({ path: z.string(), reason: z.string() })),
   /** The SHA-256 of every other member, by path. Last in the file, where the README's commands look for it. */
-  files: z.record(z.string(), z.string().regex(/^[0-9a-f]{64}$/)),
+  files: z.custom<Record<string, string>>(isIndex, 'expected a SHA-256 for each path'),
 });
+
+/** Checked in place: a schema for records would copy all 200,000 entries. */
+function isIndex(files: unknown): boolean {
+  return (
+    isTable(files) && Object.values(files).every((hash) => typeof hash === 'string' && /^[0-9a-f]{64}$/.test(hash))
+  );
+}
 
 export type BundleManifest = z.infer<typeof manifestSchema>;
 

@@ -1,8 +1,7 @@
-import { buffer } from 'node:stream/consumers';
 import { sha256 } from '../core/hash.ts';
 import type { LineCoverage } from '../pipeline/outcome.ts';
 import type { Report } from '../verdict/model.ts';
-import { type Member, readArchive } from './archive.ts';
+import { bytesOf, type Member, readArchive } from './archive.ts';
 import { BundleFailure, checkedJson, RefusedBundle } from './failure.ts';
 import { COVERAGE, EVENTS, REPORT } from './layout.ts';
 import { lineCoverageSchema, reportSchema } from './report-schema.ts';
@@ -19,15 +18,15 @@ const MAX_MEMBER_MB = 500;
 
 export async function openBundle(file: string, options: VerifyOptions = {}): Promise<OpenBundle> {
   const bundle = await verifyBundle(file, options);
-  const texts = new Map<string, string>();
-  for await (const { path, bytes } of readMembers(bundle, [REPORT, EVENTS])) texts.set(path, bytes.toString());
-  const report = refusing(bundle, () => {
-    const report = checkedJson(REPORT, texts.get(REPORT) ?? '', reportSchema);
-    const { base, head } = bundle.manifest.commits;
-    if (report.base === base && report.head === head) return report;
-    throw new BundleFailure(`file invalid: ${REPORT} is about other commits than the manifest`);
-  });
-  return { ...bundle, report, events: texts.get(EVENTS) ?? '' };
+  let report: Report | undefined;
+  let events = '';
+  for await (const { path, bytes } of readMembers(bundle, [REPORT, EVENTS])) {
+    if (path === EVENTS) events = bytes.toString();
+    else report = refusing(bundle, () => checkedJson(REPORT, bytes.toString(), reportSchema));
+  }
+  const { base, head } = bundle.manifest.commits;
+  if (report?.base === base && report.head === head) return { ...bundle, report, events };
+  throw new RefusedBundle(file, [`file invalid: ${REPORT} is about other commits than the manifest`]);
 }
 
 /** Those of `paths` that the bundle has, one at a time. Each is hashed again, as the file may have changed since. */
@@ -37,7 +36,8 @@ export async function* readMembers(bundle: VerifiedBundle, paths: Iterable<strin
   const changed = new RefusedBundle(bundle.file, ['archive damaged: it changed while it was being read']);
   if (wanted.size === 0) return;
   try {
-    for await (const { path, size, chunks } of readArchive(bundle.file)) {
+    for await (const entry of readArchive(bundle.file)) {
+      const { path, size, chunks } = entry;
       if (!wanted.delete(path)) {
         for await (const _ of chunks);
         continue;
@@ -47,7 +47,7 @@ export async function* readMembers(bundle: VerifiedBundle, paths: Iterable<strin
           `file too large to open: ${path} is over the limit of ${MAX_MEMBER_MB} MB`,
         ]);
       }
-      const bytes = await buffer(chunks);
+      const bytes = await bytesOf(entry);
       if (sha256(bytes) !== index[path]) break;
       yield { path, bytes };
       if (wanted.size === 0) return;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { UserError } from '../core/errors.ts';
-import { readArchive } from './archive.ts';
+import { bytesOf, readArchive } from './archive.ts';
 import { BundleFailure, checkedJson, checkedValue, RefusedBundle } from './failure.ts';
 import { EVENTS, isSafePath, MANIFEST, REPORT } from './layout.ts';
 import { type BundleManifest, FORMAT_VERSION, manifestSchema } from './manifest.ts';
@@ -59,21 +59,18 @@ async function scanArchive(file: string): Promise<Scan> {
   const scan: Scan = { hashes: new Map(), failures: [], complete: false };
   let nameBytes = 0;
   try {
-    for await (const { path, type, size, chunks } of readArchive(file)) {
+    for await (const entry of readArchive(file)) {
+      const { path, type, size, chunks } = entry;
       nameBytes += path.length;
       if (nameBytes > MAX_MANIFEST_BYTES) throw new BundleFailure('archive too large: its names cannot fit a manifest');
-      const isManifest = path === MANIFEST && size <= MAX_MANIFEST_BYTES;
+      const manifest = path === MANIFEST && size <= MAX_MANIFEST_BYTES ? await bytesOf(entry) : undefined;
       const hash = createHash('sha256');
-      const kept: Buffer[] = [];
-      for await (const chunk of chunks) {
-        hash.update(chunk);
-        if (isManifest) kept.push(chunk);
-      }
+      for await (const chunk of manifest ? [manifest] : chunks) hash.update(chunk);
       const failure = memberFailure(path, type, scan.hashes);
       if (failure) scan.failures.push(failure);
       if (failure || type === 'directory') continue;
       scan.hashes.set(path, hash.digest('hex'));
-      if (isManifest) scan.manifestText = Buffer.concat(kept).toString();
+      if (manifest) scan.manifestText = manifest.toString();
     }
     scan.complete = true;
   } catch (error) {

@@ -55,11 +55,14 @@ export function junitOf(text: string, name: string): JunitReport {
   };
   const root = readXml(text, name, (element, outer) => {
     const parent = outer.at(-1)?.name ?? '';
-    const nearestFile = (): string | undefined => fileOf(outer.findLast(fileOf));
     if (element.name === 'testcase') {
-      report.cases.push(caseOf(element, suitesOf(outer), fileOf(element) ?? nearestFile()));
+      report.cases.push(caseOf(element, suitesOf(outer), fileOf(element) ?? fileOf(outer.findLast(fileOf))));
     } else if (isFailure(element) && parent.startsWith('testsuite')) {
-      report.suiteErrors.push({ suites: suitesOf(outer), file: nearestFile(), message: failureText(element) });
+      report.suiteErrors.push({
+        suites: suitesOf(outer),
+        file: fileOf(outer.findLast(fileOf)),
+        message: failureText(element),
+      });
     }
     return parent !== 'testcase';
   });

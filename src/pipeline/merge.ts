@@ -2,10 +2,10 @@ import { parseEvents } from '../behavior/events.ts';
 import { mergeShards } from '../behavior/merge.ts';
 import { reportOf } from '../behavior/report.ts';
 import type { Member } from '../bundle/archive.ts';
-import { BundleFailure, checkedValue } from '../bundle/failure.ts';
+import { checkedValue, RefusedBundle } from '../bundle/failure.ts';
 import { ARTIFACTS, artifactKindOf, EVENTS, KEPT_TESTS, SOURCES } from '../bundle/layout.ts';
 import type { Absence } from '../bundle/manifest.ts';
-import { coverageOf, type OpenBundle, openBundle, readMembers, refusing } from '../bundle/open.ts';
+import { coverageOf, type OpenBundle, openBundle, readMembers } from '../bundle/open.ts';
 import { recordingOf } from '../bundle/recording.ts';
 import { reportSchema } from '../bundle/report-schema.ts';
 import { type Sealed, type SealOptions, seal } from '../bundle/seal.ts';
@@ -27,11 +27,9 @@ export async function mergeBundles(
   for (const file of files) {
     const bundle = await openBundle(file, { publicKey: options.publicKey });
     shards.push({ bundle, index: recordingOf(bundle).start.request.shard?.index ?? 1 });
-    refuseUnusableEvents(bundle);
   }
   const bundles = shards.sort((a, b) => a.index - b.index).map(({ bundle }) => bundle);
-  const events = mergeShards(bundles.map((bundle) => bundle.events));
-  const report = reportOf(parseEvents(events));
+  const { events, report } = mergedRun(bundles);
   const covered = bundles.findLast((bundle) => bundle.report.coverage.available);
   const sealed = await seal(
     { report, events, coverage: covered ? await coverageOf(covered) : {}, attachments: attachmentsOf(bundles) },
@@ -40,14 +38,30 @@ export async function mergeBundles(
   return { report, ...sealed };
 }
 
-function refuseUnusableEvents(bundle: OpenBundle): void {
-  refusing(bundle, () => {
-    try {
-      checkedValue(EVENTS, reportOf(parseEvents(bundle.events)), reportSchema);
-    } catch (cause) {
-      throw new BundleFailure(`file invalid: ${EVENTS} does not describe a run`, { cause });
-    }
-  });
+/** A shard's events are anyone's. Each is looked at alone only when they fail together, to name the one at fault. */
+function mergedRun(bundles: OpenBundle[]): { events: string; report: Report } {
+  try {
+    const events = mergeShards(bundles.map((bundle) => bundle.events));
+    return { events, report: checkedReportOf(events) };
+  } catch (error) {
+    bundles.forEach(refuseUnusableEvents);
+    throw error instanceof UserError ? error : new UserError('These are not shards of one run.', { cause: error });
+  }
+}
+
+function checkedReportOf(events: string): Report {
+  const report = reportOf(parseEvents(events));
+  // The schema's copy has its fields in another order, which would change the bundle's bytes.
+  checkedValue(EVENTS, report, reportSchema);
+  return report;
+}
+
+function refuseUnusableEvents({ file, events }: OpenBundle): void {
+  try {
+    checkedReportOf(events);
+  } catch {
+    throw new RefusedBundle(file, [`file invalid: ${EVENTS} does not describe a run`]);
+  }
 }
 
 async function* attachmentsOf(bundles: OpenBundle[]): AsyncGenerator<Member | Absence> {
