@@ -2,6 +2,8 @@ import { constants } from 'node:os';
 import type { Logger } from '../core/logger.ts';
 import { printable } from '../core/text.ts';
 
+const ITEMS_AT_ONCE = 500;
+
 export const stderrLogger: Logger = {
   info: (message) => process.stderr.write(`onus: ${printable(message)}\n`),
   warn: (message) => process.stderr.write(`onus: warning: ${printable(message)}\n`),
@@ -14,6 +16,24 @@ export function print(text: string): void {
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** On one line, and a part of each list at a time: as one text, a large map takes more memory than the map itself. */
+export async function printLargeJson(value: object): Promise<void> {
+  for (const text of jsonParts(value)) await new Promise((written) => process.stdout.write(text, written));
+}
+
+function* jsonParts(value: object): Generator<string> {
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  yield '{';
+  for (const [index, [key, field]] of fields.entries()) {
+    yield `${index > 0 ? ',' : ''}${JSON.stringify(key)}:${Array.isArray(field) ? '[' : JSON.stringify(field)}`;
+    if (!Array.isArray(field)) continue;
+    for (let start = 0; start < field.length; start += ITEMS_AT_ONCE)
+      yield (start > 0 ? ',' : '') + JSON.stringify(field.slice(start, start + ITEMS_AT_ONCE)).slice(1, -1);
+    yield ']';
+  }
+  yield '}\n';
 }
 
 let signalExitCode: number | undefined;

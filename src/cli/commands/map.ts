@@ -9,7 +9,7 @@ import {
   withConfig,
   withFormat,
 } from '../options.ts';
-import { print, printJson, stderrLogger } from '../terminal.ts';
+import { print, printJson, printLargeJson, stderrLogger } from '../terminal.ts';
 
 interface MapOptions extends FormatOptions, ContextOptions {
   traces?: string[];
@@ -36,8 +36,7 @@ export function registerMap(program: Command): void {
     .argument('[dir]', 'the folder', '.')
     .action(async (dir: string, options: MapOptions) => {
       const { map } = await openMap(dir, options);
-      // On one line: indented, a large map takes twice the memory.
-      if (formatOf(options) === 'json') process.stdout.write(`${JSON.stringify(map)}\n`);
+      if (formatOf(options) === 'json') await printLargeJson(map);
       else print((await import('../../map/summary.ts')).summarizeMap(map));
     });
 
