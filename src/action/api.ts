@@ -17,6 +17,12 @@ export async function openApi({ apiUrl, settings }: Job): Promise<Octokit> {
   ]);
   const throughProxy: typeof fetch = defaults.request?.fetch;
   const timeout = Math.ceil(1000 * Math.min(REQUEST_SECONDS, secondsFor('check') / 3));
+  const fetchWhole = async (url: string, init: RequestInit): Promise<Response> => {
+    const response = await throughProxy(url, { ...init, signal: AbortSignal.timeout(timeout) });
+    // Octokit takes a body that breaks off for an empty one, and so for an empty list.
+    await response.clone().arrayBuffer();
+    return response;
+  };
   const waitOut = (seconds: number, _request: unknown, _api: unknown, retried: number): boolean =>
     seconds <= LONGEST_RATE_LIMIT_SECONDS && retried < RETRIES;
   const quiet = (): void => {};
@@ -25,9 +31,7 @@ export async function openApi({ apiUrl, settings }: Job): Promise<Octokit> {
     baseUrl: apiUrl,
     userAgent: 'onus',
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    request: {
-      fetch: (url: string, init: RequestInit) => throughProxy(url, { ...init, signal: AbortSignal.timeout(timeout) }),
-    },
+    request: { fetch: fetchWhole },
     retry: { retries: RETRIES, doNotRetry: [400, 401, 403, 404, 410, 422, 429] },
     throttle: { onRateLimit: waitOut, onSecondaryRateLimit: waitOut },
   });

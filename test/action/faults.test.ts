@@ -37,6 +37,7 @@ describe.concurrent('the verdict arrives', () => {
   test.for([
     ['a rate limit passes', 429, false],
     ['the answer to a created check never comes', 'hang', true],
+    ['the answer to a created check breaks off', 'cut', true],
   ])('in exactly one check when %s', async ([, answer, afterEffect], { expect, onTestFinished }) => {
     const { github, run } = await docsChange(onTestFinished);
     github.fail('checks', answer, { times: 1, afterEffect });

@@ -71,9 +71,10 @@ describe('the publisher', () => {
     expect(github.checks).toMatchObject([{ conclusion: 'neutral' }]);
   });
 
-  test("never posts success when an earlier push's workflow wrote to the cache", async () => {
+  test("never posts success when an earlier push's workflow wrote to the cache, even if the first answer breaks off", async () => {
     const { github, run, publish } = await forkRun();
     github.caches.push({ ref: run.ref, key: 'onus-facts-1-planted' });
+    github.fail('cache', 'cut', { times: 1 });
     await publish();
     expect(github.checks).toMatchObject([
       { conclusion: 'neutral', output: { title: expect.stringContaining('cache') } },

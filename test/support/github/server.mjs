@@ -51,6 +51,12 @@ function callOf(github, request, response) {
   return { service: url.pathname.split('/')[2], operation: `${request.method} blob`, handle };
 }
 
+/** The start of a successful answer, and then no connection. */
+function breakOff(response) {
+  response.writeHead(200, { 'content-type': 'application/json' });
+  response.write('{', () => setTimeout(() => response.destroy(), 100));
+}
+
 async function answer(github, request, response) {
   const { service, operation, handle } = await callOf(github, request, response);
   const seen = { service, operation, at: Date.now() };
@@ -63,6 +69,7 @@ async function answer(github, request, response) {
   seen.bytes = result?.bytes?.length ?? 0;
   if (!fault) return result;
   if (fault.answer === 'hang') return undefined;
+  if (fault.answer === 'cut') return breakOff(response);
   return { status: fault.answer, ...(FAULTS[fault.answer] ?? { json: { message: 'Server Error' } }) };
 }
 

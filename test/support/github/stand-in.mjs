@@ -57,8 +57,8 @@ class GitHub {
   }
 
   /**
-   * Makes a service (cache, artifact, checks, comments, compare, pulls, records, git) give `answer`: a status or 'hang'.
-   * With `afterEffect` the request is carried out first, as when only the response is lost.
+   * Makes a service (cache, artifact, checks, comments, compare, pulls, records, git) give `answer`: a status, 'hang'
+   * or 'cut'. With `afterEffect` the request is carried out first, as when only the response is lost.
    */
   fail(service, answer, { times = Number.POSITIVE_INFINITY, operation, afterEffect = false } = {}) {
     this.faults.push({ service, answer, times, operation, afterEffect });
