@@ -128,6 +128,6 @@ jobs:
       - if: >-
           !cancelled() && inputs.attest && steps.onus.outputs.bundle &&
           (github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository)
-        uses: actions/attest-build-provenance@v3
+        uses: actions/attest@v4
         with:
           subject-path: ${{ steps.onus.outputs.bundle }}

@@ -43,7 +43,7 @@ export async function runWorkflow(github, run, workflow, { act, node }) {
     ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--action-offline-mode'],
     ['--no-cache-server', '--secret', `GITHUB_TOKEN=${run.token}`],
     ['--local-repository', `OWNER/onus@v1=${installAction(join(home, 'onus'))}`],
-    ['--local-repository', `actions/attest-build-provenance@v3=${writeFolder(join(home, 'attest'), ATTEST)}`],
+    ['--local-repository', `actions/attest@v4=${writeFolder(join(home, 'attest'), ATTEST)}`],
     Object.entries({ ...engine, ...runner }).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
   ].flat();
   const env = { ...engine, ...runner, PATH: `${dirname(node)}:${PATH}`, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' };
