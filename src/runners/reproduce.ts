@@ -4,7 +4,13 @@ import { shellQuote } from '../core/shell.ts';
 /** `command` as typed at the repository root, with the script's folder and variables. */
 export function typedAtRoot({ cwd, env }: Invocation, command: string): string {
   const variables = Object.entries(env).map(([name, value]) => `${name}=${shellQuote(value)} `);
-  return `${cwd ? `cd ${shellQuote(cwd.replace(/^-/, './-'))} && ` : ''}${variables.join('')}${command}`;
+  const line = `${cwd ? `cd ${shellQuote(cwd.replace(/^-/, './-'))} && ` : ''}${variables.join('')}${command}`;
+  // Such characters are always inside single quotes. Spelled out, they survive being printed and copied.
+  return line.replace(/[\p{Cc}\p{Bidi_Control}]+/gu, (text) => `'$'${hexEscapes(text)}''`);
+}
+
+function hexEscapes(text: string): string {
+  return Buffer.from(text).toString('hex').replace(/../g, '\\x$&');
 }
 
 /** The parts of a case's name; none for a whole file, or for a case that stands for something other than one test. */
