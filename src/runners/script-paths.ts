@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
+import { globMatcher } from '../formats/globs.ts';
 
 /** A path that a script or config gives relative to `folder`, from the repository root. */
 export function pathFrom(folder: string, relative: string): string {
@@ -19,6 +19,5 @@ export function globsFrom(folder: string, globs: readonly string[]): (path: stri
       .filter((glob) => glob.startsWith('!') === negated)
       .map((glob) => pathFrom(literalFolder, negated ? glob.slice(1) : glob))
       .filter(Boolean);
-  const matches = picomatch(patterns(false), { dot: true, ignore: patterns(true) });
-  return (path) => matches(path);
+  return globMatcher(patterns(false), { dot: true, ignore: patterns(true) });
 }

@@ -1,14 +1,12 @@
-import { type Context, createContext, runInContext } from 'node:vm';
 import { UserError } from '../core/errors.ts';
+import { withinTime } from '../formats/globs.ts';
 
 const BASE_MILLISECONDS = 3000;
 const PATHS_PER_MILLISECOND = 10;
 
-let context: Context | undefined;
-
 /**
- * Matches paths against a repository's own expression, which may backtrack for years. Only a script's time limit
- * interrupts that, and setting one is slow, so the `likely` paths are all tried at the first question.
+ * Matches paths against a repository's own expression, which may backtrack for years. Setting a time limit
+ * is slow, so the `likely` paths are all tried at the first question.
  */
 export function boundedMatcher(expression: RegExp, likely: readonly string[]): (path: string) => boolean {
   const answers = new Map<string, boolean>();
@@ -19,17 +17,13 @@ export function boundedMatcher(expression: RegExp, likely: readonly string[]): (
 }
 
 function answerInTime(expression: RegExp, paths: readonly string[], answers: Map<string, boolean>): void {
-  context ??= createContext();
-  context.answer = (): void => {
+  const isDone = withinTime(BASE_MILLISECONDS + paths.length / PATHS_PER_MILLISECOND, () => {
     for (const path of paths) answers.set(path, expression.test(path));
-  };
-  try {
-    runInContext('answer()', context, { timeout: BASE_MILLISECONDS + Math.ceil(paths.length / PATHS_PER_MILLISECOND) });
-  } catch (cause) {
-    const stalled = paths.find((path) => !answers.has(path));
-    throw new UserError(
-      `The test runner's pattern ${expression} takes too long to match ${stalled}. Rewrite it with no repetition inside another.`,
-      { cause },
-    );
-  }
+    return true;
+  });
+  if (isDone) return;
+  const stalled = paths.find((path) => !answers.has(path));
+  throw new UserError(
+    `The test runner's pattern ${expression} takes too long to match ${stalled}. Rewrite it with no repetition inside another.`,
+  );
 }
