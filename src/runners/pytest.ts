@@ -68,7 +68,8 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
   const own = argumentsOf(invocation);
   const config = await configOf(tree, cwd, own);
-  const settings = config?.settings ?? {};
+  const overrides = own.valuesOf('o', 'overrideIni').map((pair) => pair.split(/=(.*)/s, 2));
+  const settings: Settings = { ...config?.settings, ...Object.fromEntries(overrides) };
   const paths = tree.paths();
   const existing = (words: string[]): string[] =>
     words.filter((word) => paths.some(globsFrom(cwd, [word, `${word}/**`])));
@@ -111,9 +112,10 @@ export const pytest: Runner = {
   async command(request) {
     const { invocation, tree } = request;
     const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();
-    return pythonCommand(request, shellJoin(['-m', 'pytest', '-p', 'onus_pytest', ...words]), {
-      'onus_pytest.py': plugin,
-    });
+    const given = parseArguments(invocation.args, SYNTAX);
+    const xdist = { numprocesses: given.valuesOf('n', 'numprocesses').at(-1), dist: given.valuesOf('dist').at(-1) };
+    const command = shellJoin(['-m', 'pytest', '-p', 'onus_pytest', ...words]);
+    return pythonCommand(request, command, { 'onus_pytest.py': plugin }, { xdist });
   },
   read: readHookResults,
   reproduce(invocation, file, name) {

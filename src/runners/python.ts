@@ -6,8 +6,13 @@ import results from './tools/onus_results.py?raw';
 const DEFAULTS = 'export PYTHONHASHSEED="${PYTHONHASHSEED:-0}"';
 
 /** Runs the environment's Python with `words`, which are already quoted. It can import `tools`. */
-export function pythonCommand(request: RunRequest, words: string, tools: Record<string, string>): RunnerCommand {
-  const hook = hookRequest(request);
+export function pythonCommand(
+  request: RunRequest,
+  words: string,
+  tools: Record<string, string>,
+  extra?: object,
+): RunnerCommand {
+  const hook = hookRequest(request, extra);
   const path = 'PYTHONPATH="${PYTHONPATH:+$PYTHONPATH:}$ONUS_TOOLS"';
   return {
     command: `${hook.prelude}; ${DEFAULTS} ${path}; exec "$(command -v python || echo python3)" ${words}`.trim(),

@@ -5,7 +5,7 @@ import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from '
 
 /** One line of `results.ndjson`, which the hooks in `tools/` append to as results arrive. */
 export type ResultRecord =
-  /** A file is listed once for each project that runs it, and has finished when it has as many `file` records. */
+  /** A file is listed once for each part that ends by itself, such as a project, and has finished with as many `file` records. */
   | { type: 'collected'; files: string[]; inSource?: string[] }
   | ({ type: 'case'; path: string[] } & Omit<TestCase, 'name'>)
   | ({ type: 'file' } & FileResult)

@@ -110,6 +110,14 @@ const CASES = [
     preloaded: ['tox.ini'],
   },
   {
+    title: "pytest's `-o` wins over its config",
+    invocation: invocationOf('pytest', ['-o', 'python_files=test*.py']),
+    files: { 'pytest.ini': '[pytest]\npython_files = check_*.py' },
+    tests: ['app/tests.py'],
+    others: ['check_sum.py'],
+    preloaded: ['pytest.ini'],
+  },
+  {
     title: 'unittest follows its discovery',
     invocation: invocationOf('unittest', ['discover', '-s', 'tests', '-p', '*_check.py']),
     tests: ['tests/a/sum_check.py'],

@@ -139,6 +139,35 @@ def test_word(word):
     expect(root.messageOf('broken/test_b.py')).toContain('missing_module');
   });
 
+  test('pytest-xdist: workers share the files, and each case is counted once', async () => {
+    const meets = (own, other) =>
+      `import os, time, lib\ndef test_meets():\n    open("${own}", "w").close()\n    while not os.path.exists("${other}"):\n        time.sleep(0.02)\n`;
+    const [serial, parallel] = [['tests'], ['-n', '2', 'tests']].map((args) => invocationOf('pytest', args));
+    const { alone, shared, exit, configured } = await runAll(
+      {
+        ...FILES,
+        'lib.py': 'ONE = 1\n',
+        'meet/pytest.ini': '[pytest]\naddopts = -n 2 --dist loadfile\n',
+        'meet/test_a.py': meets('a', 'b'),
+        'meet/test_b.py': meets('b', 'a'),
+      },
+      {
+        alone: { invocation: serial, files: ASKED },
+        shared: { invocation: parallel, files: ASKED, coverage: true },
+        exit: { invocation: parallel, files: ['tests/test_b.py', 'tests/test_x_exit.py'] },
+        configured: { invocation: invocationOf('pytest', ['meet']), all: true, coverage: true },
+      },
+      'pip install --no-cache-dir --no-compile pytest-xdist pytest-cov',
+    );
+    const inOrder = ({ cases }) => cases.toSorted((a, b) => (a.file + a.name).localeCompare(b.file + b.name));
+    expect(inOrder(shared)).toEqual(inOrder(alone));
+    expect(shared).toMatchObject({ exitCode: 1, errors: [], states: alone.states, collected: alone.collected });
+    expect(await shared.artifact('coverage')).toMatch(/shared\.py[\s\S]*?<line number="3" hits="1"/);
+    expect(exit.states).toEqual({ 'tests/test_b.py': 'ran', 'tests/test_x_exit.py': 'unanswered' });
+    expect(configured).toMatchObject({ exitCode: 0, cases: [{ status: 'passed' }, { status: 'passed' }] });
+    expect(await configured.artifact('coverage')).toMatch(/lib\.py[\s\S]*?<line number="1" hits="1"/);
+  });
+
   test('unittest: subtests, load_tests and a package that does not import', async () => {
     const { run } = await runAll(
       {

@@ -19,8 +19,8 @@ export const invocationOf = (runner, args = [], rest = {}) => ({
   ...rest,
 });
 
-/** Runs the named requests in turn in one sandbox. A request's `stopWhen` names a file whose appearance stops it. */
-export async function runAll(files, requests) {
+/** Runs the named requests in turn in one sandbox. A request's `stopWhen` names a file whose appearance stops it. `setup` adds to the image. */
+export async function runAll(files, requests, setup = undefined) {
   const link = OTHER_VERSIONS ? [['node_modules', inlineEntry(join(OTHER_VERSIONS, 'node_modules'), 'symlink')]] : [];
   const origin = { commit: 'c'.repeat(40), treeId: 'd'.repeat(40), missingSubmodules: new Map() };
   const tree = new Tree(treeOf(files).with(link).entries, origin);
@@ -33,8 +33,10 @@ export async function runAll(files, requests) {
   onTestFinished(() => sandboxes.close());
   const none = { setupEnv: [], env: {}, services: {}, evidence: [], traces: [], coverage: [] };
   const spec = { image: IMAGES.toolchain, workdir: '', egressImage: IMAGES.squid, ...none };
+  spec.setupNetwork = process.env.ONUS_SETUP_NETWORK;
+  const command = OTHER_VERSIONS ? undefined : setup;
   const activate = OTHER_VERSIONS && `export PATH="${OTHER_VERSIONS}/bin:$PATH"`;
-  const plan = { files: treeOf({}), wholeTree: false, unlocked: false, trustDigest: '', activate };
+  const plan = { files: treeOf({}), wholeTree: false, unlocked: false, trustDigest: '', activate, command };
   const signal = AbortSignal.timeout(200_000);
   const warm = await sandboxes.warm({ spec, plan, tree, withSetupEnv: false, signal });
   const named = Object.entries(requests).map(([name, request]) => [name, { files: [], ...request, tree }]);

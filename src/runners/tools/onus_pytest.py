@@ -16,24 +16,27 @@ OVERRIDES = {
     "stepwise": False,
     "usepdb": False,
     "looponfail": False,
-    "numprocesses": 0,
-    "dist": "no",
-    "tx": [],
+    "stepwise_skip": False,
+    "stepwise_reset": False,
     "testmon": False,
     "splits": None,
     "group": None,
+    "shard_id": 0,
+    "num_shards": 1,
     "update_snapshots": False,
     "snapshot_update": False,
     "force_regen": False,
     "regen_all": False,
 }
 
+# Each pytest-xdist worker collects everything, and records the tests that it runs.
+WORKER = os.environ.get("PYTEST_XDIST_WORKER")
+RECORDS_COLLECTION = WORKER in (None, "gw0")
+
 collected = set()
 test_modules = set()
 failed_to_load = set()
 places = {}
-unfinished = collections.Counter()
-seconds = collections.Counter()
 reports = collections.defaultdict(list)
 
 
@@ -56,9 +59,27 @@ def line_of(report, file):
     return int(lines[-1]) if lines else None
 
 
+def choose_workers(options):
+    """As many as the project asks for, on this machine, and no more than there are files."""
+    if WORKER or not hasattr(options, "numprocesses"):
+        return
+    for name, value in request["xdist"].items():
+        setattr(options, name, int(value) if value.isdigit() else value)
+    options.tx = []
+    options.distload = False
+    if not request["all"]:
+        options.maxprocesses = min(getattr(options, "maxprocesses", None) or len(request["files"]), len(request["files"]))
+    if not options.numprocesses or options.maxprocesses in (0, 1):
+        options.numprocesses, options.dist = 0, "no"
+    elif options.dist == "each":
+        options.dist = "load"
+
+
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_load_initial_conftests(early_config):
     options = early_config.known_args_namespace
+    # pytest-cov looks here to see whether there will be workers.
+    choose_workers(options)
     if hasattr(options, "cov_source"):
         options.cov_source = (options.cov_source or [True]) if request["coverage"] else []
         options.cov_report = {"xml": os.path.join(os.environ["ONUS_OUT"], "coverage", "cobertura.xml")}
@@ -74,6 +95,7 @@ def pytest_cmdline_main(config):
     for name, value in OVERRIDES.items():
         if hasattr(config.option, name):
             setattr(config.option, name, value)
+    choose_workers(config.option)
     yield
 
 
@@ -101,7 +123,7 @@ def pytest_configure(config):
 @pytest.hookimpl(hookwrapper=True)
 def pytest_make_collect_report(collector):
     report = (yield).get_result()
-    if report.passed:
+    if report.passed or not RECORDS_COLLECTION:
         return
     file = file_of(collector)
     if not any(is_file(node) for node in collector.listchain()):
@@ -121,8 +143,9 @@ def pytest_collection_modifyitems(items):
 @pytest.hookimpl(hookwrapper=True)
 def pytest_collection(session):
     outcome = yield
-    if outcome.excinfo:
+    if outcome.excinfo or session.config.pluginmanager.has_plugin("dsession"):
         return
+    tests = []
     for item in session.items:
         chain = item.listchain()
         start = max([index for index, node in enumerate(chain) if is_file(node)] or [len(chain) - 2])
@@ -131,12 +154,15 @@ def pytest_collection(session):
         declared_here = line is not None and os.path.basename(path) == os.path.basename(file)
         names = [node.name for node in chain[start + 1 :] if node.name != "()"]
         places[item.nodeid] = file, names, line + 1 if declared_here else None
-        collected.add(file)
-        unfinished[file] += 1
-    in_source = sorted(file for file in collected - test_modules if file.endswith(".py"))
-    record("collected", files=sorted(collected), inSource=in_source)
-    for file in collected - failed_to_load:
-        if is_asked(file) and not unfinished[file]:
+        tests.append(file)
+    if not RECORDS_COLLECTION:
+        return
+    without_tests = collected.difference(tests)
+    in_source = sorted(file for file in collected.union(tests) - test_modules if file.endswith(".py"))
+    # A file's tests may be spread over workers, so each is a part of it that ends by itself.
+    record("collected", files=tests + sorted(without_tests), inSource=in_source)
+    for file in without_tests - failed_to_load:
+        if is_asked(file):
             record("file", file=file, state="ran")
 
 
@@ -162,10 +188,7 @@ def pytest_runtest_protocol(item):
         line=(failures and line_of(failures[0], file)) or line,
         flaky=any(report.outcome == "rerun" for report in phases),
     )
-    seconds[file] += sum(report.duration for report in phases)
-    unfinished[file] -= 1
-    if not unfinished[file]:
-        record("file", file=file, state="ran", seconds=seconds[file])
+    record("file", file=file, state="ran", seconds=sum(report.duration for report in phases))
 
 
 def pytest_sessionfinish(session, exitstatus):
