@@ -4,6 +4,7 @@ import { folderOf, inFolder, isInside } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Argument, Arguments, flagNames, parseArguments } from './arguments.ts';
+import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from './built-tests.ts';
 import { literalsOf } from './config-literals.ts';
 import {
   CONVENTIONAL_TEST,
@@ -28,7 +29,7 @@ const SYNTAX = {
     package file ignore exclude extension spec retries globals? watchFiles watchIgnore loader experimentalLoader import`),
 };
 const DROPPED = flagNames(
-  'w watch watch(Files|Ignore) b bail R reporter O reporterOptions? p parallel j jobs forbid(Only|Pending) failZero inspect(Brk)?',
+  'w watch watch(Files|Ignore) b bail R reporter O reporterOptions? forbid(Only|Pending) failZero inspect(Brk)?',
 );
 /** A hook outside any suite, which runs around the tests of every file. */
 const ROOT_HOOK = /^(?:(?:before|after)(?:Each)?|suite(?:Setup|Teardown)|setup|teardown)\s*\(/m;
@@ -72,7 +73,7 @@ function collectedBy(settings: Arguments, cwd: string): (path: string) => boolea
       (endings.some((ending) => path.endsWith(ending)) && isInNamedFolder(path)));
 }
 
-async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
+async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout & { built: BuiltFiles }> {
   const { cwd } = invocation;
   const parsed = argumentsOf(invocation);
   const configs = modulesAt(tree, cwd, [...parsed.valuesOf('config'), ...RC_FILES]).slice(0, 1);
@@ -80,7 +81,10 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     [...configs, inFolder(cwd, 'package.json')].map((path) => settingsIn(tree, path)),
   );
   const settings = new Arguments([...parsed.list, ...configured.flat()]);
-  const isCollected = collectedBy(settings, cwd);
+  const isNamed = collectedBy(settings, cwd);
+  const outputs = await builtFiles(tree, cwd);
+  const built = builtAs(outputs, isNamed);
+  const isCollected = (path: string): boolean => isNamed(path) || built.has(path);
   // Mocha loads its files into one process, so one without tests is there for its root hooks or globals.
   const collected = tree.paths().filter(isCollected);
   const unconventional = collected.filter((path) => !CONVENTIONAL_TEST.test(path));
@@ -88,7 +92,8 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     ...(await withoutTests(tree, unconventional)),
     ...(await filterByText(tree, collected, (text) => ROOT_HOOK.test(text))),
   ]);
-  const required = modulesAt(tree, cwd, settings.valuesOf('r', 'require', 'file', 'import', 'loader'));
+  const specifiers = settings.valuesOf('r', 'require', 'file', 'import', 'loader');
+  const required = [...modulesAt(tree, cwd, specifiers), ...sourcesOf(outputs, cwd, specifiers)];
   const hasSpec = settings.valuesOf('', 'spec').length > 0;
   return {
     isTest: (path) =>
@@ -96,6 +101,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
       (!hasSpec && isOwnFile(path, cwd) && CONVENTIONAL_TEST.test(path)),
     checksTypes: (path) => /\.[cm]?tsx?$/.test(path) && settings.valuesOf('r', 'require').includes('ts-node/register'),
     preloaded: [...configs, ...required, ...support, ...transformConfigs(tree, cwd)],
+    built,
   };
 }
 
@@ -103,21 +109,23 @@ export const mocha: Runner = {
   layout,
   async command(request) {
     const { invocation, tree } = request;
-    const own = '--no-parallel --no-watch --reporter=spec "--require=$ONUS_TOOLS/mocha-hook.cjs"';
+    const own = '--no-watch --reporter=spec "--require=$ONUS_TOOLS/mocha-hook.cjs"';
     const step = `onus_exec ${shellJoin(['mocha', ...argumentsOf(invocation).words()])} ${own}`;
-    const { preloaded } = await layout(invocation, tree);
+    const { preloaded, built } = await layout(invocation, tree);
     return nodeCommand(
       request,
       [step],
       { 'mocha-hook.cjs': hook, 'mocha-reporter.cjs': reporter },
-      { support: preloaded },
+      { support: preloaded, built: [...built] },
     );
   },
   read: readHookResults,
   reproduce(invocation, file, name) {
     const filter = nameFilter('--grep', name);
     const replaced = flagNames(filter.length > 0 ? 'spec g grep f fgrep i invert' : 'spec');
-    const flags = argumentsOf(invocation).without(replaced).flagWords();
-    return typedAtRoot(invocation, shellJoin(['npx', 'mocha', argumentFor(invocation.cwd, file), ...flags, ...filter]));
+    const parsed = argumentsOf(invocation).without(replaced);
+    const isBuilt = /tsx?$/.test(file) && parsed.positionals().length > 0 && !collectedBy(parsed, invocation.cwd)(file);
+    const words = isBuilt ? parsed.words() : [argumentFor(invocation.cwd, file), ...parsed.flagWords()];
+    return typedAtRoot(invocation, shellJoin(['npx', 'mocha', ...words, ...filter]));
   },
 };

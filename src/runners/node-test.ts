@@ -1,6 +1,8 @@
 import type { Invocation } from '../config/project.ts';
 import { shellJoin } from '../core/shell.ts';
+import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
+import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from './built-tests.ts';
 import { isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE } from './javascript.ts';
 import { escapeRegExp, partsOf, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
@@ -13,7 +15,8 @@ const SYNTAX = {
   valued:
     flagNames(`r require import loader experimentalLoader C conditions envFile envFileIfExists disableWarning watchPath experimentalConfigFile
     unhandledRejections (experimentalT|t)estIsolation test(NamePattern|SkipPattern|Reporter|ReporterDestination|Concurrency|Timeout|Shard)
-    test(GlobalSetup|RerunFailures|Coverage\\w+)`),
+    test(GlobalSetup|RerunFailures|RandomSeed|Coverage\\w+) experimental(TestTagFilter|DefaultType|SpecifierResolution)
+    allowFs(Read|Write) dnsResultOrder icuDataDir localstorageFile redirectWarnings title`),
 };
 const DROPPED =
   flagNames(`test watch\\w* test(Reporter|ReporterDestination|Shard|UpdateSnapshots|RerunFailures|Coverage(Lines|Branches|Functions))
@@ -42,12 +45,30 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
     (matchesGlob(path) || folders.some((folder) => isFound(path, folder)));
 }
 
+function loadsTypeScript(invocation: Invocation): boolean {
+  const parsed = argumentsOf(invocation);
+  return (
+    parsed.positionals().some((word) => /ts\W*$/.test(word)) ||
+    /tsx|ts-node|swc|-types/.test([...parsed.flagWords(), invocation.env.NODE_OPTIONS].join(' '))
+  );
+}
+
+async function builtFor(invocation: Invocation, tree: Tree): Promise<BuiltFiles> {
+  return loadsTypeScript(invocation) ? new Map() : builtFiles(tree, invocation.cwd);
+}
+
 export const nodeTest: Runner = {
   async layout(invocation, tree) {
     const named = argumentsOf(invocation).valuesOf(...LOADERS, 'testGlobalSetup', 'envFile', 'envFileIfExists');
-    const preloaded = modulesAt(tree, invocation.cwd, named);
+    const built = await builtFor(invocation, tree);
+    const preloaded = [...modulesAt(tree, invocation.cwd, named), ...sourcesOf(built, invocation.cwd, named)];
     const isCollected = collectedBy(invocation);
-    return { isTest: (path) => isCollected(path) && !preloaded.includes(path), checksTypes: () => false, preloaded };
+    const tests = builtAs(built, isCollected);
+    return {
+      isTest: (path) => (isCollected(path) || tests.has(path)) && !preloaded.includes(path),
+      checksTypes: () => false,
+      preloaded,
+    };
   },
   async command(request) {
     const { invocation, tree } = request;
@@ -60,9 +81,8 @@ export const nodeTest: Runner = {
       { 'node-test-driver.cjs': driver, 'node-test-hook.cjs': hook },
       {
         collected: tree.paths().filter(collectedBy(invocation)).sort(),
-        loadsTypeScript:
-          parsed.positionals().some((word) => /ts\W*$/.test(word)) ||
-          /tsx|ts-node|swc|-types/.test(`${flags} ${invocation.env.NODE_OPTIONS ?? ''}`),
+        built: [...builtAs(await builtFor(invocation, tree), collectedBy(invocation))],
+        loadsTypeScript: loadsTypeScript(invocation),
         concurrency: Number(parsed.valuesOf('testConcurrency')[0]),
         globalSetup: parsed.valuesOf('testGlobalSetup')[0],
       },
@@ -74,7 +94,13 @@ export const nodeTest: Runner = {
     const filter = partsOf(name)
       .slice(0, 1)
       .map((part) => `--test-name-pattern=^${escapeRegExp(part)}$`);
-    const words = [...argumentsOf(invocation).flagWords(), ...filter, argumentFor(invocation.cwd, file)];
+    const parsed = argumentsOf(invocation);
+    const isBuilt = /tsx?$/.test(file) && !loadsTypeScript(invocation) && !collectedBy(invocation)(file);
+    const words = [
+      ...parsed.flagWords(),
+      ...filter,
+      ...(isBuilt ? parsed.positionals() : [argumentFor(invocation.cwd, file)]),
+    ];
     return typedAtRoot(invocation, shellJoin(['node', '--test', ...words]));
   },
 };

@@ -224,7 +224,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
     const invocation = invocationOf('mocha', ['--require', 'support/env', '--check-leaks']);
     const { run, missing } = await runAll(
       {
-        '.mocharc.yml': 'parallel: true\nbail: true\nretries: 1\n',
+        '.mocharc.yml': 'parallel: true\njobs: 1\nbail: true\nretries: 1\n',
         'support/env.js': "process.env.REQUIRED = 'yes';",
         'test/_hooks.js': "before(() => { process.env.HOOKED = 'yes'; });",
         'test/c.test.js': "beforeEach(() => { process.env.HOOKED += '!'; });\nit('not asked', () => { throw 1; });",
@@ -242,6 +242,36 @@ describe.skipIf(!hasEngine)('particulars', () => {
     expect(run.named('b > flaky').flaky).toBe(true);
     expect(missing.states).toEqual({ 'test/a.js': 'unanswered' });
     expect(missing.errors.join()).toContain('absent');
+  });
+
+  test('mocha --parallel: files run at once, each with only its own root hooks', async () => {
+    const meets = (own, other) => `const fs = require('fs');
+      before(() => { fs.writeFileSync('${own}', '', { flag: 'wx' }); });
+      it('meets', async () => { while (!fs.existsSync('${other}')) await new Promise((done) => setTimeout(done, 20)); });`;
+    const invocation = invocationOf('mocha', ['--parallel', '--jobs', '2', '--timeout', '20000']);
+    const { run, list } = await runAll(
+      {
+        '.mocharc.yml': 'bail: true\n',
+        'test/a.js': "throw new Error('at the top');",
+        'test/b.js': MIXED + HOOKS,
+        'test/c.js': meets('c', 'd'),
+        'test/d.js': meets('d', 'c'),
+        'test/e.js': "it('exits', () => process.exit(0));",
+        'test/unasked.js': "beforeEach(() => { throw new Error('of another file'); });",
+      },
+      { run: { invocation, files: [...'abcde'].map((name) => `test/${name}.js`) }, list: { invocation } },
+    );
+    expect(Object.values(run.states)).toEqual(['load-failed', 'ran', 'ran', 'ran', 'unanswered']);
+    expect(run.exitCode).not.toBe(0);
+    expect(run.messageOf('test/a.js')).toBe('at the top');
+    expect(run.statuses('test/b.js')).toEqual([
+      ...['cache > (outside any test)', 'db > reads', 'db > writes', 'sum > carries'].map((name) => `failed: ${name}`),
+      ...['cache > hits', 'same name', 'sum > adds'].map((name) => `passed: ${name}`),
+      'skipped: sum > later',
+    ]);
+    expect(run.named('sum > carries')).toMatchObject({ message: 'wanted 10', line: 5 });
+    expect([run.statuses('test/c.js'), run.statuses('test/d.js')]).toEqual([['passed: meets'], ['passed: meets']]);
+    expect(list).toMatchObject({ exitCode: 0, cases: [], errors: [], collected: run.collected });
   });
 
   test('node:test: subtests, todo, plain scripts, forks, a late exit and coverage', async () => {

@@ -2,8 +2,8 @@
 // biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
 const fs = require('fs');
 const path = require('path');
-const { reportTo } = require('./mocha-reporter.cjs');
-const { describeError, isAsked, lineIn, record, repositoryPath, request } = require('./results.cjs');
+const { lineOf, reportTo } = require('./mocha-reporter.cjs');
+const { describeError, isAsked, record, repositoryPath, request } = require('./results.cjs');
 
 const exported = require(require.resolve('mocha', { paths: [path.dirname(fs.realpathSync(process.argv[1]))] }));
 const Mocha = exported.default || exported;
@@ -12,11 +12,11 @@ const { addTest } = Mocha.Suite.prototype;
 const TESTS = ['suites', 'tests', '_onlySuites', '_onlyTests'];
 const HOOKS = ['_beforeAll', '_beforeEach', '_afterEach', '_afterAll'];
 const lines = new WeakMap();
-const loaded = [];
+let loaded;
 let loadFailures = 0;
 
 Mocha.Suite.prototype.addTest = function (test) {
-  if (test.file) lines.set(test, lineIn(new Error().stack, test.file));
+  if (test.file) lines.set(test, lineOf(new Error(), test.file));
   return addTest.call(this, test);
 };
 
@@ -28,13 +28,24 @@ function checkpoint(suite) {
   };
 }
 
+function overrideSettings(mocha) {
+  Object.assign(mocha.options, { forbidOnly: false, forbidPending: false, failZero: false, bail: false });
+  mocha.suite.bail(false);
+}
+
+/** Records what Mocha would run, and returns it. A worker is only handed one of those files. */
+function collect(mocha) {
+  const files = Array.from(new Set(mocha.files.map((file) => path.resolve(file))));
+  if (!mocha.options.isWorker) record({ type: 'collected', files: files.map(repositoryPath) });
+  return files;
+}
+
 /** One file at a time, so that one that throws does not end the run. Files that only set things up are always loaded. */
 Mocha.prototype.loadFilesAsync = async function (...args) {
-  Object.assign(this.options, { forbidOnly: false, forbidPending: false, failZero: false });
-  this.suite.bail(false);
-  const files = Array.from(new Set(this.files.map((file) => path.resolve(file))));
+  overrideSettings(this);
+  const files = collect(this);
   const support = new Set(request.support.concat([].concat(this.options.file || []).map(repositoryPath)));
-  record({ type: 'collected', files: files.map(repositoryPath) });
+  loaded = [];
   for (const file of files.some(isAsked) ? files : []) {
     if (!isAsked(file) && !support.has(repositoryPath(file))) continue;
     const rollBack = checkpoint(this.suite);
@@ -44,28 +55,37 @@ Mocha.prototype.loadFilesAsync = async function (...args) {
       if (isAsked(file)) loaded.push(file);
       else rollBack(TESTS);
     } catch (error) {
+      const message = describeError(error);
+      if (isAsked(file)) record({ type: 'file', file: repositoryPath(file), state: 'load-failed', message });
+      else record({ type: 'error', message: `${repositoryPath(file)}: ${message}` });
+      if (this.options.isWorker) throw error;
       console.error(error);
       loadFailures++;
       rollBack(TESTS.concat(HOOKS));
       // The interface still points into the suite whose body threw.
       this.suite.removeAllListeners('pre-require');
       this.ui(this.options.ui);
-      const message = describeError(error);
-      if (isAsked(file)) record({ type: 'file', file: repositoryPath(file), state: 'load-failed', message });
-      else record({ type: 'error', message: `${repositoryPath(file)}: ${message}` });
     }
   }
   this.files = [];
 };
 
 Mocha.prototype.run = function (done) {
+  // `--parallel` with one job runs here, but has not loaded its files.
+  if (!loaded && !this._lazyLoadFiles) return this.loadFilesAsync().then(() => this.run(done));
+  // With more, this process only hands out files, and each worker records its own.
+  if (!loaded) {
+    overrideSettings(this);
+    this.files = collect(this).filter(isAsked);
+    return run.call(this, done);
+  }
   this.reporter(
-    class extends Mocha.reporters.Spec {
+    class extends this._reporter {
       constructor(runner, options) {
         super(runner, options);
         reportTo(runner, loaded, lines);
       }
     },
   );
-  return run.call(this, (failures) => done(failures + loadFailures));
+  return run.call(this, (failures) => done(loadFailures > 0 ? failures + loadFailures : failures));
 };

@@ -1,4 +1,4 @@
-const { describeError, lineIn, record, repositoryPath } = require('./results.cjs');
+const { describeError, lineIn, record, repository, repositoryPath } = require('./results.cjs');
 
 function testsOf(suite) {
   const tests = [];
@@ -6,9 +6,9 @@ function testsOf(suite) {
   return tests;
 }
 
-/** Mocha shortens the paths of a stack to start at the working folder. */
-function failureLine(error, file) {
-  return lineIn(error.stack, file.replace(`${process.cwd()}/`, ''));
+/** In the source of `file`. Mocha shortens the paths of a stack to start at the working folder. */
+function lineOf(error, file) {
+  return lineIn(error.stack, `${repository}/${repositoryPath(file)}`.replace(`${process.cwd()}/`, ''));
 }
 
 /** Records the results of `files`, including the tests that Mocha passes over in silence. */
@@ -31,7 +31,7 @@ function reportTo(runner, files, lines) {
       path: test.titlePath(),
       status,
       message: error && describeError(error),
-      line: (error && failureLine(error, test.file)) || lines.get(declared),
+      line: (error && lineOf(error, test.file)) || lines.get(declared),
       flaky: test.currentRetry() > 0,
     });
   }
@@ -40,7 +40,7 @@ function reportTo(runner, files, lines) {
     const message = describeError(error);
     if (!hook.file || hook.parent.root) return record({ type: 'error', message: `${hook.title}: ${message}` });
     const path = hook.parent.titlePath().concat('(outside any test)');
-    const line = failureLine(error, hook.file);
+    const line = lineOf(error, hook.file);
     return record({ type: 'case', file: repositoryPath(hook.file), path, status: 'failed', message, line });
   }
 
@@ -94,4 +94,4 @@ function reportTo(runner, files, lines) {
   });
 }
 
-module.exports = { reportTo };
+module.exports = { lineOf, reportTo };

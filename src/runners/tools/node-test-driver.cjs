@@ -5,14 +5,15 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { pathToFileURL } = require('node:url');
-const { record, repository, request } = require('./results.cjs');
+const { record, repository, request, sources } = require('./results.cjs');
 
 const flags = process.argv.slice(2);
 const hook = path.join(__dirname, 'node-test-hook.cjs');
 const coverageFolder = path.join(process.env.ONUS_OUT, 'coverage');
 const withCoverage = request.coverage && 'lcov' in require('node:test/reporters');
+const outputs = new Map([...sources].map(([output, source]) => [source, output]));
 
-function runFile(file, index) {
+function runFile(file, index, lane) {
   const lcov = path.join(coverageFolder, `${index}.part`);
   // A file that throws after declaring a test ends Node with no `exit` event, so the hook leaves the error here.
   const crashFile = path.join(process.env.ONUS_OUT, `${index}.crash`);
@@ -23,12 +24,13 @@ function runFile(file, index) {
     ...reporter('spec', 'stdout'),
     ...(withCoverage ? ['--experimental-test-coverage', ...reporter('lcov', lcov)] : []),
   ];
-  const child = spawn(process.execPath, [...ownFlags, ...flags, path.join(repository, file)], {
+  const child = spawn(process.execPath, [...ownFlags, ...flags, path.join(repository, outputs.get(file) ?? file)], {
     stdio: ['ignore', 'inherit', 'inherit'],
     // With a context set, `.only` needs `--test-only`, as it does under `node --test`.
     env: {
       ...process.env,
       NODE_TEST_CONTEXT: 'onus',
+      NODE_TEST_WORKER_ID: String(lane + 1),
       ONUS_TEST: JSON.stringify({ file, ownFlags: ownFlags.length, crashFile }),
     },
   });
@@ -48,7 +50,8 @@ function runFile(file, index) {
 
 async function main() {
   const readsTypeScript = process.features.typescript || request.loadsTypeScript;
-  const collected = request.collected.filter((file) => readsTypeScript || !/\.[cm]?ts$/.test(file));
+  const readable = request.collected.filter((file) => readsTypeScript || !/\.[cm]?ts$/.test(file));
+  const collected = [...new Set([...readable, ...outputs.keys()])].sort();
   record({ type: 'collected', files: collected });
   const asked = new Set(request.files);
   const queue = collected.filter((file) => request.all || asked.has(file)).entries();
@@ -56,8 +59,8 @@ async function main() {
   const global = request.globalSetup ? await import(pathToFileURL(request.globalSetup)) : {};
   await global.globalSetup?.();
   const cores = os.availableParallelism?.() ?? os.cpus().length;
-  const lanes = Array.from({ length: request.concurrency || Math.max(1, cores - 1) }, async () => {
-    for (const [index, file] of queue) await runFile(file, index);
+  const lanes = Array.from({ length: request.concurrency || Math.max(1, cores - 1) }, async (_, lane) => {
+    for (const [index, file] of queue) await runFile(file, index, lane);
   });
   await Promise.all(lanes);
   await global.globalTeardown?.();

@@ -11,13 +11,21 @@ const asked = new Set(request.files);
 const descriptor = fs.openSync(resultsFile, 'a');
 const { writeSync } = fs;
 
+/** By a built test's file, the source that answers for it. */
+const sources = new Map();
+for (const [source, outputs] of request.built || []) {
+  const output = outputs.find((one) => !sources.has(one) && fs.existsSync(path.join(repository, one)));
+  if (output) sources.set(output, source);
+}
+
 /** Written at once, so that a hang or an exit keeps what came before it. */
 function record(entry) {
   writeSync(descriptor, `${JSON.stringify(entry)}\n`);
 }
 
 function repositoryPath(file) {
-  return path.relative(repository, path.resolve(file));
+  const relative = path.relative(repository, path.resolve(file));
+  return sources.get(relative) || relative;
 }
 
 function isAsked(file) {
@@ -40,4 +48,4 @@ function describeError(error) {
   return !error.name || /^(Assertion)?Error$/.test(error.name) ? error.message : `${error.name}: ${error.message}`;
 }
 
-module.exports = { describeError, isAsked, lineIn, record, repository, repositoryPath, request };
+module.exports = { describeError, isAsked, lineIn, record, repository, repositoryPath, request, sources };
