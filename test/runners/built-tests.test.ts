@@ -38,7 +38,7 @@ describe.skipIf(!hasEngine)('tests that run as the output of tsc', () => {
     const compilerOptions = { outDir: 'dist', module: 'nodenext', sourceMap: true, noCheck: true, types: [] };
     const repo = pullRequest(
       {
-        'package.json': { type: 'module', scripts: { test: `tsc && ${script}` }, devDependencies: { typescript: '7' } },
+        'package.json': { type: 'module', scripts: { test: `tsc && ${script}` } },
         'tsconfig.json': { compilerOptions, include: ['src', 'test'] },
         ...{ ...module('tax', 1), ...check('tax', 1), ...module('fee', 1), ...check('fee', 1), ...check('far', 1) },
         ...module('far', 1),
