@@ -11,6 +11,7 @@ export interface SystemChanges {
 const NOT_KEPT = [
   /^(onus|tmp|run|dev|proc|sys|var\/tmp|var\/cache\/apt|var\/lib\/apt\/lists)(\/|$)/,
   /^(etc\/(hosts|hostname|resolv\.conf|mtab)|(usr\/)?sbin\/docker-init)$/,
+  /^(root|home\/[^/]+)\/\.npm$/,
   /^(root|home\/[^/]+)\/(\.npm\/(_logs|_update-notifier-last-checked)|\.config\/go\/telemetry)(\/|$)/,
 ];
 /** Folders that merely starting a container, or a temporary file, marks as changed. */

@@ -44,7 +44,7 @@ export class Reach {
   constructor(input: ReachInput) {
     const { modules, tests, placed, links, componentCalls } = input;
     this.#input = input;
-    const readers = new Readers(modules.all(), input.imported);
+    const readers = new Readers(modules.all(), modules.packages, input.imported);
     for (const [{ path }] of placed) this.#readers.set(path, readers.of(path));
     const acts = placed.some(([, placement]) => placement.acts);
     const spots = acts ? [...modules.all()].flatMap((module) => blindSpotsOf(module, tests.has(module.path))) : [];

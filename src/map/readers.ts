@@ -6,12 +6,15 @@ import { type Language, languageOf } from './facts.ts';
 import { isInTestFolder } from './file-kinds.ts';
 import type { Module, Modules } from './modules.ts';
 import type { SymbolRef } from './names.ts';
+import type { Package } from './packages.ts';
 import { opensFiles } from './path-literals.ts';
 import { joinPath } from './repo-path.ts';
 
 interface Mention extends SymbolRef {
   literal: string;
   reads: 'files' | 'folders' | undefined;
+  /** The folder that a listing by extension stays in. */
+  bounds: string;
 }
 
 const ONLY_DOTS = /^[./]*$/;
@@ -24,14 +27,16 @@ export class Readers {
   readonly #importedFolders: ReadonlySet<string>;
 
   /** `imported` holds the files that tests reach by imports. */
-  constructor(modules: Iterable<Module>, imported: Iterable<string> = []) {
+  constructor(modules: Iterable<Module>, packages: readonly Package[], imported: Iterable<string> = []) {
     this.#importedFolders = closureOf([...imported].map(folderOf), (folder) => [folderOf(folder)]);
-    for (const { path: file, facts } of modules) {
+    for (const module of modules) {
+      const { path: file, facts } = module;
+      const bounds = facts.reads === 'folders' ? boundsOf(module, packages) : '';
       for (const { name, paths } of facts.units) {
         for (const written of paths ?? []) {
           for (const literal of fixedParts(written)) {
             const key = ONLY_DOTS.test(literal) ? '.' : basename(literal);
-            remember(this.#mentions, key, () => []).push({ file, name, literal, reads: facts.reads });
+            remember(this.#mentions, key, () => []).push({ file, name, literal, reads: facts.reads, bounds });
           }
         }
       }
@@ -43,7 +48,7 @@ export class Readers {
     return [...keys].flatMap((key) => this.#mentions.get(key)?.filter((mention) => this.#mayRead(mention, path)) ?? []);
   }
 
-  #mayRead({ file, literal, reads }: Mention, path: string): boolean {
+  #mayRead({ file, literal, reads, bounds }: Mention, path: string): boolean {
     if (file === path) return false;
     if (ONLY_DOTS.test(literal)) return reads === 'folders' && isInside(path, joinPath(folderOf(file), literal));
     const named = selfAndParents(folderOf(file))
@@ -58,8 +63,18 @@ export class Readers {
     const isBelow = named !== undefined || (isInside(path, folderOf(file)) && `/${path}`.includes(`/${tail}/`));
     const isNamed =
       `/${path}`.endsWith(`/${tail}`) && (tail.includes('/') || !languageOf(path) || isInside(path, folderOf(file)));
-    return isNamed || (byFolder && isBelow) || (reads === 'folders' && literal === extname(path));
+    return (
+      isNamed || (byFolder && isBelow) || (reads === 'folders' && literal === extname(path) && isInside(path, bounds))
+    );
   }
+}
+
+/** JavaScript that spells no way upwards stays in its package. Other languages climb without spelling it. */
+function boundsOf({ path, language, facts }: Module, packages: readonly Package[]): string {
+  if (language !== 'javascript' || facts.units.some(({ paths }) => paths?.some((each) => each.includes('..'))))
+    return '';
+  const folders = packages.filter((each) => each.language === language).map(({ folder }) => folder);
+  return selfAndParents(folderOf(path)).find((folder) => folders.includes(folder)) ?? '';
 }
 
 /** A pattern stands for the folder that it starts with or, failing that, for its extension. */
@@ -98,7 +113,7 @@ export async function mayBeRead(modules: Modules, paths: readonly string[]): Pro
     await Promise.all(batch);
   }
   const opened = await Promise.all(suspects.map((path) => modules.open(path)));
-  const readers = new Readers(opened);
+  const readers = new Readers(opened, modules.packages);
   const imported = new Set(opened.flatMap(({ dependencies }) => dependencies));
   return paths.some((path) => imported.has(path) || readers.of(path).length > 0);
 }

@@ -281,3 +281,19 @@ describe('resolution', () => {
     ]);
   });
 });
+
+it('a listing by extension stays in its own package, unless it spells a way out', async () => {
+  const lister = (start) =>
+    `import fs from 'node:fs';\nfs.readdirSync(${start}).filter((name) => name.endsWith('.ts'));\n`;
+  const files = {
+    'package.json': '{"workspaces": ["app", "tool"]}',
+    'app/package.json': '{"name": "app"}',
+    'app/a.ts': 'export const a = 1;',
+    'tool/package.json': '{"name": "tool"}',
+    'tool/b.ts': 'export const b = 1;',
+    'tool/near.test.ts': lister('process.cwd()'),
+    'tool/deep/far.test.ts': lister("join(__dirname, '..', '..')"),
+  };
+  expect(await selected(files, { 'app/a.ts': ['1', '2'] })).toEqual(['tool/deep/far.test.ts']);
+  expect(await selected(files, { 'tool/b.ts': ['1', '2'] })).toEqual(['tool/deep/far.test.ts', 'tool/near.test.ts']);
+});
