@@ -6,6 +6,7 @@ import { allFinished, Scheduler } from '../behavior/scheduler.ts';
 import { filesOfShard } from '../behavior/shards.ts';
 import { UserError } from '../core/errors.ts';
 import { groupBy, unique } from '../core/lists.ts';
+import { isInside } from '../core/paths.ts';
 import type { Sandboxes } from '../environment/sandbox.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
 import type { Selection } from '../map/selection.ts';
@@ -156,6 +157,7 @@ function lanesWithoutKnownTests({ change, layout, selection }: BehaviorInput): L
   const changed = selection.changes.filter(({ role }) => role !== 'inert');
   const paths = change.head.paths();
   return targets
+    .filter(({ invocation }) => paths.some((path) => isInside(path, invocation.cwd)))
     .filter(({ invocation }) => changed.some(({ path }) => path.startsWith(invocation.cwd)))
     .filter(
       ({ invocation }) =>

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { withAddedPackages } from '../config/added-packages.ts';
 import { loadProject } from '../config/load.ts';
 import type { Project } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
@@ -26,11 +27,12 @@ export async function openChange(
     repository.resolveCommit(refs.head),
   ]);
   const baseCommit = refs.mergeBase ?? (await repository.mergeBase(baseTip, headCommit));
-  const [project, base, head] = await Promise.all([
+  const [declared, base, head] = await Promise.all([
     repository.tree(baseTip).then((tree) => projectOf(context, tree)),
     repository.tree(baseCommit),
     repository.tree(headCommit),
   ]);
+  const project = await withAddedPackages(declared, { base, head }, () => declaredByHead(context, { head }));
   return { baseTip, baseCommit, headCommit, base, head, project };
 }
 
@@ -39,8 +41,8 @@ export function projectOf(context: Context, tree: Tree): Promise<Project> {
   return loadProject(tree, { config, workingDirectory, image: sandboxImage });
 }
 
-/** What the head's own files declare, if they can be read. For explaining a failure, never for running anything. */
-export function declaredByHead(context: Context, { head }: Change): Promise<Project | undefined> {
+/** What the head's own files declare, if they can be read. It never supplies a command or an environment. */
+export function declaredByHead(context: Context, { head }: Pick<Change, 'head'>): Promise<Project | undefined> {
   return projectOf(context, head).catch((error: unknown) => {
     if (error instanceof UserError) return undefined;
     throw error;

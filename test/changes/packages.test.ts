@@ -1,0 +1,25 @@
+import { describe, expect, test } from 'vitest';
+import { hasEngine } from '../support/engine.ts';
+import { pullRequest, reportOn, rowsOf } from './pull-request.ts';
+
+const member = (name, price) => ({
+  [`${name}/package.json`]: { name, version: '1.0.0', scripts: { test: 'node --test' } },
+  [`${name}/index.js`]: `exports.price = ${price};\n`,
+  [`${name}/price.test.js`]: `require('node:test')('${name} costs', () => require('assert').equal(require('./index.js').price, 10));\n`,
+});
+const BASE = { 'package.json': { workspaces: ['*'] }, ...member('till', 10), ...member('scales', 10) };
+const declaration = { environment: { setup: '', behavior: { retries: 0 } } };
+
+describe.skipIf(!hasEngine)('a workspace package', () => {
+  test('that the change adds has its tests run', async () => {
+    const report = await reportOn(pullRequest(BASE, member('cart', 9), declaration));
+    expect(rowsOf(report)).toEqual({ cart: ['newly-failing'] });
+  });
+
+  test('that the change removes is for review, and no failure', async () => {
+    const removed = Object.fromEntries(Object.keys(member('scales')).map((path) => [path, null]));
+    const report = await reportOn(pullRequest(BASE, removed, declaration));
+    expect(report.verdict).toBe('review');
+    expect(rowsOf(report).scales).toContain('test-removed');
+  });
+});
