@@ -6,6 +6,7 @@ import {
   always,
   failed,
   failsSteadily,
+  isCrowdedOut,
   isHiddenFailure,
   isNew,
   isNewlyFailing,
@@ -109,6 +110,12 @@ function retries(plan: PlanEvent, history: History): RunOrder[] {
   const alone = [...regressions.filter(mustFailAlone), ...(orders.length === 0 ? subjects.filter(isNewlyPassing) : [])];
   if (!regressions.every(mustFailAlone)) repeat('head', lane.files.head);
   if (alone.length > 0) repeat('head', filesOf(alone, lane.files.head));
+  if (regressions.some(isCrowdedOut)) {
+    // One run at a time, since the next is likely to clear it.
+    const wholeRuns = (side: Side): number => runs.filter((run) => run.side === side && run.retry === 'same').length;
+    const side = wholeRuns('base') < wholeRuns('head') ? 'base' : 'head';
+    repeat(side, lane.files[side], Math.min(plan.retries, wholeRuns(side) + 1));
+  }
 
   const hidden = plan.codeChanged ? subjects.filter((subject) => isHiddenFailure(plan, history, subject)) : [];
   if (hidden.length > 0) {

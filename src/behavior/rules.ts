@@ -44,19 +44,29 @@ export function isGone(history: History, { kind, file, seen }: Subject): boolean
   return seen.base.length > 0 && seen.head.length === 0 && kind === 'case' && history.knowsCases('head', file);
 }
 
+function timedOut({ kind, seen }: Subject): boolean {
+  return kind === 'case' && TIMEOUT.test(seen.head[0]?.message?.split('\n')[0] ?? '');
+}
+
 /**
- * To count, it must also fail with its file run apart from the rest: because that is how it passed at the base, or
- * because it only ran out of time, as any test can on a busy machine.
+ * It is tried with its file apart from the rest: because that is how it passed at the base, or because it only ran out
+ * of time, as any test can on a busy machine.
  */
-export function mustFailAlone({ kind, seen }: Subject): boolean {
-  const timedOut = kind === 'case' && TIMEOUT.test(seen.head[0]?.message?.split('\n')[0] ?? '');
-  return timedOut || (failsSteadily(seen.base) && seen.base.some(passed));
+export function mustFailAlone(subject: Subject): boolean {
+  const { base } = subject.seen;
+  return timedOut(subject) || (failsSteadily(base) && base.some(passed));
+}
+
+/** It has time enough alone and at the base, and none among the head's files. One run that says otherwise clears it. */
+export function isCrowdedOut(subject: Subject): boolean {
+  const { base, head } = subject.seen;
+  return timedOut(subject) && always(base, passed) && failsSteadily(head) && always(head.filter(narrowed), passed);
 }
 
 export function isNewlyFailing(history: History, subject: Subject): boolean {
   const { base, head } = subject.seen;
   if (!failsSteadily(head)) return false;
-  if (mustFailAlone(subject) && !head.every(failed)) return false;
+  if (mustFailAlone(subject) && !head.every(failed)) return isCrowdedOut(subject);
   if (base.length > 0) return !base.every(failed);
   // What stops the base's run stops the head's too, and cuts off new files with the old.
   const cutOff = head[0]?.state === 'unanswered' && history.runs.some(isUnfinishedBase);

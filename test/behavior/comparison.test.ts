@@ -100,15 +100,25 @@ test.each([
   'Timeout of 2000ms exceeded. For async tests and hooks, ensure "done()" is called',
   'test timed out after 50ms',
   'Failed: Timeout >1.0s',
-])('%j is flaky if the file passes alone, and a failure if not', (message) => {
-  const slowAmong = (count) =>
-    reportFor(planOf({ files: ['a', 'b'] }), (side, file, { files }) => ({
-      x: file === 'b' && side === 'head' && files.length >= count ? { status: 'failed', message } : 'passed',
-    }));
-  const busy = slowAmong(2);
-  expect([busy.verdict, busy.behavior.flaky]).toMatchObject(['pass', [{ file: 'b', name: 'x' }]]);
-  const stuck = slowAmong(1);
-  expect([stuck.verdict, stuck.changes[0].confidence]).toEqual(['fail', 'traced']);
+])('%j is a failure if it happens alone, or among all files every time and only at the head', (message) => {
+  const slowWhen = (isSlow) => {
+    const counts = { base: 0, head: 0 };
+    return reportFor(planOf({ files: ['a', 'b'] }), (side, file, { files }) => {
+      const slow = file === 'b' && isSlow(side, files.length > 1 ? counts[side]++ : 'alone');
+      return { x: slow ? { status: 'failed', message } : 'passed' };
+    });
+  };
+  const once = slowWhen((side, run) => side === 'head' && run === 0);
+  const busy = slowWhen((side, run) => run !== 'alone' && (side === 'head' || run === 2));
+  for (const { verdict, behavior } of [once, busy]) {
+    expect([verdict, behavior.flaky]).toMatchObject(['pass', [{ file: 'b', name: 'x' }]]);
+  }
+  expect(once.behavior.runs).toHaveLength(5);
+  const stuck = slowWhen((side) => side === 'head');
+  const crowded = slowWhen((side, run) => side === 'head' && run !== 'alone');
+  for (const { verdict, changes } of [stuck, crowded]) {
+    expect([verdict, changes[0].confidence]).toEqual(['fail', 'traced']);
+  }
 });
 
 test('a case that needs another file to pass is not called flaky when its file is retried alone', () => {
