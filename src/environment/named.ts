@@ -24,6 +24,8 @@ export interface EnvironmentRecord {
   maker: string;
   address: Address;
   setting: Setting;
+  /** When its token ends, in Unix milliseconds. */
+  expiresAt?: number;
 }
 
 export type EnvironmentState = 'running' | 'stopped' | 'missing';
@@ -57,14 +59,20 @@ export class NamedEnvironments {
   }
 
   /** The file comes last: until it exists, a sweep takes what a killed `create` left. */
-  async keep(sandbox: DetachableSandbox, secrets: Secrets): Promise<EnvironmentRecord> {
+  async keep(sandbox: DetachableSandbox, secrets: Secrets, expiresAt?: number): Promise<EnvironmentRecord> {
     const { workspace, setting } = sandbox;
     const { name } = setting.subject.environment;
     if (workspace instanceof Container && Object.keys(secrets).length > 0) {
       const script = `umask 077 && mkdir ${SECRETS_FOLDER} && cat >${SECRETS_FOLDER}/secrets`;
       await runScript(workspace.as(NOBODY), 'hand over the secrets', script, { input: JSON.stringify(secrets) });
     }
-    const record: EnvironmentRecord = { schema: 1, maker: thisProcess(), address: sandbox.detach(), setting };
+    const record: EnvironmentRecord = {
+      schema: 1,
+      maker: thisProcess(),
+      address: sandbox.detach(),
+      setting,
+      expiresAt,
+    };
     const draft = `${this.fileOf(name)}.${process.pid}`;
     try {
       await mkdir(this.#dir, { recursive: true });
@@ -117,7 +125,12 @@ export class NamedEnvironments {
 
   async attach(name: string, store: EvidenceStore): Promise<Recorder> {
     const record = await this.read(name);
-    const { address, setting } = record;
+    const { address, setting, expiresAt = Infinity } = record;
+    if (Date.now() > expiresAt) {
+      throw new UserError(
+        `The token of ${name} expired at ${new Date(expiresAt).toISOString()}. Run \`onus env destroy ${name}\` and create it with a new one.`,
+      );
+    }
     const state = await this.stateOf(record);
     if (state !== 'running') {
       if (address.kind !== 'local') await Engine.find(address.kind);

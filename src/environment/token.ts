@@ -11,10 +11,13 @@ export interface Grants {
   secrets: string[];
   /** Rights that the token was minted with and attenuation took away or narrowed, written as `--right` takes them. */
   withheld: string[];
+  /** The earliest end that any block sets, in Unix milliseconds. */
+  expiresAt?: number;
 }
 
 const TASK_ID = /^[A-Za-z\d][\w.-]*$/;
 const EXPIRY_CHECK = 'check if time($now), $now <= {expiry};';
+const EXPIRY = /check if time\(\$\w+\), \$\w+ <=? ([\dT:+Z-]+)/g;
 // The library's default of one millisecond refuses honest tokens on a busy machine.
 const RUN_LIMITS = { max_facts: 10_000, max_iterations: 100, max_time_micro: 5_000_000 };
 
@@ -83,7 +86,14 @@ export async function grantsOf(token: string, publicKeyHex: string): Promise<Gra
   }
   const patterns = (kind: Right['kind']): string[] =>
     unique(granted.filter((right) => right.kind === kind).map((right) => right.pattern)).sort();
-  return { task, hosts: patterns('net'), secrets: patterns('secret'), withheld };
+  const [expiresAt] = expiriesIn(firstBlock + laterBlocks(biscuit))
+    .map(Date.parse)
+    .sort((a, b) => a - b);
+  return { task, hosts: patterns('net'), secrets: patterns('secret'), withheld, expiresAt };
+}
+
+function expiriesIn(checks: string): string[] {
+  return [...checks.matchAll(EXPIRY)].map(([, time = '']) => time);
 }
 
 async function openToken(token: string, publicKeyHex: string): Promise<Biscuit> {
@@ -101,7 +111,7 @@ async function openToken(token: string, publicKeyHex: string): Promise<Biscuit> 
     );
   }
   const failed = refusalOf(await authorizerFor(biscuit)) ?? '';
-  const expiry = /check if time\(\$\w+\), \$\w+ <=? ([\dT:+Z-]+)/.exec(failed)?.[1];
+  const [expiry] = expiriesIn(failed);
   if (expiry) throw new UserError(`The token expired at ${expiry}. Ask for a new one.`);
   return biscuit;
 }

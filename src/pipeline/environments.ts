@@ -46,7 +46,7 @@ export interface EnvironmentInfo {
 export async function createEnvironment(context: Context, request: EnvironmentRequest): Promise<EnvironmentInfo> {
   const { repository, log, signal } = context;
   const commit = await repository.resolveCommit(request.ref);
-  const { task, hosts, secrets: secretNames } = await grantsFor(context, request.token);
+  const { task, hosts, secrets: secretNames, expiresAt } = await grantsFor(context, request.token);
   const grants = { hosts, secrets: secretsFromVariables(secretNames) };
   const name = request.name ?? task ?? commit.slice(0, 12);
   const environments = environmentsOf(context);
@@ -70,7 +70,7 @@ export async function createEnvironment(context: Context, request: EnvironmentRe
     const warm = await sandboxes.warm({ spec, plan, tree, scope: WARM_SCOPE, withSetupEnv, signal });
     if (warm.lenient) log.warn("The install failed, so it was repeated without the dependencies' install scripts.");
     const sandbox = await sandboxes.open({ name, suite, spec, plan, warm, tree, grants, signal });
-    return infoOf(await environments.keep(sandbox, grants.secrets), 'running');
+    return infoOf(await environments.keep(sandbox, grants.secrets, expiresAt), 'running');
   } catch (error) {
     if (!(error instanceof StepFailed)) throw error;
     const { id, output } = error.recorded;
@@ -121,7 +121,7 @@ function environmentsOf({ repository, log }: Context): NamedEnvironments {
 async function grantsFor(
   { log }: Context,
   token: EnvironmentRequest['token'],
-): Promise<{ task?: string; hosts: string[]; secrets: string[] }> {
+): Promise<{ task?: string; hosts: string[]; secrets: string[]; expiresAt?: number }> {
   if (!token) return { hosts: [], secrets: [] };
   const { grantsOf } = await import('../environment/token.ts');
   const grants = await grantsOf(token.text, token.publicKeyHex);

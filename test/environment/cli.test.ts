@@ -149,6 +149,9 @@ describe.skipIf(!hasEngine)('onus env', () => {
     exposed.push(stderr, ...filesBelow(join(repo.dir, '.git/onus')).map((file) => readFileSync(file, 'utf8')));
     expect(exposed).toContain('KEY=[secret KEY]\n');
     expect(exposed.filter((text) => text.includes(`${process.pid}>value`))).toEqual([]);
+    const tomorrow = { NODE_OPTIONS: `--import=data:text/javascript,Date.now=()=>${Date.now() + 86_400_000}` };
+    const expired = await cli(['env', 'run', 'sms', '--', 'true'], tomorrow);
+    expect(expired).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('The token of sms expired') });
     await cli(['env', 'destroy', 'sms']);
     expect(await leftovers()).toEqual([]);
   });

@@ -34,6 +34,7 @@ describe('grantsOf', () => {
       hosts: ['*.cdn.example', 'api.example.com'],
       secrets: ['API_KEY', 'OTHER'],
       withheld: [],
+      expiresAt: expect.closeTo(Date.now() + 600_000, -5),
     });
     expect(Biscuit.fromBase64(token, pair.getPublicKey()).getBlockSource(0)).toContain(
       'right("net", "api.example.com", ',
@@ -42,12 +43,17 @@ describe('grantsOf', () => {
   });
 
   it('cuts a wildcard down to what attenuation keeps, and names the rest', async () => {
-    const token = await narrow(await mint(), ['net:host:a.cdn.example', 'net:host:*.eu.cdn.example', 'secret:OTHER']);
+    const token = await narrow(
+      await mint(),
+      ['net:host:a.cdn.example', 'net:host:*.eu.cdn.example', 'secret:OTHER'],
+      inSeconds(100),
+    );
     expect(await grantsOf(token, publicKey)).toEqual({
       task: 'sms',
       hosts: ['*.eu.cdn.example', 'a.cdn.example'],
       secrets: ['OTHER'],
       withheld: ['net:host:api.example.com', 'net:host:*.cdn.example', 'secret:API_KEY'],
+      expiresAt: expect.closeTo(Date.now() + 100_000, -5),
     });
   });
 
