@@ -1,7 +1,7 @@
-import picomatch from 'picomatch';
 import { sha256 } from '../core/hash.ts';
 import { unique } from '../core/lists.ts';
 import { inFolder, isInside } from '../core/paths.ts';
+import { globMatcher } from '../formats/globs.ts';
 import { Tree } from '../git/tree.ts';
 import type { InstallPlan } from './ecosystem.ts';
 import { readSetup, type Setup, type SetupStep } from './ecosystems.ts';
@@ -82,7 +82,7 @@ async function planScript(spec: EnvironmentSpec, steps: PlannedStep[], tree: Tre
 function listedFiles({ lockfiles, workdir }: EnvironmentSpec, tree: Tree): Tree | undefined {
   if (!lockfiles) return undefined;
   const paths = lockfiles.flatMap((glob) => [workdir, ''].flatMap((folder) => resolvePath(folder, glob) || []));
-  const matches = picomatch(paths, { dot: true });
+  const matches = globMatcher(paths, { dot: true });
   return tree.filter((path) => matches(path) || paths.some((folder) => isInside(path, folder)));
 }
 

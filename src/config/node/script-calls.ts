@@ -1,5 +1,5 @@
-import picomatch from 'picomatch';
 import { isInside } from '../../core/paths.ts';
+import { globMatcher } from '../../formats/globs.ts';
 import { isSideFolder, relativePath, resolvePath } from '../manifests.ts';
 import { type Arguments, parseArguments, valuesOf } from '../shell-steps.ts';
 import { isInstallerName } from './installers.ts';
@@ -26,7 +26,7 @@ export function scriptCalls(words: string[], from: Package, workspace: Workspace
   if (/^(run-[sp]|npm-run-all2?)$/.test(program)) {
     return parseArguments(own, VALUED).positional.flatMap((task) => {
       const [pattern = '', ...taskArgs] = task.split(/\s+/);
-      const matches = picomatch(pattern.replaceAll(':', '/') || '/');
+      const matches = globMatcher([pattern.replaceAll(':', '/') || '/']);
       const scripts = Object.keys(from.scripts).filter((script) => matches(script.replaceAll(':', '/')));
       return scripts.map((script) => ({
         target: from,
@@ -114,8 +114,7 @@ function select(workspace: Workspace, parsed: Arguments, filter: RegExp): Packag
     const path = relativePath(root.folder, folder);
     return (
       pattern !== '' &&
-      (isInside(path, pattern) ||
-        [name, name.replace(/^@.*\//, ''), path].some((one) => picomatch.isMatch(one, pattern)))
+      (isInside(path, pattern) || [name, name.replace(/^@.*\//, ''), path].some(globMatcher([pattern])))
     );
   };
   const chosen = members.filter(

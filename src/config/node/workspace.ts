@@ -1,5 +1,5 @@
-import picomatch from 'picomatch';
 import { inFolder, isInside, selfAndParents } from '../../core/paths.ts';
+import { globMatcher } from '../../formats/globs.ts';
 import { strings, stringTable, type Table, table, text } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
 import { foldersWith, isSideFolder, readJson, readYaml, relativePath } from '../manifests.ts';
@@ -46,7 +46,7 @@ async function readWorkspace(tree: Tree, folder: string): Promise<Workspace> {
     .map((pattern) => pattern.replace(/^(!?)\.\//, '$1').replace(/\/$/, ''))
     .filter((pattern) => pattern !== '' && pattern !== '!');
   if (patterns.length === 0) return { root, members: [], settings };
-  const isMember = picomatch(
+  const isMember = globMatcher(
     patterns.filter((pattern) => !pattern.startsWith('!')),
     { ignore: ['**/node_modules/**', ...patterns.flatMap((pattern) => /^!(.*)/.exec(pattern)?.[1] ?? [])] },
   );
