@@ -89,6 +89,8 @@ describe.skipIf(!hasEngine || !NODE24)('the built action, on Node 24 and Docker'
   test("what a head installed serves that change alone, and a run on a branch's ref saves nothing", async () => {
     const { github, repo, onFreshRunner } = await hosted(shopFiles());
     await onFreshRunner(github.push(repo.dir));
+    const again = await onFreshRunner(github.push(repo.dir));
+    expect([again.exitCode, again.log]).toEqual([0, expect.not.stringMatching(/onus: (setup|restoring)/)]);
     const shared = github.caches.length;
     repo.branch('change', { 'tax.lock': 'module.exports = 1 + 1;\n' });
 
