@@ -23,6 +23,8 @@ export interface DetectedSuite {
   invocations: RunnerCall[];
   stepsNotRun: string[];
   notes: string[];
+  /** By variable: a note that holds until the environment sets it. */
+  notesUnlessSet?: Record<string, string>;
 }
 
 export type RunnerCall = Omit<Invocation, 'variant'>;

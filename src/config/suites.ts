@@ -51,7 +51,8 @@ export async function resolveSuites(
       if (suite) suites.push(suite);
       else
         notes.push(`No image is known for ${entry.root || 'the repository'}: add \`environment.image\` to onus.yaml.`);
-      notes.push(...candidate.notes);
+      const unset = Object.entries(candidate.notesUnlessSet ?? {}).filter(([name]) => !suite?.environment.env[name]);
+      notes.push(...candidate.notes, ...unset.map(([, note]) => note));
     }
   }
   const runnable = suites.filter((suite) => suite.invocations.length > 0);

@@ -121,9 +121,11 @@ describe('Django', () => {
     expect(notes).toEqual([]);
   });
 
-  test('settings that cannot be found are asked for', async () => {
+  test('settings that cannot be found are asked for, until they are given', async () => {
     const { notes } = await loadProject(treeOf({ 'test_a.py': tests }));
     expect(notes).toEqual([expect.stringContaining('set `DJANGO_SETTINGS_MODULE` under `environment.env`')]);
+    const declared = { 'test_a.py': tests, 'onus.yaml': 'environment: { env: { DJANGO_SETTINGS_MODULE: mine } }' };
+    expect((await loadProject(treeOf(declared))).notes).toEqual([]);
   });
 
   test('a project that uses pytest keeps its own settings', async () => {

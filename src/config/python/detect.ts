@@ -63,7 +63,8 @@ async function suiteOf(tree: Tree, root: string, tests: string[]): Promise<Detec
     setup: commands.map(shellJoin).join(' && '),
     invocations: [call],
     stepsNotRun: [],
-    notes: django?.notes ?? [],
+    notes: [],
+    notesUnlessSet: django?.notesUnlessSet,
   };
 }
 

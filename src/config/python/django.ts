@@ -18,7 +18,7 @@ export async function djangoCall(
   tree: Tree,
   root: string,
   tests: string[],
-): Promise<{ call: RunnerCall; notes: string[] }> {
+): Promise<{ call: RunnerCall; notesUnlessSet: Record<string, string> }> {
   const isSite = (folder: string): boolean =>
     isInside(folder, root) && tree.has(inFolder(folder, 'manage.py')) && tests.every((test) => isInside(test, folder));
   const cwd = selfAndParents(folderOf(tests[0] ?? '')).find(isSite) ?? root;
@@ -26,10 +26,10 @@ export async function djangoCall(
   // Django collects only TestCase classes. The variable, where `environment.env` sets it, wins over the option.
   const options = ['python_files=test*.py', 'python_classes=', 'python_functions='];
   if (settings) options.push(`DJANGO_SETTINGS_MODULE=${settings}`);
-  const note = `No Django settings were found for the tests in ${cwd || 'the repository'}. Unless the tests configure Django themselves, set \`DJANGO_SETTINGS_MODULE\` under \`environment.env\` in onus.yaml.`;
+  const note = `No Django settings were found for the tests in ${cwd || 'the repository'}. Put them in a module, and in onus.yaml set \`DJANGO_SETTINGS_MODULE\` under \`environment.env\` to its name.`;
   return {
     call: { ...plainCall('pytest', cwd), args: options.flatMap((option) => ['-o', option]) },
-    notes: settings ? [] : [note],
+    notesUnlessSet: settings ? {} : { DJANGO_SETTINGS_MODULE: note },
   };
 }
 
