@@ -38,7 +38,7 @@ export async function verifyBundle(file: string, options: VerifyOptions = {}): P
   const digest = scan.hashes.get(MANIFEST);
   const manifest = manifestOf(scan);
   const failures = [
-    ...scan.failures,
+    ...new Set(scan.failures),
     ...(manifest ? indexFailures(manifest, scan) : []),
     ...(pinned && digest && pinned !== digest ? [`digest mismatch: expected ${pinned} got ${digest}`] : []),
     ...(key && digest ? await signatureFailures(file, digest, key) : []),

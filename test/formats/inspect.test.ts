@@ -114,7 +114,7 @@ it('reads a damaged file or refuses it, and never crashes', async () => {
       for (const { reason } of results.filter(({ status }) => status === 'rejected'))
         expect(reason).toBeInstanceOf(UserError);
     }),
-    { numRuns: 1000 },
+    { numRuns: 10 * fc.readConfigureGlobal().numRuns },
   );
 });
 
