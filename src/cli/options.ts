@@ -17,6 +17,11 @@ export interface ContextOptions {
   sandboxImage?: string;
 }
 
+export interface MapInputs {
+  traces?: string[];
+  coverage?: string[];
+}
+
 export function withFormat(command: Command, formats: Format[] = ['text', 'md', 'json']): Command {
   return command
     .option('--json', 'print JSON')
@@ -45,9 +50,19 @@ export function withSandbox(command: Command): Command {
     .option('--sandbox-image <image>', 'use this image in place of the declared or detected one');
 }
 
+export function withMapInputs(command: Command): Command {
+  return command
+    .option('--traces <file>', 'OTLP JSON or signals.jsonl, for calls that imports do not show (repeats)', collect)
+    .option('--coverage <file>', 'lcov, Cobertura, Istanbul, JaCoCo or Go coverage of the head (repeats)', collect);
+}
+
 /** For an option that repeats. */
 export function collect(value: string, previous: string[] = []): string[] {
   return [...previous, value];
+}
+
+export function configOf({ config }: ContextOptions): Context['config'] {
+  return config === undefined ? undefined : { onDisk: config };
 }
 
 export async function contextOf(options: ContextOptions): Promise<Context> {
@@ -56,7 +71,7 @@ export async function contextOf(options: ContextOptions): Promise<Context> {
     repository: await Repository.open(process.cwd()),
     log: stderrLogger,
     signal: abortOnSignals(),
-    config: options.config === undefined ? undefined : { onDisk: options.config },
+    config: configOf(options),
     storeDir: options.store,
     sandbox: options.sandbox ?? 'auto',
     sandboxImage: options.sandboxImage,

@@ -1,5 +1,5 @@
 import { UserError } from '../core/errors.ts';
-import { unique } from '../core/lists.ts';
+import { compareText, unique } from '../core/lists.ts';
 import type { TracedCall } from '../formats/signals.ts';
 import type { Tree } from '../git/tree.ts';
 import type { CodeMap } from './code-map.ts';
@@ -109,7 +109,7 @@ export class TreeMap {
         coverage: coverage && Object.hasOwn(coverage.lines, path) ? coverage.lines[path] : undefined,
       })),
       symbols: paths.flatMap((path) => [this.#modules.get(path) ?? []].flat().flatMap(symbolsOf)),
-      edges: edges.all().sort((a, b) => compare(a.from, b.from) || compare(a.to, b.to)),
+      edges: edges.all().sort((a, b) => compareText(a.from, b.from) || compareText(a.to, b.to)),
       traces: calls && { recorded: calls.length, ...traces },
       coverage: coverage?.sources.length
         ? {
@@ -150,7 +150,7 @@ export class TreeMap {
     const matches = tree.has(symbol)
       ? [symbol]
       : unique(found.map(({ file, name }) => `${file}#${displayName(name)}`)).sort();
-    return { symbol, matches, tests: tests.sort((a, b) => a.depth - b.depth || compare(a.file, b.file)) };
+    return { symbol, matches, tests: tests.sort((a, b) => a.depth - b.depth || compareText(a.file, b.file)) };
   }
 
   #find(symbol: string): SymbolRef[] {
@@ -173,8 +173,4 @@ export class TreeMap {
         }),
       );
   }
-}
-
-function compare(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }

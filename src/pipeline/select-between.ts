@@ -1,31 +1,17 @@
 import type { Selection } from '../map/selection.ts';
-import { layoutOf } from '../runners/layout.ts';
-import { cacheDirOf, openChange } from './change.ts';
-import { loadCoverage } from './coverage.ts';
+import { openChange } from './change.ts';
 import { baseOrDefault } from './default-base.ts';
 import type { Context } from './request.ts';
-import { selectChange } from './selection.ts';
+import { selectorOf } from './selector.ts';
 
 /** The selection between two refs, as a report would make it. */
 export async function selectBetween(
   context: Context,
   request: { base?: string; head: string; traces?: string[]; coverage?: string[] },
 ): Promise<Selection> {
-  const { repository } = context;
-  const baseRef = await baseOrDefault(repository, request.base);
-  const { project, base, head } = await openChange(context, { base: baseRef, head: request.head });
-  const layout = await layoutOf(project, [base, head]);
-  const coverage =
-    request.coverage &&
-    (await loadCoverage({ tree: head, files: request.coverage, root: repository.root, isTest: layout.isTest }));
-  const selection = await selectChange({
-    project,
-    layout,
-    base,
-    head,
-    cacheDir: cacheDirOf(context),
-    traces: request.traces,
-    coverage,
-  });
-  return { ...selection, notes: [...selection.notes, ...(coverage?.notes ?? [])] };
+  const base = await baseOrDefault(context.repository, request.base);
+  const change = await openChange(context, { base, head: request.head });
+  const { select, supplied } = await selectorOf(context, change, request);
+  const selection = await select([]);
+  return { ...selection, notes: [...selection.notes, ...supplied.coverage.notes] };
 }

@@ -2,22 +2,21 @@ import type { Command } from 'commander';
 import type { FolderMap } from '../../pipeline/map.ts';
 import {
   type ContextOptions,
-  collect,
+  configOf,
   contextOf,
   type FormatOptions,
   formatOf,
+  type MapInputs,
   withConfig,
   withFormat,
+  withMapInputs,
 } from '../options.ts';
 import { print, printJson, printLargeJson, stderrLogger } from '../terminal.ts';
 
-interface MapOptions extends FormatOptions, ContextOptions {
-  traces?: string[];
-  coverage?: string[];
-}
+type MapOptions = FormatOptions & ContextOptions & MapInputs;
 
 export function registerMap(program: Command): void {
-  withMapInputs(program.command('select'))
+  withMapOptions(program.command('select'))
     .description('list the tests that reach a change, and why; needs no container engine')
     .option('--base <ref>', 'the branch that the change would merge into (default: the default branch)')
     .option('--head <ref>', 'the change', 'HEAD')
@@ -31,7 +30,7 @@ export function registerMap(program: Command): void {
       else print((await import('../../map/summary.ts')).summarizeSelection(selection));
     });
 
-  withMapInputs(program.command('map'))
+  withMapOptions(program.command('map'))
     .description("map a folder's files, symbols and dependencies")
     .argument('[dir]', 'the folder', '.')
     .action(async (dir: string, options: MapOptions) => {
@@ -40,7 +39,7 @@ export function registerMap(program: Command): void {
       else print((await import('../../map/summary.ts')).summarizeMap(map));
     });
 
-  withMapInputs(program.command('query').description('ask the map').command('tests-for'))
+  withMapOptions(program.command('query').description('ask the map').command('tests-for'))
     .description('list the tests that reach a symbol')
     .argument('<symbol>', "a name, Class.method, path#name, or a file's path")
     .option('--dir <dir>', 'the folder to map', '.')
@@ -52,13 +51,11 @@ export function registerMap(program: Command): void {
     });
 }
 
-function withMapInputs(command: Command): Command {
-  return withFormat(withConfig(command), ['text', 'json'])
-    .option('--traces <file>', 'an OTLP JSON export or signals.jsonl (repeats)', collect)
-    .option('--coverage <file>', 'lcov, Cobertura, Istanbul, JaCoCo or a Go profile (repeats)', collect);
+function withMapOptions(command: Command): Command {
+  return withMapInputs(withFormat(withConfig(command), ['text', 'json']));
 }
 
-async function openMap(dir: string, { config, traces, coverage }: MapOptions): Promise<FolderMap> {
+async function openMap(dir: string, options: MapOptions): Promise<FolderMap> {
   const [{ mapOfFolder }, { cacheDirOf }, { Repository }] = await Promise.all([
     import('../../pipeline/map.ts'),
     import('../../pipeline/change.ts'),
@@ -67,10 +64,5 @@ async function openMap(dir: string, { config, traces, coverage }: MapOptions): P
   // Outside a repository there is nowhere to keep a cache.
   const repository = await Repository.open(dir).catch(() => undefined);
   const cacheDir = repository && cacheDirOf({ repository });
-  return mapOfFolder(dir, {
-    cacheDir,
-    config: config === undefined ? undefined : { onDisk: config },
-    traces,
-    coverage,
-  });
+  return mapOfFolder(dir, { ...options, cacheDir, config: configOf(options) });
 }

@@ -5,17 +5,15 @@ import { durationSeconds } from '../duration.ts';
 import {
   type ContextOptions,
   collect,
+  configOf,
   contextOf,
   type FormatOptions,
+  type MapInputs,
   withConfig,
   withFormat,
+  withMapInputs,
   withSandbox,
 } from '../options.ts';
-
-interface MapInputs {
-  traces?: string[];
-  coverage?: string[];
-}
 
 interface ReportOptions extends ContextOptions, DeliveryOptions, MapInputs {
   base?: string;
@@ -60,16 +58,9 @@ export function registerReport(program: Command): void {
   withConfig(withFormat(withMapInputs(diff))).action(
     async (baseDir: string, headDir: string, options: FormatOptions & MapInputs & ContextOptions) => {
       const { diffFolders } = await import('../../pipeline/folder-diff.ts');
-      const config = options.config === undefined ? undefined : { onDisk: options.config };
-      await printReport(await diffFolders(baseDir, headDir, { ...options, config }), options);
+      await printReport(await diffFolders(baseDir, headDir, { ...options, config: configOf(options) }), options);
     },
   );
-}
-
-function withMapInputs(command: Command): Command {
-  return command
-    .option('--traces <file>', 'OTLP JSON or signals.jsonl, for calls that imports do not show (repeats)', collect)
-    .option('--coverage <file>', 'lcov, Cobertura, Istanbul, JaCoCo or Go coverage of the head (repeats)', collect);
 }
 
 function parseShard(text: string): Shard {
