@@ -128,6 +128,14 @@ describe('Django', () => {
     expect((await loadProject(treeOf(declared))).notes).toEqual([]);
   });
 
+  test('static files are collected when pages need their manifest', async () => {
+    const buildWith = async (settings) =>
+      (await suitesOf({ 'manage.py': manage, 'test_a.py': tests, 'shop/settings.py': settings }))[0].environment.build;
+    const storage = 'STATICFILES_STORAGE = "whitenoise.storage.CompressedManifestStaticFilesStorage"';
+    expect(await buildWith(storage)).toContain('python manage.py collectstatic --noinput');
+    expect(await buildWith(`# ${storage}`)).toBeUndefined();
+  });
+
   test('a project that uses pytest keeps its own settings', async () => {
     const [suite] = await suitesOf({ 'manage.py': manage, 'test_a.py': tests, 'pytest.ini': '[pytest]' });
     expect(suite.invocations).toMatchObject([{ runner: 'pytest', args: [] }]);

@@ -154,6 +154,11 @@ func TestAnswer(t *testing.T) { println(prices.Answer, pflag.NArg()) }
     context.expect(result).toMatchObject({ printed: 'false\nfalse\ntrue\n2 0', sameWarmState: true });
   });
 
+  test('a pinned release that cannot be installed gets a remedy', async (context) => {
+    const base = { 'requirements.txt': '--no-index\nsix==0.0.1\n', 'test_a.py': 'import unittest\n' };
+    await context.expect(runOnHead(context, { base, command: 'true' })).rejects.toThrow(/too old for Python 3.*image/);
+  });
+
   test('a dependency whose install script fails does not keep the others from being used', async (context) => {
     const dependency = (name, postinstall) => ({
       [`vendor/${name}/package.json`]: { name, version: '1.0.0', scripts: { postinstall } },

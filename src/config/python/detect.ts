@@ -61,6 +61,10 @@ async function suiteOf(tree: Tree, root: string, tests: string[]): Promise<Detec
     installer: installer === 'tox' ? 'pip' : installer,
     image: `python:${(await pinnedVersion(tree, root, 'python')) ?? (await pipfilePython(tree, root)) ?? releaseFor(asSemverRange(project.requiresPython), PYTHON_RELEASES)}`,
     setup: commands.map(shellJoin).join(' && '),
+    // Nobody asked for this build, so the tests decide whether a failure in it matters.
+    build:
+      django?.collectsStatic &&
+      `{ ${shellJoin(['python', relativePath(workdir, django.collectsStatic), 'collectstatic', '--noinput'])} || true; }`,
     invocations: [call],
     stepsNotRun: [],
     notes: [],

@@ -16,6 +16,8 @@ import {
 } from './venv.ts';
 
 const OPTION = /^-(?!e|-editable)/;
+const BLAME_PINS =
+  '{ echo "onus: if the pinned releases are too old for $(python --version), set environment.image in onus.yaml to an older one, such as python:3.9."; exit 1; }';
 
 /** `lines` say what to install, as in a requirements file. `pins` are constraints on it. */
 export async function planPip(
@@ -41,7 +43,8 @@ export async function planPip(
   const wanted = noDeps && projects.length > 0 && lines.length === 1 ? [] : found.lines;
   const backends = installBuildBackends(`${PIP_INSTALL} ${UPGRADE_IF_NEW}`, projects);
   const { commands, files } = installFromLists(pip, wanted, [...found.constraints, ...pins]);
-  const install = [...backends, ...commands];
+  const isPinned = pins.length > 0 || wanted.some((line) => line.includes('=='));
+  const install = [...backends, ...commands.map((command) => (isPinned ? `${command} || ${BLAME_PINS}` : command))];
   return {
     activate,
     obtain: install.length > 0 ? CREATE_VENV : [],
