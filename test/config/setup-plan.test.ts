@@ -54,6 +54,19 @@ describe('a Node install', () => {
     expect(await compare(NPM, changes)).toEqual({ warm, trusted });
   });
 
+  test.each([
+    ['npm install', {}, false],
+    ['yarn install', { 'yarn.lock': '' }, false],
+    ['pnpm install', { 'pnpm-lock.yaml': "lockfileVersion: '6.0'" }, false],
+    ['pnpm install', { 'pnpm-lock.yaml': "lockfileVersion: '9.0'" }, true],
+    ['yarn install --ignore-scripts', { 'yarn.lock': '' }, true],
+  ])('by %s with %j trusts a new dependency only if its scripts cannot run', async (setup, lockfile, trusted) => {
+    const base = { 'package.json': manifest, ...lockfile, 'onus.yaml': { environment: { setup } } };
+    const changed = (fields) => compare(base, { 'package.json': { ...manifest, ...fields } });
+    expect((await changed({ dependencies: { ms: '2' } })).trusted).toBe(trusted);
+    expect((await changed({ version: '2.0.0' })).trusted).toBe(true);
+  });
+
   test('is given manifests, copied folders and placeholders for programs, and no other code', async () => {
     const { files, wholeTree, unlocked } = await planOf(workspace('pnpm@10.0.0'));
     expect(files.paths().sort()).toEqual([

@@ -47,7 +47,12 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
   const found = {
     linked,
     scripted: unique(withScripts.map(([path]) => path.replace(/.*node_modules\//, ''))),
-    dependencyScripts: [JSON.stringify(withScripts), ...[...copies.values()].map((entry) => entry.oid)],
+    dependencyScripts: [
+      JSON.stringify(
+        lock?.packages || blocksScripts(installer) ? withScripts : allDependencies(tree, workspace, installer),
+      ),
+      ...[...copies.values()].map((entry) => entry.oid),
+    ],
   };
   // Injected workspace packages are copied at install time.
   const injects = /inject(ed"|WorkspacePackages"|-workspace-packages)\s*[:=]\s*true/.test(
@@ -84,6 +89,20 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
   }
   for (const bin of [...members, ...linked].flatMap(binsOf)) files.set(bin, await placeholderFor(tree, bin));
   return { ...found, files: new Map([...files, ...copies]) };
+}
+
+/** These run a dependency's scripts only when the project's settings allow it by name. */
+function blocksScripts({ name, version = '' }: Installer): boolean {
+  return name === 'bun' || (name === 'pnpm' && Number.parseInt(version, 10) >= 10);
+}
+
+/** Where no lockfile says which dependencies have install scripts, any of them may. */
+function allDependencies(tree: Tree, workspace: Workspace, { lockfile = '' }: Installer): unknown[] {
+  const asked = packagesOf(workspace).map(({ manifest }) => [
+    dependenciesOf(manifest),
+    pick(manifest, ['overrides', 'resolutions']),
+  ]);
+  return [tree.entries.get(lockfile)?.oid, asked];
 }
 
 function namesWithRanges(dependants: Table[]): Set<string> {

@@ -78,7 +78,7 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
       ...markBinsExecutable([...members, ...linked]),
     ],
     trusted: [
-      dependencyScripts,
+      runsScripts ? dependencyScripts : [],
       Object.entries(settings).filter(([key]) => /regist|built|builds|pnpmfile|configDep|script/i.test(key)),
       pick(root.manifest, ['packageManager', 'trustedDependencies', 'allowScripts', 'pnpm', 'dependenciesMeta']),
       own.flatMap(({ manifest }) => Object.entries(installScripts(manifest))),
