@@ -42,12 +42,15 @@ export class Engine {
   }
 
   launch(args: string[]): Launch {
-    return { program: this.program, args, options: { detached: true } };
+    // On cgroups v1, or with no systemd session, Podman warns at every call, and so in every command's log.
+    const quiet = this.kind === 'podman' ? ['--log-level=error'] : [];
+    return { program: this.program, args: [...quiet, ...args], options: { detached: true } };
   }
 
   async attempt(args: string[], io: Pick<ExecOptions, 'input' | 'signal'> = {}): Promise<ExecResult> {
+    const launch = this.launch(args);
     try {
-      return await exec(this.program, args, { ...this.launch(args).options, ...io });
+      return await exec(launch.program, launch.args, { ...launch.options, ...io });
     } catch (error) {
       io.signal?.throwIfAborted();
       throw error;
