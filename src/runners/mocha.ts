@@ -26,7 +26,7 @@ import reporter from './tools/mocha-reporter.cjs?raw';
 const SYNTAX = {
   valued:
     flagNames(`r require R reporter O reporterOptions? t timeouts? s slow u ui g grep f fgrep j jobs n nodeOption config
-    package file ignore exclude extension spec retries globals? watchFiles watchIgnore loader experimentalLoader import`),
+    opts compilers package file ignore exclude extension spec retries globals? watchFiles watchIgnore loader experimentalLoader import`),
 };
 const DROPPED = flagNames(
   'w watch watch(Files|Ignore) b bail R reporter O reporterOptions? forbid(Only|Pending) failZero inspect(Brk)?',
@@ -43,14 +43,15 @@ function argumentsOf({ args }: Invocation): Arguments {
 async function settingsIn(tree: Tree, path: string): Promise<Argument[]> {
   const text = (await tree.readText(path)) ?? '';
   const setting = (flag: string, values: string[]): Argument => ({ flag, values, words: [] });
-  const recursive = /\brecursive["']?\s*:\s*true/.test(text) ? [setting('recursive', [])] : [];
+  if (path.endsWith('.opts')) return [...parseArguments(text.replace(/^#.*/gm, '').match(/\S+/g) ?? [], SYNTAX).list];
+  const switches = (text.match(/\b(?:recursive|watch)(?=["']?\s*:\s*true)/g) ?? []).map((flag) => setting(flag, []));
   if (/\.ya?ml$/.test(path)) {
     const document = (await import('yaml')).parseDocument(text);
     const entries = Object.entries((document.errors.length === 0 && document.toJS()) || {});
-    return [...entries.map(([key, value]) => setting(key, [value].flat().map(String))), ...recursive];
+    return [...entries.map(([key, value]) => setting(key, [value].flat().map(String))), ...switches];
   }
   const literals = literalsOf(text).filter(({ keys }) => !path.endsWith('package.json') || keys[0] === 'mocha');
-  return [...literals.flatMap(({ keys, value }) => keys.slice(-1).map((key) => setting(key, [value]))), ...recursive];
+  return [...literals.flatMap(({ keys, value }) => keys.slice(-1).map((key) => setting(key, [value]))), ...switches];
 }
 
 function collectedBy(settings: Arguments, cwd: string): (path: string) => boolean {
@@ -73,10 +74,16 @@ function collectedBy(settings: Arguments, cwd: string): (path: string) => boolea
       (endings.some((ending) => path.endsWith(ending)) && isInNamedFolder(path)));
 }
 
-async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout & { built: BuiltFiles }> {
+async function layout(
+  invocation: Invocation,
+  tree: Tree,
+): Promise<TestLayout & { built: BuiltFiles; watches: boolean }> {
   const { cwd } = invocation;
   const parsed = argumentsOf(invocation);
-  const configs = modulesAt(tree, cwd, [...parsed.valuesOf('config'), ...RC_FILES]).slice(0, 1);
+  const configs = modulesAt(tree, cwd, [...parsed.valuesOf('config', 'opts'), ...RC_FILES, 'test/mocha.opts']).slice(
+    0,
+    1,
+  );
   const configured = await Promise.all(
     [...configs, inFolder(cwd, 'package.json')].map((path) => settingsIn(tree, path)),
   );
@@ -102,6 +109,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout & 
     checksTypes: (path) => /\.[cm]?tsx?$/.test(path) && settings.valuesOf('r', 'require').includes('ts-node/register'),
     preloaded: [...configs, ...required, ...support, ...transformConfigs(tree, cwd)],
     built,
+    watches: settings.isOn(/^watch$/),
   };
 }
 
@@ -109,9 +117,10 @@ export const mocha: Runner = {
   layout,
   async command(request) {
     const { invocation, tree } = request;
-    const own = '--no-watch --reporter=spec "--require=$ONUS_TOOLS/mocha-hook.cjs"';
+    const { preloaded, built, watches } = await layout(invocation, tree);
+    // Mocha 5 and 6.0 refuse `--no-watch`.
+    const own = `${watches ? '--no-watch ' : ''}--reporter=spec "--require=$ONUS_TOOLS/mocha-hook.cjs"`;
     const step = `onus_exec ${shellJoin(['mocha', ...argumentsOf(invocation).words()])} ${own}`;
-    const { preloaded, built } = await layout(invocation, tree);
     return nodeCommand(
       request,
       [step],

@@ -224,7 +224,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
     const invocation = invocationOf('mocha', ['--require', 'support/env', '--check-leaks']);
     const { run, missing } = await runAll(
       {
-        '.mocharc.yml': 'parallel: true\njobs: 1\nbail: true\nretries: 1\n',
+        '.mocharc.yml': 'parallel: true\njobs: 1\nwatch: true\nbail: true\nretries: 1\n',
         'support/env.js': "process.env.REQUIRED = 'yes';",
         'test/_hooks.js': "before(() => { process.env.HOOKED = 'yes'; });",
         'test/c.test.js': "beforeEach(() => { process.env.HOOKED += '!'; });\nit('not asked', () => { throw 1; });",

@@ -110,6 +110,17 @@ const CASES = [
     preloaded: ['tox.ini'],
   },
   {
+    title: 'mocha reads mocha.opts',
+    invocation: invocationOf('mocha'),
+    files: {
+      'test/mocha.opts': '# Shared\r\n--require test/support/env\r\n--recursive\r\n',
+      'test/unit/sum.js': "it('adds')",
+    },
+    tests: ['test/unit/sum.js'],
+    others: ['lib/sum.js'],
+    preloaded: ['test/mocha.opts', 'test/support/env.js'],
+  },
+  {
     title: "pytest's `-o` wins over its config",
     invocation: invocationOf('pytest', ['-o', 'python_files=test*.py']),
     files: { 'pytest.ini': '[pytest]\npython_files = check_*.py' },

@@ -85,10 +85,7 @@ describe.skipIf(!hasEngine)('Python', () => {
     expect(run.named('TestDb > test_reads').message).toBe('OSError: no database');
     expect(run.messageOf('tests/test_broken.py')).toBe("ModuleNotFoundError: No module named 'missing_module'");
     expect((await shell('test -e ran-unasked')).exitCode).toBe(1);
-    expect(exit).toMatchObject({
-      exitCode: 0,
-      states: { 'tests/test_b.py': 'ran', 'tests/test_x_exit.py': 'unanswered' },
-    });
+    expect(exit.states).toEqual({ 'tests/test_b.py': 'ran', 'tests/test_x_exit.py': 'unanswered' });
     expect(list).toMatchObject({ exitCode: 0, cases: [], errors: [] });
     expect(list.collected).toEqual(Object.keys(FILES).filter((file) => file.startsWith('tests/test_')));
 

@@ -7,7 +7,8 @@ const { describeError, isAsked, record, repositoryPath, request } = require('./r
 
 const exported = require(require.resolve('mocha', { paths: [path.dirname(fs.realpathSync(process.argv[1]))] }));
 const Mocha = exported.default || exported;
-const { loadFilesAsync, run } = Mocha.prototype;
+const { run, ui } = Mocha.prototype;
+const loadFiles = Mocha.prototype.loadFilesAsync || Mocha.prototype.loadFiles;
 const { addTest } = Mocha.Suite.prototype;
 const TESTS = ['suites', 'tests', '_onlySuites', '_onlyTests'];
 const HOOKS = ['_beforeAll', '_beforeEach', '_afterEach', '_afterAll'];
@@ -18,6 +19,12 @@ let loadFailures = 0;
 Mocha.Suite.prototype.addTest = function (test) {
   if (test.file) lines.set(test, lineOf(new Error(), test.file));
   return addTest.call(this, test);
+};
+
+// Before Mocha 6, the options do not hold the interface's name.
+Mocha.prototype.ui = function (name) {
+  this.options.ui = name;
+  return ui.call(this, name);
 };
 
 /** Returns a function that takes out what has since been added to the named lists of `suite`. */
@@ -51,7 +58,7 @@ Mocha.prototype.loadFilesAsync = async function (...args) {
     const rollBack = checkpoint(this.suite);
     this.files = [file];
     try {
-      await loadFilesAsync.apply(this, args);
+      await loadFiles.apply(this, args);
       if (isAsked(file)) loaded.push(file);
       else rollBack(TESTS);
     } catch (error) {
@@ -71,9 +78,9 @@ Mocha.prototype.loadFilesAsync = async function (...args) {
 };
 
 Mocha.prototype.run = function (done) {
-  // `--parallel` with one job runs here, but has not loaded its files.
+  // Mocha before 7.1, and `--parallel` with one job, get here with no file loaded.
   if (!loaded && !this._lazyLoadFiles) return this.loadFilesAsync().then(() => this.run(done));
-  // With more, this process only hands out files, and each worker records its own.
+  // With more jobs, this process only hands out files, and each worker records its own.
   if (!loaded) {
     overrideSettings(this);
     this.files = collect(this).filter(isAsked);

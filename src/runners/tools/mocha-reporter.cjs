@@ -6,9 +6,20 @@ function testsOf(suite) {
   return tests;
 }
 
+function titlesOf(testOrSuite) {
+  return testOrSuite.root ? [] : titlesOf(testOrSuite.parent).concat(testOrSuite.title);
+}
+
 /** In the source of `file`. Mocha shortens the paths of a stack to start at the working folder. */
 function lineOf(error, file) {
   return lineIn(error.stack, `${repository}/${repositoryPath(file)}`.replace(`${process.cwd()}/`, ''));
+}
+
+/** A retry is a copy of the test, which before Mocha 7.1 does not point back to it. */
+function declarationOf(test) {
+  if (test.currentRetry() === 0) return test;
+  if (test.retriedTest) return test.retriedTest() || test;
+  return test.parent.tests.find(({ title, fn }) => title === test.title && fn === test.fn) || test;
 }
 
 /** Records the results of `files`, including the tests that Mocha passes over in silence. */
@@ -22,13 +33,13 @@ function reportTo(runner, files, lines) {
   const track = (test) => open.has(test.file) && open.get(test.file).tests.add(test);
 
   function recordCase(test, status, error) {
-    const declared = test.retriedTest() || test;
+    const declared = declarationOf(test);
     reported.add(declared);
     if (open.has(test.file)) open.get(test.file).milliseconds += test.duration || 0;
     record({
       type: 'case',
       file: repositoryPath(test.file),
-      path: test.titlePath(),
+      path: titlesOf(test),
       status,
       message: error && describeError(error),
       line: (error && lineOf(error, test.file)) || lines.get(declared),
@@ -39,7 +50,7 @@ function reportTo(runner, files, lines) {
   function recordHookFailure({ hook, error }) {
     const message = describeError(error);
     if (!hook.file || hook.parent.root) return record({ type: 'error', message: `${hook.title}: ${message}` });
-    const path = hook.parent.titlePath().concat('(outside any test)');
+    const path = titlesOf(hook.parent).concat('(outside any test)');
     const line = lineOf(error, hook.file);
     return record({ type: 'case', file: repositoryPath(hook.file), path, status: 'failed', message, line });
   }
@@ -79,6 +90,8 @@ function reportTo(runner, files, lines) {
   runner.on('pass', (test) => recordCase(test, 'passed'));
   runner.on('pending', (test) => recordCase(test, 'skipped'));
   runner.on('fail', (runnable, error) => {
+    // Mocha 3 gives a hook no file.
+    if (runnable.type === 'hook' && !runnable.file) runnable.file = runnable.parent.file;
     const failure = { hook: runnable, error, isBlamed: false };
     if (runnable.type === 'test') recordCase(runnable, 'failed', error);
     else if (runnable.type === 'hook' && runnable.parent.root) rootFailures.push(failure);
