@@ -16,10 +16,10 @@ const JOBS = [
 const SHARES = { 'A thousandth': 1000, 'A tenth': 10, 'Full size': 1 };
 
 /** Runs each command once at three sizes of its input, and prints its seconds and the peak memory of Onus's own process. */
-export async function benchScale({ scratch, dist, node, image }, jobs = JOBS) {
+export async function benchScale({ scratch, dist, node, image }) {
   const columns = ['Input at full size', 'Command', ...Object.keys(SHARES)];
   const lines = [columns, columns.map(() => '---')];
-  for (const { unit, full, bench } of jobs) {
+  for (const { unit, full, bench } of JOBS) {
     const rows = new Map();
     for (const share of Object.values(SHARES)) {
       const size = full / share;

@@ -60,6 +60,8 @@ function parse(text: string, name: string, take: ElementTaker): XmlElement[] {
     updateTag(tag, path, attributes = {}) {
       const depth = (path as MatcherView).getDepth();
       if (depth > LIMITS.nesting) throw tooDeep(name);
+      // The validator passes over it, and as an element it would hide the failure that follows it from its case.
+      if (tag.startsWith('!')) throw malformed(name, `<${tag.slice(0, 20)} is no tag, comment or CDATA`);
       closeTo(depth - 1);
       for (const key in attributes) attributes[key] = unescapeXml(attributes[key] as string);
       open.push({ name: tag, attributes, children: [], text: '' });

@@ -40,6 +40,10 @@ describe('JUnit', () => {
     expect(() => read('<testsuite/><testsuite/>')).toThrow(UserError);
   });
 
+  test('refuses broken markup that would hide a failure', () => {
+    expect(() => read('<testsuite><testcase><!x><failure/></testcase></testsuite>')).toThrow('<!x is no tag');
+  });
+
   test('names the limit that a file is over', () => {
     const nested = (depth) => '<a>'.repeat(depth) + '</a>'.repeat(depth);
     expect(readXml(nested(200), 'r.xml').name).toBe('a');
