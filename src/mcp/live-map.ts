@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { treeOfFolder } from '../git/folder.ts';
 import { cacheDirOf, projectOf } from '../pipeline/change.ts';
 import { type FolderMap, mapOfFolder } from '../pipeline/map.ts';
@@ -9,19 +10,27 @@ import { uncommittedFiles } from '../pipeline/uncommitted.ts';
 /** The working tree's map, built again only after a commit, an edit or new coverage. */
 export class LiveMap {
   readonly #context: Context;
+  readonly #oneAtATime = pLimit(1);
   #built?: { sources: string; coverageFiles: string[]; coverage: string; map: FolderMap };
 
   constructor(context: Context) {
     this.#context = context;
   }
 
-  async current(): Promise<FolderMap> {
+  /** Calls that come together share one map. */
+  current(): Promise<FolderMap> {
+    return this.#oneAtATime(() => this.#refreshed());
+  }
+
+  async #refreshed(): Promise<FolderMap> {
     const { repository, config } = this.#context;
     const [head, edited] = await Promise.all([repository.findCommit('HEAD'), uncommittedFiles(repository)]);
     const sources = `${head} ${this.#stamp(edited)}`;
-    const built = this.#built;
-    if (built?.sources === sources && built.coverage === this.#stamp(built.coverageFiles)) return built.map;
+    if (this.#built?.sources === sources && this.#built.coverage === this.#stamp(this.#built.coverageFiles))
+      return this.#built.map;
 
+    // Two maps of a large tree are too much to hold.
+    this.#built = undefined;
     const coverageFiles = (await projectOf(this.#context, await treeOfFolder(repository.root))).tests.coverage;
     const coverage = this.#stamp(coverageFiles);
     const map = await mapOfFolder(repository.root, { cacheDir: cacheDirOf(this.#context), config });
