@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateRepository, git } from '../generate.mjs';
 
@@ -24,7 +24,9 @@ export async function benchTree(onus, files) {
   forgetMap();
   const { selected } = JSON.parse(await onus.cli('`select`, cold', ['select', '--json', '--base', CHANGE.base]));
   assert.ok(selected.length > 0);
-  await onus.cli('`report`', ['report', '--base', CHANGE.base]);
+  const lcov = join(dir, 'lcov.info');
+  writeFileSync(lcov, map.files.map(({ path }) => `SF:${path}\nDA:3,1\nDA:4,0\nend_of_record\n`).join(''));
+  await onus.cli('`report --coverage`', ['report', '--base', CHANGE.base, '--coverage', lcov]);
   await onus.cli('`init`', ['init', '--dry-run']);
   const report = await onus.action('Action, cold, without runs', CHANGE, { behavior: 'false' });
   assert.equal(report.behavior.selected.length, selected.length);
