@@ -21,6 +21,7 @@ export interface Subject {
   seen: Record<Side, Sighting[]>;
 }
 
+const NONE: Sighting[] = [];
 const FAILED_FIRST = { failed: 0, passed: 1, skipped: 2 };
 
 /** A lane's runs, turned around: for each subject, what every side saw of it. */
@@ -72,7 +73,7 @@ export class History {
     const key = `${kind}\0${file}\0${name}\0${project ?? ''}\0${nth}`;
     let subject = this.#subjects.get(key);
     if (!subject) {
-      subject = { kind, file, name, project, seen: { head: [], base: [], cross: [], reverse: [] } };
+      subject = { kind, file, name, project, seen: { head: NONE, base: NONE, cross: NONE, reverse: NONE } };
       this.#subjects.set(key, subject);
     }
     return subject;
@@ -87,19 +88,24 @@ export class History {
       const nth = occurrences.get(first) ?? 0;
       occurrences.set(first, nth + 1);
       const { status, line, message, flaky } = testCase;
-      (nth === 0 ? first : this.#subject('case', testCase, nth)).seen[side].push({ status, run, line, message, flaky });
+      addSighting(nth === 0 ? first : this.#subject('case', testCase, nth), { status, run, line, message, flaky });
     }
     for (const { file, state, message } of result.files) {
       if (state === 'ran' || state === 'not-collected') this.#answered[side].add(file);
       if (state === 'not-collected' || (state === 'unanswered' && run.stoppedBy === 'budget')) continue;
-      this.fileSubject(file).seen[side].push({ status: state === 'ran' ? 'passed' : 'failed', run, message, state });
+      addSighting(this.fileSubject(file), { status: state === 'ran' ? 'passed' : 'failed', run, message, state });
     }
     if (result.files.length > 0 && !result.files.some(isBroken)) this.#answered[side].add('');
     if (run.stoppedBy !== 'budget' && !run.reused && run.retry !== 'narrow') {
       const message = unexplainedFailure(run);
-      this.whole.seen[side].push({ status: message === undefined ? 'passed' : 'failed', run, message });
+      addSighting(this.whole, { status: message === undefined ? 'passed' : 'failed', run, message });
     }
   }
+}
+
+/** A list that is pushed to keeps room for 16 more, and there are two or more for each case. */
+function addSighting({ seen }: Subject, sighting: Sighting): void {
+  seen[sighting.run.side] = seen[sighting.run.side].concat(sighting);
 }
 
 function isBroken({ state }: FileResult): boolean {

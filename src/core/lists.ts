@@ -15,7 +15,12 @@ export function unique<T>(items: Iterable<T>): T[] {
 
 /** The first item for each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[] {
-  return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
+  const firsts = new Map<string, T>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!firsts.has(key)) firsts.set(key, item);
+  }
+  return [...firsts.values()];
 }
 
 /** The first few names, and how many more there are. */

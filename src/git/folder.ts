@@ -4,7 +4,7 @@ import { UserError } from '../core/errors.ts';
 import { inFolder } from '../core/paths.ts';
 import { exec } from '../core/process.ts';
 import { refuseOversizedTree } from './repository.ts';
-import { blobId, Tree, type TreeEntry } from './tree.ts';
+import { blobId, type FileMode, Tree, type TreeEntry } from './tree.ts';
 
 const NEVER_SOURCE = new Set(['.git', 'node_modules', '.venv', '__pycache__']);
 
@@ -17,23 +17,35 @@ export async function treeOfFolder(folder: string): Promise<Tree> {
   for (const path of known.length > 0 ? known : walk(folder, '')) {
     const file = join(folder, path);
     const stats = lstatSync(file, { throwIfNoEntry: false });
-    if (stats?.isFile() || stats?.isSymbolicLink()) entries.set(path, diskEntry(file, stats));
+    if (stats?.isFile() || stats?.isSymbolicLink()) entries.set(path, new DiskEntry(file, stats));
     refuseOversizedTree(entries.size);
   }
   return new Tree(entries);
 }
 
-function diskEntry(file: string, stats: Stats): TreeEntry {
-  const read = (): Buffer => (stats.isFile() ? readFileSync(file) : readlinkSync(file, 'buffer'));
-  let oid: string | undefined;
-  return {
-    mode: stats.isSymbolicLink() ? 'symlink' : stats.mode & 0o100 ? 'executable' : 'file',
-    get oid() {
-      oid ??= blobId(read());
-      return oid;
-    },
-    read: async () => read(),
-  };
+/** A class, because an object with a getter of its own takes a kilobyte. */
+class DiskEntry implements TreeEntry {
+  readonly mode: FileMode;
+  readonly #file: string;
+  #oid: string | undefined;
+
+  constructor(file: string, stats: Stats) {
+    this.mode = stats.isSymbolicLink() ? 'symlink' : stats.mode & 0o100 ? 'executable' : 'file';
+    this.#file = file;
+  }
+
+  get oid(): string {
+    this.#oid ??= blobId(this.#bytes());
+    return this.#oid;
+  }
+
+  async read(): Promise<Buffer> {
+    return this.#bytes();
+  }
+
+  #bytes(): Buffer {
+    return this.mode === 'symlink' ? readlinkSync(this.#file, 'buffer') : readFileSync(this.#file);
+  }
 }
 
 function* walk(root: string, folder: string): Generator<string> {

@@ -54,9 +54,7 @@ export class FactsCache {
   async save(): Promise<void> {
     if (!this.#file || !this.#stored || this.misses === 0) return;
     const stored = await this.#stored;
-    const lines = [...this.#used].map(
-      ([key, facts]) => stored.get(key) ?? Buffer.from(`${key} ${toJson(key, facts)}\n`),
-    );
+    const lines = [...this.#used.keys()].flatMap((key) => stored.get(key) ?? []);
     let unusedBytes = 0;
     for (const [key, line] of stored) {
       if (this.#used.has(key)) continue;
@@ -72,9 +70,15 @@ export class FactsCache {
     let facts = this.#used.get(key);
     if (facts) return facts;
     this.#stored ??= this.#read();
-    const line = (await this.#stored).get(key);
-    if (!line) this.misses++;
-    facts = line ? (JSON.parse(line.toString('utf8', key.length)) as Facts) : await make();
+    const stored = await this.#stored;
+    let line = stored.get(key);
+    if (!line) {
+      this.misses++;
+      line = Buffer.from(`${key} ${toJson(key, await make())}\n`);
+      stored.set(key, line);
+    }
+    // Also for fresh facts, whose strings would keep the whole of their source in memory.
+    facts = JSON.parse(line.toString('utf8', key.length)) as Facts;
     this.#used.set(key, facts);
     return facts;
   }

@@ -5,16 +5,15 @@ import { UserError } from '../core/errors.ts';
 import type { Sandboxes } from '../environment/sandbox.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import type { Selection } from '../map/selection.ts';
-import { layoutOf, type ProjectLayout } from '../runners/layout.ts';
+import type { ProjectLayout } from '../runners/layout.ts';
 import { type BehaviorInput, runBehaviorDiff } from './behavior.ts';
-import { type Change, cacheDirOf, openChange, storeDirOf } from './change.ts';
-import { loadCoverage } from './coverage.ts';
+import { type Change, openChange, storeDirOf } from './change.ts';
 import { LazySandboxes } from './lazy-sandboxes.ts';
 import { conclude, type Outcome } from './outcome.ts';
 import { coverageEvents } from './report-coverage.ts';
 import type { Context, ReportRequest } from './request.ts';
 import { saveReport } from './saved-reports.ts';
-import { selectChange } from './selection.ts';
+import { selectorOf } from './selector.ts';
 
 /** The whole job, for the command, the action, the judge and replays alike. */
 export async function runReport(context: Context, request: ReportRequest): Promise<Outcome> {
@@ -33,23 +32,9 @@ export async function runReport(context: Context, request: ReportRequest): Promi
   if (behavior) lazy.warmEarly(change, request.changeName ?? request.head, budget.signal);
 
   try {
-    const layout = await layoutOf(project, [base, head]);
-    const { traces, coverage: files, evidence } = request;
-    const supplied = { tree: head, store, files, evidence, root: context.repository.root, isTest: layout.isTest };
-    const coverage = await loadCoverage(supplied);
-    const select = async (extraTests: string[]): Promise<Selection> => {
-      const selection = await selectChange({
-        project,
-        layout,
-        base,
-        head,
-        cacheDir: cacheDirOf(context),
-        traces,
-        coverage,
-        extraTests,
-      });
-      return alsoSelecting(request.extraTests ?? [], selection, change, layout);
-    };
+    const { layout, supplied, select: selectWith } = await selectorOf(context, change, request, store);
+    const select = async (extraTests: string[]): Promise<Selection> =>
+      alsoSelecting(request.extraTests ?? [], await selectWith(extraTests), change, layout);
     const selection = await select([]);
     const input = { context, request, change, layout, selection, reselect: select, store, sandboxes, budget, events };
     events.push(...notesOf(change, selection).map(noteOf));
@@ -57,7 +42,7 @@ export async function runReport(context: Context, request: ReportRequest): Promi
     // The clean room runs everything, so what would have been selected is beside the point.
     else
       events.push(planWithoutRuns(cleanRoom ? { ...selection, selected: [], widened: [], truncated: 0 } : selection));
-    events.push(...(await coverageEvents(change, { request: supplied, coverage }, events)));
+    events.push(...(await coverageEvents(change, supplied, events)));
     // The whole suite is not shared out.
     if (cleanRoom && (shard?.index ?? 1) === 1) events.push(...(await cleanRoomEvents(input, cleanRoom)));
     context.signal.throwIfAborted();
