@@ -53,7 +53,7 @@ export function completenessOf(
 /** Why a lane's answer is incomplete, if it is. */
 function gapsOf(plan: PlanEvent, history: History): string[] {
   const { lane, runs, whole } = history;
-  if (runs.some(({ stoppedBy }) => stoppedBy === 'budget') || nextRuns(plan, lane, runs).length > 0) {
+  if (runs.some(({ stoppedBy }) => stoppedBy === 'budget') || nextRuns(plan, history).length > 0) {
     return ['Some runs did not happen or finish.'];
   }
   const [stopped] = whole.seen.base.filter(({ run }) => run.failedStep);

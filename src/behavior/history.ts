@@ -112,7 +112,7 @@ function isBroken({ state }: FileResult): boolean {
   return state === 'load-failed' || state === 'unanswered';
 }
 
-function currentRuns(lane: Lane, runs: readonly RunEvent[]): RunEvent[] {
+export function currentRuns(lane: Lane, runs: readonly RunEvent[]): RunEvent[] {
   const isFull = (run: RunEvent): boolean =>
     run.side === 'reverse' || (!run.reused && run.files.length === lane.files[run.side].length);
   const baseRanInFull = runs.some((run) => run.side === 'base' && !run.retry && isFull(run));

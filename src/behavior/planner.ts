@@ -1,7 +1,7 @@
 import type { Side } from '../verdict/model.ts';
 import { Edits } from './edits.ts';
-import type { Lane, PlanEvent, RunEvent, RunOrder } from './events.ts';
-import { History, type Subject } from './history.ts';
+import type { Lane, PlanEvent, RunOrder } from './events.ts';
+import type { History, Subject } from './history.ts';
 import {
   always,
   failed,
@@ -17,10 +17,9 @@ import {
 const CASE_DECLARATION = /^\s*((it|test)[.(]|(async )?def test|func Test|t\.Run\()/;
 
 /** The runs that a lane needs next, given those it has had. They may run at once; none means that it is done. */
-export function nextRuns(plan: PlanEvent, lane: Lane, runs: readonly RunEvent[]): RunOrder[] {
-  const history = new History(lane, runs);
+export function nextRuns(plan: PlanEvent, history: History): RunOrder[] {
   const base = firstBaseRun(history);
-  const head = firstRun(history, 'head', lane.files.head);
+  const head = firstRun(history, 'head', history.lane.files.head);
   if (base.length > 0) return [...base, ...head];
   if (head.length > 0) return [...head, ...crossRun(plan, history), ...earlyReverseRun(plan, history)];
   const confirming = confirmBase(history);

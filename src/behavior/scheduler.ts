@@ -12,7 +12,7 @@ import { BaseResults } from './base-results.ts';
 import type { Environments } from './environments.ts';
 import { type Event, type Lane, type PlanEvent, type RunEvent, type RunOrder, runsInLane } from './events.ts';
 import { type Execution, execute } from './execute.ts';
-import { History } from './history.ts';
+import { currentRuns, History } from './history.ts';
 import { nextRuns } from './planner.ts';
 import { timeLimit } from './time-limit.ts';
 
@@ -47,21 +47,17 @@ export class Scheduler {
     if (this.#runs(lane).length === 0 && lane.files.base.length > 0) {
       this.#options.events.push(...((await (await this.#baseResults(lane))?.load(lane.files.base)) ?? []));
     }
-    await this.#round(lane, nextRuns(plan, lane, this.#runs(lane)));
+    await this.#round(lane, nextRuns(plan, this.#history(lane)));
   }
 
   /** Every further run that the lane turns out to need. */
   async finish(plan: PlanEvent, lane: Lane): Promise<void> {
     const { signal, log } = this.#options;
-    for (
-      let orders = nextRuns(plan, lane, this.#runs(lane));
-      orders.length > 0;
-      orders = nextRuns(plan, lane, this.#runs(lane))
-    ) {
-      await this.#round(lane, orders);
-    }
+    const history = this.#history(lane);
+    const orders = nextRuns(plan, history);
+    if (orders.length > 0) return this.#round(lane, orders).then(() => this.finish(plan, lane));
     if (signal.aborted) return;
-    const kept = (await this.#baseResults(lane))?.save(new History(lane, this.#runs(lane)));
+    const kept = (await this.#baseResults(lane))?.save(history);
     await kept?.catch((error: unknown) => log.warn(`The base's results were not kept for reuse: ${messageOf(error)}`));
   }
 
@@ -87,7 +83,7 @@ export class Scheduler {
   }
 
   #limitOf(lane: Lane, order: RunOrder): number {
-    const timed = new History(lane, this.#runs(lane)).runs.filter(
+    const timed = currentRuns(lane, this.#runs(lane)).filter(
       ({ side, retry, failedStep, files }) => side === 'base' && !retry && !failedStep && files.length > 0,
     );
     const total = (measure: (run: RunEvent) => number): number => timed.reduce((sum, run) => sum + measure(run), 0);
@@ -141,6 +137,10 @@ export class Scheduler {
       services,
     ];
     return new BaseResults(cacheDir, sha256(JSON.stringify(inputs)), store);
+  }
+
+  #history(lane: Lane): History {
+    return new History(lane, this.#runs(lane));
   }
 
   #runs(lane: Lane): RunEvent[] {

@@ -1,3 +1,4 @@
+import { History } from '../../src/behavior/history.ts';
 import { nextRuns } from '../../src/behavior/planner.ts';
 import { reportOf } from '../../src/behavior/report.ts';
 
@@ -82,7 +83,8 @@ export function runOf(order, answer) {
 export function play(plan, answer, { earlier = [], shard = undefined } = {}) {
   const [lane] = plan.lanes;
   const runs = [...earlier];
-  for (let orders = nextRuns(plan, lane, runs); orders.length > 0; orders = nextRuns(plan, lane, runs)) {
+  const next = () => nextRuns(plan, new History(lane, runs));
+  for (let orders = next(); orders.length > 0; orders = next()) {
     runs.push(...orders.map((order) => runOf(order, answer)));
     if (runs.length > 40) throw new Error('The planner does not stop.');
   }
