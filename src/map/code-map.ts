@@ -39,6 +39,9 @@ export interface MapFile {
   coverage?: CoveredLines[string];
 }
 
+/** The map without its edges, which are most of its size. */
+export type MapOutline = Omit<CodeMap, 'edges' | 'traces'>;
+
 export interface CodeMap {
   schemaVersion: 1;
   components: Component[];

@@ -1,6 +1,7 @@
 import { groupBy, unique, uniqueBy } from '../core/lists.ts';
 import { folderOf } from '../core/paths.ts';
 import type { CodeMap, Confidence, Edge, MapSymbol } from './code-map.ts';
+import { remember } from './collections.ts';
 import { displayName, isDeclaration, listOf, OWN_PACKAGE, TOP_LEVEL, type Unit } from './facts.ts';
 import type { Module, Modules } from './modules.ts';
 import { Names, type SymbolRef } from './names.ts';
@@ -30,6 +31,8 @@ export function symbolsOf({ path: file, facts }: Module): MapSymbol[] {
 export class Edges {
   readonly #modules: Modules;
   readonly #edges = new Map<string, Edge>();
+  /** Each end once, with a number for keys: its text in every edge and key would be most of the map's size. */
+  readonly #ends = new Map<string, { id: string; number: number }>();
 
   constructor(modules: Modules) {
     this.#modules = modules;
@@ -68,13 +71,14 @@ export class Edges {
   /** A declaration's id. Anything else in a file is known by the file. */
   idOf({ file, name }: SymbolRef): string {
     const declared = name !== TOP_LEVEL && this.#modules.get(file)?.byName.get(name)?.some(isDeclaration);
-    return declared ? `${file}#${displayName(name)}` : file;
+    return this.#end(declared ? `${file}#${displayName(name)}` : file).id;
   }
 
   add(edge: Edge): void {
-    const known = this.#edges.get(keyOf(edge));
+    const key = this.#keyOf(edge);
+    const known = this.#edges.get(key);
     if (edge.from !== edge.to && (!known || (isGuess(known.confidence) && !isGuess(edge.confidence))))
-      this.#edges.set(keyOf(edge), edge);
+      this.#edges.set(key, edge);
   }
 
   /** Traces only add: a call that the map had guessed is upgraded, and one that it knew stays as it is. */
@@ -82,15 +86,23 @@ export class Edges {
     const counts = { added: 0, confirmed: 0, upgraded: 0 };
     for (const edge of uniqueBy(
       calls.map((call): Edge => ({ ...call, kind: 'calls', confidence: 'traced' })),
-      keyOf,
+      (edge) => this.#keyOf(edge),
     )) {
       if (edge.from === edge.to) continue;
-      const known = this.#edges.get(keyOf(edge));
+      const known = this.#edges.get(this.#keyOf(edge));
       counts[known ? 'confirmed' : 'added']++;
       if (known && isGuess(known.confidence)) counts.upgraded++;
       this.add(edge);
     }
     return counts;
+  }
+
+  #end(id: string): { id: string; number: number } {
+    return remember(this.#ends, id, () => ({ id, number: this.#ends.size }));
+  }
+
+  #keyOf({ from, to, kind }: Edge): string {
+    return [this.#end(from).number, this.#end(to).number, kind].join();
   }
 
   #addImports(module: Module): void {
@@ -111,10 +123,6 @@ export class Edges {
 function methodNames({ name, kind, members }: Unit): string[] {
   if (members) return unique(members.map((member) => member.name));
   return kind === 'function' && name.includes('.') ? [name.slice(name.lastIndexOf('.') + 1)] : [];
-}
-
-function keyOf({ from, to, kind }: Edge): string {
-  return `${from}\0${to}\0${kind}`;
 }
 
 function isGuess(confidence: Confidence): boolean {

@@ -2,7 +2,7 @@ import { UserError } from '../core/errors.ts';
 import { compareText, unique } from '../core/lists.ts';
 import type { TracedCall } from '../formats/signals.ts';
 import type { Tree } from '../git/tree.ts';
-import type { CodeMap } from './code-map.ts';
+import type { CodeMap, MapOutline } from './code-map.ts';
 import { Components } from './components.ts';
 import { totalsOf } from './coverage-delta.ts';
 import { coverageLinks } from './coverage-links.ts';
@@ -79,8 +79,8 @@ export class TreeMap {
     this.#covered = covered;
   }
 
-  describe(): CodeMap {
-    const { tree, calls, coverage } = this.#input;
+  connections(): Pick<CodeMap, 'edges' | 'traces'> {
+    const { calls } = this.#input;
     const edges = new Edges(this.#modules);
     const component = (name: string): string => `component:${name}`;
     for (const [user, used] of this.#components.declaredDependencies()) {
@@ -93,6 +93,14 @@ export class TreeMap {
       ...this.#traced.componentCalls.map(({ from, to }) => ({ from: edges.idOf(from), to: component(to) })),
       ...this.#traced.serviceCalls.map(({ from, to }) => ({ from: component(from), to: component(to) })),
     ]);
+    return {
+      edges: edges.all().sort((a, b) => compareText(a.from, b.from) || compareText(a.to, b.to)),
+      traces: calls && { recorded: calls.length, ...traces },
+    };
+  }
+
+  outline(): MapOutline {
+    const { tree, coverage } = this.#input;
     const paths = unique([...[...this.#modules.all()].map(({ path }) => path), ...Object.keys(coverage?.lines ?? {})])
       .filter((path) => tree.has(path))
       .sort();
@@ -109,8 +117,6 @@ export class TreeMap {
         coverage: coverage && Object.hasOwn(coverage.lines, path) ? coverage.lines[path] : undefined,
       })),
       symbols: paths.flatMap((path) => [this.#modules.get(path) ?? []].flat().flatMap(symbolsOf)),
-      edges: edges.all().sort((a, b) => compareText(a.from, b.from) || compareText(a.to, b.to)),
-      traces: calls && { recorded: calls.length, ...traces },
       coverage: coverage?.sources.length
         ? {
             formats: coverage.sources.map(({ format }) => format),

@@ -18,13 +18,13 @@ export function registerMapTools(server: McpServer, { context, base }: ServerSet
       annotations: READ_ONLY,
     },
     async () => {
-      const [{ map }, head, uncommitted, environments] = await Promise.all([
+      const [{ outline }, head, uncommitted, environments] = await Promise.all([
         live.current(),
         repository.findCommit('HEAD'),
         uncommittedFiles(repository),
         listEnvironments(context),
       ]);
-      const { files, symbols, components, coverage, notes } = map;
+      const { files, symbols, components, coverage, notes } = outline;
       const tests = files.filter(({ test }) => test).length;
       const size = { files: files.length, tests, symbols: symbols.length, components: components.length, coverage };
       return answer({ base, head, uncommitted, environments, map: size, notes });
@@ -50,7 +50,7 @@ export function registerMapTools(server: McpServer, { context, base }: ServerSet
     },
     async ({ text }) => {
       const wanted = text.toLowerCase();
-      const { symbols } = (await live.current()).map;
+      const { symbols } = (await live.current()).outline;
       return answer({ symbols: symbols.filter(({ id }) => id.toLowerCase().includes(wanted)) });
     },
   );

@@ -3,7 +3,7 @@ import { type LoadOptions, loadProject } from '../config/load.ts';
 import type { Project } from '../config/project.ts';
 import { treeOfFolder } from '../git/folder.ts';
 import type { Tree } from '../git/tree.ts';
-import type { CodeMap } from '../map/code-map.ts';
+import type { CodeMap, MapOutline } from '../map/code-map.ts';
 import { languageOf } from '../map/facts.ts';
 import { FactsCache, typesIn } from '../map/facts-cache.ts';
 import { FileIndex } from '../map/file-index.ts';
@@ -23,6 +23,7 @@ export interface FolderMapOptions {
 }
 
 export interface FolderMap {
+  readonly outline: MapOutline;
   readonly map: CodeMap;
   /** What was left out of the coverage, and why. */
   notes: string[];
@@ -46,10 +47,18 @@ export async function mapOfFolder(folder: string, options: FolderMapOptions = {}
   const calls = options.traces?.length ? await readCalls(options.traces) : undefined;
   const built = await TreeMap.build({ tree, layout, declaredComponents: project.components, calls, coverage, cache });
   await cache.save();
+  let outline: MapOutline | undefined;
   let map: CodeMap | undefined;
+  const outlined = (): MapOutline => {
+    outline ??= built.outline();
+    return outline;
+  };
   return {
+    get outline() {
+      return outlined();
+    },
     get map() {
-      map ??= built.describe();
+      map ??= { ...outlined(), ...built.connections() };
       return map;
     },
     notes: coverage.notes,
