@@ -22,4 +22,22 @@ describe.skipIf(!hasEngine)('a workspace package', () => {
     expect(report.verdict).toBe('review');
     expect(rowsOf(report).scales).toContain('test-removed');
   });
+
+  test('that is built for another, and that the change folds into it, is no failure', async () => {
+    const { 'till/package.json': till, 'scales/package.json': scales } = BASE;
+    const base = {
+      ...BASE,
+      'scales/package.json': { ...scales, main: 'built.js', scripts: { build: 'cp index.js built.js' } },
+      'package.json': {
+        workspaces: ['*'],
+        scripts: { pretest: 'npm run build --workspaces --if-present', test: 'npm test --workspaces --if-present' },
+      },
+      'scales/price.test.js': '',
+      'till/package.json': { ...till, dependencies: { scales: '*' } },
+      'till/index.js': "exports.price = require('../scales').price;\n",
+    };
+    const removed = Object.fromEntries(Object.keys(member('scales')).map((path) => [path, null]));
+    const report = await reportOn(pullRequest(base, { ...removed, ...member('till', 10) }, declaration));
+    expect([report.verdict, report.behavior.reason]).toEqual(['pass', undefined]);
+  });
 });

@@ -50,6 +50,12 @@ export function commandIn(workdir: string, { cwd, env, text }: Pick<OtherStep, '
   return cwd === workdir ? command : `(cd ${shellQuote(relativePath(workdir, cwd))} && ${command})`;
 }
 
+/** The base's build steps also run on a head that has removed one of their packages. */
+export function unlessRemoved(workdir: string, step: OtherStep): string {
+  const manifest = shellQuote(inFolder(relativePath(workdir, step.cwd), 'package.json'));
+  return `{ [ ! -e ${manifest} ] || ${commandIn(workdir, step)}; }`;
+}
+
 /** The packages, in order, whose unbuilt output the tests in `tested` would import. */
 export async function unbuiltPackages(tree: Tree, workspace: Workspace, tested: Package): Promise<Package[]> {
   const { root, members } = workspace;

@@ -7,7 +7,7 @@ import type { DetectedSuite, RunnerCall } from '../ecosystem.ts';
 import { DECLARE_A_COMMAND, plainCall } from '../invocations.ts';
 import { isSideFolder, pathsIn, projectFolders, relativePath } from '../manifests.ts';
 import { pinnedVersion, releaseFor } from '../toolchain.ts';
-import { commandIn, isBuildStep, TEST_FILE, unbuiltPackages } from './builds.ts';
+import { commandIn, isBuildStep, TEST_FILE, unbuiltPackages, unlessRemoved } from './builds.ts';
 import { CURRENT_NODE, type Installer, installerNameOf, installerOf } from './installers.ts';
 import { followScripts, type OtherStep, type ScriptStep } from './test-script.ts';
 import { dependenciesOf, inBuildOrder, type Package, packagesOf, type Workspace, workspaceOf } from './workspace.ts';
@@ -166,7 +166,10 @@ async function buildFor(
       ({ folder }) =>
         `{ ${commandIn(root.folder, { cwd: folder, env: {}, text: `${installer} run build` })} || true; }`,
     );
-  return unique([...implied, ...scripted.map((step) => commandIn(root.folder, step))]).join(' && ');
+  const inOtherMember = ({ cwd }: OtherStep): boolean =>
+    workspace.members.some(({ folder }) => folder === cwd && folder !== tested.folder);
+  const asked = scripted.map((step) => (inOtherMember(step) ? unlessRemoved : commandIn)(root.folder, step));
+  return unique([...implied, ...asked]).join(' && ');
 }
 
 async function installCommand(
