@@ -144,5 +144,5 @@ async function withheldSetupEnv({ environment }: Suite, base: Tree, head: Tree):
   if (environment.setupEnv.length === 0) return undefined;
   const [before, after] = await Promise.all([planSetup(environment, base), planSetup(environment, head)]);
   if (before.trustDigest === after.trustDigest) return undefined;
-  return `The change edits what setup runs or where it downloads from, so its setup was not given ${environment.setupEnv.join(', ')}, and its tests could not start.`;
+  return `The change edits what setup may run or where it downloads from, so its setup was not given ${environment.setupEnv.join(', ')}, and its tests could not start.`;
 }

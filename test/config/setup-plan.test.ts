@@ -178,6 +178,12 @@ describe('a pip install', () => {
   const extras = 'optional-dependencies = { test = ["pytest", "shop[fast]"], fast = ["ujson"], docs = ["sphinx"] }';
   const PACKAGE = pythonPackage({ 'pyproject.toml': pyproject('version = "1"', extras) });
 
+  test('trusts no new dependency with its variables', async () => {
+    const changed = (fields) => compare(PACKAGE, { 'pyproject.toml': pyproject(...fields) });
+    expect((await changed(['version = "1"', extras.replace('ujson', 'other')])).trusted).toBe(false);
+    expect((await changed(['version = "2"', extras])).trusted).toBe(true);
+  });
+
   test('gets the dependencies of the project and its extras, and builds the project for each commit', async () => {
     const plan = await planOf(PACKAGE);
     expect(await requested(plan)).toEqual(['six', 'pytest', 'ujson']);

@@ -1,4 +1,4 @@
-import type { Tree } from '../../git/tree.ts';
+import { Tree } from '../../git/tree.ts';
 import type { Install, InstallPlan } from '../ecosystem.ts';
 import { parseArguments, valuesOf } from '../shell-steps.ts';
 import { planPoetry, planUv } from './locked.ts';
@@ -7,6 +7,7 @@ import { planPip } from './pip.ts';
 import { planPipenv } from './pipenv.ts';
 import { groupRequirements, readProject } from './project.ts';
 import { toxRequirements } from './tox.ts';
+import type { PythonPlan } from './venv.ts';
 
 const PIP = /^(?:python3? -m |uv )?pip3? install( |$)/;
 const PIP_SOURCE = /^(-[rce]|--(requirement|constraint|editable))$/;
@@ -21,11 +22,11 @@ const PIPENV = /^pipenv (install|sync)( (-d|--(dev|system|deploy|ignore-pipfile)
 
 export function recognisePythonInstall(words: string[], folder: string): Install | undefined {
   const line = words.join(' ');
-  const install = (installer: string, plan: (tree: Tree) => Promise<InstallPlan>): Install => ({
+  const install = (installer: string, plan: (tree: Tree) => Promise<PythonPlan>): Install => ({
     language: 'python',
     installer,
     folder,
-    plan,
+    plan: async (tree) => distrustingDependencies(await plan(tree), tree),
   });
   if (/ (-[CP]|--(directory|project|script|target|prefix))\b(?!-)/.test(line)) return undefined;
   if (/^uv sync( |$)/.test(line)) return install('uv', (tree) => planUv(tree, folder, words.slice(1)));
@@ -61,4 +62,10 @@ export function recognisePythonInstall(words: string[], folder: string): Install
       { noDeps },
     );
   });
+}
+
+/** Any package can run code during setup: its build if it has no wheel, and its `.pth` files whenever Python starts. */
+function distrustingDependencies(plan: PythonPlan, tree: Tree): InstallPlan {
+  const given = plan.files === 'sources' ? tree : new Tree(plan.files);
+  return { ...plan, trusted: [plan.install, given.digest()] };
 }

@@ -1,10 +1,9 @@
 import { stringify } from 'smol-toml';
-import { unique } from '../../core/lists.ts';
 import { inFolder, selfAndParents } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import { isTable, pick, strings, type Table, table, text } from '../../formats/loose.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../git/tree.ts';
-import { entriesAt, type InstallPlan } from '../ecosystem.ts';
+import { entriesAt } from '../ecosystem.ts';
 import { resolvePath } from '../manifests.ts';
 import { repoPath } from '../shell-steps.ts';
 import { pinnedVersion } from '../toolchain.ts';
@@ -17,6 +16,7 @@ import {
   obtainTool,
   PIP_INSTALL,
   PRETEND_VERSION,
+  type PythonPlan,
 } from './venv.ts';
 
 const UV_LOCAL = /^name = "(.*)"\r?\n(?:version = .*\r?\n)?source = \{ (editable|directory|virtual|path) = "(.*)" \}/gm;
@@ -35,7 +35,7 @@ export function uvLocals(lock: string, root: string): { name: string; kind: stri
   });
 }
 
-export async function planUv(tree: Tree, folder: string, args: string[]): Promise<InstallPlan> {
+export async function planUv(tree: Tree, folder: string, args: string[]): Promise<PythonPlan> {
   const root = uvRootOf(tree, folder) ?? folder;
   const lockfile = inFolder(root, 'uv.lock');
   const lock = await tree.readText(lockfile);
@@ -86,11 +86,10 @@ export async function planUv(tree: Tree, folder: string, args: string[]): Promis
       ...installProjects('uv pip install --no-cache --offline', projects),
       `[ -e ${repoPath(inFolder(root, '.venv'))} ] || ln -s "$VIRTUAL_ENV" ${repoPath(inFolder(root, '.venv'))}`,
     ],
-    trusted: [settings.index, settings.sources, pick(settings, ['index-url', 'extra-index-url']), hostsIn(lock)],
   };
 }
 
-export async function planPoetry(tree: Tree, folder: string, args: string[]): Promise<InstallPlan> {
+export async function planPoetry(tree: Tree, folder: string, args: string[]): Promise<PythonPlan> {
   const lockfile = inFolder(folder, 'poetry.lock');
   const lock = await tree.readText(lockfile);
   const locals = [...(lock ?? '').matchAll(POETRY_LOCAL)].flatMap(([, , path = '']) => resolvePath(folder, path) ?? []);
@@ -128,12 +127,7 @@ export async function planPoetry(tree: Tree, folder: string, args: string[]): Pr
         ]),
     unlocked: lock === undefined,
     build: installProjects(PIP_INSTALL, built),
-    trusted: [poetry.source, hostsIn(lock)],
   };
-}
-
-function hostsIn(lock = ''): string[] {
-  return unique(lock.match(/https?:\/\/[^/"\s]+/g) ?? []).sort();
 }
 
 /** Each pyproject.toml with only what decides the install. One that does not parse goes as it is, to fail there. */

@@ -1,10 +1,10 @@
 import { inFolder } from '../../core/paths.ts';
 import { list, strings, table, text } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
-import type { InstallPlan } from '../ecosystem.ts';
 import { readToml } from '../manifests.ts';
 import { planPip, refusalOf } from './pip.ts';
 import { canonicalName, groupRequirements, type PythonProject, readProject } from './project.ts';
+import type { PythonPlan } from './venv.ts';
 
 /** The development groups, in either place that PDM keeps them, as lines of a requirements file. */
 export function pdmGroups({ pyproject }: PythonProject): [name: string, lines: string[]][] {
@@ -18,7 +18,7 @@ export function pdmGroups({ pyproject }: PythonProject): [name: string, lines: s
 }
 
 /** What PDM would install, with pip held to the releases in pdm.lock. With no `groups`, every development group. */
-export async function planPdm(tree: Tree, folder: string, groups: string[]): Promise<InstallPlan> {
+export async function planPdm(tree: Tree, folder: string, groups: string[]): Promise<PythonPlan> {
   const lockfile = inFolder(folder, 'pdm.lock');
   const project = await readProject(tree, folder);
   const isNamed = (name: string): boolean =>

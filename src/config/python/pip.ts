@@ -1,6 +1,6 @@
 import { shellJoin } from '../../core/shell.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../git/tree.ts';
-import { entriesAt, type InstallPlan } from '../ecosystem.ts';
+import { entriesAt } from '../ecosystem.ts';
 import { faultIn } from '../manifests.ts';
 import { repoPath } from '../shell-steps.ts';
 import { readProject } from './project.ts';
@@ -12,6 +12,7 @@ import {
   installProjects,
   PIP_INSTALL,
   PRETEND_VERSION,
+  type PythonPlan,
   UPGRADE_IF_NEW,
 } from './venv.ts';
 
@@ -25,7 +26,7 @@ export async function planPip(
   folder: string,
   lines: string[],
   { noDeps = false, pins = [] }: { noDeps?: boolean; pins?: string[] } = {},
-): Promise<InstallPlan> {
+): Promise<PythonPlan> {
   const found = await resolveRequirements(tree, folder, lines);
   const projects = [...found.projects.values()].map(({ project }) => project);
   // Tests import the folder's own code, whether or not pip is asked to install it.
@@ -38,7 +39,7 @@ export async function planPip(
       `printf '%s\\n' ${shellJoin(pins)} >"$ONUS_SCRATCH/pins.txt"`,
       `${PRETEND_VERSION} ${pip} -c "$ONUS_SCRATCH/pins.txt" ${shellJoin(words)}`,
     ];
-    return { activate, obtain: CREATE_VENV, install, files: 'sources', unlocked: true, build: [], trusted: [] };
+    return { activate, obtain: CREATE_VENV, install, files: 'sources', unlocked: true, build: [] };
   }
   const wanted = noDeps && projects.length > 0 && lines.length === 1 ? [] : found.lines;
   const backends = installBuildBackends(`${PIP_INSTALL} ${UPGRADE_IF_NEW}`, projects);
@@ -52,12 +53,11 @@ export async function planPip(
     files: new Map([...entriesAt(tree, found.archives), ...files]),
     unlocked: wanted.some((line) => !OPTION.test(line) && !line.includes('==')),
     build: installProjects(PIP_INSTALL, projects),
-    trusted: [wanted.filter((line) => /^-|:\/\//.test(line)), backends],
   };
 }
 
 /** pip never sees another installer's files, so an install from one that does not parse has to be made to fail. */
-export async function refusalOf(tree: Tree, paths: string[]): Promise<Partial<InstallPlan>> {
+export async function refusalOf(tree: Tree, paths: string[]): Promise<Partial<PythonPlan>> {
   const fault = (await Promise.all(paths.map((path) => faultIn(tree, path)))).find(Boolean);
   return fault ? { install: [shellJoin(['echo', fault]), 'exit 1'] } : {};
 }

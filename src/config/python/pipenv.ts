@@ -1,9 +1,9 @@
 import { inFolder } from '../../core/paths.ts';
 import { list, strings, type Table, table, text } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
-import type { InstallPlan } from '../ecosystem.ts';
 import { readJson, readToml } from '../manifests.ts';
 import { planPip, refusalOf } from './pip.ts';
+import type { PythonPlan } from './venv.ts';
 
 /** In a Pipfile, a marker may also be a key of its own. */
 const MARKER_KEY = /^(os_name|(sys|platform|python|implementation)_\w+)$/;
@@ -14,7 +14,7 @@ export async function pipfilePython(tree: Tree, folder: string): Promise<string 
 }
 
 /** What Pipenv would install, with pip: Pipfile.lock as it is, or else the Pipfile. */
-export async function planPipenv(tree: Tree, folder: string, { dev }: { dev: boolean }): Promise<InstallPlan> {
+export async function planPipenv(tree: Tree, folder: string, { dev }: { dev: boolean }): Promise<PythonPlan> {
   const manifest = inFolder(folder, 'Pipfile');
   const lockfile = `${manifest}.lock`;
   const [pipfile = {}, lock] = await Promise.all([readToml(tree, manifest), readJson(tree, lockfile)]);

@@ -1,9 +1,12 @@
 import { inFolder } from '../../core/paths.ts';
 import { shellJoin, shellQuote } from '../../core/shell.ts';
 import type { Tree } from '../../git/tree.ts';
+import type { InstallPlan } from '../ecosystem.ts';
 import { pathsIn } from '../manifests.ts';
 import { repoPath } from '../shell-steps.ts';
 import type { PythonProject } from './project.ts';
+
+export type PythonPlan = Omit<InstallPlan, 'trusted'>;
 
 export const PIP_INSTALL = 'python -m pip install --disable-pip-version-check --no-cache-dir';
 
