@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-O6YZAF3P.js";import"./chunk-MM3G6EDC.js";import"./chunk-GBJJIEDS.js";import"./chunk-KYR2YGUM.js";import"./chunk-EMLIHKHB.js";import"./chunk-INOY4VRH.js";import"./chunk-DYCC6IUL.js";import"./chunk-YQIY2IWK.js";import"./chunk-XR2OD7FA.js";import"./chunk-KNO6HL6T.js";import"./chunk-JXQA2DPP.js";export{a as verifyBundle};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c,d}from"./chunk-M2ORP37L.js";import"./chunk-TRIQD34U.js";import"./chunk-C2XKSNK5.js";import"./chunk-GBJCPN5P.js";import"./chunk-G733MGE2.js";import"./chunk-DYCC6IUL.js";import"./chunk-YQIY2IWK.js";import"./chunk-X3MCBKT5.js";import"./chunk-KNO6HL6T.js";import"./chunk-JXQA2DPP.js";export{d as ingestSignals,c as newSignalLines,a as readCalls,b as traceSignal};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c,d}from"./chunk-SHI346RA.js";import"./chunk-TJRTI5AK.js";import"./chunk-PPNNVF62.js";import"./chunk-GBJCPN5P.js";import"./chunk-DYCC6IUL.js";import"./chunk-YQIY2IWK.js";import"./chunk-KNO6HL6T.js";import"./chunk-JXQA2DPP.js";export{c as countJunit,b as junitOf,a as readJunit,d as writeJunit};
