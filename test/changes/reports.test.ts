@@ -209,8 +209,8 @@ describe.skipIf(!hasEngine)('in containers', () => {
   });
 
   test('a package that the change adds, with a test command of its own, does not pass unseen', async () => {
-    const inPackage = (name) => ({
-      [`packages/${name}/package.json`]: { name, scripts: { test: 'node --test' } },
+    const inPackage = (name, test = 'node --test') => ({
+      [`packages/${name}/package.json`]: { name, scripts: { test } },
       ...code(`packages/${name}`, 10),
       ...tests(`packages/${name}`, costs),
     });
@@ -219,7 +219,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
       'onus.yaml': 'environment: { setup: "" }',
       ...inPackage('old'),
     });
-    repo.branch('change', { ...inPackage('added'), ...code('packages/added', 9) });
+    repo.branch('change', { ...inPackage('added', 'node --test --test-only'), ...code('packages/added', 9) });
     const result = await reportOn(repo);
     expect([result.verdict, result.behavior.notVerified]).toEqual([
       'review',
