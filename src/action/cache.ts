@@ -108,6 +108,8 @@ export class ActionsCache implements WarmCache {
     // same on every runner, and no file of the checkout can pass for one.
     process.chdir(this.#root);
     process.env.GITHUB_WORKSPACE = this.#root;
+    // GNU tar otherwise writes 10 KB at a time, which takes half as long again.
+    process.env.TAR_OPTIONS = '--record-size=64K';
     return client.isFeatureAvailable() ? client : undefined;
   }
 }
