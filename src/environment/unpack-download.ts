@@ -15,7 +15,7 @@ export type TarSource = Pick<VolumeScript, 'script' | 'options' | 'stdinFile'>;
 
 /**
  * Gives `fill` a script that unpacks the tar while it is still arriving. That takes an engine that sees this machine's
- * files; any other is sent the finished tar as a stream, which is about three times slower.
+ * files; any other is sent the finished tar as a stream, which is slower.
  */
 export async function unpackDownload<T>(
   { file, finished }: Download,

@@ -44,7 +44,10 @@ export async function typeReach(input: TypeReachInput): Promise<Map<string, Dept
     if (!own) continue;
     const starters = checks.flatMap((parts) => {
       const starts = (test: string): boolean => parts.has(test) && typeTests.has(test) && scene.head.has(test);
-      return [...own.keys()].some(starts) ? [] : [...importers].filter(([test]) => starts(test)).slice(0, 1);
+      if ([...own.keys()].some(starts)) return [];
+      const isUsedSource = !scene.tests.has(path) && [...own.keys()].some((test) => parts.has(test));
+      const any = isUsedSource ? [...parts].map((test): [string, number] => [test, 0]) : [];
+      return [...importers, ...any].filter(([test]) => starts(test)).slice(0, 1);
     });
     const alone = [...importers].filter(([test]) => !checks.some((parts) => parts.has(test)));
     reached.set(path, new Map([...alone, ...starters, ...own]));

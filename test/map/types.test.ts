@@ -40,6 +40,12 @@ describe('where one check covers the program', () => {
     expect(found).toEqual([expect.stringContaining('.test-d.'), 'member.test.ts']);
   });
 
+  it('also for a source that only other tests import', async () => {
+    const more = { 'own.ts': 'export type Own = string;\n', 'own.test.ts': typed('Own', './own') };
+    const found = await inOneCheck(more, { 'own.ts': ['string', 'number'] });
+    expect(found).toEqual([expect.stringContaining('.test-d.'), 'own.test.ts']);
+  });
+
   it.each([
     ['a namespace', {}, "import type * as all from './index';\nlet id: all.Id;\n"],
     ['an import inside a type', {}, "export {};\nlet id: import('./index').Id;\n"],

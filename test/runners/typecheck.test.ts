@@ -15,7 +15,9 @@ test.skipIf(!hasEngine)(
   "Vitest's type check passes by the tests that were not asked for, and by nothing else",
   async () => {
     const request = { invocation: invocationOf('vitest', ['--typecheck']), files: ['asked.test-d.ts'] };
-    const env = { NODE_OPTIONS: '--import=data:text/javascript,/tsc$/.test(process.argv[1])&&process.exit(134)' };
+    const env = {
+      NODE_OPTIONS: '--import=data:text/javascript,/tsc$/.test(process.argv[1])&&process.kill(process.pid,9)',
+    };
     const { narrow, whole, crashed } = await runAll(FILES, {
       narrow: { ...request, narrowsTypeCheck: true },
       whole: request,
@@ -25,6 +27,6 @@ test.skipIf(!hasEngine)(
     expect(narrow.named('types').message).toContain("Type 'number' is not assignable to type 'string'");
     expect(narrow.errors).toEqual([inSource]);
     expect(whole.errors).toEqual([expect.stringContaining("not assignable to type 'boolean'"), inSource]);
-    expect(crashed.errors).toContain('tsc stopped with exit code 134.');
+    expect(crashed.errors).toContain('tsc stopped with exit code 137.');
   },
 );
