@@ -17,6 +17,8 @@ export interface StartEvent {
   baseTip: string;
   baseCommit: string;
   headCommit: string;
+  /** What ran as the head, where that is not `headCommit`: its merge into the base. */
+  testedCommit?: string;
   request: { behavior: boolean; budgetSeconds: number; cleanRoom?: { compareBase: boolean }; shard?: Shard };
 }
 

@@ -5,6 +5,7 @@ import { LIMITS } from '../core/limits.ts';
 import { unique } from '../core/lists.ts';
 import { decodeText } from '../core/text.ts';
 import { diffText } from '../git/diff.ts';
+import { gapsOfTree } from '../git/gaps.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Selection } from '../map/selection.ts';
 import type { ProjectLayout } from '../runners/layout.ts';
@@ -71,10 +72,7 @@ export async function planRuns(input: PlanInput): Promise<PlanEvent> {
     if (suite.stepsNotRun.length > 0)
       notVerified.push(`Steps of the test script that Onus does not run: ${suite.stepsNotRun.join('; ')}`);
   }
-  const submodules = [...(head.origin?.missingSubmodules.keys() ?? [])];
-  if (lanes.length > 0 && submodules.length > 0) {
-    notVerified.push(`Tests ran without these submodules, which this clone lacks: ${submodules.join(', ')}.`);
-  }
+  if (lanes.length > 0) notVerified.push(...(await gapsOfTree(head)));
   const newFolders = foldersWithNewTestCommand(project, input.headProject);
   notVerified.push(
     ...newFolders.map(

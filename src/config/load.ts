@@ -39,6 +39,7 @@ export async function loadProject(tree: Tree, options: LoadOptions = {}): Promis
     tests: { coverage: [], ...tests },
     behavior: behaviorOf(declaration),
     coveragePolicy: { required: false, commands: [], ...lanes?.inputs?.coverage },
+    unrunnable: [],
     declarationPaths: unique([...(chosen ? [chosen] : paths), ...DEVCONTAINER_PATHS, ...devcontainerFiles]),
     notes: unique(notes),
   };
@@ -83,6 +84,7 @@ function behaviorOf({ environment, suites = [] }: Declaration): Project['behavio
     budget: most('budget') ?? 600,
     retries: most('retries') ?? 2,
     ignore: declared.flatMap((behavior) => behavior.ignore ?? []),
+    knownFailing: [],
     maxFiles: most('maxFiles'),
     depth: most('depth'),
   };

@@ -1,6 +1,6 @@
 import type { Tree } from '../git/tree.ts';
 
-export type RunnerName = 'vitest' | 'jest' | 'node:test' | 'mocha' | 'pytest' | 'unittest' | 'go' | 'custom';
+export type RunnerName = 'vitest' | 'jest' | 'node:test' | 'mocha' | 'pytest' | 'unittest' | 'go' | 'custom' | 'script';
 
 /** Everything that decides how a repository is checked: `onus.yaml`, the devcontainer and detection, resolved. */
 export interface Project {
@@ -8,8 +8,17 @@ export interface Project {
   /** Declared components: name to folder. */
   components: Record<string, string>;
   tests: { globs?: string[]; coverage: string[] };
-  behavior: { budget: number; retries: number; ignore: string[]; maxFiles?: number; depth?: number };
+  behavior: {
+    budget: number;
+    retries: number;
+    ignore: string[];
+    knownFailing: string[];
+    maxFiles?: number;
+    depth?: number;
+  };
   coveragePolicy: { minChanged?: number; required: boolean; commands: string[] };
+  /** Code that has tests which Onus cannot run. `globs` match its files from the repository root. */
+  unrunnable: { globs: string[]; reason: string }[];
   /** Paths whose edits apply only after merging, whether or not they exist yet. */
   declarationPaths: string[];
   /** What was left out or assumed, as sentences for the report. */
@@ -41,6 +50,8 @@ export interface Invocation {
   env: Record<string, string>;
   /** For `custom`: the shell command with `{files}`, and the globs of the JUnit files it writes. */
   custom?: { command: string; junit: string[] };
+  /** For `script`: a shell command that runs whole and counts as one case, and the file that declares it. */
+  step?: { command: string; file: string };
 }
 
 export interface DockerfileBuild {

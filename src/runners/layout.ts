@@ -32,6 +32,7 @@ const LANGUAGES: Record<RunnerName, RegExp> = {
   unittest: /\.py$/,
   go: /_test\.go$/,
   custom: /./,
+  script: /./,
 };
 
 /** A file is a test, or is preloaded, when it is so in any of `trees`. */

@@ -6,6 +6,7 @@ import { mocha } from './mocha.ts';
 import { nodeTest } from './node-test.ts';
 import { pytest } from './pytest.ts';
 import type { Runner } from './runner.ts';
+import { script } from './script.ts';
 import { unittest } from './unittest.ts';
 import { vitest } from './vitest.ts';
 
@@ -18,6 +19,7 @@ const RUNNERS: Record<RunnerName, Runner> = {
   unittest,
   go,
   custom,
+  script,
 };
 
 export function runnerFor(name: RunnerName): Runner {

@@ -67,6 +67,8 @@ export interface TestLayout {
   checksTypes(path: string): boolean;
   /** Set where one check covers the types of all sources and of these tests, and runs along with any type test. */
   sharesTypeCheck?(path: string): boolean;
+  /** Every run, also one with no files, has the toolchain compile this source whether or not a test reaches it. */
+  compiles?(path: string): boolean;
   /** Runner config, and the setup files that it or the arguments name: loaded before every test. */
   preloaded: string[];
 }
@@ -77,6 +79,12 @@ export interface RunRequest {
   files: string[];
   /** Runs the whole suite as the runner collects it, whatever `files` holds. The result has every collected file. */
   all?: boolean;
+  /** Loads every test file that the runner collects, and runs only `files`. Any of them may be `load-failed`. */
+  loadsAll?: boolean;
+  /** Runs only these cases of `files`, where the runner can tell them apart. It may run more, never fewer. */
+  cases?: { file: string; name: string }[];
+  /** Stops at the first failure. */
+  bail?: boolean;
   /** No other test can be affected, so a check of the whole program's types may pass them by. */
   narrowsTypeCheck?: boolean;
   tree: Tree;
@@ -85,6 +93,10 @@ export interface RunRequest {
 }
 
 export interface Runner {
+  /** Test files are loaded into one process, so loading one can break or mend another. */
+  sharesProcess?: boolean;
+  /** For a source with tests inside: `code` with the tests that `tests` holds in place of its own, if those differ. */
+  withTestsOf?(path: string, code: string, tests: string): Promise<string | undefined>;
   layout(invocation: Invocation, tree: Tree): Promise<TestLayout>;
   command(request: RunRequest): Promise<RunnerCommand>;
   /** Never throws on bad output: what cannot be read is `unanswered`, with the cause in `errors`. */
