@@ -52,6 +52,23 @@ export interface Invocation {
   custom?: { command: string; junit: string[] };
   /** For `script`: a shell command that runs whole and counts as one case, and the file that declares it. */
   step?: { command: string; file: string };
+  /** For `jest`: the words that start it in place of `jest`, such as `react-scripts test`. */
+  program?: string[];
+  /** The package script that makes this call. */
+  script?: PackageScript;
+  /** The project's test script does not make this call: it comes from the dependencies, or from a member's script. */
+  inferred?: boolean;
+}
+
+export interface PackageScript {
+  name: string;
+  /** Where its package.json is. */
+  folder: string;
+  installer: string;
+  /** Earlier steps that may prepare for the call, as commands for its `cwd`. They run first, in the same sandbox. */
+  before: string[];
+  /** Programs that set up variables or a display around the call, such as `dotenv -e .env.test --`. */
+  launcher: string[];
 }
 
 export interface DockerfileBuild {
