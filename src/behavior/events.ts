@@ -53,6 +53,8 @@ export interface PlanEvent {
   /** Selected files that no suite runs. */
   withoutRunner: string[];
   notVerified: string[];
+  /** The flags that `onus reproduce` needs to build the same environments. */
+  reproduceFlags?: string[];
   flakedBefore: (CaseRef & { times: number })[];
 }
 

@@ -6,7 +6,7 @@ import { completenessOf, filesNotRun } from './completeness.ts';
 import { Edits } from './edits.ts';
 import { type Event, eventsOfType, type RunEvent, runsInLane } from './events.ts';
 import { History } from './history.ts';
-import { CANNOT_BE_UNDONE, caseRefOf, componentOf, type Entry, entryOf, rowsOf, sortedCases } from './rows.ts';
+import { caseRefOf, componentOf, type Entry, entryOf, rowsOf, sortedCases } from './rows.ts';
 import { type Segment, segmentsOf } from './shards.ts';
 import { untestedCode } from './untested.ts';
 
@@ -88,7 +88,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
       subkind: 'behavior-changed',
       component: componentOf(selection, path),
       confirmed: false,
-      case: { file: path, name: CANNOT_BE_UNDONE, message: reason },
+      case: { file: path, name: '(cannot be undone for the cross run)', about: 'install', message: reason },
     }),
   );
 
@@ -96,7 +96,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
   const flakes = new Map(plan.flakedBefore.map(({ file, name, times }) => [`${file}\0${name}`, times]));
   return {
     changes: rowsOf([
-      ...findings.map((finding) => entryOf(finding, selection, edits, start.baseCommit)),
+      ...findings.map((finding) => entryOf(finding, plan, edits, start)),
       ...irreversible,
       ...untested.entries,
     ]),

@@ -1,13 +1,13 @@
 import { compareText, groupBy, uniqueBy } from '../core/lists.ts';
 import { isInside } from '../core/paths.ts';
-import { shellJoin } from '../core/shell.ts';
 import type { Selection } from '../map/selection.ts';
-import { runnerFor } from '../runners/registry.ts';
 import type { CaseRef, FindingCase, Row, Subkind } from '../verdict/model.ts';
-import { ROW_TITLES } from '../verdict/row-titles.ts';
+import { SUBKINDS, wordingOf } from '../verdict/row-kinds.ts';
 import type { Finding } from './compare.ts';
 import type { Edits } from './edits.ts';
+import type { PlanEvent, StartEvent } from './events.ts';
 import type { Subject } from './history.ts';
+import { reproduceCommand } from './reproduce-command.ts';
 
 /** One line of a row, before it is grouped with its like. */
 export interface Entry {
@@ -19,25 +19,17 @@ export interface Entry {
 
 export function rowsOf(entries: readonly Entry[]): Row[] {
   const bySubkind = groupBy(entries, ({ subkind }) => subkind);
-  return (Object.keys(ROW_TITLES) as Subkind[]).flatMap((subkind) =>
+  return SUBKINDS.flatMap((subkind) =>
     [...groupBy(bySubkind.get(subkind) ?? [], ({ component }) => component)]
       .sort(([a], [b]) => compareText(a, b))
       .map(([component, group]) => {
         const cases = sortedCases(group.map((entry) => entry.case));
         const confidence = group.some(({ confirmed }) => confirmed) ? 'traced' : 'inferred';
-        return { id: `${subkind}:${component}`, subkind, component, title: titleOf(subkind, cases), confidence, cases };
+        const title = wordingOf(subkind, cases).title(cases.length);
+        return { id: `${subkind}:${component}`, subkind, component, title, confidence, cases };
       }),
   );
 }
-
-function titleOf(subkind: Subkind, cases: FindingCase[]): string {
-  const wholeRun = cases.every(({ file, name }) => file === '' && name.startsWith('('));
-  if (wholeRun && subkind === 'behavior-newly-failing') return 'The test run newly fails';
-  if (cases.every(({ name }) => name === CANNOT_BE_UNDONE)) return 'The way tests are installed changed';
-  return ROW_TITLES[subkind](cases.length);
-}
-
-export const CANNOT_BE_UNDONE = '(cannot be undone for the cross run)';
 
 /** Variants and projects that agree are listed once. The order does not depend on how the runs were spread. */
 export function sortedCases<T extends CaseRef & { line?: number }>(cases: readonly T[]): T[] {
@@ -58,25 +50,21 @@ export function caseRefOf({ kind, file, name, seen }: Subject): CaseRef {
   return { file, name: failure?.state === 'unanswered' ? '(finishing the file)' : '(loading the file)' };
 }
 
-export function entryOf(finding: Finding, selection: Selection, edits: Edits, baseCommit: string): Entry {
+export function entryOf(finding: Finding, plan: PlanEvent, edits: Edits, start: StartEvent): Entry {
   const { subkind, subject, history, shownBy } = finding;
   const oldTest = subkind === 'behavior-changed' || subkind === 'behavior-test-removed';
-  const restored = oldTest ? edits.filesAround(subject) : [];
-  const restore =
-    restored.length > 0
-      ? `${shellJoin(['git', '--literal-pathspecs', 'restore', `--source=${baseCommit.slice(0, 12)}`, '--', ...restored])} && `
-      : '';
   const repeatable = subkind === 'behavior-newly-failing' || subkind === 'behavior-changed';
   const diffs = oldTest || subkind === 'behavior-newly-skipped' ? edits.diffs(subject) : [];
   return {
     subkind,
-    component: componentOf(selection, subject.file || history.lane.invocation.cwd),
+    component: componentOf(plan.selection, subject.file || history.lane.invocation.cwd),
     confirmed: !repeatable || shownBy.length > 1,
     case: {
       ...caseRefOf(subject),
+      about: subject.kind === 'case' ? undefined : subject.kind,
       line: subject.seen.head[0]?.line,
       message: messageOf(finding),
-      reproduce: reproduceCommand(finding)?.replace(/^/, () => restore),
+      reproduce: reproduceCommand(finding, plan, start),
       edits: diffs.length > 0 ? diffs : undefined,
     },
   };
@@ -90,10 +78,4 @@ function messageOf({ subkind, subject, shownBy: [first] }: Finding): string | un
   const { stoppedBy, seconds, exitCode } = first.run;
   if (stoppedBy) return `It had not finished when the run was stopped as hanging, after ${Math.round(seconds)} s.`;
   return first.message ?? `The runner exited with code ${exitCode} before this file had finished.`;
-}
-
-function reproduceCommand({ subject, history: { lane }, shownBy: [first] }: Finding): string | undefined {
-  const file = subject.file || first?.run.files[0];
-  if (!file || first?.run.failedStep) return undefined;
-  return runnerFor(lane.invocation.runner).reproduce(lane.invocation, file, subject.name || undefined);
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Report } from '../verdict/model.ts';
+import { SUBJECTS, SUBKINDS } from '../verdict/row-kinds.ts';
 
 const text = z.string();
 const number = z.number();
@@ -13,20 +14,13 @@ const caseRef = object({ file: text, name: text });
 
 const row = object({
   id: text,
-  subkind: z.enum([
-    'behavior-newly-failing',
-    'behavior-changed',
-    'behavior-test-removed',
-    'behavior-newly-skipped',
-    'behavior-untested',
-    'behavior-newly-passing',
-    'behavior-output-changed',
-  ]),
+  subkind: z.enum(SUBKINDS),
   component: text,
   title: text,
   confidence: z.enum(['traced', 'inferred']),
   cases: z.array(
     caseRef.extend({
+      about: z.enum(SUBJECTS).optional(),
       line: number.optional(),
       message: text.optional(),
       reproduce: text.optional(),

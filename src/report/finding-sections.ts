@@ -1,27 +1,13 @@
 import { plural, printable } from '../core/text.ts';
-import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Subkind, Verdict } from '../verdict/model.ts';
-import { RULE_TITLES } from '../verdict/row-titles.ts';
+import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Verdict } from '../verdict/model.ts';
+import { ROW_KINDS, wordingOf } from '../verdict/row-kinds.ts';
+import { RULE_TITLES } from '../verdict/rule-titles.ts';
 import { type Block, code, type Item, type Line, longList, type Section } from './document.ts';
 import { clip } from './spans.ts';
 
 const MESSAGE_LINES = 20;
 const DIFF_LINES = 60;
 const LINE_CHARACTERS = 400;
-
-const SUBKINDS: Record<Subkind, { tone: Verdict; intro?: string }> = {
-  'behavior-newly-failing': { tone: 'fail' },
-  'behavior-changed': {
-    tone: 'review',
-    intro:
-      'The change edits these tests or what they rely on, and their old form does not pass. ' +
-      'That is normal when behavior is meant to change: check that it was.',
-  },
-  'behavior-test-removed': { tone: 'review', intro: 'These ran at the base and are gone at the head.' },
-  'behavior-newly-skipped': { tone: 'review', intro: 'These ran at the base and are skipped at the head.' },
-  'behavior-untested': { tone: 'review', intro: 'The tests would not notice a fault in this code.' },
-  'behavior-newly-passing': { tone: 'pass' },
-  'behavior-output-changed': { tone: 'pass', intro: 'These fail on both sides, but not in the same way.' },
-};
 
 const SEVERITY_TONES: Record<SandboxFinding['severity'], Verdict> = {
   critical: 'fail',
@@ -45,16 +31,15 @@ export function caseLine({ file, name, line }: CaseRef & { line?: number }): Lin
 }
 
 function rowSection(row: Row): Section {
-  const { tone, intro } = SUBKINDS[row.subkind];
   const fromRuns = row.cases.some(({ reproduce, edits }) => reproduce || edits);
   const sentences = [
-    (fromRuns || row.subkind !== 'behavior-changed') && intro,
+    wordingOf(row.subkind, row.cases).explanation,
     fromRuns && row.confidence === 'inferred' && 'No second run confirmed this.',
   ];
   const shownDiffs = new Set<string>();
   return {
     title: row.component === 'root' ? row.title : `${row.title} (${row.component})`,
-    tone,
+    tone: ROW_KINDS[row.subkind].verdict,
     intro: sentences.filter(Boolean).join(' '),
     ...longList(row.cases, (finding) => findingItem(finding, shownDiffs)),
   };

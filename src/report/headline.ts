@@ -1,6 +1,7 @@
 import { plural } from '../core/text.ts';
 import type { Report, RunSummary, Subkind } from '../verdict/model.ts';
-import { ROW_TITLES, RULE_TITLES } from '../verdict/row-titles.ts';
+import { ROW_KINDS, subkindsWith } from '../verdict/row-kinds.ts';
+import { RULE_TITLES } from '../verdict/rule-titles.ts';
 import { count } from './document.ts';
 import { oneLine } from './spans.ts';
 
@@ -8,12 +9,7 @@ type Counts = Pick<RunSummary, 'passed' | 'failed' | 'skipped'>;
 
 const MAX_CHARACTERS = 240;
 
-const REVIEWED: Subkind[] = [
-  'behavior-changed',
-  'behavior-test-removed',
-  'behavior-newly-skipped',
-  'behavior-untested',
-];
+const REVIEWED = subkindsWith('review');
 
 /** The answer, as one line of plain text. */
 export function headline(report: Report): string {
@@ -23,7 +19,7 @@ export function headline(report: Report): string {
 function answer(report: Report): string {
   switch (report.verdict) {
     case 'fail':
-      return `Fail: ${[...phrases(report, ['behavior-newly-failing']), ...cleanRoomPhrases(report), ...phrases(report, REVIEWED)].join(', ')}`;
+      return `Fail: ${[...phrases(report, subkindsWith('fail')), ...cleanRoomPhrases(report), ...phrases(report, REVIEWED)].join(', ')}`;
     case 'inconclusive':
       return `Inconclusive: ${uncapitalized(firstSentence(report.behavior.reason ?? 'No tests were run'))}`;
     case 'review':
@@ -43,7 +39,7 @@ function phrases(report: Report, subkinds: Subkind[]): string[] {
   return subkinds.flatMap((subkind) => {
     const rows = report.changes.filter((row) => row.subkind === subkind);
     if (rows.length < 2) return rows.map(({ title }) => uncapitalized(title));
-    return ROW_TITLES[subkind](rows.reduce((total, { cases }) => total + cases.length, 0));
+    return ROW_KINDS[subkind].title(rows.reduce((total, { cases }) => total + cases.length, 0));
   });
 }
 

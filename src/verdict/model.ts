@@ -1,17 +1,11 @@
 import type { ChangedFile, SelectedTest } from '../map/selection.ts';
+import type { FindingSubject, Subkind } from './row-kinds.ts';
 
 export type Verdict = 'fail' | 'inconclusive' | 'review' | 'pass';
 
 export type Side = 'head' | 'base' | 'cross' | 'reverse';
 
-export type Subkind =
-  | 'behavior-newly-failing'
-  | 'behavior-changed'
-  | 'behavior-test-removed'
-  | 'behavior-newly-skipped'
-  | 'behavior-untested'
-  | 'behavior-newly-passing'
-  | 'behavior-output-changed';
+export type { Subkind };
 
 export interface CaseRef {
   /** Empty when the finding is about a whole run, such as a failed install. */
@@ -20,10 +14,11 @@ export interface CaseRef {
 }
 
 export interface FindingCase extends CaseRef {
+  about?: FindingSubject;
   /** At the head, where the file still has the case. */
   line?: number;
   message?: string;
-  /** A shell command that shows the finding in a checkout of the head. */
+  /** The `onus` command that shows the finding again, in a sandbox. */
   reproduce?: string;
   /** For `behavior-changed`: the old and new lines of the test or its harness, as unified diffs without headers. */
   edits?: { file: string; diff: string }[];
