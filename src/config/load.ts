@@ -9,6 +9,7 @@ import { pathsIn, resolvePath } from './manifests.ts';
 import type { Project, Suite } from './project.ts';
 import type { Declaration } from './schema.ts';
 import { resolveSuites } from './suites.ts';
+import { unrunnableCode } from './unrunnable.ts';
 
 export const DECLARATION_NAMES = ['onus.yaml', 'onus.yml'] as const;
 
@@ -39,7 +40,11 @@ export async function loadProject(tree: Tree, options: LoadOptions = {}): Promis
     tests: { coverage: [], ...tests },
     behavior: behaviorOf(declaration),
     coveragePolicy: { required: false, commands: [], ...lanes?.inputs?.coverage },
-    unrunnable: [],
+    unrunnable: await unrunnableCode(
+      tree,
+      scope,
+      suites.flatMap(({ invocations }) => invocations),
+    ),
     declarationPaths: unique([...(chosen ? [chosen] : paths), ...DEVCONTAINER_PATHS, ...devcontainerFiles]),
     notes: unique(notes),
   };
@@ -84,7 +89,7 @@ function behaviorOf({ environment, suites = [] }: Declaration): Project['behavio
     budget: most('budget') ?? 600,
     retries: most('retries') ?? 2,
     ignore: declared.flatMap((behavior) => behavior.ignore ?? []),
-    knownFailing: [],
+    knownFailing: declared.flatMap((behavior) => behavior.knownFailing ?? []),
     maxFiles: most('maxFiles'),
     depth: most('depth'),
   };

@@ -19,6 +19,7 @@ const behavior = z
     budget: z.number().positive().describe('Seconds for everything, setup included. Default: 600'),
     retries: z.int().min(0).describe('Further runs of a case that fails or differs. Default: 2'),
     ignore: globs.describe('Changes to these files select no tests.'),
+    knownFailing: globs.describe('Tests that may fail on both sides: a file glob, or `file > case name`.'),
     maxFiles: z.int().positive().describe('The most test files to run. Default: no limit'),
     depth: z.int().min(0).describe('The most imports between changed code and a test. Default: no limit'),
   })
