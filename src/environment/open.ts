@@ -22,5 +22,5 @@ export async function openSandboxes(options: SandboxOptions): Promise<SandboxPoo
     choice === 'local'
       ? new LocalBackend({ owner, record })
       : new ContainerBackend({ engine: await Engine.find(choice), log, owner, record });
-  return new SandboxPool(backend, options);
+  return new SandboxPool(backend, { ...options, owner });
 }

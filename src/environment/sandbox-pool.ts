@@ -1,6 +1,8 @@
 import { withProgress } from '../core/logger.ts';
 import { unixSeconds } from '../core/time.ts';
+import type { Tree } from '../git/tree.ts';
 import type { Address, Backend } from './backend.ts';
+import { GitDirectories } from './git-directories.ts';
 import { Recorder, type Setting } from './recorder.ts';
 import type { Sandbox, Sandboxes, SandboxRequest, WarmRequest, WarmState } from './sandbox.ts';
 import { settingOf } from './setting.ts';
@@ -21,15 +23,17 @@ export class SandboxPool implements Sandboxes {
   readonly #backend: Backend;
   readonly #options: WarmOptions;
   readonly #warmStates: WarmStates;
+  readonly #gitDirectories: GitDirectories;
   readonly #closing = new AbortController();
   readonly #underWay = new Set<Promise<unknown>>();
 
-  constructor(backend: Backend, options: WarmOptions) {
+  constructor(backend: Backend, options: WarmOptions & { owner?: string }) {
     this.kind = backend.kind;
     this.capacity = backend.capacity;
     this.#backend = backend;
     this.#options = options;
     this.#warmStates = new WarmStates(backend, options);
+    this.#gitDirectories = new GitDirectories(options.owner);
   }
 
   warmKey(request: WarmRequest): Promise<string> {
@@ -53,7 +57,7 @@ export class SandboxPool implements Sandboxes {
   async close(): Promise<void> {
     this.#closing.abort();
     await Promise.allSettled(this.#underWay);
-    await this.#backend.close();
+    await Promise.all([this.#backend.close(), this.#gitDirectories.close()]);
   }
 
   /** `close` stops such work and waits for it, so that nothing is made after everything was removed. */
@@ -74,13 +78,16 @@ export class SandboxPool implements Sandboxes {
     signal.throwIfAborted();
     const image = await this.#backend.image(spec, signal);
     const placement = { image, installId: warm.installId, spec, hosts: grants?.hosts ?? [], signal };
+    // It is made while the container starts. `placeFiles` reports its failure.
+    const git = this.#gitDirectories.of(request.tree);
+    git.catch(() => {});
     const { workspace, startServices, detach } = await this.#backend.start(placement);
     const setting = settingOf(request, { image, key: warm.key, isolated: this.kind !== 'local' });
     const recorder = new Recorder(workspace, store, setting, grants?.secrets ?? {});
     try {
       const startedAt = unixSeconds();
       const services = startServices();
-      const files = placeFiles(workspace, request);
+      const files = placeFiles(workspace, request, git);
       await Promise.allSettled([services, files]);
       const failure = await services;
       if (failure) throw await recorder.failure('service', { ...failure, startedAt, timedOut: signal.aborted });
@@ -107,7 +114,11 @@ export class SandboxPool implements Sandboxes {
 }
 
 /** A setup that had the whole tree may have built on it, so then only what differs from that tree is written. */
-async function placeFiles(workspace: Workspace, request: SandboxRequest): Promise<void> {
+async function placeFiles(
+  workspace: Workspace,
+  request: SandboxRequest,
+  git: Promise<Tree | undefined>,
+): Promise<void> {
   const { spec, plan, warm, tools, signal } = request;
   let { tree } = request;
   const overInstall = warm.installId !== undefined;
@@ -119,5 +130,5 @@ async function placeFiles(workspace: Workspace, request: SandboxRequest): Promis
     await removeFiles(workspace, plan.files.filter(differs), signal);
     tree = tree.filter(differs);
   }
-  await copyIn(workspace, { tree, workdir: spec.workdir, tools, overInstall }, signal);
+  await copyIn(workspace, { tree, git: await git, workdir: spec.workdir, tools, overInstall }, signal);
 }

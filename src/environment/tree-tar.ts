@@ -1,11 +1,12 @@
 import { folderOf } from '../core/paths.ts';
 import { unixSeconds } from '../core/time.ts';
-import type { Tree, TreeEntry } from '../git/tree.ts';
+import { nameBytes, type Tree, type TreeEntry } from '../git/tree.ts';
 
 const BLOCK = 512;
 const NAME_FIELD = 100;
 /** Files asked for at once, so that git is never waited on file by file. */
 const READ_AHEAD = 64;
+const READ_AHEAD_BYTES = 16 * 2 ** 20;
 const TYPES = { file: '0', symlink: '2', folder: '5', longName: 'L', longTarget: 'K' } as const;
 
 /**
@@ -37,10 +38,9 @@ export async function* tarOf(trees: Record<string, Tree>): AsyncGenerator<Buffer
     const prefix = Buffer.from(`${folder}/`);
     const emptyFolders = [folder, ...[...(tree.origin?.missingSubmodules.keys() ?? [])].map((p) => `${folder}/${p}`)];
     yield Buffer.concat(emptyFolders.flatMap((path) => folderHeaders(Buffer.from(path).toString('latin1'))));
-    const entries = [...tree.entries];
-    for (let start = 0; start < entries.length; start += READ_AHEAD) {
+    for (const entries of batchesOf(tree)) {
       const batch = await Promise.all(
-        entries.slice(start, start + READ_AHEAD).map(async ([path, entry]) => ({
+        entries.map(async ([path, entry]) => ({
           name: Buffer.concat([prefix, nameBytes(path, entry)]),
           entry,
           content: await entry.read(),
@@ -52,8 +52,18 @@ export async function* tarOf(trees: Record<string, Tree>): AsyncGenerator<Buffer
   yield Buffer.alloc(2 * BLOCK);
 }
 
-export function nameBytes(path: string, entry: TreeEntry): Buffer {
-  return entry.rawPath ?? Buffer.from(path);
+function* batchesOf(tree: Tree): Generator<[string, TreeEntry][]> {
+  let batch: [string, TreeEntry][] = [];
+  let bytes = 0;
+  for (const file of tree.entries) {
+    batch.push(file);
+    bytes += file[1].size ?? 0;
+    if (batch.length < READ_AHEAD && bytes < READ_AHEAD_BYTES) continue;
+    yield batch;
+    batch = [];
+    bytes = 0;
+  }
+  if (batch.length > 0) yield batch;
 }
 
 interface Header {

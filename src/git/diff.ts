@@ -56,6 +56,15 @@ export function diffText(before: string, after: string): Hunk[] {
   return hunks;
 }
 
+/** The number that an old line has after the hunks. A line that they replace goes to the start of its replacement. */
+export function carryLine(hunks: readonly Hunk[], line: number): number {
+  const last = hunks.findLast(({ oldStart }) => oldStart <= line);
+  if (!last) return line;
+  const past = line - last.oldStart - last.oldCount;
+  if (past >= 0) return last.newStart + last.newCount + past;
+  return last.newCount > 0 ? last.newStart : Math.max(1, last.newStart - 1);
+}
+
 export function countLines(text: string): number {
   return text.split('\n').length - (text === '' || text.endsWith('\n') ? 1 : 0);
 }

@@ -6,7 +6,7 @@ import { exec } from '../core/process.ts';
 import { refuseOversizedTree } from './repository.ts';
 import { blobId, type FileMode, Tree, type TreeEntry } from './tree.ts';
 
-const NEVER_SOURCE = new Set(['.git', 'node_modules', '.venv', '__pycache__']);
+export const NEVER_SOURCE = new Set(['.git', 'node_modules', '.venv', '__pycache__']);
 
 /** A folder's files as they are on disk: inside a work tree, those that git does not ignore. Links are not followed. */
 export async function treeOfFolder(folder: string): Promise<Tree> {

@@ -5,6 +5,7 @@ import { UserError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type ExecOptions, type ExecResult, exec } from '../core/process.ts';
 import { BlobReader } from './blob-reader.ts';
+import { resolveLfs } from './lfs.ts';
 import { type FileMode, Tree, type TreeEntry } from './tree.ts';
 
 const MODES: Record<string, FileMode> = { '100755': 'executable', '120000': 'symlink' };
@@ -13,21 +14,30 @@ const UNSAFE_PATH = /(?:^|\/)\.(?:\.|git)?(?:\/|$)/;
 /** A few nested trees can name billions of files, so a listing is cut off before it can be counted. */
 const MAX_LISTING_BYTES = LIMITS.treeFiles * 300;
 
+/** Another way to run git on the same repository. `settings` are `name=value`. */
+interface View {
+  folder: string;
+  settings: readonly string[];
+  env: NodeJS.ProcessEnv;
+}
+
 export class Repository {
   /** The work tree's top folder, or the git directory of a bare repository. */
   readonly root: string;
   /** The git directory that all worktrees share. */
   readonly commonDir: string;
   readonly #gitArgs: readonly string[];
+  readonly #env: NodeJS.ProcessEnv | undefined;
   /** Shared by every entry: with `keepNames`, a closure for each is the main cost of a large tree. */
   readonly #readEntry: (this: TreeEntry) => Promise<Buffer>;
   readonly #trees = new Map<string, Promise<Tree>>();
 
-  private constructor(root: string, commonDir: string) {
+  private constructor(root: string, commonDir: string, view?: View) {
     this.root = root;
     this.commonDir = commonDir;
     // A replace ref would let one object stand in for another.
-    this.#gitArgs = ['--no-replace-objects', '-C', root];
+    this.#gitArgs = ['--no-replace-objects', '-C', root, ...(view?.settings ?? []).flatMap((each) => ['-c', each])];
+    this.#env = view && { ...process.env, ...view.env };
     const blobs = new BlobReader(this.#gitArgs);
     this.#readEntry = function () {
       return blobs.read(this.oid);
@@ -42,15 +52,24 @@ export class Repository {
     return new Repository(top || commonDir, commonDir);
   }
 
+  /** For running git only: trees are read from the repository itself. */
+  view(view: View): Repository {
+    return new Repository(view.folder, this.commonDir, view);
+  }
+
   /** Runs git here; the caller reads the exit code. */
   tryGit(args: readonly string[], options?: ExecOptions): Promise<ExecResult> {
-    return exec('git', [...this.#gitArgs, ...args], options);
+    return exec('git', [...this.#gitArgs, ...args], { env: this.#env, ...options });
   }
 
   async git(args: readonly string[], options?: ExecOptions): Promise<string> {
+    return (await this.gitBytes(args, options)).toString().trimEnd();
+  }
+
+  async gitBytes(args: readonly string[], options?: ExecOptions): Promise<Buffer> {
     const { exitCode, stdout, stderr } = await this.tryGit(args, options);
     if (exitCode !== 0) throw new UserError(`git ${args[0]} failed: ${stderr.trim()}`);
-    return stdout.toString().trimEnd();
+    return stdout;
   }
 
   async findCommit(ref: string): Promise<string | undefined> {
@@ -80,7 +99,7 @@ export class Repository {
     );
   }
 
-  /** A commit's exact files, with those of its submodules. */
+  /** A commit's exact files, with those of its submodules and the contents of its Git LFS files. */
   tree(commit: string): Promise<Tree> {
     const tree = this.#trees.get(commit) ?? this.#readTree(commit);
     this.#trees.set(commit, tree);
@@ -97,6 +116,8 @@ export class Repository {
     if (listing.exitCode !== 0) throw new UserError(`git could not list ${commit}: ${listing.stderr.trim()}`);
     const entries = new Map<string, TreeEntry>();
     const missingSubmodules = new Map<string, string>();
+    const submodules: string[] = [];
+    const missingLfsFiles: string[] = [];
     const read = this.#readEntry;
     for (const { mode, oid, path, rawPath } of parseListing(listing.stdout)) {
       if (UNSAFE_PATH.test(path)) {
@@ -104,6 +125,8 @@ export class Repository {
       }
       if (mode === SUBMODULE_MODE) {
         const inner = await this.#submoduleTree(path, oid);
+        submodules.push(path);
+        for (const name of inner?.origin?.missingLfsFiles ?? []) missingLfsFiles.push(`${path}/${name}`);
         if (!inner) missingSubmodules.set(path, oid);
         for (const [name, entry] of inner?.entries ?? []) {
           const raw = entry.rawPath && Buffer.concat([Buffer.from(`${path}/`), entry.rawPath]);
@@ -115,7 +138,8 @@ export class Repository {
       }
       refuseOversizedTree(entries.size);
     }
-    return new Tree(entries, { commit, treeId, missingSubmodules });
+    for (const path of await resolveLfs(this, commit, entries)) missingLfsFiles.push(path);
+    return new Tree(entries, { repository: this, commit, treeId, submodules, missingSubmodules, missingLfsFiles });
   }
 
   async #submoduleTree(path: string, commit: string): Promise<Tree | undefined> {

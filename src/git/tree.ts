@@ -1,22 +1,33 @@
 import { createHash } from 'node:crypto';
 import { decodeText } from '../core/text.ts';
+import type { Repository } from './repository.ts';
 
 export type FileMode = 'file' | 'executable' | 'symlink';
 
 export interface TreeEntry {
   readonly mode: FileMode;
-  /** Git's blob id. */
+  /** Git's blob id or, for the contents of a Git LFS file, their id there. */
   readonly oid: string;
+  /** For the contents of a Git LFS file: the blob id of its pointer. */
+  readonly pointerOid?: string;
+  /** In bytes, for a file that may be large. */
+  readonly size?: number;
   /** The name's own bytes, when they are not UTF-8. */
   readonly rawPath?: Buffer;
   read(): Promise<Buffer>;
 }
 
 export interface TreeOrigin {
+  /** Where the commit's objects are. */
+  repository?: Repository;
   commit: string;
   treeId: string;
+  /** The paths of the commit's own submodules. */
+  submodules: readonly string[];
   /** Submodules whose commits this clone does not have, by path, with the commit id. */
   missingSubmodules: ReadonlyMap<string, string>;
+  /** Git LFS files that are still pointers. */
+  missingLfsFiles: readonly string[];
 }
 
 /** An immutable set of files: a commit's, a folder's, or one derived from those. */
@@ -73,6 +84,10 @@ export class Tree {
     }
     return this.#digest;
   }
+}
+
+export function nameBytes(path: string, entry: TreeEntry | undefined): Buffer {
+  return entry?.rawPath ?? Buffer.from(path);
 }
 
 export function blobId(bytes: Uint8Array): string {

@@ -1,0 +1,23 @@
+import type { Repository } from './repository.ts';
+
+/** Writes a commit that no branch names. The same fields give the same id for every user, at any time. */
+export function writeCommit(
+  repository: Repository,
+  { tree, parents, time, message }: { tree: string; parents: string[]; time: number; message: string },
+): Promise<string> {
+  const signature = `Onus <onus@onus.invalid> ${time} +0000`;
+  const headers = [
+    `tree ${tree}`,
+    ...parents.map((id) => `parent ${id}`),
+    `author ${signature}`,
+    `committer ${signature}`,
+  ];
+  const input = `${headers.join('\n')}\n\n${message}\n`;
+  return repository.git(['hash-object', '-t', 'commit', '-w', '--stdin'], { input });
+}
+
+/** A commit's tree id, and when it was committed, in Unix seconds. */
+export async function readCommit(repository: Repository, commit: string): Promise<{ tree: string; time: number }> {
+  const text = await repository.git(['cat-file', 'commit', commit]);
+  return { tree: /^tree (\w+)/.exec(text)?.[1] ?? '', time: Number(/^committer .*> (\d+)/m.exec(text)?.[1] ?? 0) };
+}

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readCommit, writeCommit } from './commits.ts';
+import { NEVER_SOURCE } from './folder.ts';
+import { Repository } from './repository.ts';
+import { PRIVATE_INDEX, withTempFolder } from './scratch.ts';
+
+/**
+ * The working tree as a commit on top of `HEAD`, or `HEAD` itself when nothing differs. Only objects are written: the
+ * index is a copy. `leaveOut` is asked about each untracked file, by its path on disk.
+ */
+export async function commitWorkingTree(repository: Repository, leaveOut: (file: string) => boolean): Promise<string> {
+  const head = await repository.resolveCommit('HEAD');
+  if (repository.root === repository.commonDir) return head;
+  const [tree, committed, merging] = await Promise.all([
+    withTempFolder((folder) => writeWorkingTree(repository, join(folder, 'index'), leaveOut)),
+    readCommit(repository, head),
+    repository.findCommit('MERGE_HEAD'),
+  ]);
+  if (tree === committed.tree && !merging) return head;
+  const parents = merging ? [head, merging] : [head];
+  return writeCommit(repository, { tree, parents, time: committed.time, message: 'Uncommitted work' });
+}
+
+async function writeWorkingTree(
+  repository: Repository,
+  index: string,
+  leaveOut: (file: string) => boolean,
+): Promise<string> {
+  const { root } = repository;
+  const usersIndex = await repository.git(['rev-parse', '--path-format=absolute', '--git-path', 'index']);
+  // By the index's own time, git knows which files may have been edited within the same tick.
+  if (existsSync(usersIndex)) await cp(usersIndex, index, { preserveTimestamps: true });
+  const settings = [...PRIVATE_INDEX, 'core.safecrlf=false'];
+  const copy = repository.view({ folder: root, settings, env: { GIT_INDEX_FILE: index } });
+  await copy.git(['add', '--update']);
+
+  // Latin-1 keeps one character for each byte of a name.
+  const listing = await copy.gitBytes(['ls-files', '-z', '--others', '--exclude-standard']);
+  const added = listing
+    .toString('latin1')
+    .split('\0')
+    // A name that ends in a slash is another repository inside this one.
+    .filter((path) => path !== '' && !path.endsWith('/') && !path.split('/').some((part) => NEVER_SOURCE.has(part)))
+    .filter((path) => !leaveOut(join(root, Buffer.from(path, 'latin1').toString())));
+  const input = Buffer.from(added.map((path) => `${path}\0`).join(''), 'latin1');
+  await copy.git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], { input });
+
+  for (const [, path = ''] of (await copy.git(['ls-files', '-z', '--stage'])).matchAll(
+    /(?:^|\0)160000 \w+ 0\t([^\0]+)/g,
+  )) {
+    if (!existsSync(join(root, path, '.git'))) continue;
+    const commit = await commitWorkingTree(await Repository.open(join(root, path)), leaveOut);
+    await copy.git(['update-index', '--cacheinfo', '160000', commit, path]);
+  }
+  return copy.git(['write-tree']);
+}
