@@ -10,7 +10,7 @@ import { type Extractor, type Facts, type Language, unparsed } from './facts.ts'
 import { isNamedLikeTest } from './file-kinds.ts';
 
 /** Raise it with any change to what an extractor returns. */
-const FORMAT = `onus-facts 5 ${VERSION}`;
+const FORMAT = `onus-facts 6 ${VERSION}`;
 /** Facts of blobs that this run did not need are kept up to this size, most recently used first. */
 const MAX_UNUSED_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 10;
@@ -136,5 +136,5 @@ function toJson(key: string, facts: Facts): string {
   const isPlain = facts.units[0]?.fingerprint === undefined && facts.typeFingerprint === undefined;
   if (isPlain || key.endsWith(FINGERPRINTED)) return JSON.stringify(facts);
   const units = facts.units.map((unit) => ({ ...unit, fingerprint: undefined }));
-  return JSON.stringify({ ...facts, units, typeFingerprint: undefined });
+  return JSON.stringify({ ...facts, units, typeFingerprint: undefined, codeDigest: undefined });
 }

@@ -42,7 +42,7 @@ export interface Unit {
   fingerprint?: string;
 }
 
-export type Opacity = 'process' | 'computed' | 'unresolved' | 'unparsed' | 'language';
+export type Opacity = 'process' | 'computed' | 'unresolved' | 'redirected' | 'unparsed' | 'language';
 
 /** What one file's text says, whatever its path and its neighbours. */
 export interface Facts {
@@ -61,6 +61,8 @@ export interface Facts {
   problem?: string;
   /** Equal when two versions type-check alike. Only where fingerprints are asked for. */
   typeFingerprint?: string;
+  /** Equal when two versions differ only in comments. Only where fingerprints are asked for. */
+  codeDigest?: string;
 }
 
 export type Extractor = (text: string, path: string, fingerprints: boolean) => Facts;

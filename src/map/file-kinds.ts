@@ -20,8 +20,9 @@ const BUILD_CONFIG = anyOf(
   /^(vite|babel|swc|webpack|rollup|rolldown|esbuild|tsup|tsdown|build|postcss|tailwind|next|nuxt|svelte|astro)\.config\./,
 );
 
-const DOCUMENT = anyOf(
-  /\.(md|mdx|markdown|rst|adoc|png|jpe?g|gif|svg|webp|avif|ico|pdf|mp4)$/,
+const DOCUMENT = /\.(md|mdx|markdown|rst|adoc|png|jpe?g|gif|svg|webp|avif|ico|pdf|mp4)$/i;
+const PROJECT_PAGE = anyOf(
+  /^(licen[sc]e|authors|change(log|s)|history|readme|contributing|code.of.conduct|security|agents|claude)([-_.][\w-]+)?\.(md|markdown|rst|adoc)$/,
   /^(licen[sc]e|copying|notice|authors|contributors|changelog|changes|history|readme|codeowners|citation)([-_][\w-]+)?(\.(txt|cff))?$/,
 );
 
@@ -77,10 +78,17 @@ export function isLockfile(path: string): boolean {
 /** Documentation, images, and CI, linter and editor settings: they matter only to code that reads them. */
 export function isProse(path: string): boolean {
   const name = basename(path);
-  if (TOOL_SETTINGS.test(name) || DOCUMENT.test(name)) return true;
+  if (TOOL_SETTINGS.test(name) || DOCUMENT.test(name) || PROJECT_PAGE.test(name)) return true;
   if (isBuildConfig(path) || isLockfile(path) || /requirements|\.toml$|^go\.mod$/.test(name)) return false;
   // Source under `docs` may be a package in its own right.
   return TOOL_FOLDER.test(path) || (/^docs?\//.test(path) && (!languageOf(path) || /\/(conf\.py$|\.)/.test(path)));
+}
+
+/** Prose whose name or folder says that it is there for people or for other tools. Any other may be a template or an asset. */
+export function isDocumentation(path: string): boolean {
+  const name = basename(path);
+  const isShelved = /^((packages|apps|libs)\/[^/]+\/)?docs?\//.test(path) || TOOL_FOLDER.test(path);
+  return isProse(path) && (isShelved || PROJECT_PAGE.test(name) || TOOL_SETTINGS.test(name));
 }
 
 /** Source in a language that has no extractor. */
@@ -90,6 +98,14 @@ export function isForeignSource(path: string): boolean {
 
 export function isNamedLikeTestSupport(path: string): boolean {
   return SUPPORT_NAME.test(path.replace(/([a-z])([A-Z])/g, '$1-$2')) || /(^|\/)\w+test\/[^/]+\.go$/.test(path);
+}
+
+/** Names that tables of cases, expected values and helpers go by. Product code goes by them too. */
+export function mayBeNamedForTests(path: string): boolean {
+  const words = basename(path).replace(/([a-z])([A-Z])/g, '$1-$2');
+  return /(^|[._-])(expect(ed|ations?)|goldens?|cases|samples?|vectors|oracle|helpers?|factor(y|ies))[._-]/i.test(
+    words,
+  );
 }
 
 /** Stricter than `isNamedLikeTestSupport`: `matchers` or `stubs` may well be a product's own. */

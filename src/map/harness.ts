@@ -1,19 +1,23 @@
-import { basename } from 'node:path/posix';
+import { basename, extname } from 'node:path/posix';
 import { groupBy } from '../core/lists.ts';
-import { folderOf, inFolder, isInside } from '../core/paths.ts';
+import { folderOf, inFolder, isInside, selfAndParents } from '../core/paths.ts';
 import { closureOf, remember } from './collections.ts';
-import { languageOf } from './facts.ts';
+import { isDeclaration, languageOf } from './facts.ts';
 import {
+  isBuildConfig,
+  isDocumentation,
   isInFixtureFolder,
   isLockfile,
   isNamedForTesting,
   isNamedLikeTestSupport,
   isRunnerConfig,
   isSnapshot,
+  mayBeNamedForTests,
   testFolderOf,
 } from './file-kinds.ts';
 import { ASSERT_LIBRARIES, TEST_LIBRARIES } from './javascript/libraries.ts';
 import type { Module, Modules } from './modules.ts';
+import { Readers } from './readers.ts';
 
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|go\.mod|requirements[^/]*\.txt)$/;
 const OTHER_TEST_LIBRARIES = /^(pytest|unittest|testing|github\.com\/stretchr\/testify\/\w+)$/;
@@ -46,6 +50,14 @@ export class HarnessPaths {
   }
 }
 
+/** Who uses what, among all the sources of a tree. */
+interface Users {
+  importers: Map<string, string[]>;
+  readers: Readers;
+  /** The folders of product code that opens files from its own folder. */
+  productHomes: Set<string>;
+}
+
 /** Tells the files that judge the code from the code itself, in one tree. */
 export class Harness {
   readonly #modules: Modules;
@@ -53,23 +65,72 @@ export class Harness {
   readonly #tests: ReadonlySet<string>;
   /** The tests, by the name of what each is named after. */
   readonly #subjects: ReadonlyMap<string, string[]>;
+  #users: Promise<Users> | undefined;
   readonly #closures = new Map<string, Promise<Set<string>>>();
 
   constructor(modules: Modules, paths: HarnessPaths, tests: ReadonlySet<string>) {
     this.#modules = modules;
     this.#paths = paths;
     this.#tests = new Set([...tests].filter((test) => modules.files.tree.has(test)));
-    this.#subjects = groupBy([...this.#tests], (test) => stemOf(test).replace(/^test_|_test$/, ''));
+    this.#subjects = groupBy([...this.#tests], subjectOf);
   }
 
   async includes(path: string): Promise<boolean> {
     const sign = this.#paths.signOf(path);
     if (sign === 'named') return true;
+    if (!languageOf(path) && !sign) return this.#isDataOfTests(path);
     if (!languageOf(path)) return sign === 'placed' && !(path.endsWith('.json') && (await this.#product()).has(path));
     const module = await this.#modules.open(path);
+    if (!sign && mayHoldCases(module) && (await this.#borrowedByTests()).has(path))
+      return !(await this.#shipped()).has(path) && !(await this.#product()).has(path);
     if (!sign && !(this.#looksLikeSupport(module) && (await this.#reachedByTests()).has(path))) return false;
     if ((await this.#shipped()).has(path) || (await this.#isShippedPython(module))) return false;
     return (module.language === 'javascript' && imports(module, TEST_LIBRARIES)) || !(await this.#product()).has(path);
+  }
+
+  /** Expected values, wherever they lie: tests import or read the file, and nothing else is seen to. */
+  async #isDataOfTests(path: string): Promise<boolean> {
+    if (isDocumentation(path) || isBuildConfig(path) || isLockfile(path) || MANIFEST.test(path)) return false;
+    this.#users ??= this.#findUsers();
+    const { importers, readers, productHomes } = await this.#users;
+    const [product, shipped] = [await this.#product(), await this.#shipped()];
+    const users = [...(importers.get(path) ?? []), ...readers.of(path).map(({ file }) => file)];
+    const servesTests = (file: string): boolean => this.#tests.has(file) || !(product.has(file) || shipped.has(file));
+    const isBesideReader = selfAndParents(folderOf(path)).some((folder) => productHomes.has(folder));
+    const mayBeProducts = shipped.has(path) || (isBesideReader && !mayBeNamedForTests(path));
+    return users.length > 0 && users.every(servesTests) && !mayBeProducts;
+  }
+
+  async #findUsers(): Promise<Users> {
+    const [tested, product] = [await this.#reachedByTests(), await this.#product()];
+    const modules = [...this.#modules.all()].filter(({ path }) => tested.has(path) || product.has(path));
+    const importers = new Map<string, string[]>();
+    for (const { path, dependencies } of modules) {
+      for (const file of dependencies) remember(importers, file, () => []).push(path);
+    }
+    const homes = modules
+      .filter(
+        ({ path, facts }) => product.has(path) && facts.reads && facts.units.some(({ paths }) => paths?.includes('.')),
+      )
+      .map(({ path }) => folderOf(path));
+    return { importers, readers: new Readers(modules, this.#modules.packages, tested), productHomes: new Set(homes) };
+  }
+
+  /** Sources that may hold cases, and whose importing tests are each named after another file that they import. */
+  #borrowedByTests(): Promise<Set<string>> {
+    return remember(this.#closures, 'borrowed', async () => {
+      await this.#reachedByTests();
+      const [borrowed, tested] = [new Set<string>(), new Set<string>()];
+      for (const test of this.#tests) {
+        const files = this.#modules.get(test)?.dependencies ?? [];
+        const isSubject = (file: string): boolean => basename(file, extname(file)) === subjectOf(test);
+        const hasSubject = files.some(isSubject);
+        for (const file of files) (hasSubject && !isSubject(file) ? borrowed : tested).add(file);
+      }
+      return new Set(
+        [...borrowed].filter((file) => !tested.has(file) && mayHoldCases(this.#modules.get(file) as Module)),
+      );
+    });
   }
 
   #looksLikeSupport(module: Module): boolean {
@@ -126,7 +187,10 @@ export class Harness {
       const plain = sources.filter(
         (path) => !/(^|\/)(scripts?|bench\w*|examples?|tools)\/|\.(bench|stories|config)\./.test(path),
       );
-      return this.#imported(plain.filter((path) => !this.#looksLikeSupport(this.#modules.get(path) as Module)));
+      const borrowed = await this.#borrowedByTests();
+      return this.#imported(
+        plain.filter((path) => !borrowed.has(path) && !this.#looksLikeSupport(this.#modules.get(path) as Module)),
+      );
     });
   }
 
@@ -145,6 +209,19 @@ export class Harness {
 
 function imports({ facts }: Module, libraries: RegExp): boolean {
   return facts.imports.some((specifier) => libraries.test(specifier));
+}
+
+/** It is named like test support, or holds nothing but values. A Go file is part of its package whoever uses it. */
+function mayHoldCases({ path, language, facts }: Module): boolean {
+  if (!language || language === 'go' || basename(path) === '__init__.py') return false;
+  const declared = facts.units.filter(isDeclaration);
+  const holdsValues =
+    declared.length > 0 && declared.every(({ kind, members, calls }) => kind === 'variable' && !members && !calls);
+  return holdsValues || mayBeNamedForTests(path);
+}
+
+function subjectOf(test: string): string {
+  return stemOf(test).replace(/^test_|_test$/, '');
 }
 
 function stemOf(path: string): string {

@@ -29,7 +29,11 @@ export function blindSpotsOf(module: Module, isTest: boolean): BlindSpot[] {
       [from, ...(uses ?? []), ...(lazyImports ?? [])].includes(specifier),
     );
     for (const { name } of users) add(opaque, name, specifier);
-    const actsOnLoad = opaque === 'unresolved' || language === 'go' || users.every(({ kind }) => kind === 'star');
+    const actsOnLoad =
+      opaque === 'unresolved' ||
+      opaque === 'redirected' ||
+      language === 'go' ||
+      users.every(({ kind }) => kind === 'star');
     if (actsOnLoad && facts.imports.includes(specifier)) add(opaque, LOAD, specifier);
   }
   return [...spots.values()];
@@ -40,6 +44,7 @@ function reasonFor(kind: Opacity, detail: string): string {
     process: 'starts a process or a worker',
     computed: 'loads code by a computed name',
     unresolved: `imports ${detail}, which the map cannot find`,
+    redirected: `imports ${detail}, which a config sends to a file that the map cannot find`,
     unparsed: `could not be parsed (${detail})`,
     language: 'is in a language that the map does not read',
   }[kind];

@@ -59,7 +59,7 @@ type ResolverFactory = (files: FileIndex, packages: readonly Package[]) => Promi
 const RESOLVERS: Record<Language, ResolverFactory> = {
   javascript: async (files, packages) =>
     (await (await import('./javascript/resolve.ts')).JavaScriptResolver.open(files, packages)).resolve,
-  python: async (files) => (await import('./python/resolve.ts')).pythonResolver(files),
+  python: async (files, packages) => (await import('./python/resolve.ts')).pythonResolver(files, packages),
   go: async (files, packages) => (await import('./go/resolve.ts')).goResolver(files, packages),
 };
 const NO_FACTS: Facts = { units: [], imports: [] };

@@ -24,13 +24,19 @@ export function isManifest(path: string): boolean {
   return MANIFESTS.test(path) && !isInFixtureFolder(path) && !/(^|\/)(node_modules|vendor|\.[^/]+)\//.test(path);
 }
 
-export function readPackages(tree: Tree): Promise<Package[]> {
-  return Promise.all(
-    tree
-      .paths()
-      .filter(isManifest)
-      .map((path) => readPackage(tree, path)),
-  );
+/** A package in a folder of fixtures, or in a hidden one, counts when another package depends on it. */
+export async function readPackages(tree: Tree): Promise<Package[]> {
+  const manifests = tree.paths().filter((path) => MANIFESTS.test(path) && !/(^|\/)(node_modules|vendor)\//.test(path));
+  const read = (paths: string[]): Promise<Package[]> => Promise.all(paths.map((path) => readPackage(tree, path)));
+  const [plain, doubtful] = await Promise.all([
+    read(manifests.filter(isManifest)),
+    read(manifests.filter((path) => !isManifest(path) && /(package\.json|go\.mod)$/.test(path))),
+  ]);
+  const isNeeded = ({ name }: Package): boolean =>
+    name !== undefined &&
+    plain.some(({ dependencies }) => dependencies.has(name)) &&
+    !plain.some((each) => each.name === name);
+  return [...plain, ...doubtful.filter(isNeeded)];
 }
 
 async function readPackage(tree: Tree, path: string): Promise<Package> {

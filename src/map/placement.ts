@@ -1,7 +1,9 @@
 import type { FileChange } from '../git/diff.ts';
+import type { Exposure } from './exposure.ts';
 import { languageOf } from './facts.ts';
 import {
   isBuildConfig,
+  isDocumentation,
   isForeignSource,
   isInFixtureFolder,
   isLockfile,
@@ -22,12 +24,13 @@ export interface Subject extends FileChange {
   edit?: SourceEdit;
   /** Some test's imports lead to it. */
   imported: boolean;
+  /** It lies in or below a folder of code that tests load, where frameworks look for templates and assets. */
+  amongCode: boolean;
   /** It loads differently, though none of its symbols may have changed. */
   loadChanged: boolean;
   /** The folders whose tests load it without importing it. */
   preloadedIn: string[];
-  /** A command that sets up or builds the environment names it. */
-  inCommands: boolean;
+  exposure?: Exposure;
   /** A `package.json` in which only descriptive fields changed. */
   onlyMetadata: boolean;
 }
@@ -42,12 +45,14 @@ export interface Placement {
   widening?: { reason: string; folders?: string[] };
   /** It can matter to code that the map cannot see. */
   acts: boolean;
+  /** Any code that opens files may read it. */
+  mayBeOpened?: boolean;
 }
 
 const EVERYTHING = [LOAD, WHOLE];
 
 export function place(subject: Subject, isTest: (path: string) => boolean): Placement {
-  const { path, edit, kindOfFile, imported } = subject;
+  const { path, edit, kindOfFile, imported, exposure } = subject;
   const names = edit && !edit.problem ? [...edit.names, ...(subject.loadChanged ? [LOAD] : [])] : EVERYTHING;
   const widen = (reason: string, folders?: string[]): Placement => ({
     names: EVERYTHING,
@@ -61,16 +66,23 @@ export function place(subject: Subject, isTest: (path: string) => boolean): Plac
   if (testdata && !imported) return widen('is test data', [path.slice(0, testdata.index)]);
   if (kindOfFile === 'harness' && isInFixtureFolder(path) && !imported)
     return widen('is a fixture or mock that no test imports');
-  if (subject.onlyMetadata || (kindOfFile === 'product' && isProse(path))) return { names, acts: false };
+  if (subject.onlyMetadata) return { names, acts: false };
+  if (isProse(path) && !languageOf(path)) {
+    if (exposure?.neededBy) return widen(`is named by ${exposure.neededBy}`);
+    if (isDocumentation(path) && kindOfFile === 'product') return { names, acts: exposure?.read ?? false };
+    if (kindOfFile === 'product' && !subject.amongCode) return { names, acts: true, mayBeOpened: true };
+  } else if (isProse(path) && kindOfFile === 'product' && !imported && !exposure?.neededBy) {
+    return { names, acts: false };
+  }
   if (edit?.problem) return widen(`could not be parsed (${edit.problem})`);
-  // A config or a helper can matter just by being there.
-  if (names.length === 0 && (subject.kind === 'modified' || kindOfFile === 'product')) return { names, acts: false };
+  const onlyComments = names.length === 0 && !edit?.codeChanged;
+  if (onlyComments && subject.kind === 'modified') return { names, acts: false };
   if (isManifest(path)) return widen('is a manifest');
   if (isBuildConfig(path)) return widen('configures the build');
   if (subject.preloadedIn.length > 0) return widen('is loaded before the tests', subject.preloadedIn);
   if (isRunnerConfig(path)) return widen('configures the test runner');
   if (imported) return { names, acts: true };
-  if (subject.inCommands) return widen('is run while the environment is built');
+  if (exposure?.neededBy) return widen(`is named by ${exposure.neededBy}`);
   if (kindOfFile === 'harness') return widen('serves tests that do not import it');
   if (languageOf(path)) return { names, acts: true };
   if (isLockfile(path)) return widen('is a lockfile');

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path/posix';
 import { unique } from '../core/lists.ts';
-import { folderOf, isInside, selfAndParents } from '../core/paths.ts';
+import { folderOf, inFolder, isInside, selfAndParents } from '../core/paths.ts';
 import { closureOf, remember } from './collections.ts';
 import { type Language, languageOf } from './facts.ts';
 import { isInTestFolder } from './file-kinds.ts';
@@ -13,7 +13,7 @@ import { joinPath } from './repo-path.ts';
 interface Mention extends SymbolRef {
   literal: string;
   reads: 'files' | 'folders' | undefined;
-  /** The folder that a listing by extension stays in. */
+  /** The folder that a read by extension stays in. */
   bounds: string;
 }
 
@@ -24,6 +24,7 @@ export class Readers {
   /** By the last name in the path, or by its extension when the name is a pattern. */
   readonly #mentions = new Map<string, Mention[]>();
 
+  readonly #byFolder = new Map<string, SymbolRef[]>();
   readonly #importedFolders: ReadonlySet<string>;
 
   /** `imported` holds the files that tests reach by imports. */
@@ -31,7 +32,7 @@ export class Readers {
     this.#importedFolders = closureOf([...imported].map(folderOf), (folder) => [folderOf(folder)]);
     for (const module of modules) {
       const { path: file, facts } = module;
-      const bounds = facts.reads === 'folders' ? boundsOf(module, packages) : '';
+      const bounds = facts.reads ? boundsOf(module, packages) : '';
       for (const { name, paths } of facts.units) {
         for (const written of paths ?? []) {
           for (const literal of fixedParts(written)) {
@@ -44,12 +45,17 @@ export class Readers {
   }
 
   of(path: string): SymbolRef[] {
-    const keys = new Set([...path.split('/'), extname(path), '.']);
-    return [...keys].flatMap((key) => this.#mentions.get(key)?.filter((mention) => this.#mayRead(mention, path)) ?? []);
+    const find = (keys: string[], file: string): SymbolRef[] =>
+      unique(keys).flatMap((key) => this.#mentions.get(key)?.filter((mention) => this.#mayRead(mention, file)) ?? []);
+    // Files of one folder and extension have the same readers, but for those that spell their names.
+    const sibling = inFolder(folderOf(path), `*${extname(path)}`);
+    const shared = remember(this.#byFolder, sibling, () =>
+      find([...folderOf(path).split('/'), extname(path), '.'], sibling),
+    );
+    return [...find([basename(path)], path), ...shared].filter(({ file }) => file !== path);
   }
 
   #mayRead({ file, literal, reads, bounds }: Mention, path: string): boolean {
-    if (file === path) return false;
     if (ONLY_DOTS.test(literal)) return reads === 'folders' && isInside(path, joinPath(folderOf(file), literal));
     const named = selfAndParents(folderOf(file))
       .map((start) => joinPath(start, literal))
@@ -64,7 +70,9 @@ export class Readers {
     const isNamed =
       `/${path}`.endsWith(`/${tail}`) && (tail.includes('/') || !languageOf(path) || isInside(path, folderOf(file)));
     return (
-      isNamed || (byFolder && isBelow) || (reads === 'folders' && literal === extname(path) && isInside(path, bounds))
+      isNamed ||
+      (byFolder && isBelow) ||
+      ((reads === 'folders' || !languageOf(path)) && literal === extname(path) && isInside(path, bounds))
     );
   }
 }
@@ -90,18 +98,18 @@ const TAKES_WHOLE_FOLDERS =
 const BLOBS_AT_ONCE = 1024;
 
 /**
- * False when no source in the tree imports or reads any of these files. It parses only the sources whose text shows
- * that they might, which is all that a change to documentation should cost.
+ * The sources anywhere in the tree that may import or read these files. It parses only those whose text shows that they
+ * might, which is all that a change to documentation should cost.
  */
-export async function mayBeRead(modules: Modules, paths: readonly string[]): Promise<boolean> {
-  if (paths.length === 0) return false;
+export async function sourcesReading(modules: Modules, paths: readonly string[]): Promise<Map<string, string[]>> {
+  if (paths.length === 0) return new Map();
   const anyOf = (words: string[]): string =>
     unique(words)
       .map((word) => word.replace(/\W/g, '\\$&'))
       .join('|');
   const names = anyOf(paths.flatMap((path) => [basename(path), basename(path, '.json')]));
   const steps = anyOf(paths.flatMap((path) => path.split('/')));
-  const byName = new RegExp(`(${names})['"\`?]|\\./(\\S*/)?(${steps})['"\`/]|(${steps})/\\S*\\*`);
+  const byName = new RegExp(`(${names})['"\`?]|['"\`/](${steps})['"\`/]|(${steps})/\\S*\\*`);
   const sources = [...modules.files.tree.entries].filter(([path]) => languageOf(path));
   const suspects: string[] = [];
   for (let start = 0; start < sources.length; start += BLOBS_AT_ONCE) {
@@ -114,6 +122,9 @@ export async function mayBeRead(modules: Modules, paths: readonly string[]): Pro
   }
   const opened = await Promise.all(suspects.map((path) => modules.open(path)));
   const readers = new Readers(opened, modules.packages);
-  const imported = new Set(opened.flatMap(({ dependencies }) => dependencies));
-  return paths.some((path) => imported.has(path) || readers.of(path).length > 0);
+  const importers = new Map(paths.map((path): [string, string[]] => [path, []]));
+  for (const { path, dependencies } of opened) for (const file of dependencies) importers.get(file)?.push(path);
+  return new Map(
+    [...importers].map(([path, files]) => [path, unique([...files, ...readers.of(path).map(({ file }) => file)])]),
+  );
 }

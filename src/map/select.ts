@@ -1,21 +1,20 @@
-import { unique } from '../core/lists.ts';
 import { globMatcher } from '../formats/globs.ts';
 import type { TracedCall } from '../formats/signals.ts';
 import { diffTrees } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
 import { Components } from './components.ts';
 import { coverageLinks, type TestLines } from './coverage-links.ts';
+import { exposuresOf } from './exposure.ts';
 import { languageOf } from './facts.ts';
 import type { FactsCache } from './facts-cache.ts';
 import { FileIndex } from './file-index.ts';
-import { isProse } from './file-kinds.ts';
+import { isDocumentation, isProse } from './file-kinds.ts';
 import { HarnessPaths } from './harness.ts';
 import { Modules } from './modules.ts';
 import { readPackages } from './packages.ts';
 import { type Placement, place, type Subject } from './placement.ts';
 import { rank } from './ranking.ts';
 import { Reach, type Reached } from './reach.ts';
-import { mayBeRead } from './readers.ts';
 import type { ChangedFile, Selection } from './selection.ts';
 import { type SurveyInput, survey } from './survey.ts';
 import { preloadLinks, preloadsOf, type TestLayout } from './test-layout.ts';
@@ -30,6 +29,8 @@ export interface SelectionInput {
   limits: { ignore: string[]; maxFiles?: number; depth?: number };
   /** The text of every command that builds an environment or runs tests. */
   commands: string;
+  /** The folders of the suites that are built before their tests run. */
+  built: readonly string[];
   calls: readonly TracedCall[];
   testLines: TestLines;
   cache: FactsCache;
@@ -54,10 +55,13 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
   const tests = new Set(tree.paths().filter((path) => layout.isTest(path)));
   const preloads = preloadsOf(layout, tree);
   const isIgnored = globMatcher(limits.ignore, { dot: true });
+  const index = new FileIndex(tree, new Set(deleted));
+  const changes = all.filter(({ path }) => !isIgnored(path));
   const scene: SurveyInput = {
     ...input,
-    files: new FileIndex(tree, new Set(deleted)),
-    changes: all.filter(({ path }) => !isIgnored(path)),
+    files: index,
+    changes,
+    exposures: await exposuresOf(changes, new Modules(index, packages, input.cache), input.commands),
     packages,
     tests,
     preloads,
@@ -66,7 +70,7 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
       preloads.map(({ path }) => path),
     ),
   };
-  const { files, widened, tested, notes }: Findings = (await isUnreadProse(scene))
+  const { files, widened, tested, notes }: Findings = isUnreadDocumentation(scene)
     ? { files: new Map(), widened: [], tested: tests, notes: [] }
     : await followChanges(scene, input, components);
 
@@ -85,7 +89,7 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
         component: components.of(change.path).name,
         role,
         symbols,
-        tests: found ? testsIn(found) : [],
+        tests: found?.tests ?? [],
       };
     }),
     components: components.all.map((component) => ({ ...component, hasTests: withTests.has(component) })),
@@ -93,17 +97,17 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
   };
 }
 
-async function isUnreadProse({ changes, tests, harnessPaths, files, packages, cache }: SurveyInput): Promise<boolean> {
-  const paths = changes.map(({ path }) => path);
-  const allProse = paths.every(
-    (path) => isProse(path) && !languageOf(path) && !tests.has(path) && !harnessPaths.signOf(path),
-  );
-  return allProse && !(await mayBeRead(new Modules(files, packages, cache), paths));
+function isUnreadDocumentation({ changes, tests, harnessPaths, exposures }: SurveyInput): boolean {
+  return changes.every(({ path }) => {
+    const { read, neededBy } = exposures.get(path) ?? {};
+    const isPlain = isDocumentation(path) && !languageOf(path) && !tests.has(path) && !harnessPaths.signOf(path);
+    return isPlain && !read && !neededBy;
+  });
 }
 
 async function followChanges(
   scene: SurveyInput,
-  { layout, calls, testLines }: SelectionInput,
+  { layout, calls, testLines, built }: SelectionInput,
   components: Components,
 ): Promise<Findings> {
   const { tests, preloads, head } = scene;
@@ -116,6 +120,8 @@ async function followChanges(
   const reach = new Reach({
     modules,
     runnable,
+    head,
+    built,
     imported,
     components,
     tests,
@@ -127,7 +133,7 @@ async function followChanges(
   const files: Findings['files'] = new Map();
   for (const [subject, placement] of placed) {
     const reached = reach.of(subject, placement);
-    const reachesTests = testsIn(reached).some((test) => head.has(test));
+    const reachesTests = reached.tests.some((test) => head.has(test));
     files.set(subject.path, {
       ...reached,
       role: roleOf(subject, placement, reachesTests),
@@ -146,10 +152,6 @@ async function followChanges(
   };
 }
 
-function testsIn({ traced, widened }: Reached): string[] {
-  return unique([...traced.keys(), ...widened.keys()]).sort();
-}
-
 function roleOf(
   { path, kind, kindOfFile, edit }: Subject,
   { widening, acts }: Placement,
@@ -157,7 +159,10 @@ function roleOf(
 ): ChangedFile['role'] {
   if (kindOfFile === 'test') return 'test';
   if (kindOfFile === 'harness') return reachesTests || acts ? 'harness' : 'inert';
-  if (!languageOf(path) || isProse(path)) return reachesTests || acts ? 'other' : 'inert';
-  if (widening && !edit?.problem) return 'other';
-  return reachesTests || (kind !== 'deleted' && (edit?.needsTest || edit?.problem)) ? 'code' : 'inert';
+  if (isProse(path)) return reachesTests || widening || (acts && edit) ? 'other' : 'inert';
+  if (!edit || (widening && !edit.problem)) return reachesTests || acts ? 'other' : 'inert';
+  if (kind !== 'deleted' && (edit.needsTest || edit.problem)) return 'code';
+  if (reachesTests && (edit.names.length > 0 || edit.typesChanged)) return 'code';
+  // New layout or deleted code needs no test of its own, but a compiler or a build may still refuse it.
+  return reachesTests || acts ? 'other' : 'inert';
 }

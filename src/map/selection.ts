@@ -29,7 +29,10 @@ export interface ChangedFile {
    */
   role: 'test' | 'harness' | 'code' | 'other' | 'inert';
   symbols: ChangedSymbol[];
-  /** The test files that this change can reach, on either side, before `depth` and `maxFiles` cut any. */
+  /**
+   * The test files that this change can reach, on either side, before `depth` and `maxFiles` cut any. For code that
+   * needs a test, those that only load its file are left out. Changes that reach the same tests share one array.
+   */
   tests: string[];
 }
 

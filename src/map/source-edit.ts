@@ -13,6 +13,10 @@ export interface SourceEdit {
   removals: Removals;
   importsChanged: boolean;
   typesChanged: boolean;
+  /** Its text differs outside comments, so only the real toolchain can tell whether it still loads. */
+  codeChanged: boolean;
+  /** Those of `names` that other files could look up by name, as settings and reflection do. */
+  visible: string[];
   /** It adds or alters behavior that a test could check: it is more than deletions and plumbing. */
   needsTest: boolean;
   problem?: string;
@@ -28,6 +32,7 @@ export function compareFacts(path: string, before: Facts = NOTHING, after: Facts
   ];
   const symbols: ChangedSymbol[] = [];
   const names = new Set<string>();
+  const visible: string[] = [];
   let needsTest = after.bareImports?.some((specifier) => !before.imports.includes(specifier)) ?? false;
   for (const name of new Set([...now.keys(), ...old.keys()])) {
     const [was, is] = [old.get(name), now.get(name)];
@@ -43,9 +48,11 @@ export function compareFacts(path: string, before: Facts = NOTHING, after: Facts
     if (!edited || !first) continue;
     if (!isBinding(first))
       symbols.push({ name: displayName(name), kind: !was ? 'added' : is ? 'modified' : 'deleted', line: first.line });
+    if (!isBinding(first) && [...(was ?? []), ...(is ?? [])].some(isExported)) visible.push(name);
     needsTest ||= is !== undefined && (was !== undefined || !isBinding(first));
   }
-  if (effectOrder(before, now) !== effectOrder(after, old)) names.add(LOAD);
+  const changesFormat = old.size > 0 && before.commonjs !== after.commonjs;
+  if (changesFormat || orderOf(before, old, now) !== orderOf(after, old, now)) names.add(LOAD);
   const stillExported = new Set(exportedNames(after.units));
   const exports = new Set(exportedNames([...old.values()].flat()).filter((name) => !stillExported.has(name)));
   for (const name of exports) names.add(EXPORT_PREFIX + name);
@@ -55,6 +62,8 @@ export function compareFacts(path: string, before: Facts = NOTHING, after: Facts
     removals: { exports, stars: before.units.filter(({ kind, name }) => kind === 'star' && !now.has(name)) },
     importsChanged: before.imports.join('\0') !== after.imports.join('\0'),
     typesChanged: before.typeFingerprint !== after.typeFingerprint,
+    codeChanged: names.size > 0 || before.codeDigest !== after.codeDigest,
+    visible,
     needsTest,
     problem: after.problem ?? before.problem,
   };
@@ -89,10 +98,10 @@ function isBinding({ kind }: Unit): boolean {
   return kind === 'import' || kind === 'export' || kind === 'star';
 }
 
-/** Where effects stand among the values that both sides define: an effect sees only what came before it. */
-function effectOrder({ units }: Facts, other: Groups): string {
-  const shared = units.filter(
-    ({ name, kind, effect }) => other.has(name) && (effect || kind === 'variable' || kind === 'class'),
-  );
-  return shared.some(({ effect }) => effect) ? shared.map(({ name }) => name).join('\0') : '';
+/** The order of the units that both sides have. Code that runs on load sees only what came before it. */
+function orderOf({ units }: Facts, old: Groups, now: Groups): string {
+  return units
+    .filter(({ name, kind }) => kind !== 'type' && old.has(name) && now.has(name))
+    .map(({ name }) => name)
+    .join('\0');
 }

@@ -1,6 +1,8 @@
+import { folderOf, selfAndParents } from '../core/paths.ts';
 import type { FileChange } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
 import { changesOnlyMetadata, readEdits } from './changed-sources.ts';
+import type { Exposure } from './exposure.ts';
 import { languageOf } from './facts.ts';
 import type { FactsCache } from './facts-cache.ts';
 import { FileIndex } from './file-index.ts';
@@ -23,8 +25,7 @@ export interface SurveyInput {
   tests: ReadonlySet<string>;
   preloads: TestLayout['preloaded'];
   harnessPaths: HarnessPaths;
-  /** The text of every command that builds an environment or runs tests. */
-  commands: string;
+  exposures: ReadonlyMap<string, Exposure>;
   cache: FactsCache;
 }
 
@@ -71,6 +72,8 @@ export async function survey(
   // A file that exists at the base is judged there, so that a change cannot make a helper pass for product code.
   const harnessAtBase = new Harness(atBase, input.harnessPaths, tests);
   const harnessAtHead = new Harness(modules, input.harnessPaths, tests);
+  const codeFolders = new Set([...reached].filter((path) => languageOf(path)).map(folderOf));
+  for (const folder of ['', ...packages.map((each) => each.folder)]) codeFolders.delete(folder);
   const subjects: Subject[] = [];
   for (const change of changes) {
     const { path, kind } = change;
@@ -82,9 +85,10 @@ export async function survey(
       kindOfFile: isOnlyTest(path) ? 'test' : (await harness.includes(path)) ? 'harness' : 'product',
       edit,
       imported: reached.has(path),
+      amongCode: selfAndParents(folderOf(path)).some((folder) => codeFolders.has(folder)),
       loadChanged: await loadChanged(change, edit),
       preloadedIn: preloads.filter((preload) => preload.path === path).map(({ folder }) => folder),
-      inCommands: input.commands.includes(path.split('/').slice(-2).join('/')),
+      exposure: input.exposures.get(path),
       onlyMetadata: await changesOnlyMetadata(change, base, head),
     });
   }

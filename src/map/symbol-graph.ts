@@ -58,6 +58,11 @@ export class SymbolGraph {
     return closureOf(files, (file) => this.importersOf(file));
   }
 
+  /** Some test depends on this symbol. */
+  isUsed({ file, name }: SymbolRef): boolean {
+    return this.#nodes.get(file)?.has(name) ?? false;
+  }
+
   /** The tests that depend on any of these symbols, each with the number of files that lie between. */
   testsReaching(symbols: Iterable<SymbolRef>): Map<string, number> {
     const depths = new Map<string, number>();

@@ -82,6 +82,10 @@ export function fieldsOf(node: Syntax, field: string): Syntax[] {
   return node.children.filter((child) => child.field === field);
 }
 
+export function descendants(node: Syntax, type: string): Syntax[] {
+  return node.type === type ? [node] : node.children.flatMap((child) => descendants(child, type));
+}
+
 export function textOf(node: Syntax | undefined, source: string): string {
   return node ? source.slice(node.start, node.stop) : '';
 }

@@ -102,7 +102,7 @@ async function usingTests(
   const globals = all.filter(({ byName }) => byName.get(AMBIENT)?.some(({ refs }) => refs)).map(({ path }) => path);
   const unknown = all
     .flatMap((module) => blindSpotsOf(module, false))
-    .filter(({ kind }) => kind === 'unresolved' || kind === 'unparsed')
+    .filter(({ kind }) => kind === 'unresolved' || kind === 'redirected' || kind === 'unparsed')
     .flatMap(({ symbols }) => symbols);
   const targets = [...edits.keys(), ...unknown.map(({ file }) => file)];
   const graph = new SymbolGraph(modules, new Set([...tests, ...globals]), [], targets);

@@ -38,6 +38,7 @@ export async function selectChange(request: SelectionRequest): Promise<Selection
     declaredComponents: project.components,
     limits: project.behavior,
     commands: commandsOf(project),
+    built: project.suites.filter(({ environment }) => environment.build).map(({ root }) => root),
     calls: await readCalls(request.traces ?? []),
     testLines: request.coverage?.testLines ?? {},
     cache,
@@ -52,7 +53,7 @@ function commandsOf({ suites }: Project): string {
       setup,
       build,
       seed,
-      ...invocations.map(({ custom }) => custom?.command),
+      ...invocations.flatMap(({ custom, args, env }) => [custom?.command, ...args, ...Object.values(env)]),
     ])
     .join('\n');
 }

@@ -32,7 +32,7 @@ describe('barrels and symbols', () => {
     [
       'a new line in the barrel',
       { 'src/new.ts': 'export const a = 1;', ...append('src/index.ts', "export * from './new';") },
-      [],
+      ALL,
     ],
     [
       'a new module with effects',
@@ -52,9 +52,9 @@ describe('barrels and symbols', () => {
   it('takes all of a namespace that is used as a value', async () => {
     const files = { ...library, 'all.test.ts': "import * as lib from './src';\ntest('it', () => Object.keys(lib));" };
     expect(await selected(files, { 'src/math.ts': ['return 0', 'return 1'] })).toEqual(['all.test.ts']);
-    expect(await selected(files, { 'src/math.ts': ['export function unused() { return 0; }', ''] })).toEqual([
+    expect(await selected(files, { 'src/math.ts': ['export function unused() { return 0; }', ''] })).toContain(
       'all.test.ts',
-    ]);
+    );
   });
 
   it('reaches every importer through a function that runs on load', async () => {
@@ -123,20 +123,16 @@ describe('barrels and symbols', () => {
   });
 });
 
-describe('edits that cannot change a result', () => {
+describe('edits that no test is seen to use', () => {
   it.each([
-    ['a comment', ['const STEP', '/** One. */ const STEP']],
     ['layout', ['{ return a + b; }', '{\r\n  return (a + b)\r\n}']],
     ['an annotation', ['b: number)', 'b?: number): number']],
     ['an assertion', ['a + b', '(a as number) + b!']],
     ['a new type', ['const STEP', "import { Shout } from './text';\nexport interface A { b: Shout }\nconst STEP"]],
     ['a namespace of types', ['const STEP', 'export namespace N { export type A = 1 }\nconst STEP']],
     ['deleting unused code', ['export function unused() { return 0; }', '']],
-  ])('%s is inert', async (_, edit) => {
-    expect(await select(library, { 'src/math.ts': edit })).toMatchObject({
-      files: [],
-      roles: { 'src/math.ts': 'inert' },
-    });
+  ])('%s runs the tests that load the file', async (_, edit) => {
+    expect(await select(library, { 'src/math.ts': edit })).toMatchObject({ files: ALL, changes: [{ tests: ALL }] });
   });
 
   it('calls code that no test reaches code', async () => {
@@ -155,7 +151,7 @@ describe('edits that cannot change a result', () => {
       { 'a.js': 'export const a = 1;', 'a.test.js': using('a', './a.js') },
       { 'a.js': null, 'a.test.js': null },
     );
-    expect(roles).toEqual({ 'a.js': 'inert', 'a.test.js': 'test' });
+    expect(roles).toEqual({ 'a.js': 'other', 'a.test.js': 'test' });
   });
 
   it('follows type imports only for tests whose types are checked', async () => {

@@ -35,13 +35,7 @@ describe('Python', () => {
     ['a decorator that may register', 'src/shop/tax.py', ['def unused', '@route\ndef unused'], 'code', ALL],
     ['a name that another module imports', 'src/shop/price.py', ['def total', 'def sum'], 'code', ALL],
     ['a syntax error', 'src/shop/tax.py', ['unused()', 'unused('], 'code', ALL],
-    [
-      'comments and formatting',
-      'src/shop/text.py',
-      'def shout():  # Loud.\r\n\r\n  return (\r\n "é!"\r\n)\r\n',
-      'inert',
-      [],
-    ],
+    ['formatting', 'src/shop/text.py', 'def shout():  # Loud.\r\n\r\n  return (\r\n "é!"\r\n)\r\n', 'other', ALL],
   ])('%s', async (_, path, edit, role, expected) => {
     expect((await select(files, { [path]: edit })).changes).toMatchObject([{ role, tests: expected }]);
   });

@@ -44,7 +44,7 @@ describe('selection', () => {
     const traces = [traceFile(chainOf(...spans))];
     expect(await selected(files, breakMail)).toEqual([]);
     expect(await selected(files, breakMail, { traces })).toEqual(['place.test.js']);
-    expect(await selected(files, { 'src/mail.js': ['3', '4'] }, { traces })).toEqual([]);
+    expect((await select(files, { 'src/mail.js': ['3', '4'] }, { traces })).changes[0].tests).toEqual([]);
   });
 
   it('says so when no traced call is in the repository', async () => {

@@ -105,7 +105,7 @@ describe('documents and settings', () => {
     ["import text from './docs/guide.md?raw';\nuse(text);", 'docs/guide.md'],
     ["import fs from 'fs';\nfs.readFileSync(`docs/${name}`);", 'docs/guide.md'],
     ["import fs from 'fs';\nfs.readdirSync(join(__dirname, '.github'));", '.github/workflows/ci.yml'],
-    ["render('logo.png');", 'logo.png'],
+    ["render('docs/logo.png');", 'docs/logo.png'],
     ["serve('./docs');", 'docs/index.html'],
     ["require('./docs/api');", 'docs/api.json'],
   ])('select the test that does %s', async (test, path) => {

@@ -1,6 +1,7 @@
+import { codeDigestOf } from '../code-digest.ts';
 import { type Extractor, type Facts, listOf, OWN_PACKAGE, TOP_LEVEL, type Unit } from '../facts.ts';
-import { mayBePath, opensFiles } from '../path-literals.ts';
-import { digestOf, fieldOf, fieldsOf, parserFor, type Syntax, textOf } from '../tree-sitter.ts';
+import { opensFiles, pathsIn } from '../path-literals.ts';
+import { descendants, digestOf, fieldOf, fieldsOf, parserFor, type Syntax, textOf } from '../tree-sitter.ts';
 import { EMBED } from './resolve.ts';
 
 const DIRECTIVE = /^\/\/(go:(?!generate)|export |line | ?\+build )/;
@@ -35,11 +36,10 @@ function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
     }
   }
   const lists = readsFiles && /\b(ReadDir|Walk|WalkDir|Glob|DirFS|CopyFS)\(/.test(source);
-  return { units, imports, reads: lists ? 'folders' : readsFiles ? 'files' : undefined };
-}
-
-function descendants(node: Syntax, type: string): Syntax[] {
-  return node.type === type ? [node] : node.children.flatMap((child) => descendants(child, type));
+  const codeDigest = fingerprints
+    ? codeDigestOf(source, descendants(root, 'comment'), (comment) => (counts(comment) ? comment : ''))
+    : undefined;
+  return { units, imports, reads: lists ? 'folders' : readsFiles ? 'files' : undefined, codeDigest };
 }
 
 function importOf(spec: Syntax, source: string): Unit {
@@ -96,7 +96,7 @@ function referencesOf(root: Syntax, source: string, readsFiles: boolean): Partia
       if (node.field !== 'name') refs.add(name);
     } else if (STRINGS.has(node.type)) {
       const text = textOf(node, source).slice(1, -1);
-      if (mayBePath(text, readsFiles)) paths.add(text);
+      for (const path of pathsIn(text, readsFiles)) paths.add(path);
     } else {
       const callee = node.type === 'call_expression' ? fieldOf(node, 'function') : undefined;
       const called = nameOf(callee);

@@ -1,6 +1,7 @@
 import { type ParserPlugin, parse } from '@babel/parser';
 import type { File } from '@babel/types';
 import { sha256 } from '../../core/hash.ts';
+import { codeDigestOf } from '../code-digest.ts';
 import { type Facts, listOf, TOP_LEVEL, type Unit } from '../facts.ts';
 import { isNamedLikeTest } from '../file-kinds.ts';
 import { opensFiles } from '../path-literals.ts';
@@ -11,6 +12,10 @@ import { type FileScope, Scan } from './scan.ts';
 import { TopLevel } from './top-level.ts';
 
 const DEFAULT_JSX_FACTORIES = ['React', 'h', 'jsx', 'createElement', 'Fragment'];
+/** Comments that a runner, a compiler or a bundler obeys. */
+const DIRECTIVE =
+  /@(ts-|jsx|flow|noflow|jest-|vitest-|vite-|module-tag)|<reference|[#@]__[A-Z_]+__|source(Mapping)?URL=|import\.meta\.vitest|webpack[A-Z]/;
+const JSDOC_TYPE = /@(?!link|see)\w+\s*\{.*\}/g;
 
 export function extractJavaScript(text: string, path: string, fingerprints: boolean): Facts {
   const parsed = (source: string): Facts => factsOf(parseSource(source, path), source, path, { fingerprints });
@@ -78,7 +83,19 @@ export function factsOf(
     commonjs: top.commonjs || undefined,
     readsImportsEarly: top.effects.readsImports || undefined,
     typeFingerprint: fingerprints ? sha256(fingerprintOf(program, true) + typeRemarks.join()) : undefined,
+    codeDigest: fingerprints
+      ? codeDigestOf(
+          text,
+          (comments ?? []).map(({ start, end }) => ({ start: start ?? 0, stop: end ?? 0 })),
+          (comment) => directivesIn(comment, path),
+        )
+      : undefined,
   };
+}
+
+function directivesIn(comment: string, path: string): string {
+  if (DIRECTIVE.test(comment)) return comment;
+  return /\.[cm]?jsx?$/.test(path) ? (comment.match(JSDOC_TYPE)?.join() ?? '') : '';
 }
 
 function pluginsFor(path: string, text: string): ParserPlugin[] {

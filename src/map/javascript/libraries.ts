@@ -3,6 +3,9 @@ import type { Opacity } from '../facts.ts';
 /** The specifier, or its last segment, that JSX imports without saying so. */
 export const ANY_JSX_RUNTIME = '(jsx runtime)';
 
+/** Starts the specifier that stands for a bundler's glob import. */
+export const GLOB = 'glob:';
+
 const PROCESS_STARTERS = new Set(
   `child_process cluster worker_threads execa cross-spawn nano-spawn tinyexec zx shelljs node-pty piscina tinypool
   workerpool jest-worker miniflare wrangler esbuild rollup rolldown webpack tsup playwright playwright-core

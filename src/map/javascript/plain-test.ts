@@ -45,5 +45,5 @@ export function plainTestFacts(
     paths: listOf([...literals].filter((literal) => mayBePath(literal, false))),
     fingerprint,
   };
-  return { ...facts, units: [...facts.units, rest], typeFingerprint: fingerprint };
+  return { ...facts, units: [...facts.units, rest], typeFingerprint: fingerprint, codeDigest: fingerprint };
 }

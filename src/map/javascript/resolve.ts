@@ -3,6 +3,7 @@ import { basename } from 'node:path/posix';
 import { type PathConditionsMap, resolveExports, resolveImports } from 'resolve-pkg-maps';
 import { groupBy, unique } from '../../core/lists.ts';
 import { folderOf, inFolder, selfAndParents } from '../../core/paths.ts';
+import { globMatcher } from '../../formats/globs.ts';
 import { leaves, table } from '../../formats/loose.ts';
 import { remember } from '../collections.ts';
 import type { Resolution, Resolver } from '../facts.ts';
@@ -10,7 +11,8 @@ import type { FileIndex } from '../file-index.ts';
 import type { Package } from '../packages.ts';
 import { joinPath } from '../repo-path.ts';
 import { installedNames } from './installed.ts';
-import { ANY_JSX_RUNTIME, opacityOf, TEST_LIBRARIES } from './libraries.ts';
+import { ANY_JSX_RUNTIME, GLOB, opacityOf, TEST_LIBRARIES } from './libraries.ts';
+import { type Redirects, readRedirects } from './redirects.ts';
 import { readTsconfigs, type Tsconfigs } from './tsconfig.ts';
 
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs', '.json', '.vue', '.d.ts'];
@@ -26,6 +28,10 @@ export class JavaScriptResolver {
   readonly #isInstalled: (name: string) => boolean;
   readonly #byPath = new Map<string, Resolution>();
   readonly #bare = new Map<string, Resolution>();
+  readonly #redirects: Redirects;
+  readonly #redirected = new Map<string, Resolution[]>();
+  /** What may follow an import's path in the name of the file that it loads. */
+  readonly #endings: string[];
   readonly #hasMocks: boolean;
 
   static async open(files: FileIndex, packages: readonly Package[]): Promise<JavaScriptResolver> {
@@ -33,7 +39,7 @@ export class JavaScriptResolver {
     return new JavaScriptResolver(
       files,
       own,
-      ...(await Promise.all([readTsconfigs(files, own), installedNames(files, own)])),
+      ...(await Promise.all([readTsconfigs(files, own), installedNames(files, own), readRedirects(files, own)])),
     );
   }
 
@@ -42,7 +48,13 @@ export class JavaScriptResolver {
     packages: readonly Package[],
     tsconfigs: Tsconfigs,
     isInstalled: (name: string) => boolean,
+    redirects: Redirects,
   ) {
+    this.#redirects = redirects;
+    const variants = redirects.variants.filter((variant) =>
+      files.tree.paths().some((path) => path.includes(`${variant}.`)),
+    );
+    this.#endings = ['', ...variants].flatMap((variant) => EXTENSIONS.map((extension) => variant + extension));
     this.#files = files;
     this.#tsconfigs = tsconfigs;
     this.#byName = groupBy(packages, ({ name }) => name);
@@ -52,7 +64,34 @@ export class JavaScriptResolver {
   }
 
   readonly resolve: Resolver = (written, importer) => {
+    if (written.startsWith(GLOB)) return this.#glob(written.slice(GLOB.length), folderOf(importer));
     const specifier = written.replace(/\?.*$/, '');
+    const plain = this.#plain(specifier, importer);
+    const redirected = remember(this.#redirected, specifier, () =>
+      this.#redirects.of(specifier).flatMap(({ path, certain }): Resolution[] => {
+        const found = this.#path(path);
+        return found.files.length > 0 ? [found] : certain ? [{ files: [], opaque: 'redirected' }] : [];
+      }),
+    );
+    if (redirected.length === 0) return plain;
+    const merged = merge([...redirected, plain]);
+    return plain.files.length > 0 || plain.opaque === 'unresolved'
+      ? merged
+      : { ...merged, opaque: plain.opaque ?? merged.opaque };
+  };
+
+  /** A pattern that is not relative starts at the bundler's root or at an alias, and either may be any folder. */
+  #glob(pattern: string, folder: string): Resolution {
+    const isRelative = /^\.\.?(\/|$)/.test(pattern);
+    const start = /^(\.\.?\/+)*/.exec(pattern)?.[0] ?? '';
+    const root = isRelative ? joinPath(folder, start) : '';
+    const rest = isRelative ? pattern.slice(start.length) : pattern.replace(/^[^/]*\//, '**/');
+    const matches = globMatcher([rest], { dot: true });
+    const files = this.#files.filesBelow(root).filter((path) => matches(root ? path.slice(root.length + 1) : path));
+    return files.length > 0 ? { files, guessed: true } : { files, opaque: 'computed' };
+  }
+
+  #plain(specifier: string, importer: string): Resolution {
     const folder = folderOf(importer);
     if (specifier.endsWith(ANY_JSX_RUNTIME))
       return this.#jsxRuntime(specifier.slice(0, -ANY_JSX_RUNTIME.length), importer);
@@ -63,7 +102,7 @@ export class JavaScriptResolver {
     if (!specifier.endsWith('/*')) return this.#path(/(^|\/)\.{0,2}$/.test(specifier) ? `${path}/` : path);
     const below = this.#files.filesBelow(folderOf(path));
     return below.length > 0 ? { files: below, guessed: true } : UNRESOLVED;
-  };
+  }
 
   /** The source files that a package offers to its users. */
   entryPoints({ folder, manifest }: Package): string[] {
@@ -99,15 +138,17 @@ export class JavaScriptResolver {
       if (files.tree.has(path) && !files.deleted.has(path))
         return [path, ...(stem === path ? [] : files.firstOf([`${stem}.ts`]))];
       // Runners differ in the order in which they try extensions, so every match counts.
-      const found = [path, ...EXTENSIONS.map((extension) => stem + extension)].filter((each) => files.tree.has(each));
+      const found = [path, ...this.#endings.map((extension) => stem + extension)].filter((each) =>
+        files.tree.has(each),
+      );
       if (found.some((each) => !files.deleted.has(each) && !each.endsWith('.d.ts'))) return unique(found);
       return unique([...found, ...this.#file(`${folder}/`)]);
     }
     const main = this.#byFolder.get(folder)?.manifest.main;
     const entry = typeof main === 'string' ? joinPath(folder, main) : folder;
-    const index = EXTENSIONS.map((extension) => inFolder(folder, `index${extension}`)).filter((each) =>
-      files.tree.has(each),
-    );
+    const index = this.#endings
+      .map((extension) => inFolder(folder, `index${extension}`))
+      .filter((each) => files.tree.has(each));
     if (entry === folder || !entry.startsWith(folder)) return index;
     const declared = this.#path(entry).files;
     return declared.length > 0 ? declared : index;

@@ -1,6 +1,7 @@
 import type { CallExpression, NewExpression, Node, OptionalCallExpression } from '@babel/types';
-import { ANY_NAME, listOf, type Opacity, type Unit } from '../facts.ts';
-import { mayBePath } from '../path-literals.ts';
+import { ANY_NAME, languageOf, listOf, type Opacity, type Unit } from '../facts.ts';
+import { pathsIn } from '../path-literals.ts';
+import { GLOB } from './libraries.ts';
 import { dottedName, firstName, isTypeOnly, keyName, literalOf, TYPE_KEYS } from './syntax.ts';
 
 /** What the scans of one file's units share. */
@@ -155,7 +156,8 @@ export class Scan {
   }
 
   #literal(text: string): void {
-    if (!this.#inListing && !this.#inType && mayBePath(text, this.#file.readsFiles)) this.#paths.add(text);
+    if (this.#inListing || this.#inType) return;
+    for (const path of pathsIn(text, this.#file.readsFiles)) this.#paths.add(path);
   }
 
   /** True when the call has been dealt with in full. */
@@ -172,7 +174,8 @@ export class Scan {
     if (first && (callee.startsWith('import.meta.glob') || callee === 'require.context')) {
       for (const each of first.type === 'ArrayExpression' ? first.elements : [first]) {
         const pattern = literalOf(each ?? undefined) ?? '';
-        if (!pattern.startsWith('!')) this.#loadBelow(callee === 'require.context' ? `${pattern}/` : pattern);
+        if (pattern === '') this.#opaque ??= 'computed';
+        else if (pattern[0] !== '!') this.#uses.add(GLOB + pattern + (callee === 'require.context' ? '/**' : ''));
       }
     } else if (PROCESS_STARTERS.test(callee)) {
       this.#opaque = 'process';
@@ -194,8 +197,15 @@ export class Scan {
     const literal = literalOf(specifier) ?? this.#strings.get(dottedName(specifier) ?? '');
     if (literal !== undefined) this.#uses.add(literal);
     // `vi.mock(import('./a.js'))` names its module through the inner import.
-    else if (specifier.type !== 'CallExpression' || specifier.callee.type !== 'Import')
-      this.#loadBelow(leadingText(specifier));
+    else if (specifier.type !== 'CallExpression' || specifier.callee.type !== 'Import') this.#loadComputed(specifier);
+  }
+
+  #loadComputed(specifier: Node): void {
+    this.#loadBelow(leadingText(specifier));
+    // Bundlers turn a template that ends in an extension into a glob, which may also match documents and images.
+    const parts = specifier.type === 'TemplateLiteral' ? specifier.quasis.map(({ value }) => value.cooked) : [];
+    const pattern = parts.join('*').replace(/\?.*/, '');
+    if (/\/.*\.\w+$/.test(pattern) && !languageOf(pattern)) this.#uses.add(GLOB + pattern);
   }
 
   /** A computed specifier that starts with a relative folder is taken to stay below it. */

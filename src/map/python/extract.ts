@@ -1,3 +1,4 @@
+import { codeDigestOf } from '../code-digest.ts';
 import {
   ANY_NAME,
   type Extractor,
@@ -9,9 +10,11 @@ import {
   type Unit,
 } from '../facts.ts';
 import { opensFiles } from '../path-literals.ts';
-import { digestOf, fieldOf, parserFor, type Syntax, textOf } from '../tree-sitter.ts';
+import { descendants, digestOf, fieldOf, parserFor, type Syntax, textOf } from '../tree-sitter.ts';
 import { isHarmless } from './load-effects.ts';
 import { type FileScope, isForTypeCheckers, isImport, readImport, scanInto } from './scan.ts';
+
+const DIRECTIVE = /^#!|coding[:=]/;
 
 export async function pythonExtractor(): Promise<Extractor> {
   const parse = await parserFor('python');
@@ -58,6 +61,9 @@ function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
     units: all,
     imports: [...imports],
     reads: scope.listsFolders ? 'folders' : scope.readsFiles ? 'files' : undefined,
+    codeDigest: fingerprints
+      ? codeDigestOf(source, descendants(root, 'comment'), (comment) => (DIRECTIVE.test(comment) ? comment : ''))
+      : undefined,
   };
 }
 

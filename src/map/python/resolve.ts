@@ -3,6 +3,7 @@ import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../../core
 import { remember } from '../collections.ts';
 import { OWN_PACKAGE, type Resolution, type Resolver } from '../facts.ts';
 import type { FileIndex } from '../file-index.ts';
+import type { Package } from '../packages.ts';
 import { joinPath } from '../repo-path.ts';
 import { ALL_BELOW, MAYBE_MODULE, MAYBE_PREFIX } from './specifiers.ts';
 
@@ -10,13 +11,21 @@ const INIT = '__init__.py';
 const PROCESS_LIBRARIES = /^(subprocess|pexpect|sh|plumbum|testcontainers)(\.|$)/;
 /** They find the repository's modules by convention or by name. */
 const LOADING_LIBRARIES = /^(django|alembic|runpy|doctest|stevedore|hydra|scrapy)(\.|$)/;
+/** Standard modules that packages often have a namesake of. An absolute import of one means the standard module. */
+const STANDARD_MODULES = new Set(
+  `abc array ast asyncio base64 calendar cmd code codecs collections concurrent configparser contextlib copy csv
+  dataclasses datetime decimal email enum functools glob gzip hashlib html http importlib inspect io itertools json
+  locale logging math numbers operator os pathlib pickle platform pprint queue random re secrets select shutil signal
+  socket sqlite3 ssl statistics string struct subprocess sys tempfile threading time token traceback types typing
+  unittest urllib uuid warnings xml`.split(/\s+/),
+);
 const NOWHERE: Resolution = { files: [] };
 
 /**
- * The import path depends on how the tests are started, so any folder that is not itself a package may be on it. A folder
+ * The import path depends on how the tests are started, so any folder may be on it, even a package. A folder
  * without `__init__.py` resolves to the `__init__.py` that it would have.
  */
-export function pythonResolver(files: FileIndex): Resolver {
+export function pythonResolver(files: FileIndex, packages: readonly Package[]): Resolver {
   const sources = files.tree.paths().filter((path) => path.endsWith('.py'));
   const sourceFolders = new Set(sources.flatMap((path) => selfAndParents(folderOf(path))));
   const isPackage = (folder: string): boolean => files.tree.has(inFolder(folder, INIT));
@@ -29,13 +38,18 @@ export function pythonResolver(files: FileIndex): Resolver {
     const found = [inFolder(stem, INIT), `${stem}.py`].filter((path) => files.tree.has(path));
     return found.length === 0 && sourceFolders.has(stem) ? [inFolder(stem, INIT)] : found;
   };
+  const projects = new Set(packages.filter(({ language }) => language === 'python').map(({ folder }) => folder));
+  const projectOf = (folder: string): string => selfAndParents(folder).find((each) => projects.has(each)) ?? '';
   const rootsFor = (name: string, folder: string): string[] => {
-    const roots = unique(rootsByName.get(name) ?? []).filter(
-      (root) => !isPackage(root) || root === folder || root === '',
-    );
-    const near = roots.filter((root) => isInside(folder, root.replace(/(^|\/)(src|lib|python)$/, '')));
+    const all = unique(rootsByName.get(name) ?? []);
     // A mere folder of that name, such as `tests/utils/`, must not hide a real module elsewhere.
-    return near.some((root) => moduleAt(inFolder(root, name)).some((path) => files.tree.has(path))) ? near : roots;
+    const holdsModule = (root: string): boolean => moduleAt(inFolder(root, name)).some((path) => files.tree.has(path));
+    const usual = all.filter((root) => !isPackage(root) || root === folder || /^$|(^|\/)(src|lib)$/.test(root));
+    const roots = usual.some(holdsModule) || STANDARD_MODULES.has(name) ? usual : all;
+    const near = roots.filter(
+      (root) => projectOf(root) === projectOf(folder) || isInside(folder, root.replace(/(^|\/)(src|lib|python)$/, '')),
+    );
+    return near.some(holdsModule) ? near : roots;
   };
   const find = (dotted: string, folder: string): string[] => {
     const level = /^\.*/.exec(dotted)?.[0].length ?? 0;

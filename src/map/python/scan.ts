@@ -1,5 +1,5 @@
 import { ANY_NAME, listOf, type Opacity, type Unit } from '../facts.ts';
-import { mayBePath } from '../path-literals.ts';
+import { pathsIn } from '../path-literals.ts';
 import { fieldOf, fieldsOf, type Syntax, textOf } from '../tree-sitter.ts';
 import { ALL_BELOW, MAYBE_MODULE, MAYBE_PREFIX } from './specifiers.ts';
 
@@ -71,7 +71,7 @@ export function scanInto(unit: Unit, root: Syntax, file: FileScope): void {
   let opaque: Opacity | undefined;
 
   const literal = (text: string): void => {
-    if (mayBePath(text, file.readsFiles)) paths.add(text);
+    for (const path of pathsIn(text, file.readsFiles)) paths.add(path);
     // `mock.patch`, settings files and entry points name modules in strings, and quoted annotations name classes.
     if (/^[A-Za-z_]\w*([.:][A-Za-z_]\w*)+$/.test(text) || unit.name === 'pytest_plugins')
       uses.add(text.replace(':', '.') + MAYBE_PREFIX);
