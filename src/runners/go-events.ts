@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { GoTest } from './go-source.ts';
 import type { ResultRecord } from './results.ts';
+import type { FileResult } from './runner.ts';
 
 interface GoEvent {
   Action?: string;
@@ -64,6 +65,8 @@ export function packageRuns(text: string): Map<string, PackageRun> {
     if (!event.Package) continue;
     const run = runOf(event.Package);
     if (event.FailedBuild) run.buildError = buildOutput.get(event.FailedBuild) ?? run.buildError;
+    // With `-count`, a later pass must not hide a failure.
+    if (event.Test && run.tests.get(event.Test)?.action === 'fail' && event.Action !== 'output') continue;
     if (event.Test && event.Action === 'run') run.tests.set(event.Test, { output: [], seconds: 0 });
     const subject = (event.Test && run.tests.get(event.Test)) || run;
     if (output && !FRAMING.test(output)) subject.output.push(output);
@@ -86,11 +89,20 @@ function failureLine(output: string[], file: string): number | undefined {
   return (text.includes(marker) && Number.parseInt(text.slice(text.indexOf(marker) + marker.length), 10)) || undefined;
 }
 
+function whyUnbuilt(run: PackageRun): string {
+  return (run.buildError ?? messageOf(run.output)).replace(/^# .*\n/gm, '');
+}
+
+/** Whether a package compiled and passed `go vet`. Nothing if the run did not get that far. */
+export function buildOf(run: PackageRun | undefined): Omit<FileResult, 'file'> | undefined {
+  if (run?.buildError !== undefined) return { state: 'load-failed', message: whyUnbuilt(run) };
+  return run?.action ? { state: 'ran' } : undefined;
+}
+
 /** The records of one package's `files`, whose `declared` tests were asked for. */
 export function packageRecords(run: PackageRun, files: string[], declared: GoTest[]): ResultRecord[] {
   if (run.buildError !== undefined || (run.action === 'fail' && run.tests.size === 0)) {
-    const message = (run.buildError ?? messageOf(run.output)).replace(/^# .*\n/gm, '');
-    return files.map((file) => ({ type: 'file', file, state: 'load-failed', message }));
+    return files.map((file) => ({ type: 'file', file, state: 'load-failed', message: whyUnbuilt(run) }));
   }
   const byName = new Map(declared.map((test) => [test.name, test]));
   const records: ResultRecord[] = [];
@@ -113,10 +125,14 @@ export function packageRecords(run: PackageRun, files: string[], declared: GoTes
     const line = (outcome === 'fail' && failureLine(output, file)) || test.line;
     records.push({ type: 'case', file, path, status: STATUSES[outcome], line, message });
   }
-  for (const { file, name } of declared) {
+  // `TestMain` opts a package out by exiting with 0 before any test.
+  const hasOptedOut = run.action === 'pass' && run.tests.size === 0;
+  for (const { file, name, line } of declared) {
     seconds.set(file, (seconds.get(file) ?? 0) + (run.tests.get(name)?.seconds ?? 0));
     // An example without an output comment is compiled and never run.
-    if (!run.tests.has(name) && !(name.startsWith('Example') && run.action)) unfinished.add(file);
+    if (run.tests.has(name) || (name.startsWith('Example') && run.action)) continue;
+    if (hasOptedOut) records.push({ type: 'case', file, path: [name], status: 'skipped', line });
+    else unfinished.add(file);
   }
   for (const file of files) {
     if (!unfinished.has(file) && (run.action || seconds.has(file)))

@@ -4,12 +4,15 @@ import { folderOf, inFolder, isInside, selfAndParents } from '../core/paths.ts';
 import { shellJoin, shellQuote } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
-import { packageRecords, packageRuns } from './go-events.ts';
+import { casesByFile } from './case-filter.ts';
+import { buildOf, packageRecords, packageRuns } from './go-events.ts';
 import { type GoTest, testsDeclaredIn } from './go-source.ts';
+import { conciseMessage, whyNoResults } from './message.ts';
 import { escapeRegExp, partsOf, typedAtRoot } from './reproduce.ts';
-import { type ResultRecord, requestFile, resultOf } from './results.ts';
-import type { Runner, RunnerOutput, RunRequest } from './runner.ts';
+import { requestFile, resultOf } from './results.ts';
+import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult } from './runner.ts';
 import { argumentFor, pathFrom } from './script-paths.ts';
+import noLinkScript from './tools/go-no-link.sh?raw';
 import packageScript from './tools/go-package.sh?raw';
 import testScript from './tools/go-test.sh?raw';
 import { boundedMatcher } from './user-patterns.ts';
@@ -20,10 +23,12 @@ const SYNTAX = {
     list outputdir \\w+flags cover(mode|pkg) \\w+profile(rate|fraction)? trace toolexec pkgdir pgo buildmode compiler installsuffix`),
 };
 const DROPPED = flagNames(
-  'v json count failfast exec c o list bench\\w* fuzz\\w* cover covermode \\w+profile trace update\\w*',
+  'v json failfast exec c o list bench\\w* fuzz\\w* cover covermode \\w+profile trace update\\w*',
 );
 /** These decide which files are part of a package. */
 const BUILD_FLAGS = flagNames('tags mod modfile overlay race msan asan');
+
+const SOURCE = /\.(?:go|s|c|h|cc|cpp)$/;
 
 /** Go's own flags and packages, and what `-args` hands to the test binary. */
 function argumentsOf({ args }: Invocation): { parsed: Arguments; rest: string[] } {
@@ -37,7 +42,8 @@ function packagesOf(invocation: Invocation): string[] {
   return named.length > 0 ? named : ['./...'];
 }
 
-function collectedBy(invocation: Invocation, tree: Tree): (path: string) => boolean {
+/** Whether a file is in one of the packages that the script names. */
+function coveredBy(invocation: Invocation, tree: Tree): (path: string) => boolean {
   const { cwd } = invocation;
   const isWorkspace = selfAndParents(cwd).some((folder) => tree.has(inFolder(folder, 'go.work')));
   const isInOtherModule = (path: string): boolean =>
@@ -49,8 +55,12 @@ function collectedBy(invocation: Invocation, tree: Tree): (path: string) => bool
     if (!pattern.endsWith('...')) return folderOf(path) === folder;
     return isInside(path, folder) && !/(?:^|\/)(?:testdata\/|vendor\/|[._])/.test(path.slice(folder.length));
   };
-  return (path) =>
-    path.endsWith('_test.go') && patterns.some((pattern) => matches(path, pattern)) && !isInOtherModule(path);
+  return (path) => patterns.some((pattern) => matches(path, pattern)) && !isInOtherModule(path);
+}
+
+function collectedBy(invocation: Invocation, tree: Tree): (path: string) => boolean {
+  const isCovered = coveredBy(invocation, tree);
+  return (path) => path.endsWith('_test.go') && isCovered(path);
 }
 
 function askedFiles({ invocation, tree, files, all }: RunRequest): string[] {
@@ -70,9 +80,13 @@ function expressionOf(pattern: string): RegExp {
   }
 }
 
-/** The tests of `files` that the script's own filters leave in. */
-async function testsToRun({ invocation, tree }: RunRequest, files: string[]): Promise<GoTest[]> {
-  const declared = await testsDeclaredIn(tree, files);
+/** The tests of `files` that the script's own filters and the request leave in. A subtest needs its whole test. */
+async function testsToRun(request: RunRequest, files: string[]): Promise<GoTest[]> {
+  const { invocation, tree } = request;
+  const cases = casesByFile(request);
+  const declared = (await testsDeclaredIn(tree, files)).filter(
+    ({ file, name }) => cases.get(file)?.some((asked) => asked.split(' > ')[0] === name) ?? true,
+  );
   const names = declared.map(({ name }) => name);
   const runs = boundedMatcher(expressionOf(levelsOf(invocation, 'run')[0] ?? ''), names);
   const [skipped, ...deeper] = levelsOf(invocation, 'skip');
@@ -80,29 +94,68 @@ async function testsToRun({ invocation, tree }: RunRequest, files: string[]): Pr
   return declared.filter(({ name }) => runs(name) && !skips?.(name));
 }
 
-async function recordsOf(request: RunRequest, output: RunnerOutput): Promise<ResultRecord[]> {
-  const listing = output.files.get('packages.tsv')?.toString();
-  if (listing === undefined) return [];
-  const packages = listing.split('\n').map((line) => {
-    const [folder = '', importPath = '', ...names] = line.split('\t');
-    return { importPath, files: names.map((name) => posix.relative(output.repoPath, `${folder}/${name}`)) };
-  });
-  const runs = packageRuns(output.files.get('events.ndjson')?.toString() ?? '');
-  const asked = new Set(askedFiles(request));
-  const perPackage = packages.map(async ({ importPath, files }) => {
+interface GoPackage {
+  /** Its folder, which stands for it in results. */
+  name: string;
+  importPath: string;
+  testFiles: string[];
+}
+
+function packagesIn(listing: string, repoPath: string): GoPackage[] {
+  return listing
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => {
+      const [folder = '', importPath = '', ...names] = line.split('\t');
+      const name = folder ? posix.relative(repoPath, folder) || '.' : importPath;
+      return { name, importPath, testFiles: names.map((file) => posix.join(name, file)) };
+    });
+}
+
+/** A run of single cases asks about those cases alone, and is repeated too often to compile the rest each time. */
+function compilesTheRest(request: RunRequest): boolean {
+  const names = casesByFile(request);
+  return names.size === 0 || !request.files.every((file) => names.has(file));
+}
+
+async function read(request: RunRequest, output: RunnerOutput): Promise<RunResult> {
+  const textOf = (name: string): string => output.files.get(name)?.toString() ?? '';
+  if (!output.files.has('packages.tsv')) return resultOf(request, output, []);
+  const packages = packagesIn(textOf('packages.tsv'), output.repoPath);
+  const runs = new Map([...packageRuns(textOf('compiled.ndjson')), ...packageRuns(textOf('events.ndjson'))]);
+  const asked = new Set([...request.files, ...askedFiles(request)]);
+  const perPackage = packages.map(async ({ importPath, testFiles }) => {
     const run = runs.get(importPath);
-    const own = files.filter((file) => asked.has(file));
-    return run ? packageRecords(run, own, await testsToRun(request, own)) : [];
+    const own = testFiles.filter((file) => asked.has(file));
+    return run && own.length > 0 ? packageRecords(run, own, await testsToRun(request, own)) : [];
   });
-  return [
-    { type: 'collected', files: packages.flatMap(({ files }) => files) },
+  const builds = packages
+    .filter(({ name, testFiles }) => asked.has(name) || !testFiles.some((file) => asked.has(file)))
+    .filter(() => compilesTheRest(request))
+    .map(({ name, importPath }): FileResult => {
+      const { state, message } = buildOf(runs.get(importPath)) ?? {
+        state: 'unanswered',
+        message: whyNoResults(output),
+      };
+      return { file: name, state, ...(message && { message: conciseMessage(message, output.repoPath) }) };
+    });
+  const names = new Set(builds.map(({ file }) => file));
+  const result = resultOf({ ...request, files: request.files.filter((file) => !names.has(file)) }, output, [
+    { type: 'collected', files: packages.flatMap(({ testFiles }) => testFiles) },
     ...(await Promise.all(perPackage)).flat(),
-  ];
+  ]);
+  return { ...result, files: [...result.files, ...builds] };
 }
 
 export const go: Runner = {
   async layout(invocation, tree) {
-    return { isTest: collectedBy(invocation, tree), checksTypes: () => false, preloaded: [] };
+    const isCovered = coveredBy(invocation, tree);
+    return {
+      isTest: collectedBy(invocation, tree),
+      compiles: (path) => SOURCE.test(path) && isCovered(path),
+      checksTypes: () => false,
+      preloaded: [],
+    };
   },
   async command(request) {
     const { invocation, coverage } = request;
@@ -115,23 +168,26 @@ export const go: Runner = {
     const { name, tools } = requestFile([...lines].sort().join(''), 'tsv');
     const subtests = ['', ...levelsOf(invocation, 'run').slice(1)].join('/');
     const buildFlags = parsed.filter(({ flag }) => BUILD_FLAGS.test(flag)).words();
-    const flags = parsed.without(flagNames(coverage ? 'run' : 'run coverpkg')).flagWords();
+    const plainFlags = parsed.without(flagNames('run coverpkg')).flagWords();
+    const flags = [
+      ...(coverage ? parsed.without(flagNames('run')).flagWords() : plainFlags),
+      ...(request.bail ? ['-failfast'] : []),
+    ];
     const steps = [
       `export ONUS_REQUEST=${name} ONUS_SUBTESTS=${shellQuote(subtests)}`,
       '. "$ONUS_TOOLS/go-test.sh"',
       shellJoin(['onus_list', ...buildFlags, ...packagesOf(invocation)]),
+      ...(compilesTheRest(request) ? [shellJoin(['onus_compile', ...plainFlags])] : []),
       ...(coverage ? ['mkdir "$ONUS_OUT/coverage"'] : []),
       `onus_test ${coverage ? '"-coverprofile=$ONUS_OUT/coverage/go.out" ' : ''}${shellJoin([...flags, ...rest])}`.trim(),
     ];
     return {
       command: steps.join('; '),
-      tools: { 'go-test.sh': testScript, 'go-package.sh': packageScript, ...tools },
+      tools: { 'go-test.sh': testScript, 'go-package.sh': packageScript, 'go-no-link.sh': noLinkScript, ...tools },
       resultGlobs: [],
     };
   },
-  async read(request, output) {
-    return resultOf(request, output, await recordsOf(request, output));
-  },
+  read,
   reproduce(invocation, file, name) {
     const { parsed, rest } = argumentsOf(invocation);
     const levels = partsOf(name).map((part) => `^${escapeRegExp(part)}$`);

@@ -3,6 +3,7 @@ import { folderOf, inFolder } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
+import { namePattern } from './case-filter.ts';
 import { type Literal, literalsOf, valuesAt } from './config-literals.ts';
 import {
   CONVENTIONAL_TEST,
@@ -49,7 +50,9 @@ const SETUP_KEYS = [
   'preset',
 ];
 const CONFIG = /(?:^|\/)jest\.config\.(?:[cm]?[jt]s|json)$/;
-const OVERRIDES = '--ci --no-bail --no-watchman --passWithNoTests --testLocationInResults';
+/** What react-scripts and the programs built on it load with no mention in a config. */
+const WRAPPER_SETUP = ['src/setupTests', 'craco.config', 'config-overrides', 'vue.config'];
+const OVERRIDES = '--ci --no-watchman --passWithNoTests --testLocationInResults';
 const COVERAGE = `--coverage '--coverageThreshold={}' "--coverageDirectory=$ONUS_OUT/coverage" --coverageReporters=lcovonly`;
 
 function argumentsOf({ args }: Invocation): Arguments {
@@ -149,7 +152,12 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
       tree,
     ),
     checksTypes: (path) => usesTsJest && /\.[cm]?tsx?$/.test(path),
-    preloaded: [...configFiles, ...setup, ...transformConfigs(tree, cwd)],
+    preloaded: [
+      ...configFiles,
+      ...setup,
+      ...modulesAt(tree, cwd, invocation.program ? WRAPPER_SETUP : []),
+      ...transformConfigs(tree, cwd),
+    ],
   };
 }
 
@@ -157,10 +165,17 @@ export const jest: Runner = {
   layout,
   async command(request) {
     const { invocation, tree, coverage } = request;
-    const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();
+    const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
+    // The script's own filter stays, so that no case runs that it leaves out.
+    const pattern = parsed.valuesOf('t', 'testNamePattern').length === 0 && namePattern(request);
+    const words = [
+      ...parsed.words(),
+      ...(pattern ? [`--testNamePattern=${pattern}`] : []),
+      request.bail ? '--bail' : '--no-bail',
+    ];
     const steps = [
-      'export ONUS_NODE_OPTIONS="$NODE_OPTIONS" NODE_OPTIONS="$NODE_OPTIONS --require \\"$ONUS_TOOLS/jest-hook.cjs\\""',
-      `onus_exec ${shellJoin(['jest', ...words])} ${OVERRIDES} ${coverage ? COVERAGE : '--coverage=false'}` +
+      'export NODE_OPTIONS="$NODE_OPTIONS --require \\"$ONUS_TOOLS/jest-hook.cjs\\""',
+      `onus_exec ${shellJoin([...(invocation.program ?? ['jest']), ...words])} ${OVERRIDES} ${coverage ? COVERAGE : '--coverage=false'}` +
         ' --reporters=default "--reporters=$ONUS_TOOLS/jest-hook.cjs"',
     ];
     return nodeCommand(request, steps, { 'jest-hook.cjs': hook });

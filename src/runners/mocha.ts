@@ -28,11 +28,11 @@ const SYNTAX = {
     flagNames(`r require R reporter O reporterOptions? t timeouts? s slow u ui g grep f fgrep j jobs n nodeOption config
     opts compilers package file ignore exclude extension spec retries globals? watchFiles watchIgnore loader experimentalLoader import`),
 };
-const DROPPED = flagNames(
-  'w watch watch(Files|Ignore) b bail R reporter O reporterOptions? forbid(Only|Pending) failZero inspect(Brk)?',
-);
+const DROPPED = flagNames('w watch watch(Files|Ignore) b bail R reporter O reporterOptions? failZero inspect(Brk)?');
 /** A hook outside any suite, which runs around the tests of every file. */
 const ROOT_HOOK = /^(?:(?:before|after)(?:Each)?|suite(?:Setup|Teardown)|setup|teardown)\s*\(/m;
+/** `.only` in one file silences the tests of every other. */
+const EXCLUSIVE = /\b(?:describe|context|it|specify|suite|test)\s*\.\s*only\b/;
 const RC_FILES = ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json'].map((ending) => `.mocharc.${ending}`);
 
 function argumentsOf({ args }: Invocation): Arguments {
@@ -97,7 +97,7 @@ async function layout(
   const unconventional = collected.filter((path) => !CONVENTIONAL_TEST.test(path));
   const support = unique([
     ...(await withoutTests(tree, unconventional)),
-    ...(await filterByText(tree, collected, (text) => ROOT_HOOK.test(text))),
+    ...(await filterByText(tree, collected, (text) => ROOT_HOOK.test(text) || EXCLUSIVE.test(text))),
   ]);
   const specifiers = settings.valuesOf('r', 'require', 'file', 'import', 'loader');
   const required = [...modulesAt(tree, cwd, specifiers), ...sourcesOf(outputs, cwd, specifiers)];
@@ -114,6 +114,7 @@ async function layout(
 }
 
 export const mocha: Runner = {
+  sharesProcess: true,
   layout,
   async command(request) {
     const { invocation, tree } = request;

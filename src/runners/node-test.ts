@@ -3,6 +3,7 @@ import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from './built-tests.ts';
+import { casesByFile, outermostPattern } from './case-filter.ts';
 import { isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE } from './javascript.ts';
 import { escapeRegExp, partsOf, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
@@ -74,6 +75,8 @@ export const nodeTest: Runner = {
     const { invocation, tree } = request;
     const parsed = argumentsOf(invocation);
     const flags = shellJoin(parsed.without(flagNames('testConcurrency testGlobalSetup')).flagWords());
+    // The script's own filter stays, so that no case runs that it leaves out.
+    const narrowed = parsed.valuesOf('testNamePattern').length === 0 ? [...casesByFile(request)] : [];
     const step = `onus_exec node "$ONUS_TOOLS/node-test-driver.cjs" ${flags}`.trim();
     return nodeCommand(
       request,
@@ -82,6 +85,7 @@ export const nodeTest: Runner = {
       {
         collected: tree.paths().filter(collectedBy(invocation)).sort(),
         built: [...builtAs(await builtFor(invocation, tree), collectedBy(invocation))],
+        namePatterns: narrowed.map(([file, names]) => [file, outermostPattern(names)]),
         loadsTypeScript: loadsTypeScript(invocation),
         concurrency: Number(parsed.valuesOf('testConcurrency')[0]),
         globalSetup: parsed.valuesOf('testGlobalSetup')[0],

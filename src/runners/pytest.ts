@@ -108,6 +108,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
 }
 
 export const pytest: Runner = {
+  sharesProcess: true,
   layout,
   async command(request) {
     const { invocation, tree } = request;

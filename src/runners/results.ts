@@ -1,5 +1,6 @@
 import { sha256 } from '../core/hash.ts';
 import { unique } from '../core/lists.ts';
+import { casesByFile } from './case-filter.ts';
 import { conciseMessage, whyNoResults, whyUnanswered, withoutRepoPath } from './message.ts';
 import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from './runner.ts';
 
@@ -9,6 +10,7 @@ export type ResultRecord =
   | { type: 'collected'; files: string[]; inSource?: string[] }
   | ({ type: 'case'; path: string[] } & Omit<TestCase, 'name'>)
   | ({ type: 'file' } & FileResult)
+  | { type: 'unseen'; file: string; path: string[]; line: number }
   | { type: 'error'; message: string };
 
 /** A file for `$ONUS_TOOLS`, named by its content: requests can share a sandbox, and the command still tells them apart. */
@@ -22,8 +24,9 @@ export function hookRequest(
   request: RunRequest,
   extra: object = {},
 ): { prelude: string; tools: Record<string, string> } {
-  const { files, all = false, coverage = false } = request;
-  const { name, tools } = requestFile(JSON.stringify({ files: files.toSorted(), all, coverage, ...extra }), 'json');
+  const { files, all = false, coverage = false, loadsAll = false, bail = false } = request;
+  const asked = { files: files.toSorted(), cases: [...casesByFile(request)], all, coverage, loadsAll, bail };
+  const { name, tools } = requestFile(JSON.stringify({ ...asked, ...extra }), 'json');
   return { prelude: `export ONUS_REQUEST=${name}`, tools };
 }
 
@@ -47,6 +50,7 @@ function isRecord(value: Record<string, unknown>): value is ResultRecord & Recor
   if (type === 'collected') return isTexts(files) && isTexts(inSource);
   if (type === 'error') return 'message' in value;
   if (typeof file !== 'string') return false;
+  if (type === 'unseen') return isTexts(path) && Number.isInteger(value.line);
   if (type === 'case') return isTitles(path) && ['passed', 'failed', 'skipped'].includes(status as string);
   return type === 'file' && ['ran', 'load-failed', 'unanswered'].includes(state as string);
 }
@@ -66,8 +70,10 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
   const ends = new Map<string, FileResult[]>();
   let expected: Map<string, number> | undefined;
   let inSource: string[] | undefined;
+  const unseen: RunResult['unseen'] = [];
   for (const record of records) {
     if (record.type === 'case') cases.push(caseOf(record, output.repoPath));
+    if (record.type === 'unseen') unseen.push({ file: record.file, name: record.path.join(' > '), line: record.line });
     if (record.type === 'error') errors.push(conciseMessage(record.message, output.repoPath));
     if (record.type === 'file') {
       if (!ends.has(record.file)) ends.set(record.file, []);
@@ -81,10 +87,42 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
   }
   const collected = expected && [...expected.keys()].sort();
   const asked = new Set(request.all ? [...(collected ?? []), ...ends.keys()] : request.files);
-  const files = [...asked].map((file) => fileResult(file, ends.get(file) ?? [], expected, output));
-  if (!collected && ends.size === 0) errors.push(whyNoResults(output));
-  else if (files.some(({ state }) => state === 'unanswered')) errors.push(whyUnanswered(output));
-  return { cases: cases.filter(({ file }) => asked.has(file)), files, errors: unique(errors), collected, inSource };
+  const unloaded = [...ends.values()].flat().filter(({ state }) => request.loadsAll && state === 'load-failed');
+  const files = unique([...asked, ...unloaded.map(({ file }) => file)]).map((file) =>
+    fileResult(file, ends.get(file) ?? [], expected, output),
+  );
+  const result = {
+    cases: cases.filter(isAnswerTo(request, asked)),
+    files,
+    errors: unique(errors),
+    collected,
+    inSource,
+  };
+  if (unseen.length > 0) Object.assign(result, { unseen });
+  const hasFailure =
+    result.cases.some(({ status }) => status === 'failed') || files.some(({ state }) => state === 'load-failed');
+  if (request.bail && hasFailure) return stoppedAtFailure(result);
+  if (!collected && ends.size === 0) result.errors.push(whyNoResults(output));
+  else if (files.some(({ state }) => state === 'unanswered')) result.errors.push(whyUnanswered(output));
+  return result;
+}
+
+/** Runners report the cases that a filter left out as skipped, which would read as the project's own doing. */
+function isAnswerTo(request: RunRequest, asked: ReadonlySet<string>): (testCase: TestCase) => boolean {
+  const names = new Map([...casesByFile(request)].map(([file, own]) => [file, new Set(own)]));
+  return ({ file, name, status }) => asked.has(file) && (status !== 'skipped' || (names.get(file)?.has(name) ?? true));
+}
+
+/** A run that was told to stop has not crashed, and has not skipped the cases that it did not reach. */
+function stoppedAtFailure(result: RunResult): RunResult {
+  const failing = new Set(result.cases.filter(({ status }) => status === 'failed').map(({ file }) => file));
+  const files = result.files.map((one): FileResult => {
+    if (one.state !== 'unanswered') return one;
+    return failing.has(one.file)
+      ? { file: one.file, state: 'ran' }
+      : { ...one, message: 'The run stopped at its first failure, before this file finished.' };
+  });
+  return { ...result, files, cases: result.cases.filter(({ status }) => status !== 'skipped') };
 }
 
 function caseOf(record: Extract<ResultRecord, { type: 'case' }>, repoPath: string): TestCase {

@@ -3,6 +3,7 @@ import type { RecordedCommand, Sandbox } from '../environment/sandbox.ts';
 import type { ArtifactKind } from '../evidence/manifest.ts';
 import { countJunit, type JunitReport, writeJunit } from '../formats/junit.ts';
 import { junitFilesOf } from './custom.ts';
+import { inPackageScript } from './package-script.ts';
 import { runnerFor } from './registry.ts';
 import type { RunnerOutput, RunRequest, RunResult } from './runner.ts';
 
@@ -22,7 +23,7 @@ export async function runTests(
   const { command, resultGlobs } = await runner.command(request);
   let result: RunResult | undefined;
   const recorded = await sandbox.run({
-    command,
+    command: await inPackageScript(request, command),
     cwd,
     env,
     resultGlobs,

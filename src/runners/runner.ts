@@ -29,7 +29,7 @@ export interface FileResult {
 
 export interface RunResult {
   cases: TestCase[];
-  /** One for every file asked for. */
+  /** One for every file asked for. Also for other files that fail under `loadsAll`, and for Go packages by their folder. */
   files: FileResult[];
   /** Failures outside any case or file: an unhandled rejection, a broken config, unreadable results. */
   errors: string[];
@@ -37,6 +37,8 @@ export interface RunResult {
   collected?: string[];
   /** Those of `collected` that are code with tests inside: Vitest's `includeSource`, pytest's doctests. */
   inSource?: string[];
+  /** Tests in the files asked for that this runner cannot see, such as pytest's plain functions under unittest. */
+  unseen?: { file: string; name: string; line: number }[];
 }
 
 export interface RunnerCommand {
@@ -81,9 +83,9 @@ export interface RunRequest {
   all?: boolean;
   /** Loads every test file that the runner collects, and runs only `files`. Any of them may be `load-failed`. */
   loadsAll?: boolean;
-  /** Runs only these cases of `files`, where the runner can tell them apart. It may run more, never fewer. */
+  /** Runs only these cases of `files`, where the runner can tell them apart. It may run more, never fewer. A file with none runs whole. */
   cases?: { file: string; name: string }[];
-  /** Stops at the first failure. */
+  /** Stops at the first failure. The files that it did not finish are `unanswered`, unless they hold a failure. */
   bail?: boolean;
   /** No other test can be affected, so a check of the whole program's types may pass them by. */
   narrowsTypeCheck?: boolean;

@@ -3,6 +3,7 @@ import { folderOf } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
+import { namePattern } from './case-filter.ts';
 import { type Literal, literalsOf, valuesAt } from './config-literals.ts';
 import {
   CONVENTIONAL_TEST,
@@ -30,7 +31,7 @@ const SYNTAX = {
 };
 const DROPPED =
   flagNames(`run w watch noWatch ui open api(\\..*)? u update bail changed shard standalone mergeReports reporter
-  outputFile(\\..*)? (no)?[aA]llowOnly (no)?[cC]overage(\\..*)? inspect(Brk)?`);
+  outputFile(\\..*)? (no)?[cC]overage(\\..*)? inspect(Brk)?`);
 const CONFIG = /(?:^|\/)(?:vite(?:st)?\.config|vitest\.(?:workspace|projects))\.(?:[cm]?[jt]s|json)$/;
 const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?[jt]sx?$/;
 const TYPESCRIPT_TEST = /\.(?:test|spec)(?:-d)?\.[cm]?tsx?$/;
@@ -150,7 +151,10 @@ export const vitest: Runner = {
     const run = `onus_exec ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
     const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --no-coverage`];
     const tools = { 'vitest-reporter.mjs': reporter, 'tsc.sh': tscScript, 'tsc-hook.cjs': tscHook };
-    return nodeCommand(request, steps, tools, { unchecked: await testsLeftUnchecked(request) });
+    return nodeCommand(request, steps, tools, {
+      unchecked: await testsLeftUnchecked(request),
+      namePattern: namePattern(request),
+    });
   },
   read: readHookResults,
   reproduce(invocation, file, name) {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { runnerFor } from '../../src/runners/registry.ts';
 import { hasEngine } from '../support/engine.ts';
 import { invocationOf, runAll } from './sandbox.ts';
 
@@ -36,16 +35,27 @@ func TestExits(t *testing.T) { os.Exit(3) }`,
   ),
   'crash/b_test.go': source('crash', 'func TestSum(t *testing.T) {}'),
   'broken/a_test.go': source('broken', 'func TestA(t *testing.T) { missing() }'),
+  'cmd/app/main.go': 'package main\nfunc main() { missing() }\n',
+  'cmd/fine/main.go': 'package main\nfunc main() {}\n',
+  'unvetted/a.go': 'package unvetted\nimport "fmt"\nfunc A() { fmt.Printf("%d", "text") }\n',
+  'unvetted/a_unasked_test.go': source('unvetted', 'func TestA(t *testing.T) {}'),
   'early/a_test.go': source('early', 'func TestMain(m *testing.M) { os.Exit(0) }\nfunc TestA(t *testing.T) {}', ['os']),
 };
 
 describe.skipIf(!hasEngine)('go test', () => {
   test('runs the tests of the files asked for, past a panic and a package that does not compile', async () => {
     const invocation = invocationOf('go', ['-failfast', '-tags', 'extra', './...']);
-    const { run, filtered, list, shell } = await runAll(FILES, {
+    const { run, filtered, list, compiled, one, stopped, shell } = await runAll(FILES, {
       run: { invocation, files: Object.keys(FILES).filter((file) => /(?<!unasked)_test/.test(file)) },
       filtered: { invocation: invocationOf('go', ['-run', 'Sum$/adds', '.']), all: true, coverage: true },
       list: { invocation: invocationOf('go', ['./crash']) },
+      compiled: { invocation, files: ['cmd/app'] },
+      one: { invocation, files: ['crash/a_test.go'], cases: [{ file: 'crash/a_test.go', name: 'TestWaits' }] },
+      stopped: {
+        invocation: invocationOf('go', ['./crash']),
+        files: ['crash/a_test.go', 'crash/b_test.go'],
+        bail: true,
+      },
     });
     expect(run.states).toEqual({
       'sum_test.go': 'ran',
@@ -55,8 +65,12 @@ describe.skipIf(!hasEngine)('go test', () => {
       'crash/a_test.go': 'ran',
       'crash/b_test.go': 'ran',
       'broken/a_test.go': 'load-failed',
-      'early/a_test.go': 'unanswered',
+      'early/a_test.go': 'ran',
+      'cmd/app': 'load-failed',
+      'cmd/fine': 'ran',
+      unvetted: 'load-failed',
     });
+    expect(run.statuses('early/a_test.go')).toEqual(['skipped: TestA']);
     expect(run.exitCode).toBe(1);
     expect(run.statuses('sum_test.go')).toEqual([
       'failed: TestSum',
@@ -82,8 +96,21 @@ describe.skipIf(!hasEngine)('go test', () => {
     expect(await filtered.artifact('coverage')).toMatch(/example\.test\/m\/sum\.go:\S+ 1 1/);
     expect(list).toMatchObject({ exitCode: 0, cases: [], collected: ['crash/a_test.go', 'crash/b_test.go'] });
 
-    const reproduce = async (name) =>
-      (await shell(runnerFor('go').reproduce(invocation, 'sum_test.go', name))).exitCode;
-    expect([await reproduce('TestSum > carries'), await reproduce('TestSum > adds_up')]).toEqual([1, 0]);
+    expect(compiled).toMatchObject({ exitCode: 1, cases: [], errors: [] });
+    expect(compiled.states).toEqual({
+      '.': 'ran',
+      broken: 'load-failed',
+      'cmd/app': 'load-failed',
+      'cmd/fine': 'ran',
+      crash: 'ran',
+      early: 'ran',
+      unvetted: 'load-failed',
+    });
+    expect(compiled.messageOf('unvetted')).toContain('wrong type');
+    expect(one).toMatchObject({ exitCode: 0, cases: [{ name: 'TestWaits' }], files: [{ state: 'ran' }] });
+    expect(stopped).toMatchObject({
+      errors: [],
+      states: { 'crash/a_test.go': 'ran', 'crash/b_test.go': 'unanswered' },
+    });
   });
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { countJunit, readJunit } from '../../src/formats/junit.ts';
-import { runnerFor } from '../../src/runners/registry.ts';
 import { hasEngine } from '../support/engine.ts';
 import { invocationOf, runAll } from './sandbox.ts';
 
@@ -15,7 +14,7 @@ const DIALECTS = {
   },
   mocha: {
     head: "const assert = require('assert'), fs = require('fs');",
-    args: ['--watch', '--bail', '--forbid-only', '-R', 'dot', '{,pkg/}src/**/*.test.js'],
+    args: ['--watch', '--bail', '--no-forbid-only', '-R', 'dot', '{,pkg/}src/**/*.test.js'],
   },
   'node:test': {
     head: "const assert = require('assert'), fs = require('fs'), { describe, it, before, after } = require('node:test');",
@@ -63,7 +62,12 @@ describe.skipIf(!hasEngine).each(Object.keys(DIALECTS))('%s', (runner) => {
       'other/c.test.js': passing,
     };
     const asked = [...Object.keys(files).filter((file) => /^(src|other)/.test(file)), 'src/gone.test.js'];
-    const { run, list, shell } = await runAll(files, { run: { invocation, files: asked }, list: { invocation } });
+    const { run, list, one, stopped, shell } = await runAll(files, {
+      run: { invocation, files: asked },
+      list: { invocation },
+      one: { invocation, files: ['src/a.test.js'], cases: [{ file: 'src/a.test.js', name: 'same name' }] },
+      stopped: { invocation, files: ['src/a.test.js', 'src/b.test.js'], bail: true },
+    });
 
     expect(run.states).toEqual({
       'src/a.test.js': 'ran',
@@ -106,15 +110,11 @@ describe.skipIf(!hasEngine).each(Object.keys(DIALECTS))('%s', (runner) => {
     );
     expect(run.collected).toEqual(list.collected);
 
-    const reproduce = async (name) =>
-      (
-        await shell(
-          runnerFor(runner)
-            .reproduce(invocation, 'src/a.test.js', name)
-            .replace('npx ', 'PATH=node_modules/.bin:$PATH '),
-        )
-      ).exitCode;
-    expect([await reproduce('sum > carries'), await reproduce('same name')]).toEqual([1, 0]);
+    expect(one).toMatchObject({ exitCode: 0, errors: [], states: { 'src/a.test.js': 'ran' } });
+    expect(one.statuses('src/a.test.js')).toEqual(['passed: same name']);
+    expect(stopped.errors).toEqual([]);
+    expect(stopped.cases.filter(({ status }) => status === 'failed').length).toBeGreaterThan(0);
+    expect(stopped.cases.filter(({ status }) => status === 'skipped')).toEqual([]);
   });
 
   test('takes no early exit, stray error, hang or `.only` for a pass', async () => {
@@ -150,7 +150,7 @@ describe.skipIf(!hasEngine).each(Object.keys(DIALECTS))('%s', (runner) => {
     expect(only.statuses('src/only.test.js')).toContain(
       runner === 'node:test' ? 'failed: sibling' : 'skipped: sibling',
     );
-    expect(only.named('chosen').status).toBe('passed');
+    expect(only.named('chosen').status).toBe(runner === 'vitest' ? 'failed' : 'passed');
     expect(hang).toMatchObject({
       timedOut: true,
       states: { 'src/done.test.js': 'ran', 'src/hang.test.js': 'unanswered' },
@@ -242,6 +242,43 @@ describe.skipIf(!hasEngine)('particulars', () => {
     expect(run.named('b > flaky').flaky).toBe(true);
     expect(missing.states).toEqual({ 'test/a.js': 'unanswered' });
     expect(missing.errors.join()).toContain('absent');
+  });
+
+  test('mocha: one file can silence, mend or break the others', async () => {
+    const [shared, exclusive] = ['shared', 'exclusive'].map((folder) => invocationOf('mocha', [folder]));
+    const { together, silenced, forbidden } = await runAll(
+      {
+        'shared/a.js': "global.RATE = 2; it('not asked', () => { throw 1; });",
+        'shared/b.js': "it('uses the rate', () => RATE);",
+        'shared/c.js': "it('x', () => {}); throw new Error('at the top');",
+        'exclusive/a.js': "describe('a', () => { it('fails', () => { throw 1; }); });",
+        'exclusive/b.js': "describe('b', () => { it.only('chosen', () => { throw 1; }); });",
+      },
+      {
+        together: { invocation: shared, files: ['shared/b.js'], loadsAll: true },
+        silenced: { invocation: { ...exclusive, args: ['exclusive', '--no-forbid-only'] }, files: ['exclusive/a.js'] },
+        forbidden: { invocation: { ...exclusive, args: ['exclusive', '--forbid-only'] }, files: ['exclusive/b.js'] },
+      },
+    );
+    expect(together.states).toEqual({ 'shared/b.js': 'ran', 'shared/c.js': 'load-failed' });
+    expect(together).toMatchObject({ errors: [], cases: [{ name: 'uses the rate', status: 'passed' }] });
+    expect(silenced).toMatchObject({ exitCode: 0, cases: [{ name: 'a > fails', status: 'skipped' }] });
+    expect(forbidden.messageOf('exclusive/b.js')).toContain('`.only`');
+  });
+
+  test('jest: behind a wrapper that starts it in another process', async () => {
+    const invocation = invocationOf('jest', [], { program: ['node', 'wrapper.js'] });
+    const { run } = await runAll(
+      {
+        'package.json': {},
+        'wrapper.js': `const args = ['--testRegex=check', ...process.argv.slice(2)];
+          process.exit(require('child_process').spawnSync('jest', args, { stdio: 'inherit' }).status);`,
+        'a.check.js': "it('passes', () => {});",
+        'b.check.js': "it('not asked', () => { throw 1; });",
+      },
+      { run: { invocation, files: ['a.check.js'] } },
+    );
+    expect(run).toMatchObject({ exitCode: 0, cases: [{ name: 'passes' }], collected: ['a.check.js', 'b.check.js'] });
   });
 
   test('mocha --parallel: files run at once, each with only its own root hooks', async () => {

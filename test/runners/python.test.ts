@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { runnerFor } from '../../src/runners/registry.ts';
 import { hasEngine } from '../support/engine.ts';
 import { invocationOf, runAll } from './sandbox.ts';
 
@@ -53,10 +52,16 @@ describe.skipIf(!hasEngine)('Python', () => {
     ['unittest', ['-v', 'tests/test_*.py']],
   ])('%s %j runs exactly the files asked for, and answers for each', async (runner, args) => {
     const invocation = invocationOf(runner, args);
-    const { run, exit, list, shell } = await runAll(FILES, {
+    const { run, exit, list, one, stopped, shell } = await runAll(FILES, {
       run: { invocation, files: ASKED },
       exit: { invocation, files: ['tests/test_b.py', 'tests/test_x_exit.py'] },
       list: { invocation },
+      one: {
+        invocation,
+        files: ['tests/test_a.py'],
+        cases: [{ file: 'tests/test_a.py', name: 'TestSum > test_adds' }],
+      },
+      stopped: { invocation, files: ['tests/test_a.py', 'tests/test_b.py'], bail: true },
     });
     expect(run.states).toEqual({
       'tests/test_a.py': 'ran',
@@ -89,10 +94,40 @@ describe.skipIf(!hasEngine)('Python', () => {
     expect(list).toMatchObject({ exitCode: 0, cases: [], errors: [] });
     expect(list.collected).toEqual(Object.keys(FILES).filter((file) => file.startsWith('tests/test_')));
 
-    const plain = invocationOf(runner, runner === 'pytest' ? [] : args);
-    const reproduce = async (name) =>
-      (await shell(runnerFor(runner).reproduce(plain, 'tests/test_a.py', name).replace('python', 'python3'))).exitCode;
-    expect([await reproduce('TestSum > test_carries'), await reproduce('TestSum > test_adds')]).toEqual([1, 0]);
+    expect(one).toMatchObject({ exitCode: 0, errors: [], cases: [{ name: 'TestSum > test_adds', status: 'passed' }] });
+    expect(stopped).toMatchObject({
+      errors: [],
+      states: { 'tests/test_a.py': 'ran', 'tests/test_b.py': 'unanswered' },
+    });
+  });
+
+  test('loads every file when told to, and names the tests that unittest cannot see', async () => {
+    const request = (runner) => ({ invocation: invocationOf(runner), files: ['test_b.py'], loadsAll: true });
+    const { pytest, unittest } = await runAll(
+      {
+        'test_a.py': `${single('self.fail()')}os.environ["RATE"] = "2"\n`,
+        'test_b.py': `${single('test_helper()')}def test_helper():
+    os.environ["RATE"]
+def test_plain():
+    pass
+class TestPlain:
+    def test_method(self):
+        pass
+`,
+        'test_c.py': 'import missing_module\n',
+      },
+      { pytest: request('pytest'), unittest: request('unittest') },
+    );
+    for (const run of [pytest, unittest]) {
+      expect(run.states).toEqual({ 'test_b.py': 'ran', 'test_c.py': 'load-failed' });
+      expect(run.errors).toEqual([]);
+      expect(run.named('TestSum > test_adds')).toMatchObject({ file: 'test_b.py', status: 'passed' });
+    }
+    expect(pytest.unseen).toBeUndefined();
+    expect(unittest.unseen).toEqual([
+      { file: 'test_b.py', name: 'test_plain', line: 7 },
+      { file: 'test_b.py', name: 'TestPlain > test_method', line: 10 },
+    ]);
   });
 
   test('pytest: addopts, parameters, teardown failures and a broken conftest.py', async () => {

@@ -15,6 +15,7 @@ while [ -s "$work/left" ]; do
   } | tee "$work/output"
   code=$(cat "$work/code")
   [ "$code" = 0 ] || status=$code
+  case "$status $*" in [!0]*-test.failfast*) break ;; esac
   tr -d '\026' <"$work/output" | awk '
     /^=== (RUN|CONT|NAME) +[^ ]/ { running = $3; sub("/.*", "", running) }
     /^--- (PASS|FAIL|SKIP): / { print $3; if ($2 == "FAIL:") running = $3 }

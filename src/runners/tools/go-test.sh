@@ -7,15 +7,36 @@ onus_list() {
   mv "$ONUS_OUT/listing" "$ONUS_OUT/packages.tsv"
 }
 
+# The import paths of the packages that have tests to run (1), or of the others (0).
+onus_packages() {
+  awk -F '\t' -v wanted="$1" 'FILENAME == ARGV[1] { asked[ENVIRON["ONUS_REPO"] $1]; next }
+    (NF > 2 && $1 in asked) == wanted { print $2 }' "$ONUS_TOOLS/$ONUS_REQUEST" "$ONUS_OUT/packages.tsv"
+}
+
+# Arguments: a name for the results, then those of `go test`. The events are kept, and their text goes to the log.
+onus_go_test() {
+  results=$ONUS_OUT/$1
+  shift
+  {
+    go test -json -count=1 "$@" 2>&1
+    echo $? >"$results.exit"
+  } | tee "$results.ndjson" | sed -e '/^{/{' -e '/"Output":"/!d' -e 's/.*"Output":"//; s/\(\\n\)\{0,1\}"\(,"[A-Za-z]*":"[a-z-]*"\)*}$//' \
+    -e 's/\\t/	/g; s/\\"/"/g; /^=== /d' -e '}'
+  [ "$(cat "$results.exit")" = 0 ] || onus_status=$(cat "$results.exit")
+}
+
+# Arguments: the script's flags. Compiles and vets the packages that have no test to run, and starts none of them.
+onus_compile() {
+  packages=$(onus_packages 0)
+  [ -n "$packages" ] || return 0
+  # Go's `ok` would read in the log as tests that passed.
+  onus_go_test compiled $packages "$@" -exec true -toolexec "sh '$ONUS_TOOLS/go-no-link.sh'" | grep -Ev '^(ok|\?)[[:space:]]'
+  onus_status=$(cat "$ONUS_OUT/compiled.exit")
+}
+
 # Arguments: the script's flags.
 onus_test() {
-  packages=$(awk -F '\t' 'FILENAME == ARGV[1] { asked[ENVIRON["ONUS_REPO"] $1]; next } NF > 2 && $1 in asked { print $2 }' \
-    "$ONUS_TOOLS/$ONUS_REQUEST" "$ONUS_OUT/packages.tsv")
-  [ -n "$packages" ] || exit 0
-  {
-    go test -json -count=1 -exec "sh '$ONUS_TOOLS/go-package.sh'" $packages "$@" 2>&1
-    echo $? >"$ONUS_OUT/exit-code"
-  } | tee "$ONUS_OUT/events.ndjson" | sed -e '/^{/{' -e '/"Output":"/!d' -e 's/.*"Output":"//; s/\(\\n\)\{0,1\}"\(,"[A-Za-z]*":"[a-z-]*"\)*}$//' \
-    -e 's/\\t/	/g; s/\\"/"/g; /^=== /d' -e '}'
-  exit "$(cat "$ONUS_OUT/exit-code")"
+  packages=$(onus_packages 1)
+  [ -z "$packages" ] || onus_go_test events -exec "sh '$ONUS_TOOLS/go-package.sh'" $packages "$@"
+  exit "${onus_status:-0}"
 }

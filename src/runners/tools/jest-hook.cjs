@@ -1,15 +1,8 @@
 // Preloaded into Jest's main process to choose its files, and loaded again there as its reporter.
 // biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
 // biome-ignore-all lint/complexity/useOptionalChain: so does this
-const fs = require('fs');
-const path = require('path');
+const Module = require('module');
 const { describeError, isAsked, lineIn, record, repositoryPath } = require('./results.cjs');
-
-// Workers, and processes that tests start, must not load this file.
-process.env.NODE_OPTIONS = process.env.ONUS_NODE_OPTIONS;
-if (!process.env.NODE_OPTIONS) delete process.env.NODE_OPTIONS;
-// Jest's command sets this before it loads anything, and this file loads Jest first.
-if (process.env.NODE_ENV === undefined) process.env.NODE_ENV = 'test';
 
 let collected = [];
 let hasListed = false;
@@ -19,13 +12,29 @@ function recordCollected() {
   collected = undefined;
 }
 
+/** A wrapper such as react-scripts may start Jest in another process, so each process waits to see whether it loads Jest. */
+function whenJestLoads(patch) {
+  const load = Module._load;
+  let hasLoaded = false;
+  Module._load = function (name, ...rest) {
+    const exported = load.call(this, name, ...rest);
+    if (hasLoaded || !/^@jest\/core$|\/search_?source$/i.test(name)) return exported;
+    const { prototype } = exported.SearchSource || exported.default || exported;
+    hasLoaded = Boolean(prototype && prototype.getTestPaths);
+    if (hasLoaded) patch(prototype);
+    return exported;
+  };
+}
+
+/** Workers, and processes that tests start, must not load this file. */
+function stopPreloading() {
+  process.env.NODE_OPTIONS = (process.env.NODE_OPTIONS || '').replace(/ ?--require "[^"]*jest-hook\.cjs"/, '');
+  if (!process.env.NODE_OPTIONS) delete process.env.NODE_OPTIONS;
+}
+
 /** File arguments would be patterns, or would replace the script's own, so the files are chosen where Jest lists them. */
-function runOnlyAskedFiles() {
-  const packageFolder = path.dirname(path.dirname(fs.realpathSync(process.argv[1])));
-  // The command belongs to `jest` or to `jest-cli`, which has not exported the class since it moved to the core.
-  const { prototype } =
-    require(packageFolder).SearchSource ||
-    require(require.resolve('@jest/core', { paths: [packageFolder] })).SearchSource;
+function runOnlyAskedFiles(prototype) {
+  stopPreloading();
   const list = prototype.getTestPaths;
   prototype.getTestPaths = async function (...args) {
     const found = await list.apply(this, args);
@@ -93,4 +102,4 @@ module.exports = class OnusReporter {
   getLastError() {}
 };
 
-runOnlyAskedFiles();
+whenJestLoads(runOnlyAskedFiles);

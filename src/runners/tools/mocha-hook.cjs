@@ -2,22 +2,25 @@
 // biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
 const fs = require('fs');
 const path = require('path');
-const { lineOf, reportTo } = require('./mocha-reporter.cjs');
-const { describeError, isAsked, record, repositoryPath, request } = require('./results.cjs');
+const { lineOf, reportTo, titlesOf } = require('./mocha-reporter.cjs');
+const { describeError, isAsked, isAskedCase, record, repositoryPath, request } = require('./results.cjs');
 
 const exported = require(require.resolve('mocha', { paths: [path.dirname(fs.realpathSync(process.argv[1]))] }));
 const Mocha = exported.default || exported;
 const { run, ui } = Mocha.prototype;
 const loadFiles = Mocha.prototype.loadFilesAsync || Mocha.prototype.loadFiles;
 const { addTest } = Mocha.Suite.prototype;
-const TESTS = ['suites', 'tests', '_onlySuites', '_onlyTests'];
-const HOOKS = ['_beforeAll', '_beforeEach', '_afterEach', '_afterAll'];
+const LISTS = ['suites', 'tests', '_onlySuites', '_onlyTests', '_beforeAll', '_beforeEach', '_afterEach', '_afterAll'];
 const lines = new WeakMap();
+/** By test, the file that was loading when it was declared. */
+const origins = new WeakMap();
+let loading;
 let loaded;
 let loadFailures = 0;
 
 Mocha.Suite.prototype.addTest = function (test) {
   if (test.file) lines.set(test, lineOf(new Error(), test.file));
+  if (loading) origins.set(test, loading);
   return addTest.call(this, test);
 };
 
@@ -27,17 +30,26 @@ Mocha.prototype.ui = function (name) {
   return ui.call(this, name);
 };
 
-/** Returns a function that takes out what has since been added to the named lists of `suite`. */
+/** Returns a function that takes out what has since been added to `suite`. */
 function checkpoint(suite) {
-  const lengths = new Map(TESTS.concat(HOOKS).map((list) => [list, suite[list].length]));
-  return (lists) => {
-    for (const list of lists) suite[list].length = lengths.get(list);
+  const lengths = new Map(LISTS.map((list) => [list, suite[list].length]));
+  return () => {
+    for (const list of LISTS) suite[list].length = lengths.get(list);
   };
 }
 
 function overrideSettings(mocha) {
-  Object.assign(mocha.options, { forbidOnly: false, forbidPending: false, failZero: false, bail: false });
-  mocha.suite.bail(false);
+  Object.assign(mocha.options, { failZero: false, bail: request.bail });
+  mocha.suite.bail(request.bail);
+}
+
+/** Called after Mocha has applied `.only`, so that one in a file that was not asked for still has its effect. */
+function keepAskedTests(suite) {
+  suite.tests = suite.tests.filter((test) => {
+    const file = origins.get(test) || test.file;
+    return !file || (isAsked(file) && isAskedCase(file, titlesOf(test)));
+  });
+  suite.suites.forEach(keepAskedTests);
 }
 
 /** Records what Mocha would run, and returns it. A worker is only handed one of those files. */
@@ -53,28 +65,30 @@ Mocha.prototype.loadFilesAsync = async function (...args) {
   const files = collect(this);
   const support = new Set(request.support.concat([].concat(this.options.file || []).map(repositoryPath)));
   loaded = [];
-  for (const file of files.some(isAsked) ? files : []) {
-    if (!isAsked(file) && !support.has(repositoryPath(file))) continue;
+  for (const file of request.loadsAll || files.some(isAsked) ? files : []) {
+    const answers = request.loadsAll || isAsked(file);
+    if (!answers && !support.has(repositoryPath(file))) continue;
     const rollBack = checkpoint(this.suite);
     this.files = [file];
+    loading = file;
     try {
       await loadFiles.apply(this, args);
       if (isAsked(file)) loaded.push(file);
-      else rollBack(TESTS);
     } catch (error) {
       const message = describeError(error);
-      if (isAsked(file)) record({ type: 'file', file: repositoryPath(file), state: 'load-failed', message });
+      if (answers) record({ type: 'file', file: repositoryPath(file), state: 'load-failed', message });
       else record({ type: 'error', message: `${repositoryPath(file)}: ${message}` });
       if (this.options.isWorker) throw error;
       console.error(error);
       loadFailures++;
-      rollBack(TESTS.concat(HOOKS));
+      rollBack();
       // The interface still points into the suite whose body threw.
       this.suite.removeAllListeners('pre-require');
       this.ui(this.options.ui);
     }
   }
   this.files = [];
+  loading = undefined;
 };
 
 Mocha.prototype.run = function (done) {
@@ -90,6 +104,7 @@ Mocha.prototype.run = function (done) {
     class extends this._reporter {
       constructor(runner, options) {
         super(runner, options);
+        runner.prependListener('start', () => keepAskedTests(runner.suite));
         reportTo(runner, loaded, lines);
       }
     },

@@ -107,4 +107,4 @@ function reportTo(runner, files, lines) {
   });
 }
 
-module.exports = { lineOf, reportTo };
+module.exports = { lineOf, reportTo, titlesOf };

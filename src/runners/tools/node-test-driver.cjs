@@ -12,6 +12,7 @@ const hook = path.join(__dirname, 'node-test-hook.cjs');
 const coverageFolder = path.join(process.env.ONUS_OUT, 'coverage');
 const withCoverage = request.coverage && 'lcov' in require('node:test/reporters');
 const outputs = new Map([...sources].map(([output, source]) => [source, output]));
+const namePatterns = new Map(request.namePatterns);
 
 function runFile(file, index, lane) {
   const lcov = path.join(coverageFolder, `${index}.part`);
@@ -20,6 +21,7 @@ function runFile(file, index, lane) {
   const reporter = (name, destination) => [`--test-reporter=${name}`, `--test-reporter-destination=${destination}`];
   const ownFlags = [
     `--require=${hook}`,
+    ...(namePatterns.get(file) ? [`--test-name-pattern=${namePatterns.get(file)}`] : []),
     ...reporter(hook, 'stderr'),
     ...reporter('spec', 'stdout'),
     ...(withCoverage ? ['--experimental-test-coverage', ...reporter('lcov', lcov)] : []),
@@ -60,7 +62,7 @@ async function main() {
   await global.globalSetup?.();
   const cores = os.availableParallelism?.() ?? os.cpus().length;
   const lanes = Array.from({ length: request.concurrency || Math.max(1, cores - 1) }, async (_, lane) => {
-    for (const [index, file] of queue) await runFile(file, index, lane);
+    for (const [index, file] of queue) if (!(request.bail && process.exitCode)) await runFile(file, index, lane);
   });
   await Promise.all(lanes);
   await global.globalTeardown?.();

@@ -4,7 +4,7 @@ const path = require('node:path');
 const { isMainThread } = require('node:worker_threads');
 
 function watch() {
-  const { describeError, lineIn, record, repository } = require('./results.cjs');
+  const { describeError, lineIn, record, repository, request } = require('./results.cjs');
   const { file, ownFlags, crashFile } = JSON.parse(process.env.ONUS_TEST);
   const absolute = path.join(repository, file);
   const source = fs.readFileSync(absolute, 'utf8');
@@ -51,6 +51,7 @@ function watch() {
     const { name, inner } = stack.splice(data.nesting)[0] ?? { name: '(outside any test)', inner: [] };
     const cases = casesOf(data, type === 'test:pass', [...stack.map((outer) => outer.name), name], inner);
     for (const one of cases) (data.nesting === 0 ? recordCase : (nested) => stack.at(-1).inner.push(nested))(one);
+    if (request.bail && statuses.has('failed')) process.exit(1);
   }
 
   function onExit(stated) {

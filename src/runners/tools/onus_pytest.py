@@ -6,12 +6,12 @@ import re
 
 import pytest
 from _pytest.reports import CollectReport
-from onus_results import is_asked, record, record_folder_failure, repository_path, request
+from onus_results import is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
 
 # Set on the parsed options, because addopts may hold them too.
 OVERRIDES = {
     "continue_on_collection_errors": True,
-    "maxfail": 0,
+    "maxfail": 1 if request["bail"] else 0,
     "lf": False,
     "stepwise": False,
     "usepdb": False,
@@ -46,6 +46,13 @@ def file_of(node):
 
 def is_file(node):
     return isinstance(node, pytest.File) and not isinstance(node, pytest.Package)
+
+
+def place_of(item):
+    """The item's file, and its names below that file."""
+    chain = item.listchain()
+    start = max([index for index, node in enumerate(chain) if is_file(node)] or [len(chain) - 2])
+    return file_of(chain[start]), [node.name for node in chain[start + 1 :] if node.name != "()"]
 
 
 def message_of(report):
@@ -111,7 +118,7 @@ class SkipOtherFiles:
         if isinstance(collector, pytest.Module) and type(collector).__name__ != "DoctestModule":
             test_modules.add(file)
         name = os.path.basename(file) + "::"
-        if is_asked(file) or any(name in argument for argument in collector.config.args):
+        if is_loaded(file) or any(name in argument for argument in collector.config.args):
             return None
         return CollectReport(collector.nodeid, "passed", None, [])
 
@@ -137,7 +144,7 @@ def pytest_make_collect_report(collector):
 
 
 def pytest_collection_modifyitems(items):
-    items[:] = [item for item in items if is_asked(file_of(item))]
+    items[:] = [item for item in items if is_asked_case(*place_of(item))]
 
 
 @pytest.hookimpl(hookwrapper=True)
@@ -147,12 +154,9 @@ def pytest_collection(session):
         return
     tests = []
     for item in session.items:
-        chain = item.listchain()
-        start = max([index for index, node in enumerate(chain) if is_file(node)] or [len(chain) - 2])
-        file = file_of(chain[start])
+        file, names = place_of(item)
         path, line, _ = item.location
         declared_here = line is not None and os.path.basename(path) == os.path.basename(file)
-        names = [node.name for node in chain[start + 1 :] if node.name != "()"]
         places[item.nodeid] = file, names, line + 1 if declared_here else None
         tests.append(file)
     if not RECORDS_COLLECTION:

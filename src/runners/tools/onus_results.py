@@ -11,6 +11,7 @@ _write, _dumps = os.write, json.dumps
 with open(os.path.join(os.environ["ONUS_TOOLS"], os.environ["ONUS_REQUEST"]), encoding="utf-8") as _file:
     request = json.load(_file)
 _asked = set(request["files"])
+_asked_cases = {file: set(names) for file, names in request["cases"]}
 
 
 def record(kind, **entry):
@@ -26,6 +27,15 @@ def repository_path(path):
 
 def is_asked(file):
     return request["all"] or file in _asked
+
+
+def is_loaded(file):
+    return request["loadsAll"] or is_asked(file)
+
+
+def is_asked_case(file, titles):
+    name = " > ".join(titles).replace("file://" + _repository + "/", "").replace(_repository + "/", "")
+    return is_asked(file) and (file not in _asked_cases or name in _asked_cases[file])
 
 
 def record_folder_failure(folder, message):

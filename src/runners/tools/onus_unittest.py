@@ -1,14 +1,16 @@
 """`python -m unittest`, for only the files asked for, with their results recorded."""
 
+import ast
 import collections
 import inspect
 import os
+import re
 import sys
 import time
 import traceback
 import unittest
 
-from onus_results import is_asked, record, record_folder_failure, repository_path
+from onus_results import is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
 
 
 def describe(error):
@@ -17,6 +19,32 @@ def describe(error):
 
 def tests_of(suite):
     return [test for child in suite for test in tests_of(child)] if isinstance(suite, unittest.BaseTestSuite) else [suite]
+
+
+def titles_of(test):
+    module = type(test).__module__ + "."
+    return test.id()[len(module) :].split(".", 1) if test.id().startswith(module) else [test.id()]
+
+
+def is_test_function(node):
+    is_function = isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))
+    is_named_so = is_function and re.match(r"test(?![a-z]|_suite$|_main$)", node.name)
+    return is_named_so and not any("fixture" in ast.dump(decorator) for decorator in node.decorator_list)
+
+
+def record_unseen(module, file):
+    """Tests in pytest's style, which unittest passes over. A name that the module itself uses is a helper or a mixin."""
+    with open(module.__file__, "rb") as source:
+        tree = ast.parse(source.read())
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in tree.body:
+        if is_test_function(node) and node.name not in used:
+            record("unseen", file=file, path=[node.name], line=node.lineno)
+        elif isinstance(node, ast.ClassDef) and re.match(r"Test(?!.*(Mixin|Base)$)", node.name) and node.name not in used:
+            value = getattr(module, node.name, None)
+            if isinstance(value, type) and not issubclass(value, unittest.TestCase) and not type.__subclasses__(value):
+                for method in filter(is_test_function, node.body):
+                    record("unseen", file=file, path=[node.name, method.name], line=method.lineno)
 
 
 def module_of(name):
@@ -38,12 +66,13 @@ class Loader(unittest.TestLoader):
         self.collected = set()
         self.failed = set()
         self.origins = {}
+        self.modules = {}
 
     def _match_path(self, path, full_path, pattern):
         if not super()._match_path(path, full_path, pattern):
             return False
         self.collected.add(repository_path(full_path))
-        return is_asked(repository_path(full_path))
+        return is_loaded(repository_path(full_path))
 
     def _get_module_from_name(self, name):
         try:
@@ -60,7 +89,7 @@ class Loader(unittest.TestLoader):
         self.failed.add(file)
         if os.path.basename(file) == "__init__.py":
             record_folder_failure(os.path.dirname(file) or ".", describe(error))
-        elif is_asked(file):
+        elif is_loaded(file):
             record("file", file=file, state="load-failed", message=describe(error))
         else:
             record("error", message="%s: %s" % (file, describe(error)))
@@ -68,6 +97,7 @@ class Loader(unittest.TestLoader):
     def loadTestsFromModule(self, module, *args, **options):
         suite = super().loadTestsFromModule(module, *args, **options)
         if getattr(module, "__file__", None):
+            self.modules[repository_path(module.__file__)] = module
             self.claim(suite, repository_path(module.__file__))
         return suite
 
@@ -78,7 +108,7 @@ class Loader(unittest.TestLoader):
             # A package may gather tests from any file, so it is always loaded.
             if file.endswith(".py") and not file.endswith("__init__.py"):
                 self.collected.add(file)
-                if not is_asked(file):
+                if not is_loaded(file):
                     continue
             try:
                 super()._get_module_from_name(module_name)
@@ -121,9 +151,7 @@ class Result(unittest.TextTestResult):
 
     def record_case(self, test, outcome):
         self.reported.add(id(test))
-        module = type(test).__module__ + "."
-        path = test.id()[len(module) :].split(".", 1) if test.id().startswith(module) else [test.id()]
-        record("case", file=self.file, path=path, **dict(outcome, line=outcome.get("line") or self.declared_at(test)))
+        record("case", file=self.file, path=titles_of(test), **dict(outcome, line=outcome.get("line") or self.declared_at(test)))
 
     def declared_at(self, test):
         code = getattr(inspect.unwrap(getattr(test, getattr(test, "_testMethodName", ""), None)), "__code__", None)
@@ -179,19 +207,28 @@ class Result(unittest.TextTestResult):
 class Program(unittest.TestProgram):
     def runTests(self):
         loader = self.testLoader
-        by_file = collections.defaultdict(list)
+        by_file = collections.OrderedDict()
         for test in tests_of(self.test):
             if id(test) in loader.origins:
-                by_file[loader.origins[id(test)][0]].append(test)
-        collected = sorted(loader.collected.union(by_file))
+                by_file.setdefault(loader.origins[id(test)][0], []).append(test)
+        collected = list(by_file) + sorted(loader.collected.difference(by_file))
         record("collected", files=collected)
-        passed = [self.run_file(file, by_file[file]) for file in collected if is_asked(file) and file not in loader.failed]
-        sys.exit(0 if all(passed) and not loader.failed else 1)
+        passed = not loader.failed
+        for file in collected:
+            if not is_asked(file) or file in loader.failed or (request["bail"] and not passed):
+                continue
+            if file in loader.modules and file.endswith(".py"):
+                record_unseen(loader.modules[file], file)
+            tests = [test for test in by_file.get(file, []) if is_asked_case(file, titles_of(test))]
+            passed = self.run_file(file, tests) and passed
+        sys.exit(0 if passed else 1)
 
     def run_file(self, file, tests):
         Result.file = file
         started = time.monotonic()
-        runner = unittest.TextTestRunner(verbosity=self.verbosity, buffer=self.buffer, warnings=self.warnings, resultclass=Result)
+        runner = unittest.TextTestRunner(
+            verbosity=self.verbosity, failfast=request["bail"], buffer=self.buffer, warnings=self.warnings, resultclass=Result
+        )
         result = runner.run(unittest.TestSuite(tests))
         result.record_unreached(tests)
         is_whole = all(id(test) in result.reported for test in tests)

@@ -7,6 +7,7 @@ const repository = fs.realpathSync(process.env.ONUS_REPO);
 const resultsFile = path.join(process.env.ONUS_OUT, 'results.ndjson');
 const request = JSON.parse(fs.readFileSync(path.join(__dirname, process.env.ONUS_REQUEST), 'utf8'));
 const asked = new Set(request.files);
+const askedCases = new Map(request.cases.map(([file, names]) => [file, new Set(names)]));
 // Opened and bound now, because tests that share this process may replace parts of fs.
 const descriptor = fs.openSync(resultsFile, 'a');
 const { writeSync } = fs;
@@ -32,6 +33,13 @@ function isAsked(file) {
   return request.all || asked.has(repositoryPath(file));
 }
 
+function isAskedCase(file, titles) {
+  const names = askedCases.get(repositoryPath(file));
+  return (
+    !names || names.has(titles.join(' > ').split(`file://${repository}/`).join('').split(`${repository}/`).join(''))
+  );
+}
+
 /** The line of the innermost frame of `stack` that is in `file`. */
 function lineIn(stack, file) {
   const names = [file, encodeURI(file)].map((name) => `${name}:`);
@@ -48,4 +56,4 @@ function describeError(error) {
   return !error.name || /^(Assertion)?Error$/.test(error.name) ? error.message : `${error.name}: ${error.message}`;
 }
 
-module.exports = { describeError, isAsked, lineIn, record, repository, repositoryPath, request, sources };
+module.exports = { describeError, isAsked, isAskedCase, lineIn, record, repository, repositoryPath, request, sources };

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 
-const { describeError, isAsked, lineIn, record, repositoryPath } = createRequire(`${process.env.ONUS_TOOLS}/`)(
+const { describeError, isAsked, lineIn, record, repositoryPath, request } = createRequire(`${process.env.ONUS_TOOLS}/`)(
   './results.cjs',
 );
 
@@ -46,9 +46,12 @@ function runOnlyAskedFiles(vitest) {
 
 /** Each project has its own config, which not every flag reaches. */
 function overrideSettings(vitest) {
+  // The project's own filter stays, so that no case runs that it leaves out.
+  const narrows = request.namePattern && !vitest.config.testNamePattern;
   for (const { config } of [vitest, ...(vitest.projects ?? [])]) {
-    const whole = { shard: undefined, changed: undefined, related: undefined, bail: 0 };
-    Object.assign(config, whole, { allowOnly: true, includeTaskLocation: true });
+    const whole = { shard: undefined, changed: undefined, related: undefined, bail: request.bail ? 1 : 0 };
+    Object.assign(config, whole, { includeTaskLocation: true });
+    if (narrows && !config.testNamePattern) config.testNamePattern = new RegExp(request.namePattern);
     config.snapshotOptions.updateSnapshot = 'none';
     if (config.typecheck?.checker === 'tsc') config.typecheck.checker = `${process.env.ONUS_TOOLS}/tsc.sh`;
   }
