@@ -1,5 +1,5 @@
-import { escapeRegExp } from './reproduce.ts';
 import type { RunRequest } from './runner.ts';
+import { escapeRegExp } from './user-patterns.ts';
 
 /** A pattern is passed as one argument, and a longer one would save little. */
 const MAX_PATTERN_LENGTH = 30_000;

@@ -5,7 +5,6 @@ import type { JunitCase, JunitReport } from '../formats/junit.ts';
 import { conventionalLayout, hasTestName } from './conventional-tests.ts';
 import { fileFinder, type NamedFile } from './junit-files.ts';
 import { conciseMessage, whyNoResults, withoutRepoPath } from './message.ts';
-import { typedAtRoot } from './reproduce.ts';
 import { requestFile } from './results.ts';
 import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult, TestCase } from './runner.ts';
 import { argumentFor, globsFrom } from './script-paths.ts';
@@ -126,8 +125,5 @@ export const custom: Runner = {
       ),
       errors: [...problems, ...errors],
     };
-  },
-  reproduce(invocation, file) {
-    return typedAtRoot(invocation, commandWith(invocation, file ? shellJoin([argumentFor(invocation.cwd, file)]) : ''));
   },
 };

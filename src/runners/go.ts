@@ -8,14 +8,13 @@ import { casesByFile } from './case-filter.ts';
 import { buildOf, packageRecords, packageRuns } from './go-events.ts';
 import { type GoTest, testsDeclaredIn } from './go-source.ts';
 import { conciseMessage, whyNoResults } from './message.ts';
-import { escapeRegExp, partsOf, typedAtRoot } from './reproduce.ts';
 import { requestFile, resultOf } from './results.ts';
 import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult } from './runner.ts';
-import { argumentFor, pathFrom } from './script-paths.ts';
+import { pathFrom } from './script-paths.ts';
 import noLinkScript from './tools/go-no-link.sh?raw';
 import packageScript from './tools/go-package.sh?raw';
 import testScript from './tools/go-test.sh?raw';
-import { boundedMatcher } from './user-patterns.ts';
+import { boundedMatcher, escapeRegExp } from './user-patterns.ts';
 
 const SYNTAX = {
   valued:
@@ -188,11 +187,4 @@ export const go: Runner = {
     };
   },
   read,
-  reproduce(invocation, file, name) {
-    const { parsed, rest } = argumentsOf(invocation);
-    const levels = partsOf(name).map((part) => `^${escapeRegExp(part)}$`);
-    const filter = levels.length > 0 ? ['-run', levels.join('/')] : [];
-    const folder = argumentFor(invocation.cwd, folderOf(file)).replace(/^(?!\.\.?(\/|$))/, './');
-    return typedAtRoot(invocation, shellJoin(['go', 'test', folder, ...parsed.flagWords(), ...filter, ...rest]));
-  },
 };

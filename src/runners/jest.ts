@@ -14,12 +14,11 @@ import {
   SCRIPT_FILE,
   transformConfigs,
 } from './javascript.ts';
-import { escapeRegExp, nameFilter, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
-import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
+import { globsFrom, pathFrom } from './script-paths.ts';
 import hook from './tools/jest-hook.cjs?raw';
-import { boundedMatcher } from './user-patterns.ts';
+import { boundedMatcher, escapeRegExp } from './user-patterns.ts';
 
 const SYNTAX = {
   valued:
@@ -181,9 +180,4 @@ export const jest: Runner = {
     return nodeCommand(request, steps, { 'jest-hook.cjs': hook });
   },
   read: readHookResults,
-  reproduce(invocation, file, name) {
-    const flags = argumentsOf(invocation).without(flagNames('testPathPatterns? runTestsByPath')).flagWords();
-    const words = ['--runTestsByPath', argumentFor(invocation.cwd, file), ...flags, ...nameFilter('-t', name)];
-    return typedAtRoot(invocation, shellJoin(['npx', 'jest', ...words]));
-  },
 };

@@ -16,10 +16,9 @@ import {
   transformConfigs,
   withoutTests,
 } from './javascript.ts';
-import { nameFilter, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
-import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
+import { globsFrom, pathFrom } from './script-paths.ts';
 import hook from './tools/mocha-hook.cjs?raw';
 import reporter from './tools/mocha-reporter.cjs?raw';
 
@@ -130,12 +129,4 @@ export const mocha: Runner = {
     );
   },
   read: readHookResults,
-  reproduce(invocation, file, name) {
-    const filter = nameFilter('--grep', name);
-    const replaced = flagNames(filter.length > 0 ? 'spec g grep f fgrep i invert' : 'spec');
-    const parsed = argumentsOf(invocation).without(replaced);
-    const isBuilt = /tsx?$/.test(file) && parsed.positionals().length > 0 && !collectedBy(parsed, invocation.cwd)(file);
-    const words = isBuilt ? parsed.words() : [argumentFor(invocation.cwd, file), ...parsed.flagWords()];
-    return typedAtRoot(invocation, shellJoin(['npx', 'mocha', ...words, ...filter]));
-  },
 };

@@ -5,10 +5,9 @@ import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from './built-tests.ts';
 import { casesByFile, outermostPattern } from './case-filter.ts';
 import { isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE } from './javascript.ts';
-import { escapeRegExp, partsOf, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner } from './runner.ts';
-import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
+import { globsFrom, pathFrom } from './script-paths.ts';
 import driver from './tools/node-test-driver.cjs?raw';
 import hook from './tools/node-test-hook.cjs?raw';
 
@@ -93,18 +92,4 @@ export const nodeTest: Runner = {
     );
   },
   read: readHookResults,
-  reproduce(invocation, file, name) {
-    // A pattern for a subtest would skip the test that starts it.
-    const filter = partsOf(name)
-      .slice(0, 1)
-      .map((part) => `--test-name-pattern=^${escapeRegExp(part)}$`);
-    const parsed = argumentsOf(invocation);
-    const isBuilt = /tsx?$/.test(file) && !loadsTypeScript(invocation) && !collectedBy(invocation)(file);
-    const words = [
-      ...parsed.flagWords(),
-      ...filter,
-      ...(isBuilt ? parsed.positionals() : [argumentFor(invocation.cwd, file)]),
-    ];
-    return typedAtRoot(invocation, shellJoin(['node', '--test', ...words]));
-  },
 };

@@ -5,10 +5,9 @@ import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { pythonCommand } from './python.ts';
-import { partsOf, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
-import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
+import { globsFrom, pathFrom } from './script-paths.ts';
 import plugin from './tools/onus_pytest.py?raw';
 
 const SYNTAX = {
@@ -119,10 +118,4 @@ export const pytest: Runner = {
     return pythonCommand(request, command, { 'onus_pytest.py': plugin }, { xdist });
   },
   read: readHookResults,
-  reproduce(invocation, file, name) {
-    // Parameters may hold the separator.
-    const [, path, parameters = ''] = /^([^[]*)(.*)$/s.exec(name ?? '') ?? [];
-    const id = [argumentFor(invocation.cwd, file), ...partsOf(path || undefined)].join('::') + parameters;
-    return typedAtRoot(invocation, shellJoin(['python', '-m', 'pytest', id, ...argumentsOf(invocation).flagWords()]));
-  },
 };

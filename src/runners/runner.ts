@@ -63,6 +63,8 @@ export interface RunnerOutput {
 export interface TestLayout {
   /** Errs towards yes: the runner's own collection has the last word. */
   isTest(path: string): boolean;
+  /** A file that `isTest` accepts, but that is code with tests inside. */
+  inSource?(path: string): boolean;
   /** A test that the config plainly leaves out, so that no run is spent on learning it. */
   excludes?(path: string): boolean;
   /** The runner checks this test file's types, so its type-only imports matter. */
@@ -103,6 +105,4 @@ export interface Runner {
   command(request: RunRequest): Promise<RunnerCommand>;
   /** Never throws on bad output: what cannot be read is `unanswered`, with the cause in `errors`. */
   read(request: RunRequest, output: RunnerOutput): Promise<RunResult>;
-  /** What a person types in a checkout to run one file, or one case of it. */
-  reproduce(invocation: Invocation, file: string, name?: string): string;
 }

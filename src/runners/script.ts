@@ -19,5 +19,4 @@ export const script: Runner = {
       errors: [],
     };
   },
-  reproduce: ({ step }) => step?.command ?? '',
 };

@@ -3,10 +3,9 @@ import { isInside, nameOf } from '../core/paths.ts';
 import { shellJoin } from '../core/shell.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { pythonCommand } from './python.ts';
-import { partsOf, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner } from './runner.ts';
-import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
+import { globsFrom, pathFrom } from './script-paths.ts';
 import program from './tools/onus_unittest.py?raw';
 
 const SYNTAX = { valued: flagNames('s startDirectory p pattern t topLevelDirectory k durations') };
@@ -61,14 +60,4 @@ export const unittest: Runner = {
     });
   },
   read: readHookResults,
-  reproduce(invocation, file, name) {
-    const discovery = discoveryOf(argumentsOf(invocation));
-    // Discovery decides what the file's imports are relative to.
-    const target = discovery
-      ? ['discover', '-s', discovery.start, ...(discovery.top ? ['-t', discovery.top] : []), '-p', nameOf(file)]
-      : [argumentFor(invocation.cwd, file)];
-    const parts = partsOf(name);
-    const filter = parts.length > 0 ? ['-k', `*.${parts.join('.')}`] : [];
-    return typedAtRoot(invocation, shellJoin(['python', '-m', 'unittest', ...target, ...filter]));
-  },
 };

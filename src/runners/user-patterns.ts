@@ -27,3 +27,10 @@ function answerInTime(expression: RegExp, paths: readonly string[], answers: Map
     `The test runner's pattern ${expression} takes too long to match ${stalled}. Rewrite it with no repetition inside another.`,
   );
 }
+
+/** Control characters become escapes too, so that a pattern can be passed as an argument. */
+export function escapeRegExp(text: string): string {
+  return text
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/\p{Cc}/gu, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}

@@ -14,7 +14,6 @@ import {
   SCRIPT_FILE,
   transformConfigs,
 } from './javascript.ts';
-import { nameFilter, typedAtRoot } from './reproduce.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, RunRequest, TestLayout } from './runner.ts';
 import { argumentFor, globsFrom, pathFrom } from './script-paths.ts';
@@ -157,12 +156,4 @@ export const vitest: Runner = {
     });
   },
   read: readHookResults,
-  reproduce(invocation, file, name) {
-    const words = [
-      argumentFor(invocation.cwd, file),
-      ...argumentsOf(invocation).flagWords(),
-      ...nameFilter('-t', name),
-    ];
-    return typedAtRoot(invocation, shellJoin(['npx', 'vitest', 'run', ...words]));
-  },
 };

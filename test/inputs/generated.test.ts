@@ -12,8 +12,8 @@ import { readCalls } from '../../src/pipeline/signals.ts';
 import { historyOf } from '../../src/records/runs.ts';
 import { packageRecords, packageRuns } from '../../src/runners/go-events.ts';
 import { layoutOf } from '../../src/runners/layout.ts';
-import { escapeRegExp } from '../../src/runners/reproduce.ts';
 import { readHookResults } from '../../src/runners/results.ts';
+import { escapeRegExp } from '../../src/runners/user-patterns.ts';
 import { treeOf } from '../support/repo.ts';
 
 const ODD_VALUES = [

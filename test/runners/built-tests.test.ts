@@ -51,7 +51,7 @@ describe.skipIf(!hasEngine)('tests that run as the output of tsc', () => {
     expect(report.behavior.selected.map(({ file }) => file).sort()).toEqual(['test/fee.test.ts', 'test/tax.test.ts']);
     expect(rowsOf(report)).toEqual({ test: ['newly-failing', 'changed'] });
     expect(report.changes.map(({ cases }) => cases)).toMatchObject([
-      [{ file: 'test/fee.test.ts', name: 'fee', line: 3, reproduce: expect.stringContaining('dist/test/') }],
+      [{ file: 'test/fee.test.ts', name: 'fee', line: 3 }],
       [{ file: 'test/tax.test.ts', name: 'tax' }],
     ]);
   });

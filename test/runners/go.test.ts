@@ -107,7 +107,8 @@ describe.skipIf(!hasEngine)('go test', () => {
       unvetted: 'load-failed',
     });
     expect(compiled.messageOf('unvetted')).toContain('wrong type');
-    expect(one).toMatchObject({ exitCode: 0, cases: [{ name: 'TestWaits' }], files: [{ state: 'ran' }] });
+    expect(one).toMatchObject({ exitCode: 0, cases: [{ name: 'TestWaits' }] });
+    expect(one.states).toEqual({ 'crash/a_test.go': 'ran' });
     expect(stopped).toMatchObject({
       errors: [],
       states: { 'crash/a_test.go': 'ran', 'crash/b_test.go': 'unanswered' },

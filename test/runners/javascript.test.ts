@@ -122,7 +122,7 @@ describe.skipIf(!hasEngine).each(Object.keys(DIALECTS))('%s', (runner) => {
       'package.json': {},
       'src/exit.test.js': `${head} process.exit(0); it('x', () => {});`,
       'src/stray.test.js': `${head} it('x', () => { setTimeout(() => { throw new Error('stray'); }); return new Promise((done) => setTimeout(done, 50)); });`,
-      'src/only.test.js': `${head} it.only('chosen', () => {}); it('sibling', () => assert.ok(false));`,
+      'only/a.test.js': `${head} it.only('chosen', () => {}); it('sibling', () => assert.ok(false));`,
       'src/done.test.js': `${head} describe('d', () => { it('passes', () => {}); }); // ${'Larger files run first. '.repeat(20)}`,
       'src/hang.test.js': `${head} describe('h', () => { it('spins', () => { fs.writeFileSync('hanging', ''); for (;;); }); });`,
     };
@@ -135,7 +135,7 @@ describe.skipIf(!hasEngine).each(Object.keys(DIALECTS))('%s', (runner) => {
     const { exit, stray, only, hang } = await runAll(files, {
       exit: { invocation, files: ['src/exit.test.js'] },
       stray: { invocation, files: ['src/stray.test.js'] },
-      only: { invocation, files: ['src/only.test.js'] },
+      only: { invocation: invocationOf(runner, ['only/a.test.js']), files: ['only/a.test.js'] },
       hang: {
         invocation: invocationOf(runner, [...args, ...inTurn]),
         files: ['src/done.test.js', 'src/hang.test.js'],
@@ -147,9 +147,7 @@ describe.skipIf(!hasEngine).each(Object.keys(DIALECTS))('%s', (runner) => {
     expect.soft(stray.exitCode).not.toBe(0);
     expect.soft([...stray.errors, ...stray.cases.map((one) => one.message)].join()).toContain('stray');
     // Without `--test-only`, Node runs the sibling too.
-    expect(only.statuses('src/only.test.js')).toContain(
-      runner === 'node:test' ? 'failed: sibling' : 'skipped: sibling',
-    );
+    expect(only.statuses('only/a.test.js')).toContain(runner === 'node:test' ? 'failed: sibling' : 'skipped: sibling');
     expect(only.named('chosen').status).toBe(runner === 'vitest' ? 'failed' : 'passed');
     expect(hang).toMatchObject({
       timedOut: true,
