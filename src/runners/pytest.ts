@@ -4,6 +4,8 @@ import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../core/pa
 import { shellJoin } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
+import { DOCTEST_PROMPT, withDoctestsOf } from './doctests.ts';
+import { filterByText } from './javascript.ts';
 import { pythonCommand } from './python.ts';
 import { readHookResults } from './results.ts';
 import type { Runner, TestLayout } from './runner.ts';
@@ -96,11 +98,24 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     (path) => nameOf(path) === 'conftest.py' && (isInside(path, cwd) || isInside(cwd, folderOf(path))),
   );
   const configs = config && !MANIFEST.test(config.path) ? [config.path] : [];
+  const hasDoctests = parsed.isOn(/^doctestModules$/);
+  const isTestModule = (path: string): boolean =>
+    path.endsWith('.py') &&
+    !/^(conftest|__init__)\.py$/.test(nameOf(path)) &&
+    (isNamed(path) || (isBelowRoot(path) && hasTestName(path)));
+  const isDoctestText = globsFrom(
+    '',
+    parsed.valuesOf('doctestGlob').map((glob) => `**/${glob.replace(/["']/g, '')}`),
+  );
+  const mayHoldDoctests = (path: string): boolean =>
+    path.endsWith('.py')
+      ? hasDoctests && !hasTestName(path) && !/^(conftest|setup|__main__)\.py$/.test(nameOf(path))
+      : isDoctestText(path);
+  const searched = paths.filter((path) => mayHoldDoctests(path) && (isBelowRoot(path) || isNamed(path)));
+  const withDoctests = new Set(await filterByText(tree, searched, (text) => text.includes(DOCTEST_PROMPT)));
   return {
-    isTest: (path) =>
-      path.endsWith('.py') &&
-      !/^(conftest|__init__)\.py$/.test(nameOf(path)) &&
-      (isNamed(path) || (isBelowRoot(path) && hasTestName(path))),
+    isTest: (path) => isTestModule(path) || withDoctests.has(path),
+    inSource: (path) => path.endsWith('.py') && withDoctests.has(path),
     checksTypes: () => false,
     preloaded: [...configs, ...plugins.filter((path) => tree.has(path)), ...conftests],
   };
@@ -109,6 +124,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
 export const pytest: Runner = {
   sharesProcess: true,
   layout,
+  withTestsOf: withDoctestsOf,
   async command(request) {
     const { invocation, tree } = request;
     const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();

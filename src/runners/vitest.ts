@@ -5,8 +5,10 @@ import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { namePattern } from './case-filter.ts';
 import { type Literal, literalsOf, valuesAt } from './config-literals.ts';
+import { IN_SOURCE_MARK, withVitestBlocksOf } from './in-source-tests.ts';
 import {
   CONVENTIONAL_TEST,
+  filterByText,
   isOwnFile,
   modulesAt,
   narrowedBy,
@@ -77,11 +79,11 @@ async function configsOf(tree: Tree, root: string, named: string[]): Promise<Con
   return [...main, ...(await Promise.all(below.map((path) => read(path, folderOf(path)))))];
 }
 
-function includedBy(configs: Config[], section: string): (path: string) => boolean {
+function includedBy(configs: Config[], section: string, key = 'include'): (path: string) => boolean {
   const tests = configs.map(({ folder, literals }) => {
     const base = pathFrom(folder, valuesAt(literals, 'test.dir', 'test.root')[0] ?? '');
     const excluded = valuesAt(literals, `${section}.exclude`).flatMap((glob) => [`!${glob}`, `!${glob}/**`]);
-    return globsFrom(base, [...valuesAt(literals, `${section}.include`), ...excluded]);
+    return globsFrom(base, [...valuesAt(literals, `${section}.${key}`), ...excluded]);
   });
   return (path) => SCRIPT_FILE.test(path) && tests.some((includes) => includes(path));
 }
@@ -108,8 +110,13 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const checksTypes = (path: string): boolean => hasTypecheck && (TYPE_TEST.test(path) || isTypeIncluded(path));
   const folder = pathFrom(root, parsed.valuesOf('dir')[0] ?? '');
   const isExcluded = globsFrom(folder, plainExcludes(configs));
-  const isCandidate = (path: string): boolean =>
-    isOwnFile(path, folder) && (CONVENTIONAL_TEST.test(path) || isIncluded(path) || checksTypes(path));
+  const isTestFile = (path: string): boolean => CONVENTIONAL_TEST.test(path) || isIncluded(path) || checksTypes(path);
+  const sources = tree
+    .paths()
+    .filter(includedBy(configs, 'test', 'includeSource'))
+    .filter((path) => !isTestFile(path));
+  const withTests = new Set(await filterByText(tree, sources, (text) => text.includes(IN_SOURCE_MARK)));
+  const isCandidate = (path: string): boolean => isOwnFile(path, folder) && (isTestFile(path) || withTests.has(path));
   const filters = parsed.positionals().map((word) => {
     const text = word.replace(/^\.\//, '').toLowerCase();
     return (path: string) => argumentFor(cwd, path).toLowerCase().includes(text);
@@ -127,6 +134,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const hasOneCheck = hasTypecheck && !configs.some(({ path, text }) => PROJECTS.test(`${path} ${text}`));
   return {
     isTest,
+    inSource: (path) => withTests.has(path),
     excludes,
     checksTypes,
     sharesTypeCheck: hasOneCheck ? (path) => TYPESCRIPT_TEST.test(path) && isTest(path) && !excludes(path) : undefined,
@@ -143,6 +151,7 @@ async function testsLeftUnchecked({ invocation, tree, files, narrowsTypeCheck }:
 
 export const vitest: Runner = {
   layout,
+  withTestsOf: withVitestBlocksOf,
   async command(request) {
     const { invocation, tree, coverage } = request;
     const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();

@@ -1,6 +1,7 @@
 """A pytest plugin that runs only the files asked for and records their results."""
 
 import collections
+import fnmatch
 import os
 import re
 
@@ -46,6 +47,13 @@ def file_of(node):
 
 def is_file(node):
     return isinstance(node, pytest.File) and not isinstance(node, pytest.Package)
+
+
+def is_named_source(module):
+    """pytest takes any file on its command line for a test module, also one that is named there for its doctests."""
+    config, name = module.config, os.path.basename(file_of(module))
+    has_test_name = any(fnmatch.fnmatch(name, os.path.basename(pattern)) for pattern in config.getini("python_files"))
+    return getattr(config.option, "doctestmodules", False) and not has_test_name
 
 
 def place_of(item):
@@ -115,7 +123,7 @@ class SkipOtherFiles:
             return None
         file = file_of(collector)
         collected.add(file)
-        if isinstance(collector, pytest.Module) and type(collector).__name__ != "DoctestModule":
+        if isinstance(collector, pytest.Module) and type(collector).__name__ != "DoctestModule" and not is_named_source(collector):
             test_modules.add(file)
         name = os.path.basename(file) + "::"
         if is_loaded(file) or any(name in argument for argument in collector.config.args):
