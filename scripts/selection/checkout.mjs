@@ -3,10 +3,10 @@ import { fileURLToPath } from 'node:url';
 
 export const DEFAULT_CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
-/** Both measurements rewrite the work tree and put it back, so it must hold no work of its own. */
+/** The measurement rewrites the work tree and puts it back, so it must hold no work of its own. */
 export function openCheckout(dir, cli) {
   const run = (program, args) => execFileSync(program, args, { cwd: dir, encoding: 'utf8', maxBuffer: 2 ** 30 }).trim();
-  const git = (...args) => run('git', ['-c', 'user.name=Onus', '-c', 'user.email=onus@onus.invalid', ...args]);
+  const git = (...args) => run('git', args);
   if (git('status', '--porcelain', '--untracked-files=no')) throw new Error(`${dir} has uncommitted changes.`);
   const select = (base, head) =>
     JSON.parse(run(process.execPath, [cli, 'select', '--json', '--base', base, '--head', head]));
