@@ -40,16 +40,21 @@ export function declaredCalls(behavior: Behavior, cwd: string): { invocations: R
   return { invocations: [], notes: [note] };
 }
 
-export function commandOf({ env, runner, args, custom }: RunnerCall): string {
-  return custom?.command ?? [...assignments(env), shellJoin([runner, ...args])].join(' ');
+export function commandOf({ env, runner, args, custom, step, program = [runner], script }: RunnerCall): string {
+  const command = step?.command ?? shellJoin([...(script?.launcher ?? []), ...program, ...args]);
+  return custom?.command ?? [...assignments(env), command].join(' ');
 }
 
 /** Drops repeated calls, and names each of the rest by what tells it from the others. */
 export function withVariants(calls: RunnerCall[], root: string): Invocation[] {
   const distinct = uniqueBy(calls, (call) => `${call.cwd}\0${commandOf(call)}`);
+  const runners = distinct.filter(({ step }) => !step);
   return distinct.map((call) => {
-    const neighbours = distinct.filter(({ cwd }) => cwd === call.cwd).length;
-    const folder = neighbours < distinct.length ? relativePath(root, call.cwd) || '.' : '';
-    return { ...call, variant: [folder, neighbours > 1 ? commandOf(call) : ''].filter(Boolean).join(': ') };
+    // A step that is added beside a runner leaves that runner's variant as it was.
+    const peers = call.step ? distinct : runners;
+    const neighbours = peers.filter(({ cwd }) => cwd === call.cwd).length;
+    const folder = neighbours < peers.length ? relativePath(root, call.cwd) || '.' : '';
+    const isAlone = call.step ? distinct.length === 1 : neighbours === 1;
+    return { ...call, variant: [folder, isAlone ? '' : commandOf(call)].filter(Boolean).join(': ') };
   });
 }

@@ -128,7 +128,7 @@ export function projectFolders(tree: Tree, name: RegExp, scope: string): string[
   return foldersWith(tree, name).filter((folder) => mayBeProject(folder, scope));
 }
 
-function mayBeProject(folder: string, scope: string): boolean {
+export function mayBeProject(folder: string, scope: string): boolean {
   const isTestData = /(^|\/)(tests?|specs?)\//.test(relativePath(scope, folder));
   return isInside(folder, scope) && !isSideFolder(folder, scope) && !isTestData;
 }

@@ -30,11 +30,13 @@ export interface Suite {
   name: string;
   root: string;
   environment: EnvironmentSpec;
-  /** The detected environment, used when a devcontainer's fails to set up at the base. */
+  /** Used when `environment`, which a devcontainer or the project's CI shaped, fails to set up at the base. */
   fallback?: EnvironmentSpec;
   /** `npm`, `uv`, `go`...: lets the report tell a move to another installer from a broken install. */
   installer?: string;
   invocations: Invocation[];
+  /** In a change whose head is tested otherwise than its base: the head's own test script, and the build that it needs. */
+  atHead?: { invocations: Invocation[]; build?: string };
   /** Steps of the test script that are not run, such as a linter. */
   stepsNotRun: string[];
 }
@@ -42,7 +44,7 @@ export interface Suite {
 /** One call of a test runner. */
 export interface Invocation {
   runner: RunnerName;
-  /** Tells it from the suite's other invocations, and is stable across commits. Empty for the only one. */
+  /** Tells it from the suite's other invocations. Empty for the only one. */
   variant: string;
   cwd: string;
   /** The runner's arguments as the test script gives them, after word splitting and before globbing. */
@@ -96,6 +98,8 @@ export interface EnvironmentSpec {
   setupNetwork?: string;
   setupEnv: string[];
   env: Record<string, string>;
+  /** `export` lines for the variables whose values only the sandbox knows, such as an addition to its PATH. */
+  activate?: string;
   services: Record<string, ServiceSpec>;
   egressImage: string;
   evidence: string[];

@@ -18,6 +18,7 @@ export interface Step {
 
 const TOKEN =
   /(?<skip>[ \t\r]+|\\\r?\n|#[^\n]*)|(?<redirect>\d*[<>]+&[\d-]+|(?:&|\d*)[<>]+[ \t]*[^\s;&|()]*)|(?<operator>&&|\|\||[;&|\n()])|(?<word>(?:\$\([^)]*\)?|`[^`]*`|'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S]|[^\s;&|()<>])+)/g;
+const SHELL_WORD = /^(if|for|while|until|case|[{!.]|source|eval|trap|pushd|unset|ulimit|umask|shopt|alias)$/;
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 
 /** Splits the small part of `sh` that package scripts and install commands are written in. */
@@ -51,6 +52,27 @@ export function parseSteps(script: string): Step[] {
     else step.words.push(unquote(token));
   }
   return steps;
+}
+
+/** Splits at each `&&`, `;` and new line. Nothing when the parts depend on each other, as with `||`, `&` or `if`. */
+export function splitSequence(script: string): string[] | undefined {
+  const parts: string[] = [];
+  let depth = 0;
+  let start = 0;
+  for (const { groups = {}, index, 0: token } of script.matchAll(TOKEN)) {
+    if (!groups.operator) continue;
+    if (token === '(') depth++;
+    else if (token === ')') depth--;
+    else if (depth !== 0 || token === '|') continue;
+    else if (!isSequence(token)) return undefined;
+    else {
+      parts.push(script.slice(start, index));
+      start = index + token.length;
+    }
+  }
+  const keepsState = ({ words: [program] }: Step): boolean => program === undefined || SHELL_WORD.test(program);
+  if (depth !== 0 || parseSteps(script).some(keepsState)) return undefined;
+  return [...parts, script.slice(start)].map((part) => part.trim()).filter(Boolean);
 }
 
 function isSequence(operator: string): boolean {

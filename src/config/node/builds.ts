@@ -4,6 +4,7 @@ import { isTable, leaves, type Table, table, text } from '../../formats/loose.ts
 import type { Tree } from '../../git/tree.ts';
 import { isSideFolder, pathsIn, readJsonc, relativePath, resolvePath } from '../manifests.ts';
 import { assignments, parseArguments, valuesOf } from '../shell-steps.ts';
+import { PLAIN_TEST } from './step-kinds.ts';
 import type { OtherStep } from './test-script.ts';
 import { dependenciesOf, inBuildOrder, type Package, type Workspace } from './workspace.ts';
 
@@ -11,9 +12,7 @@ export const TEST_FILE =
   /(^|\/)(tests?|__tests__|spec)\/.*\.[cm]?[jt]sx?$|[._-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test\.[cm]?js$/;
 
 const BUILDER =
-  /^(babel|rollup|webpack|esbuild|swc|tsup|tsdown|tshy|unbuild|microbundle|bunchee|pkgroll|coffee|peggy|pegjs|mkdirp?|cp|cpy|copyfiles|rimraf|rm|shx)( |$)|^(vite|gulp|grunt|make|prisma|nuxi|svelte-kit) (build|compile|generate|prepare|sync)|^(node|tsx|ts-node|bun|sh|bash) \S*(build|compile|generate)/;
-const CHECK_OR_SERVICE =
-  /lint|prettier|format|biome|standard|\bxo\b|\btsd\b|\bflow\b|attw|knip|check|audit|size|jshint|jscs|dprint|spell|docker|install|download/;
+  /^(babel|rollup|webpack|esbuild|swc|tsup|tsdown|tshy|unbuild|microbundle|bunchee|pkgroll|coffee|peggy|pegjs|mkdirp?|cp|mv|cpy|copyfiles|rimraf|rm|del(-cli)?|shx|graphql-codegen)( |$)|^(vite|gulp|grunt|make|prisma|nuxi|svelte-kit) (build|compile|generate|prepare|sync)|^(node|tsx|ts-node|bun|sh|bash) \S*(build|compile|generate)/;
 const RUNTIME_CONDITIONS = ['node', 'import', 'require', 'default'];
 const SAMPLED_TESTS = 24;
 
@@ -22,7 +21,7 @@ export async function isBuildStep(tree: Tree, { words, cwd, role }: OtherStep): 
   if (role === 'build') return true;
   if (words[0] === 'tsc') return emitsJavaScript(tree, cwd, words.slice(1));
   const line = words.join(' ');
-  return BUILDER.test(line) || (role === 'pretest' && !CHECK_OR_SERVICE.test(line));
+  return BUILDER.test(line) && !PLAIN_TEST.test(line);
 }
 
 async function emitsJavaScript(tree: Tree, cwd: string, args: string[]): Promise<boolean> {

@@ -1,37 +1,62 @@
 import { unique } from '../../core/lists.ts';
-import { inFolder, isInside, selfAndParents } from '../../core/paths.ts';
+import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import { table, text } from '../../formats/loose.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../ecosystem.ts';
-import { DECLARE_A_COMMAND, plainCall } from '../invocations.ts';
-import { isSideFolder, pathsIn, projectFolders, relativePath } from '../manifests.ts';
+import { plainCall } from '../invocations.ts';
+import { foldersWith, isSideFolder, mayBeProject, pathsIn, relativePath } from '../manifests.ts';
 import { pinnedVersion, releaseFor } from '../toolchain.ts';
-import { commandIn, isBuildStep, TEST_FILE, unbuiltPackages, unlessRemoved } from './builds.ts';
+import { commandIn, TEST_FILE } from './builds.ts';
 import { CURRENT_NODE, type Installer, installerNameOf, installerOf } from './installers.ts';
-import { followScripts, type OtherStep, type ScriptStep } from './test-script.ts';
-import { dependenciesOf, inBuildOrder, type Package, packagesOf, type Workspace, workspaceOf } from './workspace.ts';
+import type { ScriptCall } from './script-calls.ts';
+import { planSteps, type TestPlan } from './test-plan.ts';
+import { type ScriptStep, scriptFollower } from './test-script.ts';
+import {
+  dependenciesOf,
+  inBuildOrder,
+  type Package,
+  packagesOf,
+  readPackage,
+  type Workspace,
+  workspaceOf,
+} from './workspace.ts';
 
 const NODE_RELEASES = [CURRENT_NODE, '26', '22', '20', '18', '16', '14', '12'] as const;
 const TEST_SCRIPTS = ['test', 'test:unit', 'test-unit', 'unit', 'test:ci', 'test:run', 'test:node', 'tests', 'spec'];
-const OTHER_RUNNER = /^(ava|tape?|uvu|jasmine|karma|qunit|lab|(bun|deno|playwright|react-scripts|ng|craco) test)( |$)/;
 
 export async function detectNode(tree: Tree, scope: string): Promise<DetectedSuite[]> {
   const suites: DetectedSuite[] = [];
   const covered = new Set<string>();
-  for (const folder of projectFolders(tree, /^package\.json$/, scope)) {
-    if (covered.has(folder)) continue;
-    const workspace = await workspaceOf(tree, folder);
+  const add = async (workspace: Workspace, entries?: ScriptCall[]): Promise<void> => {
     for (const one of packagesOf(workspace)) covered.add(one.folder);
-    // A manifest inside another package is a project only if it says how it is tested.
-    const isNested =
-      folder !== scope &&
-      selfAndParents(folder)
-        .slice(1)
-        .some((parent) => covered.has(parent));
-    if (!isNested || workspace.root.scripts.test) suites.push(...(await suitesOf(tree, workspace, scope)));
+    const installer = await installerOf(tree, workspace.root, installerNameOf(tree, workspace.root));
+    const plan = await testPlan(tree, workspace, installer, scope, entries);
+    suites.push(...(await suitesOf(tree, workspace, installer, plan)));
+    for (const { target } of plan.elsewhere) {
+      if (covered.has(target.folder) || !isInside(target.folder, scope)) continue;
+      const other = await workspaceOf(tree, target.folder);
+      const calls = packagesOf(other).flatMap((one) =>
+        plan.elsewhere.filter((call) => call.target.folder === one.folder).map((call) => ({ ...call, target: one })),
+      );
+      await add(other, calls);
+    }
+  };
+  for (const folder of foldersWith(tree, /^package\.json$/)) {
+    if (covered.has(folder) || !(await isProject(tree, folder, scope, covered))) continue;
+    await add(await workspaceOf(tree, folder));
   }
   return suites.length > 0 ? suites : suitesWithoutManifest(tree, scope);
+}
+
+/** A manifest inside another package, or in a folder such as `email-templates`, must say how it is tested. */
+async function isProject(tree: Tree, folder: string, scope: string, covered: Set<string>): Promise<boolean> {
+  if (folder === scope) return true;
+  const isPlain = mayBeProject(folder, scope);
+  if (!isPlain && !(/^[^._].*[-_]/.test(nameOf(folder)) && mayBeProject(inFolder(folderOf(folder), 'package'), scope)))
+    return false;
+  const isNested = selfAndParents(folder).some((parent) => covered.has(parent));
+  return (isPlain && !isNested) || (await readPackage(tree, folder)).scripts.test !== undefined;
 }
 
 async function suitesWithoutManifest(tree: Tree, scope: string): Promise<DetectedSuite[]> {
@@ -54,36 +79,27 @@ async function suitesWithoutManifest(tree: Tree, scope: string): Promise<Detecte
 }
 
 /** Packages whose tests need the same build share a suite. All share one install. */
-async function suitesOf(tree: Tree, workspace: Workspace, scope: string): Promise<DetectedSuite[]> {
+async function suitesOf(
+  tree: Tree,
+  workspace: Workspace,
+  installer: Installer,
+  { calls: planned, notRun }: TestPlan,
+): Promise<DetectedSuite[]> {
   const { root } = workspace;
-  const installer = await installerOf(tree, root, installerNameOf(tree, root));
-  const { steps, notes } = await testSteps(tree, workspace, installer.name, scope);
-  const calls = steps.flatMap((step) => ('call' in step ? step.call : []));
-  const lastCall = steps.findLastIndex((step) => 'call' in step);
-  const builds: OtherStep[] = [];
-  const skipped: OtherStep[] = [];
-  for (const [index, step] of steps.entries()) {
-    if ('call' in step) continue;
-    if (index < lastCall && (await isBuildStep(tree, step.other))) builds.push(step.other);
-    else skipped.push(step.other);
-  }
+  const calls = planned.map(({ call }) => call);
   const byBuild = new Map<string, RunnerCall[]>(calls.length > 0 ? [] : [['', []]]);
-  for (const cwd of new Set(calls.map((call) => call.cwd))) {
-    const build = await buildFor(tree, workspace, installer.name, cwd, builds);
-    byBuild.set(build, [...(byBuild.get(build) ?? []), ...calls.filter((call) => call.cwd === cwd)]);
-  }
-  const common = {
+  for (const { call, build } of planned) byBuild.set(build, [...(byBuild.get(build) ?? []), call]);
+  const common: Omit<DetectedSuite, 'root' | 'invocations' | 'stepsNotRun'> = {
     language: 'node',
     workdir: root.folder,
     installer: installer.name,
     image: `node:${await nodeVersion(tree, root)}`,
     setup: await installCommand(tree, workspace, installer, calls),
-
-    notes,
-  } as const;
+    notes: [],
+  };
   const testsIn = (some: RunnerCall[], folder: string): boolean => some.some(({ cwd }) => cwd === folder);
   const notRunWith = (own: RunnerCall[]): string[] =>
-    skipped
+    notRun
       .filter(({ cwd }) => testsIn(own, cwd) || !testsIn(calls, cwd))
       .map((step) => commandIn(root.folder, { ...step, env: {} }));
   return [...byBuild].map(([build, invocations]) => ({
@@ -98,39 +114,31 @@ async function suitesOf(tree: Tree, workspace: Workspace, scope: string): Promis
   }));
 }
 
-/** From the top package's script; failing that, from those of the members. */
-async function testSteps(
+/** From `entries`, else the top package's script, else those of the members, else the dependencies. */
+async function testPlan(
   tree: Tree,
   workspace: Workspace,
-  installer: string,
+  installer: Installer,
   scope: string,
-): Promise<{ steps: ScriptStep[]; notes: string[] }> {
-  const hasCall = (steps: ScriptStep[]): boolean => steps.some((step) => 'call' in step);
+  entries?: ScriptCall[],
+): Promise<TestPlan> {
+  const follow = await scriptFollower(tree, workspace, installer);
+  const planOf = (steps: ScriptStep[]): Promise<TestPlan> => planSteps(tree, workspace, installer.name, steps);
+  if (entries) return planOf(follow(entries));
+  const isTest = (step: ScriptStep): boolean => !('other' in step) || step.other.role === 'other';
   const stepsOf = (target: Package): ScriptStep[] => {
     const scripts = TEST_SCRIPTS.filter((script) => target.scripts[script]);
-    const each = scripts.map((script) => followScripts(workspace, installer, [{ target, script, args: [] }]));
-    return each.find(hasCall) ?? each[0] ?? [];
+    const each = scripts.map((script) => follow([{ target, script, args: [] }]));
+    return each.find((steps) => steps.some(isTest)) ?? each[0] ?? [];
   };
   const inScope = packagesOf(workspace).filter(({ folder }) => isInside(folder, scope));
   const top = inScope.includes(workspace.root) ? workspace.root : inScope.find(({ folder }) => folder === scope);
-  const members = inScope.filter((one) => one !== top && !isSideFolder(one.folder, scope));
   const own = top ? stepsOf(top) : [];
-  const steps = hasCall(own) ? own : [...own, ...members.flatMap(stepsOf)];
-  const others = steps.flatMap((step) => ('other' in step ? step.other : []));
-  const unknown = others.find(({ words }) => OTHER_RUNNER.test(words.join(' ')));
-  if (hasCall(steps) || !top) return { steps, notes: [] };
-  const manifest = inFolder(top.folder, 'package.json');
-  const runner = unknown ? undefined : await impliedRunner(tree, top);
-  if (runner) {
-    const notes =
-      others.length > 0
-        ? [`The test script in ${manifest} calls no runner directly, so ${runner} is run with no flags.`]
-        : [];
-    return { steps: [...steps, { call: plainCall(runner, top.folder) }], notes };
-  }
-  const step = unknown ?? others.at(-1);
-  const note = `The test script in ${manifest} runs \`${step?.text}\`, which is not a built-in runner. In onus.yaml, set ${DECLARE_A_COMMAND}`;
-  return { steps, notes: step ? [note] : [] };
+  if (own.some(isTest)) return planOf(own);
+  const steps = [...own, ...inScope.filter((one) => one !== top).flatMap(stepsOf)];
+  const runner = top && !steps.some(isTest) ? await impliedRunner(tree, top) : undefined;
+  const plan = await planOf(top && runner ? [...steps, { call: plainCall(runner, top.folder) }] : steps);
+  return { ...plan, calls: plan.calls.map((one) => ({ ...one, call: { ...one.call, inferred: true } })) };
 }
 
 async function impliedRunner(tree: Tree, { folder, manifest }: Package): Promise<RunnerCall['runner'] | undefined> {
@@ -143,33 +151,6 @@ async function usesNodeTest(tree: Tree, folder: string): Promise<boolean> {
   const tests = pathsIn(tree, folder).filter((path) => TEST_FILE.test(path) && !isSideFolder(path, folder));
   const sources = await Promise.all(tests.slice(0, 10).map((path) => tree.readText(path)));
   return sources.some((source) => /['"]node:test['"]/.test(source ?? ''));
-}
-
-async function buildFor(
-  tree: Tree,
-  workspace: Workspace,
-  installer: string,
-  cwd: string,
-  steps: OtherStep[],
-): Promise<string> {
-  const { root } = workspace;
-  const tested = packagesOf(workspace).findLast(({ folder }) => isInside(cwd, folder)) ?? root;
-  const reachable = [root, ...inBuildOrder(workspace, [tested])].map(({ folder }) => folder);
-  const scripted = steps.filter((step) => tested === root || reachable.includes(step.cwd) || isInside(step.cwd, cwd));
-  const isScripted = ({ folder }: Package): boolean =>
-    scripted.some((step) => step.cwd === folder && step.role === 'build');
-  const unbuilt = isScripted(root) ? [] : await unbuiltPackages(tree, workspace, tested);
-  // Nobody asked for these builds, so the tests decide whether a failure in one matters.
-  const implied = unbuilt
-    .filter((one) => !isScripted(one))
-    .map(
-      ({ folder }) =>
-        `{ ${commandIn(root.folder, { cwd: folder, env: {}, text: `${installer} run build` })} || true; }`,
-    );
-  const inOtherMember = ({ cwd }: OtherStep): boolean =>
-    workspace.members.some(({ folder }) => folder === cwd && folder !== tested.folder);
-  const asked = scripted.map((step) => (inOtherMember(step) ? unlessRemoved : commandIn)(root.folder, step));
-  return unique([...implied, ...asked]).join(' && ');
 }
 
 async function installCommand(

@@ -1,7 +1,7 @@
 import type { RunnerCall } from '../ecosystem.ts';
 import { type Step, splitAssignments } from '../shell-steps.ts';
 
-type Command = Pick<Step, 'env' | 'words'>;
+export type Command = Pick<Step, 'env' | 'words'> & { launcher?: string[] };
 
 const RUNNERS = new Map<string, RunnerCall['runner']>([
   ['vitest', 'vitest'],
@@ -9,10 +9,16 @@ const RUNNERS = new Map<string, RunnerCall['runner']>([
   ['mocha', 'mocha'],
   ['_mocha', 'mocha'],
 ]);
-const LAUNCHER = /^(npx|bunx|pnpx|(npm|pnpm|yarn) exec|bun x)( -\S*)* /;
+const EXEC = /^(npx|bunx|pnpx|(npm|pnpm|yarn) exec|bun x)( -\S*)* /;
 /** Wrappers that take options of their own, up to the command they run. */
-const WRAPPER = /^(nyc|c8|istanbul|dotenv|env-cmd|xvfb-run|time)$/;
-const WRAPPED = /^(vitest|jest|_?mocha|node|tsx|npm|pnpm|yarn|npx|cross-env|ava|tape?|uvu|jasmine)$/;
+const WRAPPER = /^(nyc|c8|istanbul|time)$/;
+/** Wrappers that the command cannot do without. */
+const PROVIDER = /^(dotenvx?|env-cmd|xvfb-run|xvfb-maybe)$/;
+/** Commands that configure Jest, start it and hand it their arguments. */
+const STARTS_JEST =
+  /^((react-scripts(-ts)?|craco|react-app-rewired|rescripts|tsdx|dts|kcd-scripts) test|wp-scripts test-unit-js)$/;
+const WRAPPED =
+  /^(vitest|jest|_?mocha|node|tsx|npm|pnpm|yarn|npx|cross-env|ava|tape?|uvu|jasmine|react-scripts|craco|react-app-rewired|vue-cli-service|tsdx|turbo|nx)$/;
 
 /** `./node_modules/jest/bin/jest.js` is `jest`. */
 function programOf(word: string): string {
@@ -22,18 +28,22 @@ function programOf(word: string): string {
 }
 
 /** The command inside `cross-env`, `npx`, coverage tools and the like, with the variables that they set. */
-export function unwrap({ env, words }: Command): Command {
+export function unwrap({ env, words, launcher = [] }: Command): Required<Command> {
   const [first = '', ...rest] = words;
   const program = programOf(first);
-  const inner = (innerWords: string[], innerEnv = {}): Command =>
-    unwrap({ env: { ...env, ...innerEnv }, words: innerWords });
+  const inner = (innerWords: string[], innerEnv = {}): Required<Command> =>
+    unwrap({ env: { ...env, ...innerEnv }, words: innerWords, launcher });
   if (program === 'cross-env' || program === 'env') {
     const split = splitAssignments(rest);
     return inner(split.words, split.env);
   }
-  const launcher = LAUNCHER.exec(words.join(' '))?.[0];
-  if (launcher) return inner(words.slice(launcher.split(' ').length - 1));
+  const exec = EXEC.exec(words.join(' '))?.[0];
+  if (exec && !/ (-r|--recursive|-ws|--workspaces?|--filter|-[wF])\b/.test(exec))
+    return inner(words.slice(exec.split(' ').length - 1));
   const wrapped = rest.findIndex((word) => WRAPPED.test(programOf(word)));
+  if (PROVIDER.test(program) && wrapped >= 0) {
+    return unwrap({ env, words: rest.slice(wrapped), launcher: [...launcher, ...words.slice(0, wrapped + 1)] });
+  }
   if (WRAPPER.test(program) && wrapped >= 0) {
     return inner(rest.slice(wrapped).filter((word) => program !== 'istanbul' || word !== '--'));
   }
@@ -44,11 +54,17 @@ export function unwrap({ env, words }: Command): Command {
     const options = [env.NODE_OPTIONS ?? [], rest.slice(0, script)].flat().join(' ');
     return inner(rest.slice(script), options ? { NODE_OPTIONS: options } : {});
   }
-  return { env, words: words.length > 0 ? [program, ...rest] : [] };
+  return { env, launcher, words: words.length > 0 ? [program, ...rest] : [] };
 }
 
 /** For a command that is already unwrapped. */
-export function runnerCall({ env, words: [program = '', ...args] }: Command, cwd: string): RunnerCall | undefined {
+export function runnerCall({ env, words }: Command, cwd: string, dependencies: string[] = []): RunnerCall | undefined {
+  const [program = '', ...args] = words;
+  const wrapper = words.slice(0, 2);
+  const isVueJest =
+    wrapper.join(' ') === 'vue-cli-service test:unit' && dependencies.includes('@vue/cli-plugin-unit-jest');
+  if (isVueJest || STARTS_JEST.test(wrapper.join(' ')))
+    return { runner: 'jest', program: wrapper, cwd, args: words.slice(2), env };
   const runner = RUNNERS.get(program);
   if (runner) return args[0] === 'bench' ? undefined : { runner, cwd, args, env };
   if (!args.includes('--test') || (program !== 'node' && program !== 'tsx')) return undefined;

@@ -1,11 +1,11 @@
 import { isInside } from '../../core/paths.ts';
 import { globMatcher } from '../../formats/globs.ts';
-import { isSideFolder, relativePath, resolvePath } from '../manifests.ts';
+import { relativePath, resolvePath } from '../manifests.ts';
 import { type Arguments, parseArguments, valuesOf } from '../shell-steps.ts';
 import { isInstallerName } from './installers.ts';
 import { inBuildOrder, type Package, packagesOf, type Workspace } from './workspace.ts';
 
-const VALUED =
+export const VALUED =
   /^(-[FCj]|--(filter|workspace|dir|cwd|prefix|scope|ignore|include|exclude|from|jobs|concurrency|workspace-concurrency|reporter|loglevel|projects?|max-parallel))$/;
 const EVERY_MEMBER = /^(-r|--recursive|-ws|--ws|--workspaces)$/;
 
@@ -14,17 +14,26 @@ export interface ScriptCall {
   script: string;
   /** Appended to the script. */
   args: string[];
+  /** A task runner's own command for it, in place of a script of package.json. */
+  task?: { command: string; cwd: string; env: Record<string, string>; opaque?: boolean };
+  /** A task runner runs it first, for the target's own dependants or for any package. */
+  prerequisite?: 'dependants' | 'any';
+}
+
+export interface Packages {
+  workspace: Workspace;
+  /** Packages outside the workspace that its scripts name. They have an install of their own. */
+  outsiders: Package[];
 }
 
 /** The package scripts that a command runs; nothing when it is not that kind of command. */
-export function scriptCalls(words: string[], from: Package, workspace: Workspace): ScriptCall[] | undefined {
+export function scriptCalls(words: string[], from: Package, scope: Packages): ScriptCall[] | undefined {
   const [program = '', ...rest] = words;
-  if (isInstallerName(program)) return installerCalls(program, rest, from, workspace);
-  if (program === 'node' && rest[0] === '--run')
-    return installerCalls('npm', ['run', ...rest.slice(1)], from, workspace);
-  const [own, args] = splitAtDashes(rest);
+  if (isInstallerName(program)) return installerCalls(program, rest, from, scope);
+  if (program === 'node' && rest[0] === '--run') return installerCalls('npm', ['run', ...rest.slice(1)], from, scope);
+  const [own] = splitAtDashes(rest);
   if (/^(run-[sp]|npm-run-all2?)$/.test(program)) {
-    return parseArguments(own, VALUED).positional.flatMap((task) => {
+    const calls = parseArguments(own, VALUED).positional.flatMap((task) => {
       const [pattern = '', ...taskArgs] = task.split(/\s+/);
       const matches = globMatcher([pattern.replaceAll(':', '/') || '/']);
       const scripts = Object.keys(from.scripts).filter((script) => matches(script.replaceAll(':', '/')));
@@ -34,15 +43,12 @@ export function scriptCalls(words: string[], from: Package, workspace: Workspace
         args: taskArgs.filter((arg) => !/^(--|\{.*\})$/.test(arg)),
       }));
     });
+    return calls.length > 0 ? calls : undefined;
   }
-  if (!/^(turbo|lerna|nx)$/.test(program)) return undefined;
-  const parsed = parseArguments(own, new RegExp(`${VALUED.source}|^(-[tp]|--targets?)$`));
-  const tasks = [...parsed.positional, ...valuesOf(parsed, /^(-t|--targets?)$/)].flatMap((task) => task.split(','));
-  const members = select(workspace, parsed, /^(-F|-p|--filter|--scope|--projects?)$/);
-  return tasks.flatMap((script) => callsOf(members, script, args));
+  return undefined;
 }
 
-function splitAtDashes(words: string[]): [string[], string[]] {
+export function splitAtDashes(words: string[]): [string[], string[]] {
   const dashes = words.indexOf('--');
   return dashes < 0 ? [words, []] : [words.slice(0, dashes), words.slice(dashes + 1)];
 }
@@ -61,15 +67,11 @@ function namesScript(word: string, name: string): boolean {
   return prefix === undefined ? word === name : anchor ? name.startsWith(prefix) : name.includes(prefix);
 }
 
-function installerCalls(
-  program: string,
-  words: string[],
-  from: Package,
-  workspace: Workspace,
-): ScriptCall[] | undefined {
+function installerCalls(program: string, words: string[], from: Package, scope: Packages): ScriptCall[] | undefined {
+  const { workspace, outsiders } = scope;
   if (program === 'yarn' && words[0] === 'workspace') {
     const member = workspace.members.find(({ name }) => name === words[1]);
-    return member && installerCalls(program, words.slice(2), member, workspace);
+    return member && installerCalls(program, words.slice(2), member, scope);
   }
   const valued = program === 'npm' ? new RegExp(`${VALUED.source}|^-w$`) : VALUED;
   const verbs = program === 'yarn' ? /^(run|workspaces|foreach)$/ : /^(run|run-script|recursive)$/;
@@ -87,18 +89,20 @@ function installerCalls(
   const fansOut =
     parsed.positional.some((verb) => verb === 'workspaces' || verb === 'recursive') ||
     parsed.options.some(([option]) => EVERY_MEMBER.test(option) || filter.test(option));
-  if (fansOut) return callsOf(select(workspace, parsed, filter), script, args);
+  if (fansOut && /^(exec|dlx|x)$/.test(script)) return undefined;
+  const withRoot = valuesOf(parsed, /^(-iwr|--include-workspace-root)$/).length > 0 ? [workspace.root] : [];
+  if (fansOut) return callsOf([...withRoot, ...selectMembers(workspace, parsed, filter)], script, args);
   const folder = resolvePath(from.folder, valuesOf(parsed, /^(-C|--dir|--cwd|--prefix)$/)[0] ?? '.');
   const calls = callsOf(
-    packagesOf(workspace).filter((one) => one.folder === folder),
+    [...packagesOf(workspace), ...outsiders].filter((one) => one.folder === folder),
     script,
     args,
   );
-  return calls.length > 0 ? calls : undefined;
+  return calls.length > 0 || valuesOf(parsed, /^--if-present$/).length > 0 ? calls : undefined;
 }
 
-/** The members that a command's filters name. Where none is named: all but examples and the like. */
-function select(workspace: Workspace, parsed: Arguments, filter: RegExp): Package[] {
+/** The members that a command's filters name, in build order. Where none is named: all. */
+export function selectMembers(workspace: Workspace, parsed: Arguments, filter: RegExp): Package[] {
   const { root, members } = workspace;
   const filters = valuesOf(parsed, filter).flatMap((value) => (value.includes('{') ? value : value.split(',')));
   const wanted = filters.filter((value) => !value.startsWith('!') && !value.includes('['));
@@ -117,11 +121,17 @@ function select(workspace: Workspace, parsed: Arguments, filter: RegExp): Packag
       (isInside(path, pattern) || [name, name.replace(/^@.*\//, ''), path].some(globMatcher([pattern])))
     );
   };
+  const named = (value: string): Package[] => {
+    const found = members.filter((member) => matches(member, value));
+    const needsOne = (member: Package): boolean => inBuildOrder(workspace, [member]).some((one) => found.includes(one));
+    return [
+      ...(value.endsWith('...') ? inBuildOrder(workspace, found) : found),
+      ...(value.startsWith('...') ? members.filter(needsOne) : []),
+    ];
+  };
+  const included = wanted.length > 0 ? wanted.flatMap(named) : members;
   const chosen = members.filter(
-    (member) =>
-      (wanted.length > 0
-        ? wanted.some((value) => matches(member, value))
-        : !isSideFolder(member.folder, root.folder)) && !unwanted.some((value) => matches(member, value)),
+    (member) => included.includes(member) && !unwanted.some((value) => matches(member, value)),
   );
   return inBuildOrder(workspace, chosen).filter((member) => chosen.includes(member));
 }
