@@ -1,4 +1,4 @@
-import { uniqueBy } from '../core/lists.ts';
+import { unique, uniqueBy } from '../core/lists.ts';
 import { shellJoin } from '../core/shell.ts';
 import type { Language, RunnerCall } from './ecosystem.ts';
 import { relativePath, resolvePath } from './manifests.ts';
@@ -57,4 +57,33 @@ export function withVariants(calls: RunnerCall[], root: string): Invocation[] {
     const isAlone = call.step ? distinct.length === 1 : neighbours === 1;
     return { ...call, variant: [folder, isAlone ? '' : commandOf(call)].filter(Boolean).join(': ') };
   });
+}
+
+/** The head's invocations, each under the variant of the base's that it is most like. */
+export function withVariantsOf(base: readonly Invocation[], head: readonly Invocation[]): Invocation[] {
+  // Tests that the head's script has stopped calling are gone, even though Onus could still find a runner for them.
+  const kept = head.filter(({ inferred, cwd }) => !inferred || !base.some((old) => old.cwd === cwd && !old.inferred));
+  const pairs = base
+    .flatMap((old) =>
+      kept.filter((now) => now.cwd === old.cwd && now.runner === old.runner).map((now) => ({ old, now })),
+    )
+    .map((pair) => ({ ...pair, likeness: likeness(pair.old, pair.now) }))
+    .sort((a, b) => b.likeness - a.likeness);
+  const partners = new Map<Invocation, Invocation>();
+  for (const { old, now } of pairs) {
+    if (!partners.has(now) && ![...partners.values()].includes(old)) partners.set(now, old);
+  }
+  const taken = new Set(base.map(({ variant }) => variant));
+  return kept.map((now) => {
+    const fresh = taken.has(now.variant) ? `${now.cwd || '.'}: ${commandOf(now)}` : now.variant;
+    return { ...now, variant: partners.get(now)?.variant ?? fresh };
+  });
+}
+
+/** The share of words that two calls have in common, the name of their script among them. Equal commands rank first. */
+function likeness(one: Invocation, other: Invocation): number {
+  if (commandOf(one) === commandOf(other)) return 2;
+  const wordsOf = (call: Invocation): string[] => unique([...commandOf(call).split(' '), `\0${call.script?.name}`]);
+  const [a, b] = [wordsOf(one), wordsOf(other)];
+  return a.filter((word) => b.includes(word)).length / unique([...a, ...b]).length;
 }

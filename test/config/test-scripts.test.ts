@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { commandOf } from '../../src/config/invocations.ts';
+import { commandOf, withVariantsOf } from '../../src/config/invocations.ts';
 import { loadProject } from '../../src/config/load.ts';
 import { treeOf } from '../support/repo.ts';
 
@@ -56,6 +56,21 @@ describe('the steps of a test script', () => {
   test('an added step leaves the variant of the runner as it was', async () => {
     const [{ invocations }] = await suitesOf(withScript('node smoke.js && jest'));
     expect(invocations.map(({ variant }) => variant)).toEqual(['node smoke.js', '']);
+  });
+
+  test("the head's calls take the variants of the base's that they are most like", async () => {
+    const invocationsOf = async (script) =>
+      (await suitesOf({ 'package.json': { scripts: { test: script }, devDependencies: { jest: '1' } } }))[0]
+        .invocations;
+    const base = await invocationsOf('jest unit && jest api');
+    const variantsAt = async (script) =>
+      withVariantsOf(base, await invocationsOf(script)).map(({ variant }) => variant);
+    expect(await variantsAt('jest new && TZ=UTC jest api && jest unit -i')).toEqual([
+      'jest new',
+      'jest api',
+      'jest unit',
+    ]);
+    expect(await variantsAt('echo later')).toEqual([]);
   });
 });
 

@@ -28,7 +28,9 @@ export async function planSteps(
   const isTest = (step: ScriptStep): boolean =>
     'other' in step ? step.other.role === 'other' && !builders.has(step.other) : 'call' in step;
   const lastTest = steps.findLastIndex(isTest);
-  const lastBuild = steps.findLastIndex((step, at) => at < lastTest && 'other' in step && builders.has(step.other));
+  const isBuild = (step: ScriptStep, at: number): boolean =>
+    at < lastTest && 'other' in step && builders.has(step.other) && !HOUSEKEEPING.test(step.other.words.join(' '));
+  const lastBuild = steps.findLastIndex(isBuild);
   const mayPrepare = ({ role, words }: OtherStep): boolean => role === 'other' && !PLAIN_TEST.test(words.join(' '));
 
   const builds: OtherStep[] = [];
@@ -45,9 +47,9 @@ export async function planSteps(
     if ('call' in step) calls.push(prepared(step.call));
     if (!('other' in step)) continue;
     const { other } = step;
-    const followsTests = calls.some(({ cwd }) => isInside(cwd, other.script.folder));
+    const followsCalls = calls.some(({ cwd }) => isInside(cwd, other.script.folder));
     // What a script clears away after one test must still be there for that test.
-    if (followsTests && HOUSEKEEPING.test(other.words.join(' '))) preparing.push(other);
+    if (followsCalls && at > lastBuild && HOUSEKEEPING.test(other.words.join(' '))) preparing.push(other);
     else if (at < lastTest && builders.has(other)) builds.push(other);
     else if (other.role === 'not-run') notRun.push(other);
     else if (!HOUSEKEEPING.test(other.words.join(' '))) {
