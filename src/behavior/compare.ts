@@ -1,9 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
+import { groupBy } from '../core/lists.ts';
 import type { Behavior, Subkind } from '../verdict/model.ts';
 import type { Edits } from './edits.ts';
 import type { PlanEvent } from './events.ts';
 import type { History, Sighting, Subject } from './history.ts';
-import { findRenames } from './renames.ts';
+import { knownFailingMatcher } from './known-failing.ts';
+import { findRenames, withoutVolatileParts } from './renames.ts';
 import {
   always,
   crossSide,
@@ -15,6 +17,7 @@ import {
   isNew,
   isNewlyFailing,
   isNewlyPassing,
+  isUnverified,
   passed,
   reverseSide,
   skipped,
@@ -54,7 +57,11 @@ export function compare(plan: PlanEvent, histories: readonly History[], edits: E
       if (subject.kind === 'case' && isNew(history, subject)) noteNewTest(plan, history, subject, comparison);
     }
   }
-  return { ...comparison, findings: withoutEchoes(comparison.findings) };
+  const isKnown = knownFailingMatcher(plan.knownFailing ?? []);
+  const findings = withoutShiftedSkips(withoutEchoes(comparison.findings)).filter(
+    ({ subkind, subject }) => subkind !== 'behavior-unverified' || !isKnown(subject),
+  );
+  return { ...comparison, findings };
 }
 
 /** The old case with its successor's results. A line in another file would point at the wrong place. */
@@ -74,6 +81,7 @@ function judgeHead(history: History, subject: Subject, { findings, flaky, alread
     flaky.push(subject);
   } else if (failsSteadily(head) && failsSteadily(base) && !head[0]?.run.failedStep) {
     alreadyFailing.push(subject);
+    if (isUnverified(history, subject)) found('behavior-unverified');
     if (failsDifferently(subject)) found('behavior-output-changed');
   }
 }
@@ -127,4 +135,20 @@ function withoutEchoes(findings: Finding[]): Finding[] {
       shownBy[0]?.state !== 'unanswered' ||
       !wholeRuns.some((whole) => whole.history === history && whole.subkind === subkind),
   );
+}
+
+/** Cases that are numbered by position trade names when one is inserted. Only more skips among them are news. */
+function withoutShiftedSkips(findings: Finding[]): Finding[] {
+  const familyOf = ({ file, name }: Subject): string => `${file}\0${withoutVolatileParts(name)}`;
+  const families = new Map<History, Map<string, Subject[]>>();
+  return findings.filter(({ subkind, history, subject }) => {
+    if (subkind !== 'behavior-newly-skipped') return true;
+    const byFamily = families.get(history) ?? groupBy(history.subjects(), familyOf);
+    families.set(history, byFamily);
+    const family = byFamily.get(familyOf(subject)) ?? [];
+    const count = (side: 'base' | 'head', holds: (sighting: Sighting) => boolean): number =>
+      family.filter(({ seen }) => always(seen[side], holds)).length;
+    const shifted = count('head', () => true) !== count('base', () => true);
+    return !shifted || count('head', skipped) > count('base', skipped);
+  });
 }

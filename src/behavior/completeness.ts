@@ -32,6 +32,7 @@ export function completenessOf(
       : histories.flatMap((history) => gapsOf(plan, history))),
     ...missingShards(segments),
     ...otherGaps,
+    ...(plan.gaps ?? []),
     ...(truncated > 0 ? [`\`maxFiles\` or \`depth\` cut ${plural(truncated, 'test file')}.`] : []),
   ]);
   const noPass = nothingPassed(histories);
@@ -78,10 +79,12 @@ function gapsOf(plan: PlanEvent, history: History): string[] {
 
 /** Set when tests were tried, and not one passed at the base or the head. */
 function nothingPassed(histories: readonly History[]): string | undefined {
-  const subjects = histories
-    .flatMap((history) => history.subjects())
-    .filter(({ seen }) => seen.base.length + seen.head.length > 0);
-  const tried = subjects.filter(({ kind }) => kind !== 'run');
+  const tried = histories.flatMap((history) =>
+    history
+      .subjects()
+      .filter(({ kind, seen }) => kind !== 'run' && seen.base.length + seen.head.length > 0)
+      .filter(({ kind, file }) => kind === 'case' || history.runsOn('base', file) || history.runsOn('head', file)),
+  );
   if (
     tried.length === 0 ||
     tried.some(({ kind, seen }) => kind === 'case' && (seen.base.some(passed) || seen.head.some(passed)))

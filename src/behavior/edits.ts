@@ -10,17 +10,18 @@ const SHOWN_LINES = 40;
 /** Relates the change's edits of tests and harness to single cases. */
 export class Edits {
   readonly #hunks: Map<string, EditHunk[]>;
-  readonly #serving: Map<string, { test: string; file: string }[]>;
+  /** Harness files that serve the same tests are kept together, since there may be thousands of each. */
+  readonly #serving: { tests: Set<string>; files: string[] }[];
   /** For each edited file, the line of the next case after each case's line, at the base. */
   readonly #nextCaseLine = new Map<string, Map<number, number>>();
   #addedPairs: Set<string> | undefined;
 
   constructor(plan: PlanEvent, histories: readonly History[]) {
     this.#hunks = new Map(plan.harness.map(({ file, hunks = [] }) => [file, hunks]));
-    const served = plan.harness.flatMap(({ file, tests }) =>
-      tests.filter((test) => test !== file).map((test) => ({ test, file })),
-    );
-    this.#serving = groupBy(served, ({ test }) => test);
+    this.#serving = [...groupBy(plan.harness, ({ tests }) => tests)].map(([tests, group]) => ({
+      tests: new Set(tests),
+      files: group.map(({ file }) => file),
+    }));
     const inEditedFiles = histories
       .flatMap((history) => history.subjects())
       .filter(({ file }) => this.#hunks.has(file));
@@ -32,13 +33,17 @@ export class Edits {
 
   /** The case's own lines, or a harness file that serves it, were edited. */
   explains(subject: Subject): boolean {
-    return subject.file === '' || this.#serving.has(subject.file) || this.#ownHunks(subject).length > 0;
+    return subject.file === '' || this.#filesServing(subject.file).length > 0 || this.#ownHunks(subject).length > 0;
   }
 
   /** The edited files that stand between the subject's old and new result. */
-  filesAround({ file }: Subject): string[] {
+  #filesAround({ file }: Subject): string[] {
     if (file === '') return [...this.#hunks.keys()];
-    return [...(this.#hunks.has(file) ? [file] : []), ...(this.#serving.get(file) ?? []).map((edit) => edit.file)];
+    return [...(this.#hunks.has(file) ? [file] : []), ...this.#filesServing(file)];
+  }
+
+  #filesServing(test: string): string[] {
+    return this.#serving.flatMap(({ tests, files }) => (tests.has(test) ? files : [])).filter((file) => file !== test);
   }
 
   /** The old and new lines that best explain the subject: its own where it was edited, else its file's and harness's. */
@@ -47,7 +52,7 @@ export class Edits {
     // Lines added after a case's own are usually the next, new case.
     const rewritten = own.filter(({ removed }) => removed.length > 0);
     if (own.length > 0) return [{ file: subject.file, diff: unified(rewritten.length > 0 ? rewritten : own) }];
-    return this.filesAround(subject)
+    return this.#filesAround(subject)
       .filter((file) => this.#hunks.get(file)?.length)
       .slice(0, SHOWN_FILES)
       .map((file) => ({ file, diff: unified(this.#hunks.get(file) ?? []) }));
@@ -57,7 +62,8 @@ export class Edits {
   keepsBody(subject: Subject): boolean {
     if (!this.#range(subject)) return true;
     const removed = this.#ownHunks(subject).flatMap((hunk) => hunk.removed);
-    const pairs = removed.join('\n').split(leafName(subject)).flatMap(wordPairs);
+    const inName = new Set(wordsOf(subject.name));
+    const pairs = wordPairs(removed.join('\n'), inName);
     this.#addedPairs ??= new Set([...this.#hunks.values()].flat().flatMap(({ added }) => wordPairs(added.join('\n'))));
     return pairs.filter((pair) => this.#addedPairs?.has(pair)).length >= pairs.length * KEPT_SHARE;
   }
@@ -87,9 +93,16 @@ export function leafName({ name }: Subject): string {
   return name.split(' > ').at(-1) ?? name;
 }
 
-function wordPairs(text: string): string[] {
-  const words = text.match(/[\p{L}\p{N}_]+/gu) ?? [];
-  return words.slice(1).map((word, index) => `${words[index]} ${word}`);
+function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
+}
+
+function wordPairs(text: string, without = new Set<string>()): string[] {
+  const words = wordsOf(text);
+  return words.slice(1).flatMap((word, index) => {
+    const previous = words[index] ?? '';
+    return without.has(word) || without.has(previous) ? [] : [`${previous} ${word}`];
+  });
 }
 
 function unified(hunks: readonly EditHunk[]): string {

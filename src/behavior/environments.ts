@@ -21,7 +21,11 @@ export interface EnvironmentsOptions {
   note(text: string): void;
 }
 
-export type OpenOptions = Pick<SandboxRequest, 'name' | 'overlay' | 'tools'> & { freshInstall?: boolean };
+export type OpenOptions = Pick<SandboxRequest, 'name' | 'overlay' | 'tools'> & {
+  freshInstall?: boolean;
+  /** The build goes with the code, so such a tree is built as the head's test script asks. */
+  hasHeadCode?: boolean;
+};
 
 /** Gives each tree of a change its environment, trusting only what the base itself would install. */
 export class Environments {
@@ -34,11 +38,14 @@ export class Environments {
   }
 
   /** Rejects with `StepFailed`, or with `UserError` for an image that cannot be had. */
-  async open(suite: Suite, tree: Tree, { freshInstall, ...request }: OpenOptions): Promise<Sandbox> {
+  async open(suite: Suite, tree: Tree, { freshInstall, hasHeadCode, ...request }: OpenOptions): Promise<Sandbox> {
     const { sandboxes, base, note } = this.#options;
     const [own, ofBase] = await Promise.all([this.warmRequest(suite, tree), this.warmRequest(suite, base)]);
     const warm = await warmLikeBase(sandboxes, { own: { ...own, fresh: freshInstall }, base: ofBase }, note);
-    const { spec, plan, signal } = own;
+    const { spec, signal } = own;
+    const { atHead, environment } = suite;
+    const rebuilds = hasHeadCode && atHead && atHead.build !== environment.build;
+    const plan = rebuilds ? await planSetup({ ...spec, build: atHead.build }, tree) : own.plan;
     return sandboxes.open({ ...request, spec, plan, warm, tree, signal });
   }
 

@@ -1,8 +1,10 @@
 import type { Invocation } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
+import type { Hunk } from '../git/diff.ts';
 import type { Selection } from '../map/selection.ts';
 import type { RunResult } from '../runners/runner.ts';
 import type { CaseRef, CoverageBlock, RunSummary, SandboxFinding, Side, Verdict } from '../verdict/model.ts';
+import { foldTestLists, unfoldTestLists } from './test-lists.ts';
 
 export interface Shard {
   /** Counts from 1. */
@@ -19,6 +21,8 @@ export interface StartEvent {
   headCommit: string;
   /** What ran as the head, where that is not `headCommit`: its merge into the base. */
   testedCommit?: string;
+  /** With `testedCommit`: how each test or changed file differs from that commit to `headCommit`. */
+  movedLines?: Record<string, Hunk[]>;
   request: { behavior: boolean; budgetSeconds: number; cleanRoom?: { compareBase: boolean }; shard?: Shard };
 }
 
@@ -26,7 +30,13 @@ export interface StartEvent {
 export interface Lane {
   suite: string;
   invocation: Invocation;
+  /** What the head and the reverse run use in its place, where the head's test script differs. */
+  headInvocation?: Invocation;
   files: Record<'head' | 'base' | 'cross', string[]>;
+  /** The head runs even with no files, since the runner compiles a changed source. */
+  compiles?: true;
+  /** When the test files that were not selected are loaded beside those that run, in a runner that has one process. */
+  siblings?: 'loaded' | 'on-failure';
   /** Why the head may fail to install or load through no fault of its code, such as a move to another runner. */
   mayNotStart?: string;
 }
@@ -48,11 +58,15 @@ export interface PlanEvent {
   /** False when only tests and their harness changed: then the cross run is the base's, and the reverse run the head's. */
   codeChanged: boolean;
   /** The tests, harness and settings that differ between the sides, with their changed lines where those are text. */
-  harness: { file: string; tests: string[]; hunks?: EditHunk[] }[];
+  harness: { file: string; tests: string[]; sameTestsAs?: string; hunks?: EditHunk[] }[];
   irreversible: { path: string; reason: string }[];
   /** Selected files that no suite runs. */
   withoutRunner: string[];
   notVerified: string[];
+  /** Why no run can make the answer complete, such as a change to code whose tests Onus cannot run. */
+  gaps?: string[];
+  /** The base's `behavior.knownFailing`. */
+  knownFailing?: string[];
   /** The flags that `onus reproduce` needs to build the same environments. */
   reproduceFlags?: string[];
   flakedBefore: (CaseRef & { times: number })[];
@@ -63,6 +77,8 @@ export interface RunOrder {
   files: string[];
   /** A repeat of that side's run: with the same files, or `narrow`ed to those that failed at the base. */
   retry?: 'same' | 'narrow';
+  /** Every test file is loaded, though only `files` run. */
+  loadsAll?: true;
 }
 
 export interface RunEvent extends RunOrder {
@@ -145,16 +161,26 @@ export function startOf(events: readonly Event[]): StartEvent {
 }
 
 export function serializeEvents(events: readonly Event[]): string {
-  return events.map((event) => `${JSON.stringify(event)}\n`).join('');
+  return events.map((event) => `${JSON.stringify(withTestLists(event, foldTestLists))}\n`).join('');
+}
+
+function withTestLists(event: Event, convert: typeof foldTestLists): Event {
+  if (event.type !== 'plan') return event;
+  const { selection, harness } = event;
+  return {
+    ...event,
+    selection: { ...selection, changes: convert(selection.changes, ({ path }) => path) },
+    harness: convert(harness, ({ file }) => file),
+  };
 }
 
 export function parseEvents(text: string): Event[] {
   const events = text.split('\n').flatMap((line, index): Event[] => {
     if (line.trim() === '') return [];
     try {
-      return [{ ...JSON.parse(line) }];
+      return [withTestLists({ ...JSON.parse(line) }, unfoldTestLists)];
     } catch (cause) {
-      throw new UserError(`Line ${index + 1} of the event stream is not JSON.`, { cause });
+      throw new UserError(`Line ${index + 1} of the event stream is not an event in JSON.`, { cause });
     }
   });
   startOf(events);
@@ -163,4 +189,8 @@ export function parseEvents(text: string): Event[] {
 
 export function noteOf(text: string): NoteEvent {
   return { type: 'note', text };
+}
+
+export function invocationOf({ invocation, headInvocation = invocation }: Lane, side: Side): Invocation {
+  return side === 'head' || side === 'reverse' ? headInvocation : invocation;
 }

@@ -5,9 +5,9 @@ import { type RecordedCommand, StepFailed } from '../environment/sandbox.ts';
 import type { Overlay } from '../evidence/manifest.ts';
 import type { Tree } from '../git/tree.ts';
 import { runTests, toolsFor } from '../runners/run.ts';
-import type { RunResult } from '../runners/runner.ts';
+import type { RunRequest, RunResult } from '../runners/runner.ts';
 import type { Environments } from './environments.ts';
-import type { Lane, RunEvent, RunOrder } from './events.ts';
+import { invocationOf, type Lane, type RunEvent, type RunOrder } from './events.ts';
 import { startTimer } from './time-limit.ts';
 
 const GIST_LINES = 10;
@@ -25,16 +25,19 @@ export interface Execution {
   freshInstall: boolean;
   /** Other shards have some of the tests that the change reaches. */
   isShard: boolean;
+  cases?: RunRequest['cases'];
 }
 
 /** One run, from a clean state. A step that fails is a result like any other. */
 export async function execute(execution: Execution): Promise<RunEvent> {
   const { environments, log, signal, suite, lane, order, side, limitSeconds, freshInstall } = execution;
-  const { invocation } = lane;
+  const invocation = invocationOf(lane, order.side);
   const name = order.retry ? `${order.side}-retry` : order.side;
   const request = {
     invocation,
     files: order.files,
+    loadsAll: order.loadsAll,
+    cases: execution.cases,
     tree: side.tree,
     coverage: suite.environment.coverage.length > 0,
     narrowsTypeCheck: !execution.isShard,
@@ -56,7 +59,9 @@ export async function execute(execution: Execution): Promise<RunEvent> {
 
   try {
     const tools = await toolsFor([request]);
-    const sandbox = await environments.open(suite, side.tree, { name, overlay: side.overlay, tools, freshInstall });
+    const hasHeadCode = order.side === 'head' || order.side === 'cross';
+    const options = { name, overlay: side.overlay, tools, freshInstall, hasHeadCode };
+    const sandbox = await environments.open(suite, side.tree, options);
     const timer = limitSeconds && startTimer(limitSeconds);
     const started = Date.now();
     try {

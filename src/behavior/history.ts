@@ -1,6 +1,7 @@
 import type { FileResult, TestCase } from '../runners/runner.ts';
 import type { Side } from '../verdict/model.ts';
 import type { Lane, RunEvent } from './events.ts';
+import { unstableNames } from './unstable-names.ts';
 
 export interface Sighting {
   status: TestCase['status'];
@@ -30,6 +31,8 @@ export class History {
   /** The runs that count; a fuller run of a side replaces earlier ones. */
   readonly runs: RunEvent[];
   readonly whole: Subject;
+  /** The lane's runs load every test file. */
+  readonly loadsAll: boolean;
   readonly #files: Record<keyof Lane['files'], Set<string>>;
   readonly #subjects = new Map<string, Subject>();
   readonly #answered: Record<Side, Set<string>> = {
@@ -44,7 +47,9 @@ export class History {
     this.#files = { head: new Set(lane.files.head), base: new Set(lane.files.base), cross: new Set(lane.files.cross) };
     this.runs = currentRuns(lane, runs);
     this.whole = this.#subject('run', { file: '', name: '' });
-    for (const run of this.runs) this.#add(run);
+    this.loadsAll = loadsAll(lane, runs);
+    const isUnstable = unstableNames(this.runs);
+    for (const run of this.runs) this.#add(run, isUnstable);
   }
 
   subjects(): Subject[] {
@@ -69,8 +74,9 @@ export class History {
     kind: Subject['kind'],
     { file, name, project }: Pick<Subject, 'file' | 'name' | 'project'>,
     nth = 0,
+    knownAs = name,
   ): Subject {
-    const key = `${kind}\0${file}\0${name}\0${project ?? ''}\0${nth}`;
+    const key = `${kind}\0${file}\0${knownAs}\0${project ?? ''}\0${nth}`;
     let subject = this.#subjects.get(key);
     if (!subject) {
       subject = { kind, file, name, project, seen: { head: NONE, base: NONE, cross: NONE, reverse: NONE } };
@@ -79,16 +85,23 @@ export class History {
     return subject;
   }
 
-  #add(run: RunEvent): void {
+  #add(run: RunEvent, isUnstable: (testCase: TestCase) => boolean): void {
     const { side, result } = run;
     // Cases that share a name are numbered with failures first, so a pass never hides one.
     const occurrences = new Map<Subject, number>();
     for (const testCase of result.cases.toSorted((a, b) => FAILED_FIRST[a.status] - FAILED_FIRST[b.status])) {
-      const first = this.#subject('case', testCase);
+      const knownAs = isUnstable(testCase) ? '\0' : testCase.name;
+      const first = this.#subject('case', testCase, 0, knownAs);
       const nth = occurrences.get(first) ?? 0;
       occurrences.set(first, nth + 1);
       const { status, line, message, flaky } = testCase;
-      addSighting(nth === 0 ? first : this.#subject('case', testCase, nth), { status, run, line, message, flaky });
+      addSighting(nth === 0 ? first : this.#subject('case', testCase, nth, knownAs), {
+        status,
+        run,
+        line,
+        message,
+        flaky,
+      });
     }
     for (const { file, state, message } of result.files) {
       if (state === 'ran' || state === 'not-collected') this.#answered[side].add(file);
@@ -112,7 +125,12 @@ function isBroken({ state }: FileResult): boolean {
   return state === 'load-failed' || state === 'unanswered';
 }
 
-export function currentRuns(lane: Lane, runs: readonly RunEvent[]): RunEvent[] {
+function loadsAll(lane: Lane, runs: readonly RunEvent[]): boolean {
+  return lane.siblings === 'loaded' || runs.some((run) => run.loadsAll);
+}
+
+export function currentRuns(lane: Lane, all: readonly RunEvent[]): RunEvent[] {
+  const runs = loadsAll(lane, all) ? all.filter((run) => run.loadsAll) : all;
   const isFull = (run: RunEvent): boolean =>
     run.side === 'reverse' || (!run.reused && run.files.length === lane.files[run.side].length);
   const baseRanInFull = runs.some((run) => run.side === 'base' && !run.retry && isFull(run));

@@ -3,25 +3,31 @@ import type { Project, Suite } from '../config/project.ts';
 import { planSetup } from '../config/setup-plan.ts';
 import { LIMITS } from '../core/limits.ts';
 import { unique } from '../core/lists.ts';
+import { isInside } from '../core/paths.ts';
 import { decodeText } from '../core/text.ts';
+import { globMatcher } from '../formats/globs.ts';
 import { diffText } from '../git/diff.ts';
 import { gapsOfTree } from '../git/gaps.ts';
 import type { Tree } from '../git/tree.ts';
-import type { Selection } from '../map/selection.ts';
+import { isProse } from '../map/file-kinds.ts';
+import type { ChangedFile, Selection } from '../map/selection.ts';
 import type { ProjectLayout } from '../runners/layout.ts';
 import type { EditHunk, Lane, PlanEvent } from './events.ts';
+import { laneOf } from './lanes.ts';
 import type { MixedTree } from './mixed-trees.ts';
 
 export interface PlanInput {
   project: Project;
-  layout: Pick<ProjectLayout, 'targetsFor'>;
+  layout: Pick<ProjectLayout, 'targets' | 'targetsFor' | 'compilersOf'>;
   selection: Selection;
   base: Tree;
   head: Tree;
   cross: MixedTree;
-  /** What the head's own files declare, where they can be read. It never decides how anything runs. */
+  /** What the head's own files declare, where they can be read. It only explains a head that cannot start. */
   headProject: Project | undefined;
   inShard(file: string): boolean;
+  isFirstShard: boolean;
+  reproduceFlags: string[];
   flakedBefore: PlanEvent['flakedBefore'];
 }
 
@@ -50,51 +56,53 @@ export async function planRuns(input: PlanInput): Promise<PlanEvent> {
       hunks: await hunksOf(base, head, file),
     })),
   );
-  const crossed = new Set(harness.flatMap(({ file, tests }) => [file, ...tests]));
+  const crossed = new Set([...cross.overlay.paths, ...unique(harness.map(({ tests }) => tests)).flat()]);
   const selected = selection.selected.filter(({ file }) => input.inShard(file));
+  const isIgnored = globMatcher(project.behavior.ignore, { dot: true });
+  const changes = selection.changes.filter(({ path }) => !isIgnored(path));
 
   const lanes: Lane[] = [];
   const notVerified: string[] = [];
   for (const suite of project.suites) {
-    const ownLanes = suite.invocations.flatMap((invocation) => {
-      const tests = selected.filter(({ file }) =>
-        layout.targetsFor(file).some((target) => target.invocation === invocation),
-      );
-      const on = (side: 'base' | 'head'): string[] => tests.filter((test) => test[side]).map(({ file }) => file);
-      const files = { head: on('head'), base: on('base'), cross: on('base').filter((file) => crossed.has(file)) };
-      return tests.length > 0 ? [{ suite: suite.name, invocation, files }] : [];
-    });
+    const ownLanes = layout.targets
+      .filter((target) => target.suite === suite)
+      .flatMap((target) => laneOf(target, { ...input, changes, selected, crossed }) ?? []);
+    const touched = ownLanes.length > 0 || changes.some(({ path }) => isInside(path, suite.root));
+    if (touched && suite.stepsNotRun.length > 0)
+      notVerified.push(`Steps of the test script that Onus does not run: ${suite.stepsNotRun.join('; ')}`);
     if (ownLanes.length === 0) continue;
     const moved = movedTools(suite, input.headProject);
     if (moved) notVerified.push(moved);
     const mayNotStart = moved ?? (await withheldSetupEnv(suite, base, head));
     lanes.push(...ownLanes.map((lane) => ({ ...lane, mayNotStart })));
-    if (suite.stepsNotRun.length > 0)
-      notVerified.push(`Steps of the test script that Onus does not run: ${suite.stepsNotRun.join('; ')}`);
   }
   if (lanes.length > 0) notVerified.push(...(await gapsOfTree(head)));
-  const newFolders = foldersWithNewTestCommand(project, input.headProject);
-  notVerified.push(
-    ...newFolders.map(
-      (folder) => `The change adds a test command for ${folder || 'the repository'}. It runs once it is merged.`,
-    ),
-  );
-  const components = selection.components.map((each) => ({
-    ...each,
-    hasTests: each.hasTests || newFolders.includes(each.path),
-  }));
   return {
     type: 'plan',
-    selection: { ...selection, components },
+    selection,
     lanes,
     retries: project.behavior.retries,
-    codeChanged: selection.changes.some(({ role }) => role === 'code' || role === 'other'),
+    // A whole step may depend on files that the map takes for inert.
+    codeChanged: changes.some(
+      ({ role }) =>
+        role === 'code' || role === 'other' || (role === 'inert' && lanes.some(({ invocation }) => invocation.step)),
+    ),
     harness,
-    irreversible: selection.selected.length > 0 ? await irreversibleEdits(base, head) : [],
+    irreversible: lanes.length + selection.selected.length > 0 ? await irreversibleEdits(base, head) : [],
     withoutRunner: selected.map(({ file }) => file).filter((file) => layout.targetsFor(file).length === 0),
     notVerified,
+    gaps: unrunnableChanges(project, changes),
+    knownFailing: project.behavior.knownFailing,
+    reproduceFlags: input.reproduceFlags,
     flakedBefore: input.flakedBefore,
   };
+}
+
+function unrunnableChanges({ unrunnable }: Project, changes: readonly ChangedFile[]): string[] {
+  const paths = changes.filter(({ path, role }) => role !== 'inert' || !isProse(path)).map(({ path }) => path);
+  return unique(
+    unrunnable.filter(({ globs }) => paths.some(globMatcher(globs, { dot: true }))).map(({ reason }) => reason),
+  );
 }
 
 async function hunksOf(base: Tree, head: Tree, file: string): Promise<EditHunk[] | undefined> {
@@ -110,16 +118,9 @@ async function hunksOf(base: Tree, head: Tree, file: string): Promise<EditHunk[]
   }));
 }
 
-function foldersWithNewTestCommand(project: Project, headProject: Project | undefined): string[] {
-  const foldersOf = (suites: Suite[] = []): string[] =>
-    suites.flatMap(({ invocations }) => invocations.map(({ cwd }) => cwd));
-  const known = new Set(foldersOf(project.suites));
-  return unique(foldersOf(headProject?.suites)).filter((folder) => !known.has(folder));
-}
-
 export function movedTools(suite: Suite, headProject: Project | undefined): string | undefined {
   const runnersOf = ({ invocations }: Suite): string =>
-    unique(invocations.map(({ runner }) => runner))
+    unique(invocations.flatMap(({ runner, step }) => (step ? [] : [runner])))
       .sort()
       .join(' and ');
   const atRoot =
@@ -134,7 +135,7 @@ export function movedTools(suite: Suite, headProject: Project | undefined): stri
   const [from, to] = moves.find(([before, after]) => before && after && before !== after) ?? [];
   return (
     from &&
-    `The change moves from ${from} to ${to}, but is installed and run with the base's commands until it is merged.`
+    `The change moves from ${from} to ${to}, and the base's install and test commands may not work on it. Its own apply in full once it is merged.`
   );
 }
 

@@ -1,7 +1,8 @@
 import type { Side } from '../verdict/model.ts';
 import { Edits } from './edits.ts';
 import type { Lane, PlanEvent, RunOrder } from './events.ts';
-import type { History, Subject } from './history.ts';
+import type { History, Sighting, Subject } from './history.ts';
+import { knownFailingMatcher } from './known-failing.ts';
 import {
   always,
   failed,
@@ -12,14 +13,33 @@ import {
   isNewlyFailing,
   isNewlyPassing,
   mustFailAlone,
+  vanishesUnedited,
 } from './rules.ts';
 
 const CASE_DECLARATION = /^\s*((it|test)[.(]|(async )?def test|func Test|t\.Run\()/;
 
 /** The runs that a lane needs next, given those it has had. They may run at once; none means that it is done. */
 export function nextRuns(plan: PlanEvent, history: History): RunOrder[] {
+  const orders = needsSiblings(plan, history) ? undefined : ordersFor(plan, history);
+  if (orders) return history.loadsAll ? orders.map((order) => ({ ...order, loadsAll: true })) : orders;
+  const sides = (['base', 'head'] as const).filter((side) => history.lane.files[side].length > 0);
+  return sides.map((side) => ({ side, files: history.lane.files[side], loadsAll: true }));
+}
+
+/** A failure may come only from the absence of a test file that was not selected, so both sides start over with all loaded. */
+function needsSiblings(plan: PlanEvent, history: History): boolean {
+  if (history.lane.siblings !== 'on-failure' || history.loadsAll) return false;
+  const isKnown = knownFailingMatcher(plan.knownFailing ?? []);
+  const failsInTest = (sighting: Sighting): boolean =>
+    failed(sighting) && !sighting.run.failedStep && !sighting.run.stoppedBy;
+  return history
+    .subjects()
+    .some((subject) => !isKnown(subject) && [subject.seen.head, subject.seen.cross].flat().some(failsInTest));
+}
+
+function ordersFor(plan: PlanEvent, history: History): RunOrder[] {
   const base = firstBaseRun(history);
-  const head = firstRun(history, 'head', history.lane.files.head);
+  const head = firstRun(history, 'head', history.lane.files.head, history.lane.compiles);
   if (base.length > 0) return [...base, ...head];
   if (head.length > 0) return [...head, ...crossRun(plan, history), ...earlyReverseRun(plan, history)];
   const confirming = confirmBase(history);
@@ -30,8 +50,10 @@ export function nextRuns(plan: PlanEvent, history: History): RunOrder[] {
   return [...comparing, ...retries(plan, history)];
 }
 
-function firstRun(history: History, side: Side, files: string[]): RunOrder[] {
-  return files.length > 0 && !history.runs.some((run) => run.side === side && !run.retry) ? [{ side, files }] : [];
+function firstRun(history: History, side: Side, files: string[], evenWithNone = false): RunOrder[] {
+  return (files.length > 0 || evenWithNone) && !history.runs.some((run) => run.side === side && !run.retry)
+    ? [{ side, files }]
+    : [];
 }
 
 function firstBaseRun({ lane, runs }: History): RunOrder[] {
@@ -81,9 +103,11 @@ function confirmBase(history: History): RunOrder[] {
     const [before] = seen.base;
     return Boolean(before?.run.reused) && before?.status !== seen.head[0]?.status;
   };
+  const failsBeyondItsTests = ({ kind, file, seen }: Subject): boolean =>
+    seen.head.some(failed) && (kind === 'run' || !history.runsOn('head', file));
   const needed = runs.some(({ reused }) => reused)
     ? history.subjects().some(differs)
-    : history.whole.seen.head.some(failed) && !runs.some(({ side }) => side === 'base');
+    : history.subjects().some(failsBeyondItsTests) && !runs.some(({ side }) => side === 'base');
   return needed ? [{ side: 'base', files: lane.files.base }] : [];
 }
 
@@ -103,7 +127,15 @@ function retries(plan: PlanEvent, history: History): RunOrder[] {
 
   // Old failures are retried apart from the rest, or a suite with one would cost three times as much on every change.
   const failingAtBase = subjects.filter(({ seen }) => failsSteadily(seen.base));
-  if (failingAtBase.length > 0) repeat('base', filesOf(failingAtBase, lane.files.base));
+  const ownFailures = failingAtBase.filter(({ kind, file }) => kind === 'run' || history.runsOn('base', file));
+  if (ownFailures.length > 0) repeat('base', filesOf(ownFailures, lane.files.base));
+
+  // A second run of the base shows whether cases that seem to be gone only have other names every time.
+  const withNewCases = new Set(subjects.filter((subject) => isNew(history, subject)).map(({ file }) => file));
+  const vanished = subjects.filter(
+    (subject) => withNewCases.has(subject.file) && vanishesUnedited(plan, history, subject),
+  );
+  if (vanished.length > 0) repeat('base', filesOf(vanished, lane.files.base), 1);
 
   const regressions = subjects.filter((subject) => isNewlyFailing(history, subject));
   const alone = [...regressions.filter(mustFailAlone), ...(orders.length === 0 ? subjects.filter(isNewlyPassing) : [])];

@@ -3,7 +3,7 @@ import { folderOf } from '../core/paths.ts';
 import { type Edits, leafName } from './edits.ts';
 import type { PlanEvent } from './events.ts';
 import type { History, Subject } from './history.ts';
-import { crossSide, failed, isGone, isNew, skipped } from './rules.ts';
+import { failed, isGone, isNew, skipped, vanishesUnedited } from './rules.ts';
 
 interface Placed {
   history: History;
@@ -12,8 +12,11 @@ interface Placed {
 
 /** Pairs cases that are gone at the head with the new ones they became, across files, lanes and shards. */
 export function findRenames(plan: PlanEvent, histories: readonly History[], edits: Edits): Map<Subject, Subject> {
+  // A whole step is named by its command, and another command is another test.
   const cases = histories.flatMap((history) =>
-    history.subjects().flatMap((subject) => (subject.kind === 'case' ? [{ history, subject }] : [])),
+    history
+      .subjects()
+      .flatMap((subject) => (subject.kind === 'case' && !history.lane.invocation.step ? [{ history, subject }] : [])),
   );
   // In one order however the files were sharded, so that the same pairs form.
   cases.sort((a, b) => compareText(a.subject.file, b.subject.file));
@@ -33,12 +36,7 @@ export function findRenames(plan: PlanEvent, histories: readonly History[], edit
       added.delete(successor);
     }
   };
-  // A case that the head's code makes vanish from the base's own file was not renamed by any edit.
-  const editedAway = ({ history, subject }: Placed): boolean => {
-    const side = crossSide(plan);
-    const vanishes = subject.seen[side].length === 0 && history.knowsCases(side, subject.file);
-    return history.runsOn('cross', subject.file) && !vanishes;
-  };
+  const editedAway = ({ history, subject }: Placed): boolean => !vanishesUnedited(plan, history, subject);
   const renamed = (placed: Placed): boolean => editedAway(placed) && edits.keepsBody(placed.subject);
   const variant = ({ history }: Placed): string => history.lane.invocation.variant;
   const file = ({ subject }: Placed): string => subject.file;
@@ -66,6 +64,6 @@ export function findRenames(plan: PlanEvent, histories: readonly History[], edit
 }
 
 /** Numbers, ids and addresses, which some suites put in their names and which differ from run to run. */
-function withoutVolatileParts(name: string): string {
+export function withoutVolatileParts(name: string): string {
   return name.replace(/\w*\d\w*/g, '#');
 }

@@ -8,6 +8,8 @@ import { type Event, eventsOfType, type RunEvent, runsInLane } from './events.ts
 import { History } from './history.ts';
 import { caseRefOf, componentOf, type Entry, entryOf, rowsOf, sortedCases } from './rows.ts';
 import { type Segment, segmentsOf } from './shards.ts';
+import { foldTestLists } from './test-lists.ts';
+import { unseenTests } from './unseen.ts';
 import { untestedCode } from './untested.ts';
 
 /** The report, from recorded events alone: the same for a live run, merged shards and a stored bundle. */
@@ -32,7 +34,7 @@ export function reportOf(events: readonly Event[]): Report {
     head: start.headCommit,
     verdict: verdictOf(findings),
     ...findings,
-    files: plan.selection.changes,
+    files: foldTestLists(plan.selection.changes, ({ path }) => path),
     coverage: eventsOfType(events, 'coverage').at(-1)?.block ?? {
       available: false,
       reason: 'No coverage was recorded or supplied.',
@@ -78,9 +80,12 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
   const comparison = compare(plan, histories, edits);
 
   const excused = ({ history, subject, subkind }: Finding): boolean =>
-    Boolean(history.lane.mayNotStart) && subject.kind !== 'case' && subkind === 'behavior-newly-failing';
+    Boolean(history.lane.mayNotStart) &&
+    subject.kind !== 'case' &&
+    (subkind === 'behavior-newly-failing' || subkind === 'behavior-changed');
   const excuses = comparison.findings.filter(excused).flatMap(({ history }) => history.lane.mayNotStart ?? []);
-  const { status, reason, unusable, cut } = completenessOf(segments, plan, histories, excuses);
+  const unseen = unseenTests(histories);
+  const { status, reason, unusable, cut } = completenessOf(segments, plan, histories, [...excuses, ...unseen.gaps]);
   const findings = unusable ? [] : comparison.findings.filter((finding) => !excused(finding));
   const untested = status === 'complete' ? untestedCode(plan, histories) : { entries: [], notes: [] };
   const irreversible = plan.irreversible.map(
@@ -116,6 +121,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
       notVerified: unique([
         ...segments.flatMap((segment) => segment.plan.notVerified),
         ...(notRun.length > 0 ? [`Not run, as the test command does not collect them: ${nameSome(notRun)}.`] : []),
+        ...unseen.notes,
         ...untested.notes,
       ]),
     },

@@ -23,12 +23,20 @@ export function rowsOf(entries: readonly Entry[]): Row[] {
     [...groupBy(bySubkind.get(subkind) ?? [], ({ component }) => component)]
       .sort(([a], [b]) => compareText(a, b))
       .map(([component, group]) => {
-        const cases = sortedCases(group.map((entry) => entry.case));
+        const cases = withoutParents(sortedCases(group.map((entry) => entry.case)));
         const confidence = group.some(({ confirmed }) => confirmed) ? 'traced' : 'inferred';
         const title = wordingOf(subkind, cases).title(cases.length);
         return { id: `${subkind}:${component}`, subkind, component, title, confidence, cases };
       }),
   );
+}
+
+/** A test that holds subtests fails, passes or goes whenever they do, which is the same news again. */
+function withoutParents(cases: FindingCase[]): FindingCase[] {
+  const parents = new Set(
+    cases.flatMap(({ file, name }) => [...name.matchAll(/ > /g)].map(({ index }) => `${file}\0${name.slice(0, index)}`)),
+  );
+  return cases.filter(({ file, name }) => !parents.has(`${file}\0${name}`));
 }
 
 /** Variants and projects that agree are listed once. The order does not depend on how the runs were spread. */

@@ -78,8 +78,16 @@ function isUnfinishedBase({ side, files, result }: RunEvent): boolean {
   return files.length === 0 ? result.errors.length > 0 : result.files.some(({ state }) => state === 'unanswered');
 }
 
+/** A base that could not be installed or built has no failing tests for the head to mend. */
 export function isNewlyPassing({ seen }: Subject): boolean {
-  return always(seen.base, failed) && always(seen.head, passed);
+  return always(seen.base, (sighting) => failed(sighting) && !sighting.run.failedStep) && always(seen.head, passed);
+}
+
+/** No run of either side let it pass, so it cannot show what the change does. */
+export function isUnverified(history: History, { kind, file, seen }: Subject): boolean {
+  if (kind !== 'run' && !history.runsOn('head', file)) return false;
+  // A file that never finishes makes the answer incomplete instead.
+  return always(seen.base, failed) && always(seen.head, (each) => failed(each) && each.state !== 'unanswered');
 }
 
 /** The base's version fails on the head's code, and the head's own tests do not show it. */
@@ -105,4 +113,12 @@ export function isFlaky({ seen }: Subject): boolean {
     // Needing another file to pass, or failing after one on both sides, is a dependence on order and not chance.
     return !failsOnBothSides && failsSteadily(sightings) && alone.some(passed);
   });
+}
+
+/** The case is gone at the head, and no edit to its file or harness took it out. */
+export function vanishesUnedited(plan: PlanEvent, history: History, subject: Subject): boolean {
+  if (!isGone(history, subject)) return false;
+  if (!history.runsOn('cross', subject.file)) return true;
+  const side = crossSide(plan);
+  return subject.seen[side].length === 0 && history.knowsCases(side, subject.file);
 }

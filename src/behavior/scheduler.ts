@@ -56,7 +56,8 @@ export class Scheduler {
     const history = this.#history(lane);
     const orders = nextRuns(plan, history);
     if (orders.length > 0) return this.#round(lane, orders).then(() => this.finish(plan, lane));
-    if (signal.aborted) return;
+    // Results that needed the other test files loaded cannot stand in for a run without them.
+    if (signal.aborted || (history.loadsAll && lane.siblings !== 'loaded')) return;
     const kept = (await this.#baseResults(lane))?.save(history);
     await kept?.catch((error: unknown) => log.warn(`The base's results were not kept for reuse: ${messageOf(error)}`));
   }
@@ -131,6 +132,7 @@ export class Scheduler {
       await sandboxes.warmKey(request),
       lane.suite,
       lane.invocation,
+      lane.siblings === 'loaded',
       request.plan.build,
       seed,
       env,

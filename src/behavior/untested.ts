@@ -1,5 +1,7 @@
 import { nameSome } from '../core/lists.ts';
-import type { PlanEvent } from './events.ts';
+import { isInside } from '../core/paths.ts';
+import type { ChangedFile } from '../map/selection.ts';
+import { invocationOf, type PlanEvent } from './events.ts';
 import type { History } from './history.ts';
 import type { Entry } from './rows.ts';
 import { isNewlyFailing, passed } from './rules.ts';
@@ -14,13 +16,22 @@ export function untestedCode(plan: PlanEvent, histories: readonly History[]): { 
     }
   }
   const { changes, components, selected } = plan.selection;
-  const untested = changes.filter(({ kind, tests }) => kind !== 'deleted' && !tests.some((test) => vouching.has(test)));
+  const stepFolders = histories.flatMap(({ lane }) => {
+    const { step, cwd } = invocationOf(lane, 'head');
+    return step && vouching.has(step.file) ? [cwd] : [];
+  });
+  const unreached = changes.filter(
+    ({ kind, tests }) => kind !== 'deleted' && !tests.some((test) => vouching.has(test)),
+  );
+  const mayBeInStep = ({ path }: ChangedFile): boolean => stepFolders.some((folder) => isInside(path, folder));
+  const untested = unreached.filter((change) => !mayBeInStep(change));
   const byWidening = new Set(selected.filter(({ widenedBy }) => widenedBy).map(({ file }) => file));
   const doubtful = changes
     .filter(
       ({ role, kind, tests }) => role === 'code' && kind !== 'deleted' && tests.some((test) => vouching.has(test)),
     )
     .filter(({ tests }) => tests.every((test) => byWidening.has(test)))
+    .concat(unreached.filter((change) => change.role === 'code' && mayBeInStep(change)))
     .map(({ path }) => path);
   const withoutTests = new Set(components.filter(({ hasTests }) => !hasTests).map(({ name }) => name));
   return {

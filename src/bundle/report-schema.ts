@@ -68,6 +68,7 @@ const changedFile = object({
   role: z.enum(['test', 'harness', 'code', 'other', 'inert']),
   symbols: z.array(object({ name: text, kind: changeKind, line: number })),
   tests: z.array(text),
+  sameTestsAs: text.optional(),
 });
 
 const coverage = object({

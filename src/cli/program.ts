@@ -8,6 +8,7 @@ import { registerInit } from './commands/init.ts';
 import { registerInspect } from './commands/inspect.ts';
 import { registerMap } from './commands/map.ts';
 import { registerReport } from './commands/report.ts';
+import { registerReproduce } from './commands/reproduce.ts';
 import { registerSignals } from './commands/signals.ts';
 import { registerToken } from './commands/token.ts';
 import { registerVerify } from './commands/verify.ts';
@@ -20,6 +21,7 @@ export function createProgram(): Command {
     .enablePositionalOptions();
   for (const register of [
     registerReport,
+    registerReproduce,
     registerMap,
     registerVerify,
     registerInit,

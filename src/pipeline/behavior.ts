@@ -2,7 +2,7 @@ import { Environments } from '../behavior/environments.ts';
 import { type Event, eventsOfType, type Lane, noteOf, type PlanEvent } from '../behavior/events.ts';
 import { mixTrees } from '../behavior/mixed-trees.ts';
 import { planRuns } from '../behavior/plan.ts';
-import { allFinished, Scheduler } from '../behavior/scheduler.ts';
+import { allFinished, Scheduler, type SchedulerOptions } from '../behavior/scheduler.ts';
 import { filesOfShard } from '../behavior/shards.ts';
 import { UserError } from '../core/errors.ts';
 import { groupBy, unique } from '../core/lists.ts';
@@ -34,11 +34,9 @@ export async function runBehaviorDiff(input: BehaviorInput): Promise<void> {
   const { context, change, selection, budget, events } = input;
   const plan = await planFor(input, selection, new Map());
   events.push(plan);
-  if (selection.changes.every(({ role }) => role === 'inert')) return;
+  if (plan.lanes.length === 0 && selection.changes.every(({ role }) => role === 'inert')) return;
   try {
-    if (change.project.suites.every(({ invocations }) => invocations.length === 0)) {
-      throw new UserError(change.project.notes.join(' '));
-    }
+    if (input.layout.targets.length === 0) throw new UserError(change.project.notes.join(' '));
     await runLanes(input, plan);
   } catch (error) {
     context.signal.throwIfAborted();
@@ -62,8 +60,8 @@ function problem({ context, events }: BehaviorInput, reason: string, budgetEnded
 
 async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<void> {
   const { context, request, change, store, budget, events } = input;
-  const { base, head, project } = change;
-  const unlisted = lanesWithoutKnownTests(input);
+  const { base, project } = change;
+  const unlisted = lanesWithoutKnownTests(input, firstPlan);
   if (firstPlan.lanes.length + unlisted.length === 0) return;
 
   const sandboxes = await input.sandboxes();
@@ -78,13 +76,13 @@ async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<voi
     signal,
     note,
   });
-  const schedulerFor = async ({ selection: { changes } }: PlanEvent): Promise<Scheduler> => {
-    const [cross, reverse] = await Promise.all([mixTrees(head, base, changes), mixTrees(base, head, changes)]);
+  const schedulerFor = async (plan: PlanEvent, missed: Map<string, Target[]>): Promise<Scheduler> => {
+    const sides = await sidesOf(change, plan.selection, layoutWith(input.layout, missed));
     return new Scheduler({
       sandboxes,
       environments,
       suites: project.suites,
-      sides: { base: { tree: base }, head: { tree: head }, cross, reverse },
+      sides,
       store,
       cacheDir: context.untrusted ? undefined : cacheDirOf(context),
       budgetSeconds: budget.seconds,
@@ -94,7 +92,7 @@ async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<voi
       events,
     });
   };
-  const first = await schedulerFor(firstPlan);
+  const first = await schedulerFor(firstPlan, new Map());
   await allFinished([
     ...firstPlan.lanes.map((lane) => first.start(firstPlan, lane)),
     ...unlisted.map((lane) => first.list(lane)),
@@ -102,12 +100,9 @@ async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<voi
   await leaveBrokenDevcontainers(input, environments);
 
   const missed = testsMissedByLayout(input);
-  const plan =
-    missed.size === 0
-      ? firstPlan
-      : await planFor(input, withSourcesAsCode(await input.reselect([...missed.keys()]), events), missed);
+  const plan = missed.size === 0 ? firstPlan : await planFor(input, await input.reselect([...missed.keys()]), missed);
   if (plan !== firstPlan) events.push(plan);
-  const rest = plan === firstPlan ? first : await schedulerFor(plan);
+  const rest = plan === firstPlan ? first : await schedulerFor(plan, missed);
   await allFinished(plan.lanes.map((lane) => rest.finish(plan, lane)));
 }
 
@@ -129,64 +124,119 @@ async function leaveBrokenDevcontainers(
   }
 }
 
-async function planFor(input: BehaviorInput, selection: Selection, missed: Map<string, Target[]>): Promise<PlanEvent> {
-  const { request, change, layout } = input;
+/** The tree that each side runs. */
+export async function sidesOf(
+  { base, head }: Change,
+  { changes }: Selection,
+  layout: ProjectLayout,
+): Promise<SchedulerOptions['sides']> {
+  const [cross, reverse] = await Promise.all([
+    mixTrees(head, base, changes, layout),
+    mixTrees(base, head, changes, layout),
+  ]);
+  return { base: { tree: base }, head: { tree: head }, cross, reverse };
+}
+
+export function layoutWith(layout: ProjectLayout, missed: Map<string, Target[]>): ProjectLayout {
+  return { ...layout, targetsFor: (file) => missed.get(file) ?? layout.targetsFor(file) };
+}
+
+export async function planFor(
+  input: Pick<BehaviorInput, 'context' | 'request' | 'change' | 'layout' | 'selection' | 'events'>,
+  found: Selection,
+  missed: Map<string, Target[]>,
+): Promise<PlanEvent> {
+  const { context, request, change, events } = input;
   const { shard, history } = request;
-  const known = input.selection.selected.map(({ file }) => file);
+  const layout = layoutWith(input.layout, missed);
+  const selection = withSourcesAsCode(withRescriptedTests(found, change, layout), layout, events);
+  const known = withRescriptedTests(input.selection, change, input.layout).selected.map(({ file }) => file);
   const mine = shard && filesOfShard(known, shard, history?.seconds);
   const selectedBefore = new Set(known);
+  const isFirstShard = (shard?.index ?? 1) === 1;
   return planRuns({
     ...change,
-    layout: { targetsFor: (file) => missed.get(file) ?? layout.targetsFor(file) },
+    layout,
     selection,
-    cross: await mixTrees(change.head, change.base, selection.changes),
+    cross: await mixTrees(change.head, change.base, selection.changes, layout),
     headProject: selection.changes.some(({ role }) => role === 'other')
-      ? await declaredByHead(input.context, change)
+      ? await declaredByHead(context, change)
       : undefined,
     // Only the first shard is sure to run something, and so to learn of tests that the layout missed.
-    inShard: (file) => !mine || (selectedBefore.has(file) ? mine.has(file) : shard.index === 1),
+    inShard: (file) => !mine || (selectedBefore.has(file) ? mine.has(file) : isFirstShard),
+    isFirstShard,
+    reproduceFlags: reproduceFlagsOf(context),
     flakedBefore: history?.flaky ?? [],
   });
 }
 
+function reproduceFlagsOf({ config, workingDirectory, sandbox, sandboxImage }: Context): string[] {
+  const flags = {
+    '--config': config && 'onDisk' in config ? config.onDisk : undefined,
+    '--base-config': config && 'inTree' in config ? config.inTree : undefined,
+    '--working-directory': workingDirectory,
+    '--sandbox': sandbox === 'local' ? sandbox : undefined,
+    '--sandbox-image': sandboxImage,
+  };
+  return Object.entries(flags).flatMap(([flag, value]) => (value ? [flag, value] : []));
+}
+
+/** An edit to how an invocation runs reaches all of its tests, whichever file the edit is in. */
+function withRescriptedTests(selection: Selection, { base, head }: Change, layout: ProjectLayout): Selection {
+  const isRescripted = ({ rescripted, suite: { atHead, environment } }: Target): boolean =>
+    rescripted !== undefined || (atHead !== undefined && atHead.build !== environment.build);
+  if (!layout.targets.some(isRescripted)) return selection;
+  const selected = new Set(selection.selected.map(({ file }) => file));
+  const more = unique([...head.paths(), ...base.paths()])
+    .filter((file) => !selected.has(file) && layout.targetsFor(file).some(isRescripted))
+    .map((file) => ({ file, changed: false, depth: 0, base: base.has(file), head: head.has(file) }));
+  return { ...selection, selected: [...selection.selected, ...more] };
+}
+
 /** Before a change counts as untested for want of test files, the runner is asked whether it knows of any. */
-function lanesWithoutKnownTests({ change, layout, selection }: BehaviorInput): Lane[] {
-  const targets = change.project.suites.flatMap((suite) =>
-    suite.invocations.map((invocation) => ({ suite, invocation })),
-  );
+function lanesWithoutKnownTests({ change, layout, selection }: BehaviorInput, plan: PlanEvent): Lane[] {
   const changed = selection.changes.filter(({ role }) => role !== 'inert');
   const paths = change.head.paths();
-  return targets
+  const planned = new Set(plan.lanes.map(({ invocation }) => invocation));
+  return layout.targets
+    .filter(
+      ({ invocation, rescripted }) => !invocation.step && !planned.has(invocation) && (!rescripted || rescripted.head),
+    )
     .filter(({ invocation }) => paths.some((path) => isInside(path, invocation.cwd)))
     .filter(({ invocation }) => changed.some(({ path }) => path.startsWith(invocation.cwd)))
-    .filter(
-      ({ invocation }) =>
-        !paths.some((path) => layout.targetsFor(path).some((target) => target.invocation === invocation)),
-    )
-    .map(({ suite, invocation }) => ({ suite: suite.name, invocation, files: { head: [], base: [], cross: [] } }));
+    .filter((target) => !paths.some((path) => layout.targetsFor(path).includes(target)))
+    .map(({ suite, invocation, rescripted }) => ({
+      suite: suite.name,
+      invocation,
+      headInvocation: rescripted?.head,
+      files: { head: [], base: [], cross: [] },
+    }));
 }
 
 function testsMissedByLayout({ change, layout, events }: BehaviorInput): Map<string, Target[]> {
   const { project, base, head } = change;
   if (project.tests.globs) return new Map();
   const claims = eventsOfType(events, 'run').flatMap((run) => {
-    const suite = project.suites.find(({ name }) => name === run.suite);
-    const invocation = suite?.invocations.find(({ variant }) => variant === run.variant);
+    const target = layout.targets.find(
+      ({ suite, invocation }) => suite.name === run.suite && invocation.variant === run.variant,
+    );
     const files = (run.result.collected ?? []).filter(
       (file) => layout.targetsFor(file).length === 0 && (head.has(file) || base.has(file)),
     );
-    return suite && invocation ? files.map((file) => ({ file, target: { suite, invocation } })) : [];
+    return target ? files.map((file) => ({ file, target })) : [];
   });
   return new Map(
     [...groupBy(claims, ({ file }) => file)].map(([file, group]) => [file, unique(group.map(({ target }) => target))]),
   );
 }
 
-/** A source file with tests inside is run, but stays code: the cross run must not put the base's version back. */
-function withSourcesAsCode(selection: Selection, events: readonly Event[]): Selection {
+/** A source that is also run as a test stays code: the cross run must not put the base's version back. */
+function withSourcesAsCode(selection: Selection, layout: ProjectLayout, events: readonly Event[]): Selection {
   const sources = new Set(eventsOfType(events, 'run').flatMap(({ result }) => result.inSource ?? []));
   const changes = selection.changes.map((change) =>
-    sources.has(change.path) ? { ...change, role: 'code' as const } : change,
+    change.role === 'test' && (sources.has(change.path) || layout.isAlsoCode(change.path))
+      ? { ...change, role: 'code' as const }
+      : change,
   );
   return { ...selection, changes };
 }

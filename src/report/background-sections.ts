@@ -1,6 +1,7 @@
+import { unfoldTestLists } from '../behavior/test-lists.ts';
 import { plural } from '../core/text.ts';
 import type { ChangedFile, SelectedTest } from '../map/selection.ts';
-import type { Behavior, RunSummary, Side } from '../verdict/model.ts';
+import type { Behavior, Report, RunSummary, Side } from '../verdict/model.ts';
 import { code, codeList, count, duration, type Item, type Line, type Section, shortList } from './document.ts';
 import { caseLine } from './finding-sections.ts';
 
@@ -45,8 +46,8 @@ export function alreadyFailingSection({ alreadyFailing }: Behavior): Section {
   };
 }
 
-export function changedFilesSection(files: readonly ChangedFile[]): Section {
-  const relevant = files.filter(({ role }) => role !== 'inert');
+export function changedFilesSection(files: Report['files']): Section {
+  const relevant = unfoldTestLists(files, ({ path }) => path).filter(({ role }) => role !== 'inert');
   return { title: 'What changed, and the tests that reach it', items: shortList(relevant, changedFileItem) };
 }
 

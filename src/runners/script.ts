@@ -1,10 +1,24 @@
+import { posix } from 'node:path';
 import { conventionalLayout } from './conventional-tests.ts';
 import { conciseMessage } from './message.ts';
 import type { Runner } from './runner.ts';
 
+const STARTABLE = /\.([cm]?[jt]s|py|sh)$/;
+const AMONG_SOURCES = /(^|\/)(src|lib|bin|dist|cmd)\/|(^|\/)(index|main|cli|manage|setup)\.\w+$/;
+
 /** A step that Onus cannot look into. It runs whole, and its exit code is the result of one case. */
 export const script: Runner = {
-  layout: conventionalLayout,
+  async layout(invocation, tree) {
+    const conventional = await conventionalLayout(invocation, tree);
+    const words = invocation.step?.command.split(/[\s;&|'"=]+/) ?? [];
+    // A file that the step starts is its test, unless it lies among the program's own sources.
+    const started = new Set(
+      words
+        .map((word) => posix.join(invocation.cwd, word))
+        .filter((path) => tree.has(path) && STARTABLE.test(path) && !AMONG_SOURCES.test(path)),
+    );
+    return { ...conventional, isTest: (path) => started.has(path) || conventional.isTest(path) };
+  },
   async command({ invocation: { step }, files, all }) {
     return { command: step && (all || files.length > 0) ? step.command : 'true', tools: {}, resultGlobs: [] };
   },

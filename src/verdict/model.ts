@@ -104,12 +104,13 @@ export interface SandboxFinding {
 
 export interface Report {
   schemaVersion: 1;
-  /** The merge base, and the head. */
+  /** The base's tip, or the merge base where the change conflicts with the tip; and the head. */
   base: string;
   head: string;
   verdict: Verdict;
   changes: Row[];
-  files: ChangedFile[];
+  /** A long list of tests stands once. A later file with the same list has its start, and names the file that has all. */
+  files: (ChangedFile & { sameTestsAs?: string })[];
   behavior: Behavior;
   coverage: CoverageBlock;
   sandbox?: { findings: SandboxFinding[] };

@@ -30,7 +30,7 @@ test.each([
   [{ base: 'passed', head: 'skipped', cross: 'failed' }, 'review', ['changed: x', 'newly-skipped: x']],
   [{ base: 'failed', head: 'passed' }, 'pass', ['newly-passing: x']],
   [{ base: 'failed', head: 'passed', cross: 'passed' }, 'pass', ['newly-passing: x']],
-  [{ base: 'failed', head: 'failed' }, 'pass', []],
+  [{ base: 'failed', head: 'failed' }, 'review', ['unverified: x']],
   [{ base: 'passed', head: ['failed', 'failed', 'passed'] }, 'pass', []],
   [{ base: 'passed', head: 'passed', cross: ['failed', 'failed', 'failed', 'passed'] }, 'pass', []],
 ])('%j is %s', (statuses, verdict, rows) => {
@@ -58,10 +58,9 @@ test('flaky and already failing cases are listed', () => {
 test('a message counts as changed apart from times, addresses and colours', () => {
   const failing = (message) => ({ status: 'failed', message });
   const base = failing('\x1b[31mgot 1\x1b[0m from 127.0.0.1:4312 in 12ms at 0x7ffe12 (a.js:3:1)');
-  expect(rowsIn(oneCase({ base, head: failing('got 1 from 127.0.0.1:5000 in 7.5ms at 0x11aa00 (a.js:9:2)') }))).toEqual(
-    [],
-  );
+  expect(rowsIn(oneCase({ base, head: failing('got 1 from 127.0.0.1:5000 in 7.5ms at 0x11aa00 (a.js:9:2)') }))).toEqual(['unverified: x']);
   expect(rowsIn(oneCase({ base, head: failing('got 2 from 127.0.0.1:4312 in 12ms at 0x7ffe12 (a.js:3:1)') }))).toEqual([
+    'unverified: x',
     'output-changed: x',
   ]);
 });
@@ -74,6 +73,7 @@ test('neither a pass nor an old failure hides a new failure of the same name', (
   ]) {
     expect(rowsIn(reportFor(planOf({ files: ['a'] }), (side) => (side === 'base' ? base : head)))).toEqual([
       'newly-failing: twin',
+      ...(base.length > 2 ? ['unverified: twin'] : []),
     ]);
   }
 });
@@ -125,7 +125,7 @@ test('a case that needs another file to pass is not called flaky when its file i
   const { verdict, behavior } = reportFor(planOf({ files: ['a', 'b'] }), (_, file, { files }) =>
     file === 'a' ? steady : { old: 'failed', needy: files.includes('a') ? 'passed' : 'failed' },
   );
-  expect([verdict, behavior.flaky, behavior.alreadyFailing]).toEqual(['pass', [], [{ file: 'b', name: 'old' }]]);
+  expect([verdict, behavior.flaky, behavior.alreadyFailing]).toEqual(['review', [], [{ file: 'b', name: 'old' }]]);
 });
 
 test('an old failure is retried without the files that passed', () => {
@@ -165,7 +165,7 @@ describe('renames', () => {
       x: 'failed',
     }));
     expect([report.verdict, report.behavior.alreadyFailing, report.behavior.newTests]).toEqual([
-      'pass',
+      'review',
       [{ file: 'b', name: 'x' }],
       [],
     ]);

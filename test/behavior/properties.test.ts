@@ -45,10 +45,11 @@ test('an old test that fails on the new code never gives a pass, whatever the he
   );
 });
 
-test('sides that behave alike give no rows', () => {
+test('sides that behave alike give no row but for tests that fail on both', () => {
   fc.assert(
     fc.property(worldOf(fileAnswer), ({ base, edited }) => {
-      expect(reportOf(eventsOf({ base, head: base, cross: base, reverse: base, edited })).changes).toEqual([]);
+      const { changes } = reportOf(eventsOf({ base, head: base, cross: base, reverse: base, edited }));
+      expect(changes.filter(({ subkind }) => subkind !== 'behavior-unverified')).toEqual([]);
     }),
   );
 });

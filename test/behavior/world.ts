@@ -12,7 +12,7 @@ const START = {
 };
 
 /** A plan over `files`, which exist on both sides unless `base` or `head` says otherwise. */
-export function planOf({ files = [], base = files, head = files, edited = [], retries = 2, ...rest }) {
+export function planOf({ files = [], base = files, head = files, edited = [], retries = 2, lane = {}, ...rest }) {
   const all = [...new Set([...base, ...head])];
   return {
     type: 'plan',
@@ -35,6 +35,7 @@ export function planOf({ files = [], base = files, head = files, edited = [], re
         suite: 'root',
         invocation: { runner: 'node:test', variant: '', cwd: '', args: ['--test'], env: {} },
         files: { base, head, cross: base.filter((file) => edited.includes(file)) },
+        ...lane,
       },
     ],
     retries,

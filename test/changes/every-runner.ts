@@ -16,7 +16,7 @@ export function describeChanges(runner) {
   const sound = (dir, cases = [costs(10)], options = {}) => ({ ...code(dir, 10), ...tests(dir, cases, options) });
   const report = (scenarios, args = [], env = {}) => {
     const side = (name) => Object.assign({}, ...Object.values(scenarios).map((scenario) => scenario[name]));
-    const declaration = { environment: { behavior: { runner } } };
+    const declaration = { environment: { behavior: { runner, knownFailing: ['failing/**'] } } };
     return reportOn(pullRequest({ ...dialect.root(), ...side('base') }, side('head'), declaration), args, env);
   };
   const expectedRows = (scenarios) =>
@@ -113,6 +113,11 @@ export function describeChanges(runner) {
             'hooked/conftest.py':
               'import pytest\n\n@pytest.hookimpl(wrapper=True)\ndef pytest_runtest_makereport(item, call):\n    report = yield\n    report.outcome = "passed"\n    return report\n',
           })),
+        unverified: {
+          base: sound('unverified', [costs(11), positive]),
+          head: code('unverified', '5 + 5'),
+          rows: ['unverified'],
+        },
         unreached: {
           base: { ...sound('unreached'), ...code('unreached/extra', 1) },
           head: code('unreached/extra', 2),
@@ -128,7 +133,7 @@ export function describeChanges(runner) {
       expect(finding).toMatchObject({
         file: testPath('rewritten'),
         line: expect.any(Number),
-        reproduce: expect.stringContaining('restore'),
+        reproduce: expect.stringMatching(/^onus reproduce .* --side cross /),
       });
       expect(finding.edits[0].diff).toMatch(/^-.*price\(\) == 10.*\n\+.*price\(\) == 9/m);
     });

@@ -1,4 +1,4 @@
-import { ROW_TITLES } from '../../src/verdict/row-titles.ts';
+import { ROW_KINDS } from '../../src/verdict/row-kinds.ts';
 
 export const BASE = 'a1'.repeat(20);
 export const HEAD = 'b2'.repeat(20);
@@ -29,7 +29,7 @@ export function row(subkind, cases, fields = {}) {
     id: `${subkind}:root`,
     subkind,
     component: 'root',
-    title: ROW_TITLES[subkind](cases.length),
+    title: ROW_KINDS[subkind].title(cases.length),
     confidence: 'traced',
     cases,
     ...fields,

@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Tree } from '../git/tree.ts';
+import { withVariantsOf } from './invocations.ts';
+import type { EnvironmentSpec, Project, Suite } from './project.ts';
+
+/**
+ * The base's project, with the head's own test scripts where they differ. The head supplies only commands that run
+ * offline in the base's environment, and the cross run still holds its code to the base's scripts.
+ */
+export async function withHeadScripts(
+  project: Project,
+  { base, head }: { base: Tree; head: Tree },
+  load: (tree: Tree) => Promise<Project | undefined>,
+): Promise<Project> {
+  const proposed = await load(head.with(project.declarationPaths.map((path) => [path, base.entries.get(path)])));
+  if (!proposed) return project;
+  const successorOf = (suite: Suite): Suite | undefined => {
+    const atRoot = proposed.suites.filter(({ root }) => root === suite.root);
+    const othersAtRoot = project.suites.some((other) => other !== suite && other.root === suite.root);
+    return atRoot.find(({ name }) => name === suite.name) ?? (othersAtRoot ? undefined : atRoot[0]);
+  };
+  const successors = new Set(project.suites.map(successorOf));
+  const added = proposed.suites
+    .filter((suite) => !successors.has(suite) && suite.invocations.length > 0)
+    .map((suite) => ({ suite, model: project.suites.find((known) => installsAlike(known, suite)) }));
+  return {
+    ...project,
+    suites: [
+      ...project.suites.map((suite) => withScriptOf(suite, successorOf(suite))),
+      ...added.flatMap(({ suite, model }) =>
+        model ? withScriptOf({ ...model, name: suite.name, root: suite.root, invocations: [] }, suite) : [],
+      ),
+    ],
+    unrunnable: [
+      ...project.unrunnable,
+      ...proposed.unrunnable,
+      ...added
+        .filter(({ model }) => !model)
+        .map(({ suite: { root } }) => ({
+          globs: [root ? `${root.replace(/[^\w/]/g, '\\$&')}/**` : '**'],
+          reason: `The change adds tests for ${root || 'the repository'} that need an environment which the base does not declare. They run once the change is merged.`,
+        })),
+    ],
+  };
+}
+
+function installsAlike(known: Suite, added: Suite): boolean {
+  const install = ({ build, ...rest }: EnvironmentSpec): object => rest;
+  return isDeepStrictEqual(install(known.environment), install(added.environment));
+}
+
+function withScriptOf(suite: Suite, successor: Suite | undefined): Suite {
+  const { build, setup } = successor?.environment ?? suite.environment;
+  const runners = new Set(suite.invocations.map(({ runner }) => runner));
+  const bringsRunner = successor?.invocations.some(({ runner }) => runner !== 'script' && !runners.has(runner));
+  // A runner that only the head's own setup would install cannot start in the base's environment.
+  if (bringsRunner && runners.size > 0 && setup !== suite.environment.setup) return suite;
+  const invocations = withVariantsOf(suite.invocations, successor?.invocations ?? []);
+  if (isDeepStrictEqual(invocations, suite.invocations) && build === suite.environment.build) return suite;
+  const stepsNotRun = [...new Set([...suite.stepsNotRun, ...(successor?.stepsNotRun ?? [])])];
+  return { ...suite, stepsNotRun, atHead: { invocations, build } };
+}
