@@ -68,7 +68,12 @@ function only(run: RunEvent, files: ReadonlySet<string>): RunEvent {
   return {
     ...run,
     files: [...files],
-    result: { cases: run.result.cases.filter(kept), files: run.result.files.filter(kept), unseen: run.result.unseen?.filter(kept), errors: [] },
+    result: {
+      cases: run.result.cases.filter(kept),
+      files: run.result.files.filter(kept),
+      unseen: run.result.unseen?.filter(kept),
+      errors: [],
+    },
   };
 }
 

@@ -34,7 +34,9 @@ export function rowsOf(entries: readonly Entry[]): Row[] {
 /** A test that holds subtests fails, passes or goes whenever they do, which is the same news again. */
 function withoutParents(cases: FindingCase[]): FindingCase[] {
   const parents = new Set(
-    cases.flatMap(({ file, name }) => [...name.matchAll(/ > /g)].map(({ index }) => `${file}\0${name.slice(0, index)}`)),
+    cases.flatMap(({ file, name }) =>
+      [...name.matchAll(/ > /g)].map(({ index }) => `${file}\0${name.slice(0, index)}`),
+    ),
   );
   return cases.filter(({ file, name }) => !parents.has(`${file}\0${name}`));
 }

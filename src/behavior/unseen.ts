@@ -14,11 +14,19 @@ export function unseenTests(histories: readonly History[]): { gaps: string[]; no
   const atBase = new Set(on('base'));
   const sentence = (start: string, tests: string[]): string[] =>
     tests.length > 0
-      ? [`${start} that the project's test runner does not run: ${nameSome(tests)}. Write them in its style, or name another in \`behavior.runner\`.`]
+      ? [
+          `${start} that the project's test runner does not run: ${nameSome(tests)}. Write them in its style, or name another in \`behavior.runner\`.`,
+        ]
       : [];
   const atHead = on('head');
   return {
-    gaps: sentence('The change adds test functions', atHead.filter((test) => !atBase.has(test))),
-    notes: sentence('There are test functions', atHead.filter((test) => atBase.has(test))),
+    gaps: sentence(
+      'The change adds test functions',
+      atHead.filter((test) => !atBase.has(test)),
+    ),
+    notes: sentence(
+      'There are test functions',
+      atHead.filter((test) => atBase.has(test)),
+    ),
   };
 }

@@ -58,7 +58,9 @@ test('flaky and already failing cases are listed', () => {
 test('a message counts as changed apart from times, addresses and colours', () => {
   const failing = (message) => ({ status: 'failed', message });
   const base = failing('\x1b[31mgot 1\x1b[0m from 127.0.0.1:4312 in 12ms at 0x7ffe12 (a.js:3:1)');
-  expect(rowsIn(oneCase({ base, head: failing('got 1 from 127.0.0.1:5000 in 7.5ms at 0x11aa00 (a.js:9:2)') }))).toEqual(['unverified: x']);
+  expect(rowsIn(oneCase({ base, head: failing('got 1 from 127.0.0.1:5000 in 7.5ms at 0x11aa00 (a.js:9:2)') }))).toEqual(
+    ['unverified: x'],
+  );
   expect(rowsIn(oneCase({ base, head: failing('got 2 from 127.0.0.1:4312 in 12ms at 0x7ffe12 (a.js:3:1)') }))).toEqual([
     'unverified: x',
     'output-changed: x',
@@ -257,6 +259,6 @@ describe('a reused base result', () => {
   test('is never the ground for a finding', () => {
     const events = play(plan, (_, file) => ({ x: file === 'a' ? 'failed' : 'passed' }), { earlier });
     expect(baseRuns(events)).toContainEqual(['a', 'b']);
-    expect(reportOf(events).verdict).toBe('pass');
+    expect(rowsIn(reportOf(events))).toEqual(['unverified: x']);
   });
 });

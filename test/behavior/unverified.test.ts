@@ -39,8 +39,10 @@ describe('in a runner with one process', () => {
   const plan = planOf({ files: ['a'], lane: { siblings: 'on-failure' } });
 
   test('a test that needs another file loaded is compared with all loaded', () => {
-    const needy = (atHead) => (side, _, { loadsAll }) =>
-      loadsAll ? { x: side === 'head' ? atHead : 'passed' } : 'load-failed';
+    const needy =
+      (atHead) =>
+      (side, _, { loadsAll }) =>
+        loadsAll ? { x: side === 'head' ? atHead : 'passed' } : 'load-failed';
     const sound = reportFor(plan, needy('passed'));
     expect([sound.verdict, sound.behavior.flaky]).toEqual(['pass', []]);
     expect(rowsIn(reportFor(plan, needy('failed')))).toEqual(['newly-failing: x']);
@@ -98,7 +100,8 @@ describe('names that do not tell cases apart', () => {
 });
 
 test('a parent test is not counted beside its failing subtest', () => {
-  const answer = (side) => Object.fromEntries(['T', 'T > one'].map((name) => [name, side === 'head' ? 'failed' : 'passed']));
+  const answer = (side) =>
+    Object.fromEntries(['T', 'T > one'].map((name) => [name, side === 'head' ? 'failed' : 'passed']));
   expect(rowsIn(reportFor(planOf({ files: ['a'] }), answer))).toEqual(['newly-failing: T > one']);
 });
 
@@ -116,15 +119,28 @@ test('a test function that the runner cannot see is a gap when new, and named wh
     for (const { side, result } of events) if (sides.includes(side)) result.unseen = [{ file: 'a', name: 'test_bare' }];
     return reportOf(events);
   };
-  expect(unseenOn('head')).toMatchObject({ verdict: 'inconclusive', behavior: { reason: expect.stringContaining('test_bare') } });
-  expect(unseenOn('base', 'head')).toMatchObject({ verdict: 'pass', behavior: { notVerified: [expect.stringContaining('test_bare')] } });
+  expect(unseenOn('head')).toMatchObject({
+    verdict: 'inconclusive',
+    behavior: { reason: expect.stringContaining('test_bare') },
+  });
+  expect(unseenOn('base', 'head')).toMatchObject({
+    verdict: 'pass',
+    behavior: { notVerified: [expect.stringContaining('test_bare')] },
+  });
 });
 
 test('3,000 data files that reach 1,000 tests take a few megabytes, and lose nothing', () => {
   const tests = Array.from({ length: 1000 }, (_, n) => `test/unit/number-${n}.test.js`);
   const paths = Array.from({ length: 3000 }, (_, n) => `test/data/${n}.json`);
   const plan = planOf({ files: tests, harness: paths.map((file) => ({ file, tests, hunks: [] })) });
-  plan.selection.changes = paths.map((path) => ({ path, kind: 'modified', component: 'root', role: 'harness', symbols: [], tests }));
+  plan.selection.changes = paths.map((path) => ({
+    path,
+    kind: 'modified',
+    component: 'root',
+    role: 'harness',
+    symbols: [],
+    tests,
+  }));
   const stream = serializeEvents(play(plan, () => steady));
   const stored = parseEvents(stream);
   expect(stream.length).toBeLessThan(4e6);

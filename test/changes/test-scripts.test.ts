@@ -20,12 +20,19 @@ async function reportOf(head, more = {}) {
   const repo = makeRepo({ ...base, ...more });
   repo.branch('change', head);
   const report = await reportOn(repo);
-  return { repo, report, found: [report.verdict, ...report.changes.map(({ subkind }) => subkind.replace('behavior-', ''))] };
+  return {
+    repo,
+    report,
+    found: [report.verdict, ...report.changes.map(({ subkind }) => subkind.replace('behavior-', ''))],
+  };
 }
 
 describe.skipIf(!hasEngine)('the test script is harness', () => {
   test('the head runs by its own', async () => {
-    const head = { ...manifest('MARKET=north node --test test/*.test.js'), 'test/market.test.js': checking('knows its market', "process.env.MARKET === 'north'") };
+    const head = {
+      ...manifest('MARKET=north node --test test/*.test.js'),
+      'test/market.test.js': checking('knows its market', "process.env.MARKET === 'north'"),
+    };
     expect((await reportOf(head)).found).toEqual(['pass']);
   });
 
@@ -34,20 +41,32 @@ describe.skipIf(!hasEngine)('the test script is harness', () => {
     expect(found).toEqual(['review', 'changed', 'test-removed']);
     writeFiles(repo.dir, price('"uncommitted"'));
     const command = report.changes[0].cases[0].reproduce.replace(/^onus/, `"${process.execPath}" "${CLI}"`);
-    const output = execFileSync('sh', ['-c', `${command}; echo "exit $?"; git status --short`], { cwd: repo.dir, encoding: 'utf8', stdio: 'pipe' });
+    const output = execFileSync('sh', ['-c', `${command}; echo "exit $?"; git status --short`], {
+      cwd: repo.dir,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
     expect(output).toMatch(/costs ten failed[\s\S]*1 failure, 0 passed[\s\S]*exit 1\n M src\/price.js/);
   });
 
   test('a further step is a test, and its file is harness', async () => {
     const step = (value) => ({ 'checks/total.js': `if (require('../src/total.js') !== ${value}) process.exit(3);\n` });
-    const more = { ...manifest('node --test test/*.test.js && node checks/total.js'), ...step(5), 'src/total.js': 'module.exports = 5;\n' };
+    const more = {
+      ...manifest('node --test test/*.test.js && node checks/total.js'),
+      ...step(5),
+      'src/total.js': 'module.exports = 5;\n',
+    };
     const broken = { 'src/total.js': 'module.exports = 6;\n' };
     expect((await reportOf(broken, more)).found).toEqual(['fail', 'newly-failing']);
     expect((await reportOf({ ...broken, ...step(6) }, more)).found).toEqual(['review', 'changed']);
   });
 
   test('code whose tests Onus cannot run is not passed', async () => {
-    const more = { 'tool/Gemfile': "gem 'minitest'\n", 'tool/lib/sum.rb': 'SUM = 1\n', 'tool/test/sum_test.rb': "require 'sum'\n" };
+    const more = {
+      'tool/Gemfile': "gem 'minitest'\n",
+      'tool/lib/sum.rb': 'SUM = 1\n',
+      'tool/test/sum_test.rb': "require 'sum'\n",
+    };
     const { report } = await reportOf({ 'tool/lib/sum.rb': 'SUM = 2\n' }, more);
     expect([report.verdict, report.behavior.reason]).toEqual(['inconclusive', expect.stringContaining('tool')]);
   });
