@@ -1,10 +1,11 @@
 import { nameSome, unique } from '../core/lists.ts';
+import { carryLine } from '../git/diff.ts';
 import { failsOn } from '../verdict/fail-on.ts';
-import type { Report, RunSummary, Verdict } from '../verdict/model.ts';
+import type { Report, Row, RunSummary, Verdict } from '../verdict/model.ts';
 import { compare, type Finding } from './compare.ts';
 import { completenessOf, filesNotRun } from './completeness.ts';
 import { Edits } from './edits.ts';
-import { type Event, eventsOfType, type RunEvent, runsInLane } from './events.ts';
+import { type Event, eventsOfType, type RunEvent, runsInLane, type StartEvent } from './events.ts';
 import { History } from './history.ts';
 import { caseRefOf, componentOf, type Entry, entryOf, rowsOf, sortedCases } from './rows.ts';
 import { type Segment, segmentsOf } from './shards.ts';
@@ -27,7 +28,11 @@ export function reportOf(events: readonly Event[]): Report {
     else if (skippedReason && behavior.status === 'complete')
       Object.assign(behavior, { status: 'partial', reason: skippedReason });
   }
-  const findings = { changes, behavior, sandbox: cleanRoom && { findings: cleanRoom.findings } };
+  const findings = {
+    changes: onHeadLines(changes, start),
+    behavior,
+    sandbox: cleanRoom && { findings: cleanRoom.findings },
+  };
   return {
     schemaVersion: 1,
     base: start.baseCommit,
@@ -41,6 +46,19 @@ export function reportOf(events: readonly Event[]): Report {
     },
     notes: unique([...eventsOfType(events, 'note').map(({ text }) => text), ...plan.selection.notes]),
   };
+}
+
+/** Tests ran on the merge, and findings are shown on the head commit's own lines. */
+function onHeadLines(rows: Row[], { movedLines }: StartEvent): Row[] {
+  if (!movedLines) return rows;
+  const hunks = new Map(Object.entries(movedLines));
+  return rows.map((row) => ({
+    ...row,
+    cases: row.cases.map((found) => ({
+      ...found,
+      line: found.line && carryLine(hunks.get(found.file) ?? [], found.line),
+    })),
+  }));
 }
 
 function verdictOf(findings: Pick<Report, 'changes' | 'behavior' | 'sandbox'>): Verdict {
