@@ -14,26 +14,28 @@ export interface Exposure {
   settings: string[];
   /** The command, manifest or settings file that uses it in a way that the map cannot follow. */
   neededBy?: string;
-  /** For documentation: some source may read it, be it one that only a child process runs. */
+  /** For a document: some source may read it, be it one that only a child process runs. */
   read: boolean;
 }
 
 const PYTHON_BUILD_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];
+const EXAMPLE = />>>|```py|code-block:: py/;
 const A_COMMAND = 'a command that builds the project or runs its tests';
 
 /** Any other file is data, which widens without being asked. */
 export async function exposuresOf(
   changes: readonly FileChange[],
   modules: Modules,
-  commands: string,
+  { commands, doctests }: { commands: string; doctests: boolean },
 ): Promise<Map<string, Exposure>> {
+  const { tree } = modules.files;
   const asked = changes.filter(({ path }) => languageOf(path) || isProse(path));
   const namings = await namingsOf(
-    modules.files.tree,
+    tree,
     asked.map(({ path }) => path),
   );
   const settingsOf = (path: string): string[] => (namings.get(path) ?? []).map(({ file }) => file);
-  const documents = asked.map(({ path }) => path).filter((path) => isDocumentation(path) && !languageOf(path));
+  const documents = asked.map(({ path }) => path).filter((path) => !languageOf(path));
   const readers = await sourcesReading(modules, unique([...documents, ...documents.flatMap(settingsOf)]));
   const isCommanded = (path: string): boolean => commands.includes(path.split('/').slice(-2).join('/'));
 
@@ -45,13 +47,12 @@ export async function exposuresOf(
     const reading = [path, ...settings]
       .flatMap((file) => readers.get(file) ?? [])
       .filter((file) => !isProse(file) && !(isBuildConfig(file) && file.endsWith('.py')));
+    const exactly = (namings.get(path) ?? []).filter(({ exact }) => exact).map(({ file }) => file);
     // Libraries find their settings by convention, but many tools' settings list the README.
-    const naming = namings
-      .get(path)
-      ?.find(({ file, exact }) => exact && (configuresRunner(file) || (isProse(path) && !isFrontPage(path))));
-    const neededBy = [path, ...settings, ...reading].some(isCommanded)
-      ? A_COMMAND
-      : (naming?.file ?? (await buildNeeding(change, modules)));
+    const naming = exactly.find((file) => configuresRunner(file) || (isProse(path) && !isFrontPage(path)));
+    const mayBeDoctest = doctests && /\.(md|rst|txt)$/.test(path) && EXAMPLE.test((await tree.readText(path)) ?? '');
+    const isUsedByCommand = mayBeDoctest || [path, ...exactly, ...reading].some(isCommanded);
+    const neededBy = isUsedByCommand ? A_COMMAND : (naming ?? (await buildNeeding(change, modules)));
     exposures.set(path, { settings, neededBy, read: reading.length > 0 });
   }
   return exposures;

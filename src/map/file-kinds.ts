@@ -27,7 +27,7 @@ const PROJECT_PAGE = anyOf(
 );
 
 const TOOL_SETTINGS = anyOf(
-  /^\.(git(ignore|attributes|keep|-blame-ignore-revs|lab-ci\.yml|pod\.yml)|mailmap|editorconfig.*|dockerignore|npmignore)$/,
+  /^\.(git(ignore|attributes|-blame-ignore-revs|lab-ci\.yml|pod\.yml)|mailmap|editorconfig.*|dockerignore|npmignore)$/,
   /^\.?(eslint|prettier|stylelint|commitlint|markdownlint|oxlint|oxfmt|lint-?staged|cspell|knip)(rc|ignore|\.config)?(\.\w+)?$/,
   /^\.?(biome|dprint|renovate|codecov|golangci|goreleaser|ruff|mypy|pyrightconfig|readthedocs|mkdocs|travis|typos)\.(jsonc?|json5|ya?ml|toml|ini)$/,
   /^(\.pre-commit-config\.yaml|\.flake8|\.?pylintrc|azure-pipelines\.yml|appveyor\.yml|Jenkinsfile|onus\.ya?ml|\.devcontainer\.json)$/,

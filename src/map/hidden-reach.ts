@@ -44,7 +44,7 @@ function reasonFor(kind: Opacity, detail: string): string {
     process: 'starts a process or a worker',
     computed: 'loads code by a computed name',
     unresolved: `imports ${detail}, which the map cannot find`,
-    redirected: `imports ${detail}, which a config sends to a file that the map cannot find`,
+    redirected: `imports ${detail}, which may be an alias for a file that the map cannot find`,
     unparsed: `could not be parsed (${detail})`,
     language: 'is in a language that the map does not read',
   }[kind];

@@ -68,7 +68,7 @@ export function place(subject: Subject, isTest: (path: string) => boolean): Plac
     return widen('is a fixture or mock that no test imports');
   if (subject.onlyMetadata) return { names, acts: false };
   if (isProse(path) && !languageOf(path)) {
-    if (exposure?.neededBy) return widen(`is named by ${exposure.neededBy}`);
+    if (exposure?.neededBy) return widen(`may be used by ${exposure.neededBy}`);
     if (isDocumentation(path) && kindOfFile === 'product') return { names, acts: exposure?.read ?? false };
     if (kindOfFile === 'product' && !subject.amongCode) return { names, acts: true, mayBeOpened: true };
   } else if (isProse(path) && kindOfFile === 'product' && !imported && !exposure?.neededBy) {
@@ -82,7 +82,7 @@ export function place(subject: Subject, isTest: (path: string) => boolean): Plac
   if (subject.preloadedIn.length > 0) return widen('is loaded before the tests', subject.preloadedIn);
   if (isRunnerConfig(path)) return widen('configures the test runner');
   if (imported) return { names, acts: true };
-  if (exposure?.neededBy) return widen(`is named by ${exposure.neededBy}`);
+  if (exposure?.neededBy) return widen(`may be used by ${exposure.neededBy}`);
   if (kindOfFile === 'harness') return widen('serves tests that do not import it');
   if (languageOf(path)) return { names, acts: true };
   if (isLockfile(path)) return widen('is a lockfile');

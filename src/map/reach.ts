@@ -18,6 +18,8 @@ export interface ReachInput {
   head: Tree;
   /** The folders of the suites that are built before their tests run. */
   built: readonly string[];
+  /** pytest collects the examples in docstrings. */
+  doctests: boolean;
   components: Components;
   tests: ReadonlySet<string>;
   /** The tests that widening may select. */
@@ -114,7 +116,7 @@ export class Reach {
     );
     const loading = needsTest ? this.#testsReaching(load) : NONE;
     const runsNothing = acts && loading.size === 0 && !tests.some((test) => this.#runsAtHead(test));
-    return { traced, widened, tests, loading: runsNothing ? this.#buildStarter(path) : loading };
+    return { traced, widened, tests, loading: runsNothing ? this.#starter(path) : loading };
   }
 
   /**
@@ -132,13 +134,15 @@ export class Reach {
     return this.#input.runnable.has(test) && this.#input.head.has(test);
   }
 
-  /** A build may compile a source that no test loads, and it runs only when some test does. */
-  #buildStarter(path: string): Depths {
-    const { built, components, runnable } = this.#input;
-    const roots = languageOf(path) === 'javascript' ? built.filter((root) => isInside(path, root)) : [];
+  /** A build may compile a source that no test loads, and pytest may collect its doctests. Either takes a run of some test. */
+  #starter(path: string): Depths {
+    const { built, doctests, components, runnable } = this.#input;
+    const language = languageOf(path);
+    const folders = language === 'javascript' ? built : language === 'python' && doctests ? [''] : [];
+    const roots = folders.filter((root) => isInside(path, root));
     if (roots.length === 0) return NONE;
     const starter = [...this.#scopeOf(components.of(path)), ...runnable].find(
-      (test) => this.#runsAtHead(test) && roots.some((root) => isInside(test, root)),
+      (test) => this.#runsAtHead(test) && languageOf(test) === language && roots.some((root) => isInside(test, root)),
     );
     return starter ? new Map([[starter, 0]]) : NONE;
   }

@@ -62,7 +62,8 @@ export class Readers {
       .find((each) => isInside(path, each));
     // A folder that nothing is imported from is there to be loaded by path, as migrations and plugins are.
     if (named !== undefined && (named === path || !this.#importedFolders.has(named))) return true;
-    if (!reads) return false;
+    // Code that opens no file may still hand a file's name to code that does.
+    if (!reads) return !languageOf(path) && `/${path}`.endsWith(`/${literal}`);
     // Other source is named in passing all the time; it takes a listing to read it by its folder.
     const byFolder = reads === 'folders' || !languageOf(path) || isInTestFolder(path);
     const tail = joinPath('', literal.replace(/^(\.{0,2}\/)+/, ''));

@@ -16,6 +16,7 @@ import { type Placement, place, type Subject } from './placement.ts';
 import { rank } from './ranking.ts';
 import { Reach, type Reached } from './reach.ts';
 import type { ChangedFile, Selection } from './selection.ts';
+import { collectsDoctests } from './settings.ts';
 import { type SurveyInput, survey } from './survey.ts';
 import { preloadLinks, preloadsOf, type TestLayout } from './test-layout.ts';
 import { resolveCalls } from './traces.ts';
@@ -57,11 +58,12 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
   const isIgnored = globMatcher(limits.ignore, { dot: true });
   const index = new FileIndex(tree, new Set(deleted));
   const changes = all.filter(({ path }) => !isIgnored(path));
+  const doctests = await collectsDoctests(tree, input.commands);
   const scene: SurveyInput = {
     ...input,
     files: index,
     changes,
-    exposures: await exposuresOf(changes, new Modules(index, packages, input.cache), input.commands),
+    exposures: await exposuresOf(changes, new Modules(index, packages, input.cache), { ...input, doctests }),
     packages,
     tests,
     preloads,
@@ -72,7 +74,7 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
   };
   const { files, widened, tested, notes }: Findings = isUnreadDocumentation(scene)
     ? { files: new Map(), widened: [], tested: tests, notes: [] }
-    : await followChanges(scene, input, components);
+    : await followChanges(scene, { ...input, doctests }, components);
 
   const candidates = rank(files, base, head);
   const selected = candidates.filter(({ depth }) => depth <= (limits.depth ?? depth)).slice(0, limits.maxFiles);
@@ -107,7 +109,7 @@ function isUnreadDocumentation({ changes, tests, harnessPaths, exposures }: Surv
 
 async function followChanges(
   scene: SurveyInput,
-  { layout, calls, testLines, built }: SelectionInput,
+  { layout, calls, testLines, built, doctests }: SelectionInput & { doctests: boolean },
   components: Components,
 ): Promise<Findings> {
   const { tests, preloads, head } = scene;
@@ -122,6 +124,7 @@ async function followChanges(
     runnable,
     head,
     built,
+    doctests,
     imported,
     components,
     tests,
@@ -153,13 +156,13 @@ async function followChanges(
 }
 
 function roleOf(
-  { path, kind, kindOfFile, edit }: Subject,
+  { path, kind, kindOfFile, edit, exposure }: Subject,
   { widening, acts }: Placement,
   reachesTests: boolean,
 ): ChangedFile['role'] {
   if (kindOfFile === 'test') return 'test';
   if (kindOfFile === 'harness') return reachesTests || acts ? 'harness' : 'inert';
-  if (isProse(path)) return reachesTests || widening || (acts && edit) ? 'other' : 'inert';
+  if (isProse(path)) return reachesTests || widening || exposure?.read || (acts && edit) ? 'other' : 'inert';
   if (!edit || (widening && !edit.problem)) return reachesTests || acts ? 'other' : 'inert';
   if (kind !== 'deleted' && (edit.needsTest || edit.problem)) return 'code';
   if (reachesTests && (edit.names.length > 0 || edit.typesChanged)) return 'code';

@@ -45,8 +45,8 @@ export async function typeReach(input: TypeReachInput): Promise<Map<string, Dept
     const starters = checks.flatMap((parts) => {
       const starts = (test: string): boolean => parts.has(test) && typeTests.has(test) && scene.head.has(test);
       if ([...own.keys()].some(starts)) return [];
-      const isUsedSource = !scene.tests.has(path) && [...own.keys()].some((test) => parts.has(test));
-      const any = isUsedSource ? [...parts].map((test): [string, number] => [test, 0]) : [];
+      const isUsed = [...own.keys()].some((test) => parts.has(test));
+      const any = isUsed ? [...parts].map((test): [string, number] => [test, 0]) : [];
       return [...importers, ...any].filter(([test]) => starts(test)).slice(0, 1);
     });
     const alone = [...importers].filter(([test]) => !checks.some((parts) => parts.has(test)));

@@ -53,7 +53,12 @@ function commandsOf({ suites }: Project): string {
       setup,
       build,
       seed,
-      ...invocations.flatMap(({ custom, args, env }) => [custom?.command, ...args, ...Object.values(env)]),
+      ...invocations.flatMap(({ custom, step, args, env }) => [
+        custom?.command,
+        step?.command,
+        ...args,
+        ...Object.values(env),
+      ]),
     ])
     .join('\n');
 }

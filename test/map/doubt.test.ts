@@ -151,6 +151,32 @@ describe('code that a config leads to', () => {
   });
 });
 
+describe('doctests', () => {
+  const files = {
+    'pytest.ini': '[pytest]\naddopts = --doctest-modules --doctest-glob=*.md\n',
+    'a.py': '"""\n>>> from b import f\n>>> f()\n1\n"""\n',
+    'b.py': 'def f():\n    return 1\n',
+    'test_a.py': '',
+  };
+
+  it.each([
+    ['a source that no test loads', { 'b.py': ['1', '2'] }],
+    ['a document with examples', { 'README.md': '>>> 1\n2\n' }],
+  ])('%s starts a run, in which pytest collects them', async (_, edits) => {
+    expect(await selected(files, edits)).toEqual(['test_a.py']);
+  });
+
+  it('reach what they import', async () => {
+    expect(await selected(files, { 'b.py': ['1', '2'] }, { extraTests: ['a.py'] })).toEqual(['a.py']);
+  });
+});
+
+it('an embedded document matters to a Go package that has no tests', async () => {
+  const files = { 'go.mod': 'module m\n', 'cmd/a.go': 'package main\n\n//go:embed README.md\nvar help string\n' };
+  const { roles } = await select({ ...files, 'cmd/README.md': '1' }, { 'cmd/README.md': null });
+  expect(roles).toEqual({ 'cmd/README.md': 'other' });
+});
+
 describe('what only tests use', () => {
   const test = (line) => `import { one } from './tax.js';\n${line}\n`;
 

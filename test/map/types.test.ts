@@ -40,6 +40,11 @@ describe('where one check covers the program', () => {
     expect(found).toEqual([expect.stringContaining('.test-d.'), 'member.test.ts']);
   });
 
+  it('also for an edited test that only runs', async () => {
+    const found = await inOneCheck({}, { 'member.test.ts': ['let value', 'const value = 1;\nlet other'] });
+    expect(found).toEqual([expect.stringContaining('.test-d.'), 'member.test.ts']);
+  });
+
   it('also for a source that only other tests import', async () => {
     const more = { 'own.ts': 'export type Own = string;\n', 'own.test.ts': typed('Own', './own') };
     const found = await inOneCheck(more, { 'own.ts': ['string', 'number'] });

@@ -7,7 +7,7 @@ import { isRunnerConfig } from '../file-kinds.ts';
 import type { Package } from '../packages.ts';
 import { joinPath } from '../repo-path.ts';
 
-const BUNDLER_CONFIG = /^((vite|babel|webpack|craco)\.config\.|\.babelrc)/;
+const SHARED_CONFIG = /^((jest|vitest|vite|babel|webpack|craco)[.-].*([jt]s|json)$|\.babelrc)/;
 /** Presets add these without the config spelling them. */
 const PLATFORMS = ['web', 'native', 'ios', 'android'];
 
@@ -29,7 +29,7 @@ export interface Redirects {
 
 /** A config may serve any folder, so the rules of all of them apply everywhere. They only ever add files. */
 export async function readRedirects(files: FileIndex, packages: readonly Package[]): Promise<Redirects> {
-  const paths = files.tree.paths().filter((path) => isRunnerConfig(path) || BUNDLER_CONFIG.test(basename(path)));
+  const paths = files.tree.paths().filter((path) => isRunnerConfig(path) || SHARED_CONFIG.test(basename(path)));
   const configs = [
     ...(await Promise.all(
       paths.map(async (path) => ({ folder: folderOf(path), text: (await files.tree.readText(path)) ?? '' })),

@@ -75,7 +75,7 @@ export class JavaScriptResolver {
     );
     if (redirected.length === 0) return plain;
     const merged = merge([...redirected, plain]);
-    return plain.files.length > 0 || plain.opaque === 'unresolved'
+    return plain.files.length > 0 || plain.opaque === 'unresolved' || plain.opaque === 'redirected'
       ? merged
       : { ...merged, opaque: plain.opaque ?? merged.opaque };
   };
@@ -187,7 +187,7 @@ export class JavaScriptResolver {
     if (found.length > 0) return merge(found);
     const isUrl = /^(?!virtual:)[a-z]+:/.test(specifier);
     if (isUrl || external.opaque || TEST_LIBRARIES.test(specifier) || this.#isInstalled(name)) return external;
-    return this.#guessAlias(specifier) ?? { ...external, ...UNRESOLVED };
+    return this.#guessAlias(specifier) ?? { ...external, opaque: 'redirected' };
   }
 
   #entry({ folder, manifest }: Package, subpath: string): Resolution {

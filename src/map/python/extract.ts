@@ -13,7 +13,9 @@ import { opensFiles } from '../path-literals.ts';
 import { descendants, digestOf, fieldOf, parserFor, type Syntax, textOf } from '../tree-sitter.ts';
 import { isHarmless } from './load-effects.ts';
 import { type FileScope, isForTypeCheckers, isImport, readImport, scanInto } from './scan.ts';
+import { MAYBE_PREFIX } from './specifiers.ts';
 
+const DOCTEST_IMPORT = />>> (?:from|import) ([A-Za-z_][\w.]*)/g;
 const DIRECTIVE = /^#!|coding[:=]/;
 
 export async function pythonExtractor(): Promise<Extractor> {
@@ -48,6 +50,9 @@ function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
     units.push(unit);
     defined.add(unit.name);
   }
+  const examples = listOf([...source.matchAll(DOCTEST_IMPORT)].map(([, module]) => module + MAYBE_PREFIX));
+  // Only a run of the file's own doctests, which uses the whole file, depends on this unit.
+  if (examples) units.push({ name: '(doctests)', kind: 'statement', line: 1, end: 1, uses: examples });
   const all = [...units, ...scope.innerImports];
   const names = new Set(all.map(({ name }) => name));
   const open = all.some(({ kind }) => kind === 'star');
