@@ -66,6 +66,8 @@ export interface PackageScript {
   name: string;
   /** Where its package.json is. */
   folder: string;
+  /** Where the installer was started to run it. */
+  calledFrom: string;
   installer: string;
   /** Earlier steps that may prepare for the call, as commands for its `cwd`. They run first, in the same sandbox. */
   before: string[];

@@ -24,7 +24,7 @@ export async function inPackageScript(
   ].join('\n');
 }
 
-function variablesOf({ name, folder, installer }: PackageScript, manifest: Table): string[] {
+function variablesOf({ name, folder, calledFrom, installer }: PackageScript, manifest: Table): string[] {
   const fields = installer === 'yarn' ? manifest : pick(manifest, EXPORTED_FIELDS);
   const bins = selfAndParents(folder).map((parent) => repoPath(inFolder(parent, 'node_modules/.bin')));
   return [
@@ -38,7 +38,7 @@ function variablesOf({ name, folder, installer }: PackageScript, manifest: Table
     `npm_execpath="$(readlink -f "$(command -v ${installer})")"`,
     `npm_config_user_agent="${installer}/? node/$(node --version)"`,
     'npm_node_execpath="$(command -v node)" NODE="$(command -v node)"',
-    `INIT_CWD=${repoPath(folder)}`,
+    `INIT_CWD=${repoPath(calledFrom)}`,
     `PATH=${bins.join(':')}:"$PATH"`,
   ];
 }

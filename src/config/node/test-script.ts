@@ -45,6 +45,7 @@ export type ScriptStep = { call: RunnerCall } | { other: OtherStep } | { elsewhe
 interface Place {
   /** The script being followed. */
   call: ScriptCall;
+  calledFrom: string;
   cwd: string;
   env: Record<string, string>;
   launcher: string[];
@@ -63,11 +64,18 @@ export async function scriptFollower(
   const packages = [...packagesOf(workspace), ...outsiders];
   let followed = 0;
 
-  function followScript(call: ScriptCall, from: Pick<Place, 'env' | 'launcher' | 'trail'>): ScriptStep[] {
+  function followScript(call: ScriptCall, from: Pick<Place, 'cwd' | 'env' | 'launcher' | 'trail'>): ScriptStep[] {
     const { target, script, args, task } = call;
     if (from.trail.some((one) => one.target === target && one.script === script)) return [];
     const env = { ...from.env, ...task?.env };
-    const place = { ...from, call, env, cwd: task?.cwd ?? target.folder, trail: [...from.trail, call] };
+    const place = {
+      ...from,
+      call,
+      env,
+      calledFrom: from.cwd,
+      cwd: task?.cwd ?? target.folder,
+      trail: [...from.trail, call],
+    };
     if (task?.opaque || ++followed > MAX_SCRIPTS) return [other(commandFor(call), [], 'other', place)];
     if (task) return followText(commandFor(call), place);
     const names = installer.berry ? [script] : [`pre${script}`, script, `post${script}`];
@@ -165,8 +173,15 @@ export async function scriptFollower(
     return shellJoin([installer.name, 'run', script, ...dashes, ...args]);
   }
 
-  function scriptOf({ call, launcher }: Place): PackageScript {
-    return { name: call.script, folder: call.target.folder, installer: installer.name, before: [], launcher };
+  function scriptOf({ call, calledFrom, launcher }: Place): PackageScript {
+    return {
+      name: call.script,
+      folder: call.target.folder,
+      calledFrom,
+      installer: installer.name,
+      before: [],
+      launcher,
+    };
   }
 
   function other(text: string, words: string[], role: OtherStep['role'], place: Place): { other: OtherStep } {
@@ -179,7 +194,9 @@ export async function scriptFollower(
 
   return (entries) => {
     followed = 0;
-    return entries.flatMap((entry) => followScript(entry, { env: {}, launcher: [], trail: [] }));
+    return entries.flatMap((entry) =>
+      followScript(entry, { cwd: entry.target.folder, env: {}, launcher: [], trail: [] }),
+    );
   };
 }
 
