@@ -115,6 +115,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
     }),
   );
 
+  const counted = new Set(histories.flatMap(({ runs }) => runs));
   const notRun = filesNotRun(plan, histories);
   const flakes = new Map(plan.flakedBefore.map(({ file, name, times }) => [`${file}\0${name}`, times]));
   return {
@@ -129,7 +130,9 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
       selected: selection.selected,
       truncated: selection.truncated + cut,
       widened: selection.widened,
-      runs: segments.flatMap(({ events }) => eventsOfType(events, 'run')).map(summaryOf),
+      runs: segments
+        .flatMap(({ events }) => eventsOfType(events, 'run'))
+        .map((run) => ({ ...summaryOf(run), replaced: counted.has(run) ? undefined : true })),
       flaky: sortedCases(comparison.flaky.map(caseRefOf)).map((ref) => ({
         ...ref,
         flakedBefore: flakes.get(`${ref.file}\0${ref.name}`),

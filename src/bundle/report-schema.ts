@@ -38,6 +38,7 @@ const run = object({
   timedOut: flag,
   reused: flag,
   cleanRoom: z.literal(true).optional(),
+  replaced: z.literal(true).optional(),
   suite: text,
   variant: text,
   files: number,

@@ -59,7 +59,7 @@ export function firstSentence(text: string): string {
 
 /** The head's own runs, without retries. The clean room's repeat them, so those count only when they are all there is. */
 export function headRuns(runs: readonly RunSummary[]): RunSummary[] {
-  const atHead = runs.filter(({ side }) => side === 'head');
+  const atHead = runs.filter(({ side, replaced }) => side === 'head' && !replaced);
   return atHead.every(({ cleanRoom }) => cleanRoom) ? atHead : atHead.filter(({ cleanRoom }) => !cleanRoom);
 }
 

@@ -41,6 +41,8 @@ export interface RunSummary {
   retries?: Side;
   /** A run of the whole suite. */
   cleanRoom?: true;
+  /** A later, fuller run of the same side took its place. */
+  replaced?: true;
   commit: string;
   manifest: string;
   exitCode: number;

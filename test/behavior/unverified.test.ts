@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseEvents, serializeEvents } from '../../src/behavior/events.ts';
 import { reportOf } from '../../src/behavior/report.ts';
+import { headline } from '../../src/report/headline.ts';
 import { failsOn, parseFailOn } from '../../src/verdict/fail-on.ts';
 import { planOf, play, reportFor, rowsIn, runOf } from './world.ts';
 
@@ -45,6 +46,7 @@ describe('in a runner with one process', () => {
         loadsAll ? { x: side === 'head' ? atHead : 'passed' } : 'load-failed';
     const sound = reportFor(plan, needy('passed'));
     expect([sound.verdict, sound.behavior.flaky]).toEqual(['pass', []]);
+    expect(headline(sound)).toBe('Pass: 1 test passes, no new failures');
     expect(rowsIn(reportFor(plan, needy('failed')))).toEqual(['newly-failing: x']);
   });
 
