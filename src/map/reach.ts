@@ -116,7 +116,7 @@ export class Reach {
     );
     const loading = needsTest ? this.#testsReaching(load) : NONE;
     const runsNothing = acts && loading.size === 0 && !tests.some((test) => this.#runsAtHead(test));
-    return { traced, widened, tests, loading: runsNothing ? this.#starter(path) : loading };
+    return { traced, widened, tests, loading: runsNothing ? this.#starter(subject) : loading };
   }
 
   /**
@@ -134,16 +134,18 @@ export class Reach {
     return this.#input.runnable.has(test) && this.#input.head.has(test);
   }
 
-  /** A build may compile a source that no test loads, and pytest may collect its doctests. Either takes a run of some test. */
-  #starter(path: string): Depths {
+  /** A build may use a file that no test loads, and pytest may collect its doctests. Either takes a run of some test. */
+  #starter({ path, edit, exposure }: Subject): Depths {
     const { built, doctests, components, runnable } = this.#input;
     const language = languageOf(path);
-    const folders = language === 'javascript' ? built : language === 'python' && doctests ? [''] : [];
+    const folders = doctests && language === 'python' ? [''] : edit || exposure?.read ? built : [];
     const roots = folders.filter((root) => isInside(path, root));
     if (roots.length === 0) return NONE;
-    const starter = [...this.#scopeOf(components.of(path)), ...runnable].find(
-      (test) => this.#runsAtHead(test) && languageOf(test) === language && roots.some((root) => isInside(test, root)),
-    );
+    const starts = (test: string): boolean =>
+      this.#runsAtHead(test) &&
+      roots.some((root) => isInside(test, root)) &&
+      languageOf(test) === (language ?? languageOf(test));
+    const starter = [...this.#scopeOf(components.of(path)), ...runnable].find(starts);
     return starter ? new Map([[starter, 0]]) : NONE;
   }
 
