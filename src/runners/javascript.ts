@@ -9,6 +9,10 @@ import results from './tools/results.cjs?raw';
 const EXTENSIONS = ['js', 'ts', 'cjs', 'mjs', 'cts', 'mts', 'jsx', 'tsx', 'json'];
 const TRANSFORM_CONFIGS = ['.babelrc', 'babel.config', '.swcrc'];
 const DECLARES_TESTS = /(?<![\w.])(?:describe|context|it|specify|suite|test)(?:\.\w+)?\s*\(/;
+/** A hook outside any suite, which runs around the tests of every file. */
+const ROOT_HOOK = /^(?:(?:before|after)(?:Each)?|suite(?:Setup|Teardown)|setup|teardown)\s*\(/m;
+/** `.only` in one file silences the tests of every other. */
+const EXCLUSIVE = /\b(?:describe|context|it|specify|suite|test)\s*\.\s*only\b/;
 
 export const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 export const CONVENTIONAL_TEST = /(?:^|[/.])(?:test|spec)\.[cm]?[jt]sx?$/;
@@ -21,6 +25,11 @@ export function isOwnFile(path: string, folder: string): boolean {
 /** Those of `paths` that call no function that declares a test. */
 export function withoutTests(tree: Tree, paths: readonly string[]): Promise<string[]> {
   return filterByText(tree, paths, (text) => !DECLARES_TESTS.test(text));
+}
+
+/** Those of `paths` that change how other files' tests run, where all share one process. */
+export function actingOnOthers(tree: Tree, paths: readonly string[]): Promise<string[]> {
+  return filterByText(tree, paths, (text) => ROOT_HOOK.test(text) || EXCLUSIVE.test(text));
 }
 
 export async function filterByText(

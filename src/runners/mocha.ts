@@ -7,8 +7,8 @@ import { type Argument, Arguments, flagNames, parseArguments } from './arguments
 import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from './built-tests.ts';
 import { literalsOf } from './config-literals.ts';
 import {
+  actingOnOthers,
   CONVENTIONAL_TEST,
-  filterByText,
   isOwnFile,
   modulesAt,
   nodeCommand,
@@ -28,10 +28,6 @@ const SYNTAX = {
     opts compilers package file ignore exclude extension spec retries globals? watchFiles watchIgnore loader experimentalLoader import`),
 };
 const DROPPED = flagNames('w watch watch(Files|Ignore) b bail R reporter O reporterOptions? failZero inspect(Brk)?');
-/** A hook outside any suite, which runs around the tests of every file. */
-const ROOT_HOOK = /^(?:(?:before|after)(?:Each)?|suite(?:Setup|Teardown)|setup|teardown)\s*\(/m;
-/** `.only` in one file silences the tests of every other. */
-const EXCLUSIVE = /\b(?:describe|context|it|specify|suite|test)\s*\.\s*only\b/;
 const RC_FILES = ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json'].map((ending) => `.mocharc.${ending}`);
 
 function argumentsOf({ args }: Invocation): Arguments {
@@ -94,10 +90,7 @@ async function layout(
   // Mocha loads its files into one process, so one without tests is there for its root hooks or globals.
   const collected = tree.paths().filter(isCollected);
   const unconventional = collected.filter((path) => !CONVENTIONAL_TEST.test(path));
-  const support = unique([
-    ...(await withoutTests(tree, unconventional)),
-    ...(await filterByText(tree, collected, (text) => ROOT_HOOK.test(text) || EXCLUSIVE.test(text))),
-  ]);
+  const support = unique([...(await withoutTests(tree, unconventional)), ...(await actingOnOthers(tree, collected))]);
   const specifiers = settings.valuesOf('r', 'require', 'file', 'import', 'loader');
   const required = [...modulesAt(tree, cwd, specifiers), ...sourcesOf(outputs, cwd, specifiers)];
   const hasSpec = settings.valuesOf('', 'spec').length > 0;
@@ -113,7 +106,7 @@ async function layout(
 }
 
 export const mocha: Runner = {
-  sharesProcess: true,
+  sharesProcess: () => true,
   layout,
   async command(request) {
     const { invocation, tree } = request;

@@ -4,7 +4,7 @@ import type { Tree } from '../git/tree.ts';
 import { type Arguments, flagNames, parseArguments } from './arguments.ts';
 import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from './built-tests.ts';
 import { casesByFile, outermostPattern } from './case-filter.ts';
-import { isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE } from './javascript.ts';
+import { actingOnOthers, isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE } from './javascript.ts';
 import { readHookResults } from './results.ts';
 import type { Runner } from './runner.ts';
 import { globsFrom, pathFrom } from './script-paths.ts';
@@ -27,6 +27,12 @@ const DEFAULT_TEST = /(?:(?:^|\/)test\/.*|(?:^|\/)test(?:-[^/]*)?|[^/][._-]test)
 
 function argumentsOf({ args }: Invocation): Arguments {
   return parseArguments(args, SYNTAX).without(DROPPED);
+}
+
+/** The script's flag that puts every file into one process, if it has one. */
+function sharingFlag({ args }: Invocation): string | undefined {
+  const last = parseArguments(args, SYNTAX).list.findLast(({ flag }) => /^(experimentalT|t)estIsolation$/.test(flag));
+  return last?.values[0] === 'none' ? last.words.join('=') : undefined;
 }
 
 function collectedBy(invocation: Invocation): (path: string) => boolean {
@@ -58,16 +64,21 @@ async function builtFor(invocation: Invocation, tree: Tree): Promise<BuiltFiles>
 }
 
 export const nodeTest: Runner = {
+  sharesProcess: (invocation) => sharingFlag(invocation) !== undefined,
   async layout(invocation, tree) {
     const named = argumentsOf(invocation).valuesOf(...LOADERS, 'testGlobalSetup', 'envFile', 'envFileIfExists');
     const built = await builtFor(invocation, tree);
     const preloaded = [...modulesAt(tree, invocation.cwd, named), ...sourcesOf(built, invocation.cwd, named)];
     const isCollected = collectedBy(invocation);
     const tests = builtAs(built, isCollected);
+    const isTest = (path: string): boolean => (isCollected(path) || tests.has(path)) && !preloaded.includes(path);
     return {
-      isTest: (path) => (isCollected(path) || tests.has(path)) && !preloaded.includes(path),
+      isTest,
       checksTypes: () => false,
-      preloaded,
+      preloaded: [
+        ...preloaded,
+        ...(sharingFlag(invocation) ? await actingOnOthers(tree, tree.paths().filter(isTest)) : []),
+      ],
     };
   },
   async command(request) {
@@ -75,7 +86,8 @@ export const nodeTest: Runner = {
     const parsed = argumentsOf(invocation);
     const flags = shellJoin(parsed.without(flagNames('testConcurrency testGlobalSetup')).flagWords());
     // The script's own filter stays, so that no case runs that it leaves out.
-    const narrowed = parsed.valuesOf('testNamePattern').length === 0 ? [...casesByFile(request)] : [];
+    const narrowed =
+      parsed.valuesOf('testNamePattern').length === 0 && !sharingFlag(invocation) ? [...casesByFile(request)] : [];
     const step = `onus_exec node "$ONUS_TOOLS/node-test-driver.cjs" ${flags}`.trim();
     return nodeCommand(
       request,
@@ -85,6 +97,8 @@ export const nodeTest: Runner = {
         collected: tree.paths().filter(collectedBy(invocation)).sort(),
         built: [...builtAs(await builtFor(invocation, tree), collectedBy(invocation))],
         namePatterns: narrowed.map(([file, names]) => [file, outermostPattern(names)]),
+        sharingFlag: sharingFlag(invocation),
+        support: (await nodeTest.layout(invocation, tree)).preloaded,
         loadsTypeScript: loadsTypeScript(invocation),
         concurrency: Number(parsed.valuesOf('testConcurrency')[0]),
         globalSetup: parsed.valuesOf('testGlobalSetup')[0],

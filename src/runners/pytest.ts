@@ -122,7 +122,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
 }
 
 export const pytest: Runner = {
-  sharesProcess: true,
+  sharesProcess: () => true,
   layout,
   withTestsOf: withDoctestsOf,
   async command(request) {

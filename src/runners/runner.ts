@@ -98,7 +98,7 @@ export interface RunRequest {
 
 export interface Runner {
   /** Test files are loaded into one process, so loading one can break or mend another. */
-  sharesProcess?: boolean;
+  sharesProcess?(invocation: Invocation): boolean;
   /** For a source with tests inside: `code` with the tests that `tests` holds in place of its own, if those differ. */
   withTestsOf?(path: string, code: string, tests: string): Promise<string | undefined>;
   layout(invocation: Invocation, tree: Tree): Promise<TestLayout>;

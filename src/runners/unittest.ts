@@ -46,7 +46,7 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
 }
 
 export const unittest: Runner = {
-  sharesProcess: true,
+  sharesProcess: () => true,
   async layout(invocation) {
     const isCollected = collectedBy(invocation);
     return { isTest: (path) => path.endsWith('.py') && isCollected(path), checksTypes: () => false, preloaded: [] };

@@ -1,6 +1,7 @@
+import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { countJunit, readJunit } from '../../src/formats/junit.ts';
-import { hasEngine } from '../support/engine.ts';
+import { hasEngine, NODE24 } from '../support/engine.ts';
 import { invocationOf, runAll } from './sandbox.ts';
 
 const DIALECTS = {
@@ -307,6 +308,35 @@ describe.skipIf(!hasEngine)('particulars', () => {
     expect(run.named('sum > carries')).toMatchObject({ message: 'wanted 10', line: 5 });
     expect([run.statuses('test/c.js'), run.statuses('test/d.js')]).toEqual([['passed: meets'], ['passed: meets']]);
     expect(list).toMatchObject({ exitCode: 0, cases: [], errors: [], collected: run.collected });
+  });
+
+  test.skipIf(!NODE24)('node:test without isolation: files share one process', async () => {
+    const head = "const test = require('node:test');";
+    const invocation = invocationOf('node:test', ['--test', '--test-isolation', 'none']);
+    const files = ['test/[b].js'];
+    const { alone, together, broken, exit } = await runAll(
+      {
+        'test/0.js': `${head} global.RATE = 2; test('not asked', () => { throw 1; });`,
+        'test/[b].js': `${head} test('uses the rate', () => RATE);`,
+        'other/broken.js': "throw new Error('at the top');",
+        'other/exit.js': `${head} test('exits', () => process.exit(0));`,
+      },
+      {
+        alone: { invocation, files },
+        together: { invocation, files, loadsAll: true },
+        broken: {
+          invocation: { ...invocation, args: [...invocation.args, 'test/*.js', 'other/broken.js'] },
+          files,
+          loadsAll: true,
+        },
+        exit: { invocation: { ...invocation, args: [...invocation.args, 'other/exit.js'] }, files: ['other/exit.js'] },
+      },
+      { localBin: dirname(NODE24) },
+    );
+    expect(alone).toMatchObject({ exitCode: 1, cases: [{ file: files[0], status: 'failed' }], errors: [] });
+    expect(together).toMatchObject({ exitCode: 0, cases: [{ file: files[0], status: 'passed' }], errors: [] });
+    expect(broken.states).toEqual({ 'test/[b].js': 'ran', 'other/broken.js': 'load-failed' });
+    expect(exit.states).toEqual({ 'other/exit.js': 'unanswered' });
   });
 
   test('node:test: subtests, todo, plain scripts, forks, a late exit and coverage', async () => {

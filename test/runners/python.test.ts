@@ -189,7 +189,7 @@ def test_word(word):
         exit: { invocation: parallel, files: ['tests/test_b.py', 'tests/test_x_exit.py'] },
         configured: { invocation: invocationOf('pytest', ['meet']), all: true, coverage: true },
       },
-      'pip install --no-cache-dir --no-compile pytest-xdist pytest-cov',
+      { setup: 'pip install --no-cache-dir --no-compile pytest-xdist pytest-cov' },
     );
     const inOrder = ({ cases }) => cases.toSorted((a, b) => (a.file + a.name).localeCompare(b.file + b.name));
     expect(inOrder(shared)).toEqual(inOrder(alone));

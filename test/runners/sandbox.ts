@@ -19,14 +19,17 @@ export const invocationOf = (runner, args = [], rest = {}) => ({
   ...rest,
 });
 
-/** Runs the named requests in turn in one sandbox. A request's `stopWhen` names a file whose appearance stops it. `setup` adds to the image. */
-export async function runAll(files, requests, setup = undefined) {
+/**
+ * Runs the named requests in turn in one sandbox. A request's `stopWhen` names a file whose appearance stops it.
+ * `setup` adds to the image. `localBin` is a folder of programs to use in the local sandbox instead.
+ */
+export async function runAll(files, requests, { setup, localBin = OTHER_VERSIONS && `${OTHER_VERSIONS}/bin` } = {}) {
   const link = OTHER_VERSIONS ? [['node_modules', inlineEntry(join(OTHER_VERSIONS, 'node_modules'), 'symlink')]] : [];
   const origin = { commit: 'c'.repeat(40), treeId: 'd'.repeat(40), missingSubmodules: new Map() };
   const tree = new Tree(treeOf(files).with(link).entries, origin);
   const store = new EvidenceStore(tempDir());
   const sandboxes = await openSandboxes({
-    choice: OTHER_VERSIONS ? 'local' : 'docker',
+    choice: localBin ? 'local' : 'docker',
     store,
     log: { info() {}, warn() {} },
   });
@@ -34,8 +37,8 @@ export async function runAll(files, requests, setup = undefined) {
   const none = { setupEnv: [], env: {}, services: {}, evidence: [], traces: [], coverage: [] };
   const spec = { image: IMAGES.toolchain, workdir: '', egressImage: IMAGES.squid, ...none };
   spec.setupNetwork = process.env.ONUS_SETUP_NETWORK;
-  const command = OTHER_VERSIONS ? undefined : setup;
-  const activate = OTHER_VERSIONS && `export PATH="${OTHER_VERSIONS}/bin:$PATH"`;
+  const command = localBin ? undefined : setup;
+  const activate = localBin && `export PATH="${localBin}:$PATH"`;
   const plan = { files: treeOf({}), wholeTree: false, unlocked: false, trustDigest: '', activate, command };
   const signal = AbortSignal.timeout(200_000);
   const warm = await sandboxes.warm({ spec, plan, tree, withSetupEnv: false, signal });

@@ -14,7 +14,9 @@ const withCoverage = request.coverage && 'lcov' in require('node:test/reporters'
 const outputs = new Map([...sources].map(([output, source]) => [source, output]));
 const namePatterns = new Map(request.namePatterns);
 
-function runFile(file, index, lane) {
+/** One process. It has several files only where the script turns isolation off. */
+function runFiles(files, index, lane) {
+  const [file] = files;
   const lcov = path.join(coverageFolder, `${index}.part`);
   // A file that throws after declaring a test ends Node with no `exit` event, so the hook leaves the error here.
   const crashFile = path.join(process.env.ONUS_OUT, `${index}.crash`);
@@ -26,12 +28,16 @@ function runFile(file, index, lane) {
     ...reporter('spec', 'stdout'),
     ...(withCoverage ? ['--experimental-test-coverage', ...reporter('lcov', lcov)] : []),
   ];
-  const child = spawn(process.execPath, [...ownFlags, ...flags, path.join(repository, outputs.get(file) ?? file)], {
+  if (request.sharingFlag) ownFlags.push('--test', request.sharingFlag);
+  const paths = files.map((one) => path.join(repository, outputs.get(one) ?? one));
+  // `--test` reads its arguments as globs.
+  const words = request.sharingFlag ? paths.map((one) => one.replace(/[[*?({]/g, '[$&]')) : paths;
+  const child = spawn(process.execPath, [...ownFlags, ...flags, ...words], {
     stdio: ['ignore', 'inherit', 'inherit'],
     // With a context set, `.only` needs `--test-only`, as it does under `node --test`.
     env: {
       ...process.env,
-      NODE_TEST_CONTEXT: 'onus',
+      NODE_TEST_CONTEXT: request.sharingFlag ? undefined : 'onus',
       NODE_TEST_WORKER_ID: String(lane + 1),
       ONUS_TEST: JSON.stringify({ file, ownFlags: ownFlags.length, crashFile }),
     },
@@ -39,7 +45,7 @@ function runFile(file, index, lane) {
   return new Promise((resolve) => {
     child.on('exit', (code) => {
       if (code !== 0) process.exitCode = 1;
-      if (fs.existsSync(crashFile))
+      if (!request.sharingFlag && fs.existsSync(crashFile))
         record({ type: 'file', file, state: 'load-failed', message: fs.readFileSync(crashFile, 'utf8') });
       if (fs.existsSync(lcov)) {
         fs.appendFileSync(path.join(coverageFolder, 'lcov.info'), fs.readFileSync(lcov));
@@ -56,13 +62,17 @@ async function main() {
   const collected = [...new Set([...readable, ...outputs.keys()])].sort();
   record({ type: 'collected', files: collected });
   const asked = new Set(request.files);
-  const queue = collected.filter((file) => request.all || asked.has(file)).entries();
+  const wanted = collected.filter((file) => request.all || asked.has(file));
+  const loaded = collected.filter(
+    (file) => request.loadsAll || request.all || asked.has(file) || request.support.includes(file),
+  );
+  const queue = (request.sharingFlag && wanted.length > 0 ? [loaded] : wanted.map((file) => [file])).entries();
   if (withCoverage) fs.mkdirSync(coverageFolder, { recursive: true });
   const global = request.globalSetup ? await import(pathToFileURL(request.globalSetup)) : {};
   await global.globalSetup?.();
   const cores = os.availableParallelism?.() ?? os.cpus().length;
   const lanes = Array.from({ length: request.concurrency || Math.max(1, cores - 1) }, async (_, lane) => {
-    for (const [index, file] of queue) if (!(request.bail && process.exitCode)) await runFile(file, index, lane);
+    for (const [index, files] of queue) if (!(request.bail && process.exitCode)) await runFiles(files, index, lane);
   });
   await Promise.all(lanes);
   await global.globalTeardown?.();

@@ -1,13 +1,25 @@
-// Preloaded into the process of one test file, and loaded again there as its reporter.
+// Preloaded into the process that runs a test file, and loaded again there as its reporter.
 const fs = require('node:fs');
 const path = require('node:path');
+const { fileURLToPath } = require('node:url');
 const { isMainThread } = require('node:worker_threads');
 
 function watch() {
-  const { describeError, lineIn, record, repository, request } = require('./results.cjs');
-  const { file, ownFlags, crashFile } = JSON.parse(process.env.ONUS_TEST);
-  const absolute = path.join(repository, file);
-  const source = fs.readFileSync(absolute, 'utf8');
+  const {
+    describeError,
+    isAsked,
+    lineIn,
+    record,
+    repository,
+    repositoryPath,
+    request,
+    sources,
+  } = require('./results.cjs');
+  const { file: firstFile, ownFlags, crashFile } = JSON.parse(process.env.ONUS_TEST);
+  const source = fs.readFileSync(path.join(repository, firstFile), 'utf8');
+  const testFiles = new Set([...request.collected, ...sources.values()]);
+  let file = firstFile;
+  let hasUnaskedFailure = false;
   // A process that the test forks must not report as this file.
   process.execArgv.splice(0, ownFlags);
   const statuses = new Set();
@@ -18,6 +30,10 @@ function watch() {
   let crash;
 
   function recordCase(entry) {
+    if (!isAsked(path.join(repository, file))) {
+      if (entry.status === 'failed') hasUnaskedFailure = true;
+      return;
+    }
     statuses.add(entry.status);
     record({ type: 'case', file, ...entry });
   }
@@ -26,6 +42,7 @@ function watch() {
   function casesOf(data, hasPassed, names, inner) {
     const { error, type } = data.details;
     const cause = error?.cause ?? error;
+    const absolute = path.join(repository, file);
     const isSkipped = [data.skip, data.todo, data.expectFailure && hasPassed].some((mark) => mark || mark === '');
     const own = {
       path: names,
@@ -41,7 +58,30 @@ function watch() {
     return inner.map((one) => (one.isCancelled ? { ...own, path: one.path } : one));
   }
 
+  /** Without isolation, a test belongs to the file that declares it. One that a helper declares stays with the last file. */
+  function followFile(data) {
+    const declaredIn =
+      data.file && repositoryPath(data.file.startsWith('file:') ? fileURLToPath(data.file) : data.file);
+    if (testFiles.has(declaredIn)) file = declaredIn;
+  }
+
+  /** Without isolation, Node reports a file that declared no test as a test of that name. */
+  function recordFileAsTest({ details: { error } }) {
+    if (!error) return;
+    statuses.add('failed');
+    record({ type: 'file', file, state: 'load-failed', message: describeError(error.cause ?? error) });
+  }
+
+  function finishSharedFiles(code, message) {
+    if (!hasFinished) return;
+    for (const one of testFiles) record({ type: 'file', file: one, state: 'ran' });
+    if (code === 0 || statuses.has('failed')) return;
+    if (problems.length === 0 && (hasUnaskedFailure || hasLostCoverage)) process.exitCode = 0;
+    else record({ type: 'error', message });
+  }
+
   function onEvent({ type, data }) {
+    if (request.sharingFlag && type === 'test:start' && data.nesting === 0) followFile(data);
     if (type === 'test:start') stack[data.nesting] = { name: data.name, inner: [] };
     if (type === 'test:plan' && data.nesting === 0) hasFinished = true;
     if (type === 'test:diagnostic' && /^Warning: Could not .*coverage/.test(data.message)) hasLostCoverage = true;
@@ -49,6 +89,7 @@ function watch() {
     if (type !== 'test:pass' && type !== 'test:fail') return;
     // A hook of the file itself fails under the file's name, with no start.
     const { name, inner } = stack.splice(data.nesting)[0] ?? { name: '(outside any test)', inner: [] };
+    if (request.sharingFlag && data.nesting === 0 && repositoryPath(name) === file) return recordFileAsTest(data);
     const cases = casesOf(data, type === 'test:pass', [...stack.map((outer) => outer.name), name], inner);
     for (const one of cases) (data.nesting === 0 ? recordCase : (nested) => stack.at(-1).inner.push(nested))(one);
     if (request.bail && statuses.has('failed')) process.exit(1);
@@ -58,6 +99,7 @@ function watch() {
     const code = process.exitCode ?? stated;
     if (crash) fs.rmSync(crashFile);
     const message = crash ?? (problems.join('\n') || `The process exited with code ${code}.`);
+    if (request.sharingFlag) return finishSharedFiles(code, message);
     if (statuses.size === 0 && code !== 0 && (crash || hasFinished)) {
       return record({ type: 'file', file, state: 'load-failed', message });
     }
