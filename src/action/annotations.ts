@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
-import type { Report, Subkind } from '../verdict/model.ts';
+import type { Report } from '../verdict/model.ts';
+import { ROW_KINDS } from '../verdict/row-kinds.ts';
 import { inert } from './log.ts';
 
 export interface Annotation {
@@ -10,14 +11,6 @@ export interface Annotation {
   title: string;
   message: string;
 }
-
-const LEVELS: Partial<Record<Subkind, Annotation['annotation_level']>> = {
-  'behavior-newly-failing': 'failure',
-  'behavior-changed': 'warning',
-  'behavior-test-removed': 'warning',
-  'behavior-newly-skipped': 'warning',
-  'behavior-untested': 'warning',
-};
 
 /** Each 50 cost a request and a second. The summary counts the rest, and the bundle has them all. */
 const MOST_ANNOTATIONS = 200;
@@ -30,7 +23,7 @@ const MOST_COMMANDS = 10;
 export function annotationsOf(report: Report): Annotation[] {
   const at = (level: Annotation['annotation_level']) =>
     report.changes
-      .filter((row) => LEVELS[row.subkind] === level)
+      .filter((row) => ROW_KINDS[row.subkind].annotation === level)
       .flatMap((row) => row.cases.filter(({ file }) => file !== '').map((found) => ({ level, row, found })));
   return [...at('failure'), ...at('warning')].slice(0, MOST_ANNOTATIONS).map(({ level, row, found }) => {
     const line = Math.max(1, found.line ?? 1);

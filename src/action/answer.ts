@@ -1,5 +1,5 @@
 import type { Sealed } from '../bundle/seal.ts';
-import { messageOf, UserError } from '../core/errors.ts';
+import { isSystemError, messageOf, UserError } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
 import { headline } from '../report/headline.ts';
 import { renderMarkdown } from '../report/markdown.ts';
@@ -49,7 +49,7 @@ export function withNotice(answer: Answer, notice: string): Answer {
 
 export function answerOfError(error: unknown): Answer {
   const detail =
-    error instanceof Error && !(error instanceof UserError)
+    error instanceof Error && !(error instanceof UserError || isSystemError(error))
       ? `Internal error, please report it: ${error.stack}`
       : messageOf(error);
   const text = cutToBytes(printable(detail), ERROR_BYTES);

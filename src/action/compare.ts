@@ -10,7 +10,7 @@ import { contextOf, factsDir, openClone } from './context.ts';
 import { deliver, ownDestination, uploadBundle } from './deliver.ts';
 import { isFork, type Job, repositoryName } from './job.ts';
 import { fetchMergeBase } from './merge-base.ts';
-import { fetchSubmodules } from './submodules.ts';
+import { fetchPinned } from './pinned.ts';
 import { orWarn } from './waits.ts';
 
 /** Reports on a change: a pull request, a merge group, a pushed branch, or the `base` and `head` inputs. */
@@ -35,6 +35,7 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
       cleanRoom: settings.cleanRoom,
       traces: [...settings.traces, ...(records?.traces ?? [])],
       coverage: settings.coverage,
+      coverageIsOfMerge: settings.coverage.length > 0 && (await hasMergeCheckedOut(clone, commits.head)),
       evidence: settings.evidence,
       shard: settings.shard,
       history: records?.history,
@@ -61,6 +62,12 @@ function maySave(job: Job): boolean {
   return job.ref === `refs/pull/${pullRequest?.number}/merge` && !isFork(job, pullRequest?.head.repo);
 }
 
+/** A pull request's default checkout is its merge, so that is what an earlier step of the job measured. */
+async function hasMergeCheckedOut(clone: Clone, head: string): Promise<boolean> {
+  const commit = await clone.checkout?.findCommit('HEAD');
+  return commit !== undefined && (await clone.parentsOf(commit))[1] === head;
+}
+
 function answerOf({ settings }: Job, { report }: Outcome, bundle: Sealed | undefined): Answer {
   const answer = answerOfReport(report, settings, bundle);
   if (!settings.shard) return answer;
@@ -79,7 +86,7 @@ async function fetchChange(
     : (payload.pull_request?.head.sha ?? payload.merge_group?.head_sha ?? job.sha);
   const base = settings.base ? await clone.resolve(settings.base) : await baseOfEvent(job, clone, head);
   const mergeBase = await fetchMergeBase(job, api, clone, { base, head });
-  await fetchSubmodules(job, clone, base, [mergeBase, head]);
+  await fetchPinned(job, clone, base, [mergeBase, head]);
   return { clone, base, head, mergeBase };
 }
 

@@ -7,9 +7,9 @@ import { contextOf, factsDir, openClone } from './context.ts';
 import { deliver, uploadBundle } from './deliver.ts';
 import type { Job } from './job.ts';
 import { runnerLog } from './log.ts';
+import { fetchPinned } from './pinned.ts';
 import { writeRecords } from './records.ts';
 import { sealOutcome } from './seal.ts';
-import { fetchSubmodules } from './submodules.ts';
 import { orWarn } from './waits.ts';
 
 /** The one kind of run whose cache entries and records serve every pull request. It runs its own commit and no other. */
@@ -20,7 +20,7 @@ export async function prepareDefaultBranch(job: Job, api: Promise<Octokit>): Pro
     return runnerLog.info('with `cache` and `records` off, the default branch needs nothing');
   const clone = await openClone(job);
   await clone.need([job.sha]);
-  await fetchSubmodules(job, clone, job.sha, []);
+  await fetchPinned(job, clone, job.sha, []);
   // The map is made afresh rather than restored, so that the entry never grows past one commit's.
   const context = { ...contextOf(job, clone), warmCache: cache };
   const warmed = await warmCommit(context, job.sha, { runSuite: recordsBranch !== undefined, budgetSeconds });

@@ -60,8 +60,15 @@ async function originOf(job: Job, api: Octokit, source: SourceRun, report: Repor
   ]);
   for (const { number, base } of pulls.filter((pull) => pull.head.sha === source.head_sha)) {
     const tip = await clone.resolve(`origin/${base.ref}`);
-    const mergeBase = await fetchMergeBase(job, Promise.resolve(api), clone, { base: tip, head: source.head_sha });
-    if (mergeBase !== report.base) continue;
+    const mergeBaseWith = (base: string, other: string): Promise<string> =>
+      fetchMergeBase(job, Promise.resolve(api), clone, { base, head: other });
+    const mergeBase = await mergeBaseWith(tip, source.head_sha);
+    // A head that is behind was merged into the tip of that time, and the branch may have moved on since.
+    const wasTip = async (): Promise<boolean> =>
+      /^[0-9a-f]{40,64}$/.test(report.base) &&
+      (await mergeBaseWith(tip, report.base)) === report.base &&
+      (await mergeBaseWith(report.base, source.head_sha)) === mergeBase;
+    if (mergeBase !== report.base && !(await wasTip())) continue;
     // A pull request runs its own version of the workflow.
     const edits = await clone.repository.git(['diff-tree', '--name-only', mergeBase, source.head_sha, '--', '.github']);
     if (edits !== '') return { pullRequest: number, doubt: 'this change edits .github' };

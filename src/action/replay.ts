@@ -12,9 +12,9 @@ import { contextOf, openClone } from './context.ts';
 import { deliver, uploadBundle } from './deliver.ts';
 import type { Job } from './job.ts';
 import { fetchMergeBase } from './merge-base.ts';
+import { fetchPinned } from './pinned.ts';
 import { readRecords } from './records.ts';
 import { sealOutcome } from './seal.ts';
-import { fetchSubmodules } from './submodules.ts';
 
 /** Runs an earlier run's bundle again. It may be a fork's, so the cache is neither read nor written. */
 export async function replay(job: Job, api: Promise<Octokit>, runId: number): Promise<void> {
@@ -23,7 +23,7 @@ export async function replay(job: Job, api: Promise<Octokit>, runId: number): Pr
     openClone(job),
     readRecords(job),
   ]);
-  const { baseTip, baseCommit, headCommit } = recordingOf(await openBundle(file)).start;
+  const { baseTip, baseCommit, headCommit, testedCommit } = recordingOf(await openBundle(file)).start;
   const vouched = job.settings.base ? await clone.resolve(job.settings.base) : job.sha;
   // This clone has no history in which to check what the bundle says of its base, so GitHub is asked.
   if ((await fetchMergeBase(job, api, clone, { base: vouched, head: baseTip })) !== baseTip) {
@@ -31,13 +31,14 @@ export async function replay(job: Job, api: Promise<Octokit>, runId: number): Pr
       `The bundle's base ${baseTip.slice(0, 12)} is not on this branch, so it may not decide how tests are run. Name the branch that the change targets in \`base\`.`,
     );
   }
-  if ((await fetchMergeBase(job, api, clone, { base: baseTip, head: headCommit })) !== baseCommit) {
+  const mergeBase = await fetchMergeBase(job, api, clone, { base: baseTip, head: headCommit });
+  if (!testedCommit && mergeBase !== baseCommit) {
     throw new UserError(`The bundle compares its head with ${baseCommit.slice(0, 12)}, which is not their merge base.`);
   }
-  await fetchSubmodules(job, clone, baseTip, [baseCommit, headCommit]);
+  await fetchPinned(job, clone, baseTip, [mergeBase, headCommit]);
 
   const { budgetSeconds, traces } = job.settings;
-  const options = { base: baseTip, budgetSeconds, traces: [...traces, ...(records?.traces ?? [])] };
+  const options = { base: baseTip, mergeBase, budgetSeconds, traces: [...traces, ...(records?.traces ?? [])] };
   const { outcome, ...replayed } = await replayBundle(contextOf(job, clone), file, options);
   const document = replayDocument(replayed);
   const answer: Answer = {

@@ -1,6 +1,7 @@
 import { outcomeCounts, totals } from '../report/headline.ts';
 import { failsOn } from '../verdict/fail-on.ts';
 import type { CaseRef, Report, Side } from '../verdict/model.ts';
+import type { Subkind } from '../verdict/row-kinds.ts';
 import { type CaseResults, SIDES } from './case-results.ts';
 
 export interface Difference extends Partial<CaseRef> {
@@ -18,7 +19,13 @@ export interface Results {
   cases: CaseResults[];
 }
 
-/** What runs showed. Whether any test reaches some code follows from the map and its traces, and is not compared. */
+/**
+ * Rows that are not compared. Whether any test reaches some code follows from the map and its traces. Whether a case
+ * fails on both sides is compared case by case, and not every bundle has a row for it.
+ */
+const NOT_COMPARED: readonly Subkind[] = ['behavior-untested', 'behavior-unverified'];
+
+/** What runs showed. */
 export function differencesOf(recorded: Results, replayed: Results): Difference[] {
   const summaries = (about: Difference['about'], read: (report: Report) => string): Difference[] => {
     const [before, after] = [read(recorded.report), read(replayed.report)];
@@ -38,7 +45,7 @@ export function differencesOf(recorded: Results, replayed: Results): Difference[
 
 /** The recorded run may have had traces or coverage that showed a test reaching the change. */
 function differOnlyInReach(recorded: Report, replayed: Report): boolean {
-  const fromRuns = replayed.changes.filter(({ subkind }) => subkind !== 'behavior-untested');
+  const fromRuns = replayed.changes.filter(({ subkind }) => !NOT_COMPARED.includes(subkind));
   const passesOtherwise =
     !failsOn({ ...replayed, changes: fromRuns }, ['review']) && !replayed.sandbox?.findings.length;
   return recorded.verdict === 'pass' && replayed.verdict === 'review' && passesOtherwise;
@@ -47,7 +54,7 @@ function differOnlyInReach(recorded: Report, replayed: Report): boolean {
 function findingsOnlyIn(report: Report, other: Report, words: Pick<Difference, 'recorded' | 'replayed'>): Difference[] {
   const findingsOf = ({ changes, sandbox }: Report): Partial<Difference>[] => [
     ...changes
-      .filter(({ subkind }) => subkind !== 'behavior-untested')
+      .filter(({ subkind }) => !NOT_COMPARED.includes(subkind))
       .flatMap(({ subkind, cases }) => cases.map(({ file, name }) => ({ finding: subkind, file, name }))),
     ...(sandbox?.findings ?? []).map(({ rule }) => ({ finding: rule })),
   ];

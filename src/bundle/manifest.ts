@@ -7,7 +7,7 @@ export const manifestSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   runId: z.string(),
   repository: z.string().nullable(),
-  /** `base` is the merge base, and `baseTip` the commit that declared how to run the tests. */
+  /** `base` is what ran as the base, and `baseTip` the commit that declared how to run the tests. */
   commits: z.object({ base: z.string(), baseTip: z.string(), head: z.string() }),
   tools: z.object({ onus: z.string(), images: z.array(z.object({ image: z.string(), id: z.string() })) }),
   missing: z.array(z.object({ path: z.string(), reason: z.string() })),

@@ -8,7 +8,7 @@ import { sideSchema } from './report-schema.ts';
 
 /** The part of a bundle's events that is shown or run again. */
 export interface Recording {
-  start: Pick<StartEvent, 'baseTip' | 'baseCommit' | 'headCommit'> & {
+  start: Pick<StartEvent, 'baseTip' | 'baseCommit' | 'headCommit' | 'testedCommit'> & {
     request: Omit<StartEvent['request'], 'budgetSeconds'>;
   };
   runs: RunCases[];
@@ -24,6 +24,7 @@ const startSchema = z.object({
   baseTip: commit,
   baseCommit: commit,
   headCommit: commit,
+  testedCommit: commit.optional(),
   request: z.object({
     behavior: z.boolean(),
     cleanRoom: z.object({ compareBase: z.boolean() }).optional(),

@@ -38,15 +38,15 @@ function* jsonParts(value: object): Generator<string> {
 
 let signalExitCode: number | undefined;
 
-/** Turns the first SIGINT or SIGTERM into an abort, so that containers are removed. A second one ends the process. */
+/** Turns a signal into an abort, so that containers are removed. A second SIGINT or SIGTERM ends the process. */
 export function abortOnSignals(): AbortSignal {
   const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM'] as const) {
-    process.once(name, () => {
-      signalExitCode = 128 + constants.signals[name];
-      controller.abort();
-    });
-  }
+  const abort = (name: NodeJS.Signals): void => {
+    signalExitCode = 128 + constants.signals[name];
+    controller.abort();
+  };
+  // A terminal that closes sends SIGHUP more than once: from the shell, and again when the shell ends.
+  process.once('SIGINT', abort).once('SIGTERM', abort).on('SIGHUP', abort);
   return controller.signal;
 }
 

@@ -14,7 +14,7 @@ export async function writeAtomically(
     await writeFile(draft, content);
     await rename(draft, file);
   } catch (error) {
-    await rm(draft, { force: true });
+    await rm(draft, { force: true }).catch(() => {});
     throw error;
   }
 }

@@ -124,6 +124,7 @@ export class NamedEnvironments {
   }
 
   async attach(name: string, store: EvidenceStore): Promise<Recorder> {
+    await store.checkWritable();
     const record = await this.read(name);
     const { address, setting, expiresAt = Infinity } = record;
     if (Date.now() > expiresAt) {

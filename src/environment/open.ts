@@ -18,6 +18,7 @@ export async function openSandboxes(options: SandboxOptions): Promise<SandboxPoo
   const { choice, log, record, owner = process.env.ONUS_OWNER } = options;
   if (choice === 'none') throw new UserError('--sandbox none runs nothing. Leave it out, or name docker or podman.');
   if (process.platform === 'win32') throw new UserError('Onus runs tests on Linux and macOS. On Windows, use WSL.');
+  await options.store.checkWritable();
   const backend =
     choice === 'local'
       ? new LocalBackend({ owner, record })

@@ -39,5 +39,5 @@ export async function removeFolder(folder: string): Promise<void> {
   const path = shellQuote(folder);
   const script = `${killByVariableScript(`ONUS_REPO=${folder}/`)}
 rm -rf ${path} 2>/dev/null || { chmod -R u+rwx ${path}; rm -rf ${path}; }`;
-  await exec('sh', ['-c', script]);
+  await exec('sh', ['-c', script], { detached: true });
 }

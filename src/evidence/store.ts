@@ -1,6 +1,7 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { UserError } from '../core/errors.ts';
+import { messageOf, UserError } from '../core/errors.ts';
 import { writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
 import type { Manifest } from './manifest.ts';
@@ -24,13 +25,36 @@ export class EvidenceError extends UserError {
 
 const DIGEST = /^[0-9a-f]{64}$/;
 const RUN_FILE = /^([0-9a-f]{64})\.json$/;
+const PROBE_BYTES = 256 * 1024;
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'its disk is full',
+  EDQUOT: 'its disk quota is used up',
+  EROFS: 'its file system is read-only',
+  EACCES: 'permission is denied, so it is read-only for this user',
+  EPERM: 'permission is denied, so it is read-only for this user',
+};
 
 /** Manifests and artifacts, each named by the SHA-256 of its bytes and checked against it on every read. */
 export class EvidenceStore {
   readonly dir: string;
+  #writeFailure: UserError | undefined;
 
   constructor(dir: string) {
     this.dir = dir;
+  }
+
+  /** Rejects for a store that is full or read-only, so that no test runs for evidence that cannot be kept. */
+  async checkWritable(): Promise<void> {
+    for (const folder of ['objects', 'runs']) {
+      const probe = join(this.dir, folder, `.${randomUUID()}`);
+      await this.#write(probe, randomBytes(PROBE_BYTES));
+      await rm(probe);
+    }
+  }
+
+  /** Runs turn errors into gaps of their report. A store that filled up under them is still the command's error. */
+  throwIfWriteFailed(): void {
+    if (this.#writeFailure) throw this.#writeFailure;
   }
 
   /** Resolves to the object's SHA-256. */
@@ -99,7 +123,15 @@ export class EvidenceStore {
 
   /** A rename is atomic, and writers of one name write the same bytes, so processes need no lock. */
   #write(file: string, bytes: Uint8Array): Promise<void> {
-    return writeAtomically(file, bytes, join(this.dir, 'tmp'));
+    return writeAtomically(file, bytes, join(this.dir, 'tmp')).catch((cause: NodeJS.ErrnoException) => {
+      const known = CAUSES[cause.code ?? ''];
+      const why = known ? `${known} (${cause.code})` : messageOf(cause);
+      this.#writeFailure = new UserError(
+        `The evidence store ${this.dir} cannot be written: ${why}. Mend that, or name another folder with --store.`,
+        { cause },
+      );
+      throw this.#writeFailure;
+    });
   }
 
   #missing(what: string, name: string): EvidenceError {

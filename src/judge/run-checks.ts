@@ -1,6 +1,7 @@
 import type { RecordedCommand } from '../environment/sandbox.ts';
 import type { Manifest } from '../evidence/manifest.ts';
 import type { Report, Verdict } from '../verdict/model.ts';
+import { ROW_KINDS } from '../verdict/row-kinds.ts';
 import type { Check, Decision } from './check.ts';
 import { failureOf } from './evidence-checks.ts';
 
@@ -26,7 +27,7 @@ export function checkRerun(submitted: Manifest, { id, manifest, output }: Record
 
 export function checkReport(report: Report, headline: string): Check {
   const findings = report.changes
-    .filter(({ subkind }) => subkind !== 'behavior-newly-passing' && subkind !== 'behavior-output-changed')
+    .filter(({ subkind }) => ROW_KINDS[subkind].verdict !== 'pass')
     .flatMap(({ subkind, cases }) =>
       cases.map(({ file, name }) => `${subkind}: ${[file, name].filter(Boolean).join(' > ')}`),
     );

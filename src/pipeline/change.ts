@@ -4,36 +4,29 @@ import { loadProject } from '../config/load.ts';
 import type { Project } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
 import type { Tree } from '../git/tree.ts';
-import type { Context, ReportRequest } from './request.ts';
+import type { Context } from './request.ts';
+import { type Refs, type Sides, sidesOf } from './sides.ts';
 
-export interface Change {
-  /** The tip of `--base`, which declares the project. */
-  baseTip: string;
-  /** The merge base. */
-  baseCommit: string;
-  headCommit: string;
+export interface Change extends Sides {
+  /** The trees that run: those of `baseCommit`, and of `testedCommit` or else `headCommit`. */
   base: Tree;
   head: Tree;
+  /** The tree of `headCommit`. */
+  ownHead: Tree;
   project: Project;
 }
 
-export async function openChange(
-  context: Context,
-  refs: Pick<ReportRequest, 'base' | 'head' | 'mergeBase'>,
-): Promise<Change> {
+export async function openChange(context: Context, refs: Refs): Promise<Change> {
   const { repository } = context;
-  const [baseTip, headCommit] = await Promise.all([
-    repository.resolveCommit(refs.base),
-    repository.resolveCommit(refs.head),
-  ]);
-  const baseCommit = refs.mergeBase ?? (await repository.mergeBase(baseTip, headCommit));
-  const [declared, base, head] = await Promise.all([
-    repository.tree(baseTip).then((tree) => projectOf(context, tree)),
-    repository.tree(baseCommit),
-    repository.tree(headCommit),
+  const sides = await sidesOf(repository, refs);
+  const [declared, base, head, ownHead] = await Promise.all([
+    repository.tree(sides.baseTip).then((tree) => projectOf(context, tree)),
+    repository.tree(sides.baseCommit),
+    repository.tree(sides.testedCommit ?? sides.headCommit),
+    repository.tree(sides.headCommit),
   ]);
   const project = await withAddedPackages(declared, { base, head }, () => declaredByHead(context, { head }));
-  return { baseTip, baseCommit, headCommit, base, head, project };
+  return { ...sides, base, head, ownHead, project };
 }
 
 export function projectOf(context: Context, tree: Tree): Promise<Project> {

@@ -10,6 +10,7 @@ import type { Tree } from '../git/tree.ts';
 import { lineDelta, toRanges, totalsOf } from '../map/coverage-delta.ts';
 import { type MatchedCoverage, matchCoverage, type PlacedReport } from '../map/coverage-match.ts';
 import type { CoverageBlock, FileCoverage } from '../verdict/model.ts';
+import { withHeadsCoverage } from './merged-coverage.ts';
 
 type Source = NonNullable<CoverageBlock['sources']>[number];
 
@@ -21,6 +22,8 @@ export interface LoadedCoverage extends MatchedCoverage {
 
 export interface CoverageRequest {
   tree: Tree;
+  /** Where `tree` is a merge: the head that was merged, which is what `files` and `evidence` measured. */
+  ownHead?: Tree;
   /** Needed for `evidence` and `manifests`. */
   store?: EvidenceStore;
   /** Coverage files on disk. */
@@ -36,17 +39,17 @@ export interface CoverageRequest {
   worktreeFiles?: string[];
 }
 
-type Found = PlacedReport & { source: Source };
+type Found = PlacedReport & { source: Source; measured: Tree };
 
 /** A supplied file that cannot be read is an error. A recorded one is skipped with a note: a glob may have caught it. */
 export async function loadCoverage(request: CoverageRequest): Promise<LoadedCoverage> {
-  const { tree, files = [], worktreeFiles = [], evidence = [], root = process.cwd() } = request;
+  const { tree, ownHead = tree, files = [], worktreeFiles = [], evidence = [], root = process.cwd() } = request;
   const found: Found[] = [];
   const notes: string[] = [];
   const manifests: string[] = [];
-  for (const name of files) found.push(await supplied(name, root));
+  for (const name of files) found.push(await supplied(name, root, ownHead));
   for (const name of worktreeFiles) {
-    const kept = await supplied(name, root).catch(skipInto(notes, 'tests.coverage'));
+    const kept = await supplied(name, root, tree).catch(skipInto(notes, 'tests.coverage'));
     if (!kept) continue;
     const written = statSync(name).mtimeMs;
     found.push({ ...kept, isStale: (path) => lstatSync(join(root, path)).mtimeMs > written });
@@ -61,15 +64,20 @@ export async function loadCoverage(request: CoverageRequest): Promise<LoadedCove
     found.push(...recorded);
     if (recorded.length > 0) manifests.push(id);
   }
-  const matched = await matchCoverage(found, tree, request.isTest);
+  const matchedAt = async (at: Tree): Promise<{ tree: Tree; coverage: MatchedCoverage }> => {
+    const reports = found.filter(({ measured }) => measured === at);
+    return { tree: at, coverage: await matchCoverage(reports, at, request.isTest) };
+  };
+  const own = await matchedAt(tree);
+  const matched = ownHead === tree ? own.coverage : await withHeadsCoverage(own, await matchedAt(ownHead));
   return { ...matched, notes: [...notes, ...matched.notes], sources: found.map(({ source }) => source), manifests };
 }
 
-async function supplied(name: string, root: string): Promise<Found> {
+async function supplied(name: string, root: string, measured: Tree): Promise<Found> {
   const report = await readCoverage(await readReportFile(name), name);
   const path = relative(root, name).replaceAll(sep, '/');
   const place = path.startsWith('../') ? undefined : folderOf(path);
-  return { name, report, place, source: { name, format: report.format, origin: 'supplied' } };
+  return { name, report, place, measured, source: { name, format: report.format, origin: 'supplied' } };
 }
 
 function skipInto(notes: string[], what: string): (error: unknown) => undefined {
@@ -79,12 +87,13 @@ function skipInto(notes: string[], what: string): (error: unknown) => undefined 
   };
 }
 
-async function recordedBy(id: string, { store, tree }: CoverageRequest, notes: string[]): Promise<Found[]> {
+async function recordedBy(id: string, { store, tree, ownHead }: CoverageRequest, notes: string[]): Promise<Found[]> {
   if (!store) throw new Error('Recorded coverage needs a store.');
   const skip = skipInto(notes, `the coverage of run ${id.slice(0, 12)}`);
   const manifest = (await store.readRun(id).catch(skip))?.manifest;
   if (!manifest) return [];
-  if (manifest.commit !== tree.origin?.commit || manifest.overlay) {
+  const measured = [tree, ownHead].find((candidate) => candidate?.origin?.commit === manifest.commit);
+  if (!measured || manifest.overlay) {
     const where = manifest.overlay
       ? 'had files of another commit laid over it'
       : `was at ${manifest.commit.slice(0, 12)}, another commit`;
@@ -102,6 +111,7 @@ async function recordedBy(id: string, { store, tree }: CoverageRequest, notes: s
       name,
       report,
       place: folderOf(name),
+      measured,
       source: { name, format: report.format, origin: 'recorded', command: manifest.command },
     });
   }

@@ -1,4 +1,11 @@
-import { type Event, eventsOfType, type LineCoverage, parseEvents, serializeEvents } from '../behavior/events.ts';
+import {
+  type Event,
+  eventsOfType,
+  type LineCoverage,
+  parseEvents,
+  serializeEvents,
+  startOf,
+} from '../behavior/events.ts';
 import { reportOf } from '../behavior/report.ts';
 import { unique } from '../core/lists.ts';
 import { EvidenceStore } from '../evidence/store.ts';
@@ -33,7 +40,7 @@ export async function outcomeOf(context: Context, stream: string): Promise<Outco
   const report = reportOf(events);
   const { repository } = context;
   const treeOf = async (commit: string): Promise<Tree> => repository.tree(await repository.resolveCommit(commit));
-  const [base, head] = await Promise.all([treeOf(report.base), treeOf(report.head)]);
+  const [base, head] = await Promise.all([treeOf(report.base), treeOf(startOf(events).testedCommit ?? report.head)]);
   const store = new EvidenceStore(storeDirOf(context));
   return { ...summarize(events, report), events: stream, store, base, head, async saveWarm() {} };
 }

@@ -6,8 +6,9 @@ import type { Repository } from '../git/repository.ts';
 import { shortCommit } from '../report/document.ts';
 import { defaultBase } from './default-base.ts';
 import type { Context } from './request.ts';
+import { type Refs, sidesOf } from './sides.ts';
 
-type Commits = Pick<Recording['start'], 'baseTip' | 'baseCommit' | 'headCommit'>;
+type Commits = Pick<Recording['start'], 'baseTip' | 'baseCommit' | 'headCommit' | 'testedCommit'>;
 
 export async function requireCommits(repository: Repository, commits: string[]): Promise<void> {
   for (const commit of commits) {
@@ -34,12 +35,27 @@ export async function declaringCommit(repository: Repository, recorded: Commits,
     );
   }
   const declaring = onBranch ? recorded.baseTip : tip;
+  if (recorded.testedCommit) return declaring;
   const shallow = (await repository.git(['rev-parse', '--is-shallow-repository'])) === 'true';
   const { baseCommit, headCommit } = recorded;
   if (shallow || ((await isAncestor(baseCommit, declaring)) && (await isAncestor(baseCommit, headCommit))))
     return declaring;
   throw new UserError(
     `The bundle compares its head with ${shortCommit(baseCommit)}, which is not in the history of both that head and the base branch.`,
+  );
+}
+
+/** The refs under which the replay checks the recorded sides. A recorded merge is made again, never taken on trust. */
+export async function recordedRefs(
+  repository: Repository,
+  { baseCommit, headCommit: head, testedCommit }: Commits,
+  { base, mergeBase }: Pick<Refs, 'base' | 'mergeBase'>,
+): Promise<Refs> {
+  if (!testedCommit) return { base, head, mergeBase: baseCommit, unmerged: true };
+  const sides = await sidesOf(repository, { base, head, mergeBase });
+  if (sides.baseCommit === baseCommit && sides.testedCommit === testedCommit) return { base, head, mergeBase };
+  throw new UserError(
+    `The bundle checked ${shortCommit(testedCommit)}, which is not the merge of its head into ${shortCommit(base)}.`,
   );
 }
 

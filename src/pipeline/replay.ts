@@ -11,13 +11,15 @@ import { unique } from '../core/lists.ts';
 import { shortCommit } from '../report/document.ts';
 import { projectOf } from './change.ts';
 import type { Outcome } from './outcome.ts';
-import { declaringCommit, recordedImage, requireCommits } from './replay-trust.ts';
+import { declaringCommit, recordedImage, recordedRefs, requireCommits } from './replay-trust.ts';
 import { runReport } from './report.ts';
 import type { Context } from './request.ts';
 
 export interface ReplayOptions extends VerifyOptions {
   /** A ref that the caller trusts to declare how tests are run. Defaults to the repository's default branch. */
   base?: string;
+  /** Of the recorded base tip and head, where the clone has no history to work it out from. */
+  mergeBase?: string;
   budgetSeconds?: number;
   traces?: string[];
 }
@@ -37,6 +39,7 @@ export async function replayBundle(context: Context, file: string, options: Repl
   }
   await requireCommits(repository, [start.baseCommit, start.headCommit]);
   const base = await declaringCommit(repository, start, options.base);
+  const refs = await recordedRefs(repository, start, { base, mergeBase: options.mergeBase });
   const { images } = bundle.manifest.tools;
   const project = await projectOf(context, await repository.tree(base));
   const pinned = await recordedImage(
@@ -47,9 +50,7 @@ export async function replayBundle(context: Context, file: string, options: Repl
   const outcome = await runReport(
     { ...context, untrusted: true, warmCache: undefined, sandboxImage: pinned ?? context.sandboxImage },
     {
-      base,
-      mergeBase: start.baseCommit,
-      head: start.headCommit,
+      ...refs,
       behavior,
       cleanRoom,
       budgetSeconds: options.budgetSeconds,
@@ -78,6 +79,7 @@ export async function replayBundle(context: Context, file: string, options: Repl
       'The bundle is from a sharded run. A replay runs every shard: merge their bundles first.',
     differences.length === 0 &&
       report.verdict !== bundle.report.verdict &&
+      report.changes.some(({ subkind }) => subkind === 'behavior-untested') &&
       'The bundle says that tests reach code which imports alone do not lead to. Give its `--traces` to check that too.',
     ...(await imageNotes(images, outcome)),
   ];

@@ -26,7 +26,13 @@ export async function coverageEvents(
   const sameTests =
     supplied.coverage.sources.length === 0 &&
     lanes.every(({ files }) => files.base.join('\0') === files.head.join('\0'));
-  const block = await coverageBlock({ base, head, before, after, sameTests });
+  const finished = runs.filter(({ side, stoppedBy, failedStep }) => side === 'head' && !stoppedBy && !failedStep);
+  const ran = new Set(finished.flatMap(({ files }) => files));
+  const ranWholeSuite = head.paths().every((path) => ran.has(path) || !isTest?.(path));
+  const compared = await coverageBlock({ base, head, before, after, sameTests });
+  // A share of the whole project says nothing when only a selection of its tests ran.
+  const { head_percent, base_percent, delta_percent, ...withoutTotals } = compared;
+  const block = supplied.coverage.sources.length > 0 || ranWholeSuite ? compared : withoutTotals;
   const measured = (loaded?: LoadedCoverage): CoverageEvent['after'] =>
     loaded?.sources.length ? loaded.lines : undefined;
   return [

@@ -1,7 +1,7 @@
-import { type Event, eventsOfType, noteOf } from '../behavior/events.ts';
+import { type Event, eventsOfType, noteOf, type StartEvent } from '../behavior/events.ts';
 import { planWithoutRuns } from '../behavior/plan.ts';
 import { startTimer } from '../behavior/time-limit.ts';
-import { UserError } from '../core/errors.ts';
+import { messageOf, UserError } from '../core/errors.ts';
 import type { Sandboxes } from '../environment/sandbox.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import type { Selection } from '../map/selection.ts';
@@ -14,30 +14,36 @@ import { coverageEvents } from './report-coverage.ts';
 import type { Context, ReportRequest } from './request.ts';
 import { saveReport } from './saved-reports.ts';
 import { selectorOf } from './selector.ts';
+import { hunksBetween } from './sides.ts';
 
 /** The whole job, for the command, the action, the judge and replays alike. */
 export async function runReport(context: Context, request: ReportRequest): Promise<Outcome> {
   const started = Date.now();
   const change = await openChange(context, request);
-  const { project, base, head, baseTip, baseCommit, headCommit } = change;
+  const { project, base, head, baseTip, baseCommit, headCommit, testedCommit } = change;
   const { behavior, cleanRoom, shard, budgetSeconds = project.behavior.budget } = request;
+  const store = new EvidenceStore(storeDirOf(context));
+  await store.checkWritable();
   const timer = startTimer(Promise.resolve(budgetSeconds), started);
   const budget = { seconds: budgetSeconds, signal: AbortSignal.any([context.signal, timer.signal]) };
-  const store = new EvidenceStore(storeDirOf(context));
   const asked = { behavior, budgetSeconds, shard, cleanRoom: cleanRoom && { compareBase: cleanRoom.compareBase } };
-  const events: Event[] = [{ type: 'start', schemaVersion: 1, baseTip, baseCommit, headCommit, request: asked }];
+  const commits = { baseTip, baseCommit, headCommit, testedCommit };
+  const start: StartEvent = { type: 'start', schemaVersion: 1, ...commits, request: asked };
+  const events: Event[] = [start];
 
   const lazy = new LazySandboxes(context, store);
   const sandboxes = (): Promise<Sandboxes> => lazy.open();
   if (behavior) lazy.warmEarly(change, request.changeName ?? request.head, budget.signal);
 
   try {
-    const { layout, supplied, select: selectWith } = await selectorOf(context, change, request, store);
+    const measured = request.coverageIsOfMerge ? { ...change, ownHead: head } : change;
+    const { layout, supplied, select: selectWith } = await selectorOf(context, measured, request, store);
     const select = async (extraTests: string[]): Promise<Selection> =>
       alsoSelecting(request.extraTests ?? [], await selectWith(extraTests), change, layout);
     const selection = await select([]);
     const input = { context, request, change, layout, selection, reselect: select, store, sandboxes, budget, events };
-    events.push(...notesOf(change, selection).map(noteOf));
+    if (testedCommit) start.movedLines = await movedLinesOf(change, selection, layout);
+    events.push(...[...(request.notes ?? []), ...notesOf(change, selection)].map(noteOf));
     if (behavior) await runBehaviorDiff(input);
     // The clean room runs everything, so what would have been selected is beside the point.
     else
@@ -46,6 +52,7 @@ export async function runReport(context: Context, request: ReportRequest): Promi
     // The whole suite is not shared out.
     if (cleanRoom && (shard?.index ?? 1) === 1) events.push(...(await cleanRoomEvents(input, cleanRoom)));
     context.signal.throwIfAborted();
+    store.throwIfWriteFailed();
   } catch (error) {
     await lazy.close();
     throw error;
@@ -55,7 +62,9 @@ export async function runReport(context: Context, request: ReportRequest): Promi
   // The verdict does not wait for containers to be removed.
   const cleanedUp = lazy.close();
   const concluded = conclude(events);
-  await saveReport(store.dir, concluded.events);
+  await saveReport(store.dir, concluded.events).catch((error: unknown) =>
+    context.log.warn(`The report was not saved for \`onus bundle create\`: ${messageOf(error)}`),
+  );
   return { ...concluded, store, base, head, cleanedUp, saveWarm: (options) => lazy.saveWarm(options) };
 }
 
@@ -72,12 +81,23 @@ function alsoSelecting(
   return { ...selection, selected: [...selection.selected, ...more] };
 }
 
-function notesOf({ project }: Change, { changes }: Selection): string[] {
+/** Findings are shown on the head's own lines, and lie in changed files and tests. */
+async function movedLinesOf(
+  { head, ownHead }: Change,
+  { changes }: Selection,
+  layout: ProjectLayout,
+): Promise<StartEvent['movedLines']> {
+  const changed = new Set(changes.map(({ path }) => path));
+  return Object.fromEntries(await hunksBetween(head, ownHead, (path) => changed.has(path) || layout.isTest(path)));
+}
+
+function notesOf({ project, mergeNote }: Change, { changes }: Selection): string[] {
   const edited = changes.map(({ path }) => path).filter((path) => project.declarationPaths.includes(path));
   const told = edited.map(
     (path) => `This change edits ${path}. The base's version was used here; this one applies after merging.`,
   );
-  return changes.every(({ role }) => role === 'inert') ? told : [...told, ...project.notes];
+  const isInert = changes.every(({ role }) => role === 'inert');
+  return [...(mergeNote ? [mergeNote] : []), ...told, ...(isInert ? [] : project.notes)];
 }
 
 async function cleanRoomEvents(

@@ -6,7 +6,7 @@ import type { Repository } from '../git/repository.ts';
 export interface Context {
   repository: Repository;
   log: Logger;
-  /** Aborts on SIGINT and SIGTERM. */
+  /** Aborts on SIGINT, SIGTERM and SIGHUP. */
   signal: AbortSignal;
   /** A path in the base commit, or a file on disk. */
   config?: { inTree: string } | { onDisk: string };
@@ -28,6 +28,10 @@ export interface ReportRequest {
   head: string;
   /** Where it is already known; a shallow clone cannot work it out. */
   mergeBase?: string;
+  /** Compares the merge base with the head even where the head is behind the base. For replays of such runs. */
+  unmerged?: boolean;
+  /** What the report should say about how its commits were chosen. */
+  notes?: string[];
   /** Names the change across its pushes, for the warm state that only it may use. Defaults to `head`. */
   changeName?: string;
   behavior: boolean;
@@ -38,6 +42,8 @@ export interface ReportRequest {
   traces?: string[];
   coverage?: string[];
   evidence?: string[];
+  /** `coverage` was measured on the head's merge into the base, not on the head. */
+  coverageIsOfMerge?: boolean;
   /** Test files to run even if the change does not seem to reach them. */
   extraTests?: string[];
   /** `index` counts from 1. */

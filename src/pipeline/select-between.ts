@@ -1,17 +1,18 @@
 import type { Selection } from '../map/selection.ts';
 import { openChange } from './change.ts';
 import { baseOrDefault } from './default-base.ts';
-import type { Context } from './request.ts';
+import type { Context, ReportRequest } from './request.ts';
 import { selectorOf } from './selector.ts';
 
 /** The selection between two refs, as a report would make it. */
 export async function selectBetween(
   context: Context,
-  request: { base?: string; head: string; traces?: string[]; coverage?: string[] },
+  request: { base?: string } & Pick<ReportRequest, 'head' | 'notes' | 'traces' | 'coverage'>,
 ): Promise<Selection> {
   const base = await baseOrDefault(context.repository, request.base);
   const change = await openChange(context, { base, head: request.head });
   const { select, supplied } = await selectorOf(context, change, request);
   const selection = await select([]);
-  return { ...selection, notes: [...selection.notes, ...supplied.coverage.notes] };
+  const aboutSides = [...(request.notes ?? []), ...(change.mergeNote ? [change.mergeNote] : [])];
+  return { ...selection, notes: [...aboutSides, ...selection.notes, ...supplied.coverage.notes] };
 }

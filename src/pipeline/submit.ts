@@ -19,9 +19,9 @@ export async function makeSubmission(
   request: SubmitRequest,
 ): Promise<{ submission: Submission; problems: string[] }> {
   const { summary, agent, pullRequest, evidence } = request;
-  const { baseCommit, headCommit, base, head } = await openChange(context, request);
+  const { baseCommit, headCommit, base, head, ownHead } = await openChange(context, request);
   const store = new EvidenceStore(storeDirOf(context));
-  const after = await loadCoverage({ tree: head, store, manifests: evidence.map(({ manifest }) => manifest) });
+  const after = await loadCoverage({ tree: head, ownHead, store, manifests: evidence.map(({ manifest }) => manifest) });
   const problems: string[] = [];
   for (const claim of evidence) {
     const { checks } = await checkEvidence(store, claim, headCommit);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { FolderMap } from '../../pipeline/map.ts';
+import { HEAD_HELP, headOf } from '../head.ts';
 import {
   type ContextOptions,
   configOf,
@@ -19,13 +20,13 @@ export function registerMap(program: Command): void {
   withMapOptions(program.command('select'))
     .description('list the tests that reach a change, and why; needs no container engine')
     .option('--base <ref>', 'the branch that the change would merge into (default: the default branch)')
-    .option('--head <ref>', 'the change', 'HEAD')
-    .action(async (options: MapOptions & { base?: string; head: string }) => {
+    .option('--head <ref>', HEAD_HELP)
+    .action(async (options: MapOptions & { base?: string; head?: string }) => {
       const [context, { selectBetween }] = await Promise.all([
         contextOf(options),
         import('../../pipeline/select-between.ts'),
       ]);
-      const selection = await selectBetween(context, options);
+      const selection = await selectBetween(context, { ...options, ...(await headOf(context, options)) });
       if (formatOf(options) === 'json') printJson(selection);
       else print((await import('../../map/summary.ts')).summarizeSelection(selection));
     });

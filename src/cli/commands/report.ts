@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Shard } from '../../behavior/events.ts';
 import { type DeliveryOptions, deliver, printReport, withDelivery } from '../deliver.ts';
 import { durationSeconds } from '../duration.ts';
+import { HEAD_HELP, headOf } from '../head.ts';
 import {
   type ContextOptions,
   collect,
@@ -17,7 +18,7 @@ import {
 
 interface ReportOptions extends ContextOptions, DeliveryOptions, MapInputs {
   base?: string;
-  head: string;
+  head?: string;
   behavior?: boolean;
   behaviorBudget?: number;
   evidence?: string[];
@@ -32,7 +33,7 @@ export function registerReport(program: Command): void {
       '--base <ref>',
       'the branch that the change goes into, which declares how tests are run (default: the default branch)',
     )
-    .option('--head <ref>', 'the change', 'HEAD')
+    .option('--head <ref>', HEAD_HELP)
     .option('--behavior', 'run the tests that reach the change, at the base and the head')
     .option('--behavior-budget <seconds>', 'time for everything, setup included (default: 600)', durationSeconds)
     .option('--shard <i/n>', 'run the i-th of n shares of the test files; `bundle merge` joins them', parseShard);
@@ -45,9 +46,10 @@ export function registerReport(program: Command): void {
     const [context, { runReport }] = await Promise.all([contextOf(options), import('../../pipeline/report.ts')]);
     const { baseOrDefault } = await import('../../pipeline/default-base.ts');
     const base = await baseOrDefault(context.repository, options.base);
-    const { head, behavior = false, behaviorBudget: budgetSeconds, traces, coverage, evidence, shard } = options;
+    const head = await headOf(context, options);
+    const { behavior = false, behaviorBudget: budgetSeconds, traces, coverage, evidence, shard } = options;
     await deliver(
-      await runReport(context, { base, head, behavior, budgetSeconds, traces, coverage, evidence, shard }),
+      await runReport(context, { base, ...head, behavior, budgetSeconds, traces, coverage, evidence, shard }),
       options,
     );
   });

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
+import { unique } from '../core/lists.ts';
 import { type Remote, remoteOf } from '../git/remote.ts';
 import type { Repository } from '../git/repository.ts';
 import { Clone } from './clone.ts';
 import type { Job } from './job.ts';
+import { fetchLfs } from './lfs.ts';
 import { orWarn } from './waits.ts';
 
 interface Pin {
@@ -20,24 +22,26 @@ interface Source {
 
 const DEEPEST_NESTING = 8;
 
-/** Fetches the submodule commits that `base` and `others` pin, to where `Repository.tree` looks for them. */
-export function fetchSubmodules(
+/** Fetches the submodule commits and Git LFS objects that `base` and `others` pin, to where `Repository.tree` looks for them. */
+export function fetchPinned(
   job: Job,
   clone: Clone,
   base: string | undefined,
   others: readonly string[],
 ): Promise<void> {
   const sources = [...new Set([base ?? [], others].flat())].map((commit) => ({ commit, trusted: commit === base }));
-  return fetchBelow(job, { repository: clone.repository, url: job.remote.url, checkout: job.workspace }, sources, 0);
+  return fetchBelow(job, { repository: clone.repository, remote: job.remote, checkout: job.workspace }, sources, 0);
 }
 
 async function fetchBelow(
   job: Job,
-  parent: { repository: Repository; url: string; checkout: string },
+  parent: { repository: Repository; remote: Remote; checkout: string },
   sources: readonly Source[],
   nesting: number,
 ): Promise<void> {
   if (nesting === DEEPEST_NESTING) return;
+  const commits = unique(sources.map(({ commit }) => commit));
+  await fetchLfs(parent.repository, parent.remote, commits);
   const listed = await Promise.all(
     sources.map(async ({ commit, trusted }) =>
       (await pinsOf(parent.repository, commit)).map((pin) => ({ ...pin, trusted })),
@@ -52,13 +56,13 @@ async function fetchBelow(
       const fetchAll = async (): Promise<void> => {
         const remote = remoteFor(
           job,
-          parent.url,
+          parent.remote.url,
           url,
           wanted.some((pin) => pin.trusted),
         );
         const clone = await Clone.open(join(parent.repository.root, path), remote, checkout);
         await clone.need(wanted.map((pin) => pin.commit));
-        await fetchBelow(job, { repository: clone.repository, url: remote.url, checkout }, wanted, nesting + 1);
+        await fetchBelow(job, { repository: clone.repository, remote, checkout }, wanted, nesting + 1);
       };
       await orWarn(`fetch the submodule ${path}`, fetchAll());
     }
