@@ -19,7 +19,11 @@ function project(kind, environment = {}) {
     const child = spawn(process.execPath, [CLI, ...args], { cwd: repo.dir, env: { ...process.env, ...env } });
     onTestFinished(() => void child.kill('SIGKILL'));
     const exited = once(child, 'exit');
-    return async (signal) => child.kill(signal) && (await exited)[0];
+    return async (signal) => {
+      // A terminal that hangs up takes no more output.
+      if (signal === 'SIGHUP') for (const output of [child.stdout, child.stderr]) output.destroy();
+      return child.kill(signal) && (await exited)[0];
+    };
   };
   const leftovers = async () => (await things()).filter((name) => !name.startsWith('onus-warm'));
   return { repo, dir, env, cli, background, things, leftovers };
@@ -105,6 +109,7 @@ describe.skipIf(!hasEngine)('onus env', () => {
   test.each([
     ['SIGINT', 'setup', 130],
     ['SIGTERM', 'seed', 143],
+    ['SIGHUP', 'seed', 129],
   ])('%s during %s leaves only its record in the store', async (signal, step, exitCode) => {
     const hang = `sleep 9${process.pid}2`;
     const { cli, background, things } = project('docker', { [step]: hang });
