@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { withAddedPackages } from '../config/added-packages.ts';
+import { withHeadScripts } from '../config/head-scripts.ts';
 import { loadProject } from '../config/load.ts';
 import type { Project } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
@@ -25,7 +25,7 @@ export async function openChange(context: Context, refs: Refs): Promise<Change> 
     repository.tree(sides.testedCommit ?? sides.headCommit),
     repository.tree(sides.headCommit),
   ]);
-  const project = await withAddedPackages(declared, { base, head }, () => declaredByHead(context, { head }));
+  const project = await withHeadScripts(declared, { base, head }, (tree) => declaredByHead(context, { head: tree }));
   return { ...sides, base, head, ownHead, project };
 }
 
