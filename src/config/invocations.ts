@@ -47,7 +47,7 @@ export function commandOf({ env, runner, args, custom, step, program = [runner],
 
 /** Drops repeated calls, and names each of the rest by what tells it from the others. */
 export function withVariants(calls: RunnerCall[], root: string): Invocation[] {
-  const distinct = uniqueBy(calls, (call) => `${call.cwd}\0${commandOf(call)}`);
+  const distinct = uniqueBy(calls, (call) => [call.cwd, commandOf(call), ...(call.script?.before ?? [])].join('\0'));
   const runners = distinct.filter(({ step }) => !step);
   return distinct.map((call) => {
     // A step that is added beside a runner leaves that runner's variant as it was.
@@ -55,7 +55,9 @@ export function withVariants(calls: RunnerCall[], root: string): Invocation[] {
     const neighbours = peers.filter(({ cwd }) => cwd === call.cwd).length;
     const folder = neighbours < peers.length ? relativePath(root, call.cwd) || '.' : '';
     const isAlone = call.step ? distinct.length === 1 : neighbours === 1;
-    return { ...call, variant: [folder, isAlone ? '' : commandOf(call)].filter(Boolean).join(': ') };
+    const isRepeat = distinct.find((one) => one.cwd === call.cwd && commandOf(one) === commandOf(call)) !== call;
+    const name = isRepeat ? `${commandOf(call)} after ${call.script?.before.at(-1)}` : commandOf(call);
+    return { ...call, variant: [folder, isAlone ? '' : name].filter(Boolean).join(': ') };
   });
 }
 

@@ -14,6 +14,8 @@ describe('the steps of a test script', () => {
     ['bun test', ['whole bun test']],
     ['mocha && node smoke.js', ['mocha', 'whole node smoke.js']],
     ['mocha && npm run missing', ['mocha', 'whole npm run missing']],
+    ['node run.js --test', ['whole node run.js --test']],
+    ['jest && node flip.js && jest', ['jest', 'whole node flip.js', 'jest']],
     ['mocha && exit 1', ['mocha', 'whole exit 1']],
     ['mocha && exit 0 && ava', ['mocha']],
     ['mocha && npm run build', ['mocha', 'whole npm run build']],
@@ -128,6 +130,11 @@ describe('packages', () => {
       'whole NX_DAEMON=false nx run d:test',
     ]);
     expect((await suitesOf(files))[0].environment.build).toContain('node a/emit.js');
+  });
+
+  test('a lone Nx project is tested by its inferred target', async () => {
+    const files = { 'nx.json': { plugins: ['@nx/vite/plugin'] }, 'project.json': {}, 'vite.config.ts': '' };
+    expect(await callsOf({ ...withScript('nx test'), ...files })).toEqual(['vitest run']);
   });
 
   test.each(['nx run-many -t test -p tag:web', 'lerna exec -- jest', 'pnpm -r exec jest'])(

@@ -73,7 +73,10 @@ export async function nxGraph(tree: Tree, workspace: Workspace): Promise<TaskGra
       const task = executorTask(target, project, root.folder);
       return task ? { ...call, task } : byNx(['run', `${project.name}:${script}`]);
     }
-    if (project.scripts[script] !== undefined) return call;
+    const included = settings.get(project)?.includedScripts;
+    const isTarget = included === undefined || strings(included).includes(script);
+    const body = project.scripts[script];
+    if (isTarget && body !== undefined && !/^nx (?!exec)/.test(body)) return call;
     const command = inferredCommand(project, script);
     if (command) {
       const { args, env } = table(target.options);

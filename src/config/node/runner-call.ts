@@ -67,6 +67,8 @@ export function runnerCall({ env, words }: Command, cwd: string, dependencies: s
     return { runner: 'jest', program: wrapper, cwd, args: words.slice(2), env };
   const runner = RUNNERS.get(program);
   if (runner) return args[0] === 'bench' ? undefined : { runner, cwd, args, env };
-  if (!args.includes('--test') || (program !== 'node' && program !== 'tsx')) return undefined;
+  // After a file's name, `--test` is that file's own option.
+  if (!args.includes('--test') || !args[0]?.startsWith('-') || (program !== 'node' && program !== 'tsx'))
+    return undefined;
   return { runner: 'node:test', cwd, args: program === 'tsx' ? ['--import', 'tsx', ...args] : args, env };
 }

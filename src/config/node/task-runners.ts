@@ -99,6 +99,8 @@ export function taskCalls([program = '', ...rest]: string[], runners: TaskRunner
     if (parsed.options.some(([option, value]) => /^(-c|--configuration)$/.test(option) || value.includes('tag:')))
       return [];
     if (verb === 'run-many' || verb === 'affected') return listed(/^(-t|--targets?)$/).flatMap(inEach);
+    const atRoot = graph.workspace.members.find(({ folder }) => folder === graph.workspace.root.folder);
+    if (operands.length === 0) return atRoot ? [[atRoot, verb]] : [];
     const [name = '', task = ''] = (operands[0] ?? '').split(/:(.*)/);
     return verb === 'run' ? inNamed(name, task) : inNamed(name, verb);
   };

@@ -72,9 +72,11 @@ export function inBuildOrder(workspace: Workspace, packages: Package[]): Package
   return packages.flatMap(visit);
 }
 
-/** In build order, all but the websites and examples that nothing else needs. The package in `folder` always counts. */
+/** In build order, all but the untested websites and examples that nothing else needs. The package in `folder` always counts. */
 export function centralPackages(workspace: Workspace, folder: string): Package[] {
   const { root, members } = workspace;
-  const central = members.filter((member) => member.folder === folder || !isSideFolder(member.folder, root.folder));
+  const central = members.filter(
+    (member) => member.folder === folder || member.scripts.test || !isSideFolder(member.folder, root.folder),
+  );
   return inBuildOrder(workspace, [...central, root]);
 }
