@@ -84,7 +84,12 @@ export class Environments {
     if (!fallback) return environment;
     const { sandboxes, base, signal } = this.#options;
     try {
-      await sandboxes.warm(await this.#request(environment, base));
+      const request = await this.#request(environment, base);
+      const warm = await sandboxes.warm(request);
+      // A service shows only on being started whether it works.
+      if (Object.keys(environment.services).length > Object.keys(fallback.services).length) {
+        await (await sandboxes.open({ ...request, name: 'base', warm })).close();
+      }
       return environment;
     } catch (error) {
       if (signal.aborted || !(error instanceof StepFailed || error instanceof UserError)) throw error;
@@ -95,7 +100,7 @@ export class Environments {
 
   #noteFallback(cause: string): void {
     this.#options.note(
-      `The devcontainer does not work at the base, so the detected environment was used: ${cause.split('\n')[0]}`,
+      `The environment that the devcontainer or the workflow describes does not work at the base, so the detected one was used: ${cause.split('\n')[0]}`,
     );
   }
 }
