@@ -53,7 +53,7 @@ function wholeStep(file: string, { changes, isFirstShard, base, head }: LaneInpu
 
 function siblingsOf(target: Target, files: Lane['files'], { layout, head, changes }: LaneInput): Lane['siblings'] {
   const { runner, cwd } = target.invocation;
-  if (!runnerFor(runner).sharesProcess) return undefined;
+  if (!runnerFor(runner).sharesProcess?.(target.invocation)) return undefined;
   const isOwn = (file: string): boolean => isInside(file, cwd) && layout.targetsFor(file).includes(target);
   const running = new Set([...files.head, ...files.base]);
   if (!head.paths().some((file) => !running.has(file) && isOwn(file))) return undefined;

@@ -76,7 +76,7 @@ export async function planRuns(input: PlanInput): Promise<PlanEvent> {
     const mayNotStart = moved ?? (await withheldSetupEnv(suite, base, head));
     lanes.push(...ownLanes.map((lane) => ({ ...lane, mayNotStart })));
   }
-  if (lanes.length > 0) notVerified.push(...(await gapsOfTree(head)));
+  if (lanes.length > 0) notVerified.push(...unique([...(await gapsOfTree(head)), ...(await gapsOfTree(base))]));
   return {
     type: 'plan',
     selection,
