@@ -18,6 +18,8 @@ const MAY_INSTALL = /\b(install|sync|ci|download|make|just|task|yarn|bootstrap|s
 export interface DevcontainerEnvironment {
   image: string | DockerfileBuild;
   env: Record<string, string>;
+  /** Variables whose values only the sandbox knows, each with a word of `sh` that gives it. */
+  computed: [name: string, word: string][];
   /** False when the suite's runtime would come from a Feature, or the image is made for another language. */
   serves(suite: Partial<DetectedSuite>): boolean;
   /** Nothing when the suite's dependencies are better left to the detected setup. */
@@ -63,7 +65,7 @@ async function interpret(tree: Tree, folder: string, devcontainer: Devcontainer)
   const madeFor = Object.entries(IMAGE_LANGUAGES).flatMap(([name, pattern]) => (pattern.test(imageName) ? name : []));
   const environment: DevcontainerEnvironment = {
     image,
-    env: withoutPlaceholders(devcontainer.env),
+    ...variablesOf(devcontainer),
     serves: ({ language }) =>
       !language ||
       madeFor.includes(language) ||
@@ -107,7 +109,31 @@ async function refuseMissingRequirements(tree: Tree, setup: string): Promise<voi
 function substitute(value: string): string {
   return value
     .replace(/\$\{(?:localEnv|env):[^:}]*(?::([^}]*))?\}/g, '$1')
-    .replace(/\$\{(?:container|local)WorkspaceFolder\}/g, () => '${ONUS_REPO}');
+    .replace(/\$\{(?:container|local)WorkspaceFolder\}/g, () => '${ONUS_REPO}')
+    .replace(/\$\{(?:container|local)WorkspaceFolderBasename\}/g, () => '${ONUS_REPO##*/}')
+    .replace(/\$\{containerEnv:(\w+)(?::([^}]*))?\}/g, (_, name: string, fallback = '') => `\${${name}:-${fallback}}`);
+}
+
+/** `remoteEnv` is set after `containerEnv`, and may refer to it. */
+function variablesOf({ containerEnv, remoteEnv }: Devcontainer): Pick<DevcontainerEnvironment, 'env' | 'computed'> {
+  const env: Record<string, string> = {};
+  const computed: [string, string][] = [];
+  for (const [name, written] of [...Object.entries(containerEnv), ...Object.entries(remoteEnv)]) {
+    // The host's search path has no default, and the sandbox's own serves the same end.
+    const value = substitute(
+      written.replace(/\$\{(?:localEnv|env):PATH\}(?=:)|(?<=:)\$\{(?:localEnv|env):PATH\}/g, () => '${PATH}'),
+    );
+    if (!/^[A-Za-z_]\w*$/.test(name) || value === '') continue;
+    if (!value.includes('${') && !computed.some(([other]) => other === name)) env[name] = value;
+    else computed.push([name, asShellWord(value)]);
+  }
+  return { env, computed };
+}
+
+/** Only references to variables are left for the shell to expand. */
+function asShellWord(value: string): string {
+  const parts = value.split(/(\$\{(?:ONUS_REPO##\*\/|[A-Za-z_]\w*(?::-[\w ./:=,@+-]*)?)\})/);
+  return parts.map((part, index) => (index % 2 === 1 ? `"${part}"` : part && shellQuote(part))).join('');
 }
 
 function withoutPlaceholders(values: Record<string, string>): Record<string, string> {

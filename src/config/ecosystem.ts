@@ -1,5 +1,6 @@
 import type { Tree, TreeEntry } from '../git/tree.ts';
-import type { Invocation, SetupPlan } from './project.ts';
+import type { Learner } from './ci/lessons.ts';
+import type { EnvironmentSpec, Invocation, SetupPlan } from './project.ts';
 
 export type Language = 'node' | 'python' | 'go';
 
@@ -8,6 +9,7 @@ export interface Ecosystem {
   detect(tree: Tree, scope: string): Promise<DetectedSuite[]>;
   /** The install that these words ask for, when they ask for nothing else. */
   recognise(words: string[], folder: string): Install | undefined;
+  learner: Learner;
 }
 
 export interface DetectedSuite {
@@ -25,6 +27,8 @@ export interface DetectedSuite {
   notes: string[];
   /** By variable: a note that holds until the environment sets it. */
   notesUnlessSet?: Record<string, string>;
+  /** What the project's CI adds to the environment. The suite does without it where it fails at the base. */
+  learned?: Pick<EnvironmentSpec, 'setup' | 'services' | 'env'>;
 }
 
 export type RunnerCall = Omit<Invocation, 'variant'>;

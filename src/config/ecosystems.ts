@@ -1,18 +1,22 @@
 import type { Tree } from '../git/tree.ts';
-import type { DetectedSuite, Ecosystem, Install } from './ecosystem.ts';
+import { withLessons } from './ci/lessons.ts';
+import type { DetectedSuite, Ecosystem, Install, RunnerCall } from './ecosystem.ts';
 import { detectGo } from './go/detect.ts';
 import { recogniseGoInstall } from './go/install.ts';
+import { goLearner } from './go/lessons.ts';
 import { resolvePath } from './manifests.ts';
 import { detectNode } from './node/detect.ts';
 import { recogniseNodeInstall } from './node/install.ts';
+import { nodeLearner } from './node/lessons.ts';
 import { detectPython } from './python/detect.ts';
 import { recognisePythonInstall } from './python/install.ts';
+import { pythonLearner } from './python/lessons.ts';
 import { parseSteps, type Step } from './shell-steps.ts';
 
 const ECOSYSTEMS: Ecosystem[] = [
-  { detect: detectNode, recognise: recogniseNodeInstall },
-  { detect: detectPython, recognise: recognisePythonInstall },
-  { detect: detectGo, recognise: recogniseGoInstall },
+  { detect: detectNode, recognise: recogniseNodeInstall, learner: nodeLearner },
+  { detect: detectPython, recognise: recognisePythonInstall, learner: pythonLearner },
+  { detect: detectGo, recognise: recogniseGoInstall, learner: goLearner },
 ];
 /** Commands that fetch tools by name, and so read nothing of the repository. */
 const FETCHES_TOOLS =
@@ -32,8 +36,15 @@ export interface Setup {
   onlyInstalls: boolean;
 }
 
-export async function detectSuites(tree: Tree, scope: string): Promise<DetectedSuite[]> {
-  return (await Promise.all(ECOSYSTEMS.map((ecosystem) => ecosystem.detect(tree, scope)))).flat();
+export async function detectSuites(tree: Tree, scope: string, declaredVariables: string[]): Promise<DetectedSuite[]> {
+  const suites: DetectedSuite[] = [];
+  for (const { detect, learner } of ECOSYSTEMS)
+    for (const suite of await detect(tree, scope))
+      suites.push(await withLessons(tree, suite, learner, declaredVariables));
+  // A Makefile that two languages share gives its further steps to the first.
+  const taken = new Set<string>();
+  const isNew = ({ cwd, step }: RunnerCall): boolean => !step || taken.size < taken.add(`${cwd}\0${step.command}`).size;
+  return suites.map((suite) => ({ ...suite, invocations: suite.invocations.filter(isNew) }));
 }
 
 export function readSetup(command: string, workdir: string): Setup {

@@ -42,7 +42,7 @@ export async function planSetup(spec: EnvironmentSpec, tree: Tree): Promise<Setu
     ...given,
     command: scriptOf(lines),
     hints: plans.find(({ hints }) => hints)?.hints,
-    activate: unique(activate).join('\n') || undefined,
+    activate: [spec.activate ?? [], unique(activate)].flat().join('\n') || undefined,
     build: build.length > 0 ? scriptOf([...build, ...asWritten(spec.workdir, spec.build)]) : spec.build,
     trustDigest: sha256(JSON.stringify([settings, code, plans.map((plan) => plan.trusted)])),
   };

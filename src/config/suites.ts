@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isInside } from '../core/paths.ts';
 import { shellQuote } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
@@ -91,7 +92,7 @@ function entriesOf({ environment = {}, suites = [] }: Declaration, folders: { ho
 
 async function candidatesFor(tree: Tree, entry: Entry): Promise<Candidate[]> {
   const { root, scope, behavior = {} } = entry;
-  const detected = await detectSuites(tree, scope);
+  const detected = await detectSuites(tree, scope, Object.keys(entry.env ?? {}));
   const own = detected.filter((suite) => isInside(scope, suite.workdir) && isInstalledBy(entry, suite));
   const found = entry.single && own.length > 0 ? own : detected;
   const bare: Candidate = { root, workdir: root, invocations: [], stepsNotRun: [], notes: [] };
@@ -117,14 +118,16 @@ function isInstalledBy({ setup, root }: Entry, suite: Candidate): boolean {
 
 function suiteOf(candidate: Candidate, entry: Entry, devcontainer?: DevcontainerEnvironment): Suite | undefined {
   const declared = environmentOf(candidate, entry);
-  const inDevcontainer = devcontainer?.serves(candidate) && environmentOf(candidate, entry, devcontainer);
-  const environment = inDevcontainer || declared;
+  const inDevcontainer =
+    devcontainer?.serves(candidate) && environmentOf(candidate, entry, devcontainer, candidate.learned);
+  const taught = candidate.learned && environmentOf(candidate, entry, undefined, candidate.learned);
+  const environment = inDevcontainer || taught || declared;
   if (!environment) return undefined;
   return {
     name: entry.name ?? (candidate.root || candidate.language || 'tests'),
     root: candidate.root,
     environment,
-    fallback: inDevcontainer ? declared : undefined,
+    fallback: isDeepStrictEqual(environment, declared) && !inDevcontainer ? undefined : declared,
     installer: readSetup(environment.setup ?? '', environment.workdir).installs[0]?.installer ?? candidate.installer,
     invocations: withVariants(candidate.invocations, candidate.root),
     stepsNotRun: candidate.stepsNotRun,
@@ -135,6 +138,7 @@ function environmentOf(
   candidate: Candidate,
   entry: Entry,
   devcontainer?: DevcontainerEnvironment,
+  learned?: Candidate['learned'],
 ): EnvironmentSpec | undefined {
   // A setup that only installs another language's packages leaves this suite as it was detected.
   const covered = isInstalledBy(entry, candidate) || (entry.image !== undefined && candidate.workdir === entry.root);
@@ -147,18 +151,25 @@ function environmentOf(
   const workdir = fromDevcontainer ? '' : isDeclared ? entry.root : candidate.workdir;
   const from = (folder: string, command: string | undefined): string | undefined =>
     command && folder !== workdir ? `cd ${shellQuote(relativePath(workdir, folder))} && ${command}` : command;
+  // Declared services replace the job's, which would want the same ports.
+  const fromJob = Object.keys(entry.services ?? {}).length > 0 ? undefined : learned;
+  const computed = devcontainer?.computed.filter(([name]) => entry.env?.[name] === undefined) ?? [];
   return {
     image,
     workdir,
-    setup: (own.setup ?? fromDevcontainer ?? from(candidate.workdir, candidate.setup)) || undefined,
+    setup: (own.setup ?? fromDevcontainer ?? from(candidate.workdir, learned?.setup ?? candidate.setup)) || undefined,
     build: (from(entry.root, own.build) ?? from(candidate.workdir, candidate.build)) || undefined,
     seed: from(entry.root, entry.seed) || undefined,
     lockfiles: own.lockfiles,
     setupNetwork: entry.setupNetwork,
     setupEnv: entry.setupEnv ?? [],
-    env: { ...devcontainer?.env, ...asText(entry.env) },
+    env: { ...fromJob?.env, ...devcontainer?.env, ...asText(entry.env) },
+    activate: computed.map(([name, word]) => `export ${name}=${word}`).join('\n') || undefined,
     services: Object.fromEntries(
-      Object.entries(entry.services ?? {}).map(([name, service]) => [name, { ...service, env: asText(service.env) }]),
+      Object.entries({ ...fromJob?.services, ...entry.services }).map(([name, service]) => [
+        name,
+        { ...service, env: asText(service.env) },
+      ]),
     ),
     egressImage: entry.egressImage ?? 'ubuntu/squid:6.6-24.04_beta',
     evidence: entry.evidence ?? [],

@@ -25,7 +25,8 @@ export interface Devcontainer {
   scripts: Partial<Record<LifecycleName, string[]>>;
   build: { context: string; args: Record<string, string>; target?: string };
   features: string[];
-  env: Record<string, string>;
+  containerEnv: Record<string, string>;
+  remoteEnv: Record<string, string>;
 }
 
 export function readDevcontainer(bytes: Uint8Array, name: string): Devcontainer {
@@ -44,7 +45,8 @@ export function readDevcontainer(bytes: Uint8Array, name: string): Devcontainer 
       target: text(build.target),
     },
     features: Object.keys(table(json.features)),
-    env: { ...stringTable(json.containerEnv), ...stringTable(json.remoteEnv) },
+    containerEnv: stringTable(json.containerEnv),
+    remoteEnv: stringTable(json.remoteEnv),
   };
 }
 

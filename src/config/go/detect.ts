@@ -1,20 +1,21 @@
 import { unique } from '../../core/lists.ts';
-import { folderOf, inFolder, selfAndParents } from '../../core/paths.ts';
+import { folderOf, inFolder } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
+import { recipesOf } from '../ci/recipes.ts';
 import type { DetectedSuite } from '../ecosystem.ts';
 import { plainCall } from '../invocations.ts';
-import { projectFolders } from '../manifests.ts';
+import { foldersWith, projectFolders } from '../manifests.ts';
+import { projectsDespiteName } from '../side-projects.ts';
 import { pinnedVersion } from '../toolchain.ts';
+import { isGoTest, moduleOf, testedFolders } from './lessons.ts';
 import { directives, localModules, workspaceAbove } from './modules.ts';
 
 /** One suite for each workspace, and one for each module outside any. */
 export async function detectGo(tree: Tree, scope: string): Promise<DetectedSuite[]> {
-  const moduleOf = (folder: string): string | undefined =>
-    selfAndParents(folder).find((parent) => tree.has(inFolder(parent, 'go.mod')));
-  const modules = new Set([moduleOf(scope) ?? [], projectFolders(tree, /^go\.mod$/, scope)].flat());
+  const modules = await modulesIn(tree, scope);
   if (modules.size === 0) return [];
   const tests = tree.paths().filter((path) => path.endsWith('_test.go'));
-  const tested = new Set(unique(tests.map(folderOf)).map(moduleOf));
+  const tested = new Set(unique(tests.map(folderOf)).map((folder) => moduleOf(tree, folder)));
   const suites = new Map<string, DetectedSuite>();
   for (const folder of modules) {
     if (!tested.has(folder) && folder !== scope) continue;
@@ -36,6 +37,17 @@ export async function detectGo(tree: Tree, scope: string): Promise<DetectedSuite
     suites.set(workdir, suite);
   }
   return [...suites.values()];
+}
+
+/** Whatever its folder is called, a module counts when a workspace uses it or the project's CI tests it. */
+async function modulesIn(tree: Tree, scope: string): Promise<Set<string>> {
+  const usual = [moduleOf(tree, scope) ?? [], projectFolders(tree, /^go\.mod$/, scope)].flat();
+  const workspaces = projectFolders(tree, /^go\.work$/, scope);
+  const members = await Promise.all(workspaces.map((folder) => localModules(tree, folder, 'go.work')));
+  const steps = (await recipesOf(tree)).flatMap((recipe) => recipe.steps.filter(isGoTest));
+  const tested = steps.flatMap(testedFolders).flatMap((folder) => moduleOf(tree, folder) ?? []);
+  const named = [...members.flat(), ...tested];
+  return new Set([...usual, ...projectsDespiteName(tree, scope, foldersWith(tree, /^go\.mod$/), named)]);
 }
 
 /** The `go` line is a minimum, which the current release meets. Only `toolchain` pins. */

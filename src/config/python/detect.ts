@@ -1,25 +1,34 @@
 import { folderOf, inFolder, isInside, selfAndParents } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import type { Tree } from '../../git/tree.ts';
+import type { RecipeStep } from '../ci/recipe.ts';
+import { recipesOf } from '../ci/recipes.ts';
 import type { DetectedSuite } from '../ecosystem.ts';
 import { plainCall } from '../invocations.ts';
-import { isSideFolder, pathsIn, projectFolders, relativePath } from '../manifests.ts';
+import { foldersWith, isSideFolder, projectFolders, relativePath } from '../manifests.ts';
+import { projectsDespiteName } from '../side-projects.ts';
 import { pinnedVersion, releaseFor } from '../toolchain.ts';
 import { djangoCall, usesDjangoTests } from './django.ts';
+import { isPythonTest, testedPaths } from './lessons.ts';
 import { pipfilePython } from './pipenv.ts';
 import { readProject } from './project.ts';
 import { installForTests } from './test-dependencies.ts';
+import { pythonTestsIn } from './test-files.ts';
 
 const PYTHON_RELEASES = ['3.13', '3.14', '3.12', '3.11', '3.10', '3.9', '3.8'] as const;
 const MANIFEST = /^(pyproject\.toml|setup\.py|setup\.cfg|requirements\.txt|Pipfile|pytest\.ini|tox\.ini)$/;
-const TEST_FILE = /(^|\/)(test[^/]*|[^/]*_tests?)\.py$/;
-const SAMPLED_TESTS = 50;
+/** The names that each runner collects when it is given no pattern. */
+const PYTEST_NAME = /(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
+const UNITTEST_NAME = /(^|\/)test[^/]*\.py$/;
 
 export async function detectPython(tree: Tree, scope: string): Promise<DetectedSuite[]> {
-  const tests = pathsIn(tree, scope).filter(
-    (path) => TEST_FILE.test(path) && !/(^|\/)(node_modules|testdata|fixtures?)\//.test(path),
-  );
-  const folders = projectFolders(tree, MANIFEST, scope).filter(
+  const tests = pythonTestsIn(tree, scope);
+  const steps = (await recipesOf(tree)).flatMap((recipe) => recipe.steps.filter(isPythonTest));
+  const named = steps.flatMap(testedPaths);
+  const manifests = foldersWith(tree, MANIFEST);
+  const owners = named.flatMap((path) => selfAndParents(path).find((folder) => manifests.includes(folder)) ?? []);
+  const despiteName = projectsDespiteName(tree, scope, manifests, owners);
+  const folders = [...projectFolders(tree, MANIFEST, scope), ...despiteName].filter(
     (folder) => folder === scope || !/(^|\/)tests?$/.test(folder),
   );
   // A setup.py inside a package is one of its modules.
@@ -29,24 +38,39 @@ export async function detectPython(tree: Tree, scope: string): Promise<DetectedS
   const hasOtherManifest = hasAny(['package.json', 'go.mod']);
   const isToolingOnly =
     hasOtherManifest && !hasAny(['pyproject.toml', 'setup.py', 'pytest.ini', 'tox.ini', 'Pipfile', 'manage.py']);
-  for (const path of tests.filter((test) => !isSideFolder(folderOf(test), scope))) {
+  for (const path of tests) {
     const root = selfAndParents(folderOf(path)).find((folder) => roots.has(folder)) ?? scope;
-    if (root === scope && isToolingOnly && !/^(tests?\/|test_[^/]*$)/.test(relativePath(scope, path))) continue;
+    const isNamed = named.some((one) => isInside(path, one) && isInside(one, root));
+    const isTooling = root === scope && isToolingOnly && !/^(tests?\/|test_[^/]*$)/.test(relativePath(scope, path));
+    if (!isNamed && (isTooling || isSideFolder(folderOf(path), root))) continue;
     if (!byRoot.has(root)) byRoot.set(root, []);
     byRoot.get(root)?.push(path);
   }
   const isTested = ([root, own]: [string, string[]]): boolean =>
     own.length > 0 || (root === scope && !hasOtherManifest && byRoot.size === 1);
-  return Promise.all([...byRoot].filter(isTested).map(([root, own]) => suiteOf(tree, root, own)));
+  return Promise.all([...byRoot].filter(isTested).map(([root, own]) => suiteOf(tree, root, own, steps)));
 }
 
-async function suiteOf(tree: Tree, root: string, tests: string[]): Promise<DetectedSuite> {
+async function suiteOf(tree: Tree, root: string, tests: string[], steps: RecipeStep[]): Promise<DetectedSuite> {
   const project = await readProject(tree, root);
   const install = await installForTests(tree, project);
-  const sources = await readAll(tree, tests.slice(0, SAMPLED_TESTS));
-  const isPytest = await needsPytest(tree, root, sources);
+  const sources = await readAll(tree, tests);
+  const runners = steps.filter(({ cwd }) => cwd === root).map(({ words }) => words[0]);
+  const hiddenFrom = async (name: RegExp): Promise<boolean> =>
+    /^\s+(async )?def test/m.test(
+      await readAll(
+        tree,
+        tests.filter((path) => !name.test(path)),
+      ),
+    );
+  const isPytest =
+    runners.includes('pytest') ||
+    (await needsPytest(tree, root, sources)) ||
+    (!runners.includes('unittest') && (await hiddenFrom(UNITTEST_NAME)) && !(await hiddenFrom(PYTEST_NAME)));
+  // That pytest is installed says nothing where the project runs unittest, or has tests that only unittest finds.
+  const prefersPytest = install.hasPytest && !runners.includes('unittest') && !(await hiddenFrom(PYTEST_NAME));
   const django = !isPytest && usesDjangoTests(sources) ? await djangoCall(tree, root, tests) : undefined;
-  const call = django?.call ?? plainCall(isPytest || install.hasPytest ? 'pytest' : 'unittest', root);
+  const call = django?.call ?? plainCall(isPytest || prefersPytest ? 'pytest' : 'unittest', root);
   const added = django ? ['pytest-django'] : isPytest && !install.hasPytest ? ['pytest'] : [];
   const [installer = 'pip'] = install.words;
   const commands =
@@ -95,7 +119,7 @@ async function needsPytest(tree: Tree, root: string, sources: string): Promise<b
   );
   return (
     /^\[(tool[.:])?pytest/m.test(settings) ||
-    /\bpytest\b|^(async )?def test/m.test(sources) ||
+    /\bpytest\b|^(async )?def test|^class Test\w*(\(\))?:\s+(async )?def test\w*\(self\):\s+assert\b/m.test(sources) ||
     !/TestCase|unittest/.test(sources)
   );
 }

@@ -1,0 +1,51 @@
+import type { Tree } from '../../git/tree.ts';
+import { projectFolders } from '../manifests.ts';
+import { followShell } from './follow.ts';
+import { MAKEFILE_NAMES, readMakefile } from './makefile.ts';
+import type { Recipe } from './recipe.ts';
+import { workflowRecipes } from './workflows.ts';
+
+const TEST_TARGETS = ['test', 'tests', 'test-unit', 'unit-test', 'unit'];
+const STARTS_SERVER =
+  /^(sudo )?(docker|podman|docker-compose|systemctl|service|redis-server|pg_ctl\w*|mysqld|mongod)\b/;
+const SIDE_JOB =
+  /e2e|end-to-end|nightly|bench|perf|fuzz|lint|release|publish|deploy|docs|pages|canary|downstream|min(imum|imal)?[-_]|oldest|wasm|browser|codeql/i;
+
+const cache = new WeakMap<Tree, Promise<Recipe[]>>();
+
+/** The repository's jobs, those that look like its main tests first, and then its Makefiles' test targets. */
+export function recipesOf(tree: Tree): Promise<Recipe[]> {
+  const recipes = cache.get(tree) ?? readRecipes(tree);
+  cache.set(tree, recipes);
+  return recipes;
+}
+
+export function isJob({ file }: Recipe): boolean {
+  return file.startsWith('.github/');
+}
+
+async function readRecipes(tree: Tree): Promise<Recipe[]> {
+  const startsServer = ({ steps }: Recipe): boolean => steps.some(({ words }) => STARTS_SERVER.test(words.join(' ')));
+  const all = [...(await workflowRecipes(tree)), ...(await makeRecipes(tree))].map((recipe) =>
+    startsServer(recipe) ? { ...recipe, services: {}, needsMore: true } : recipe,
+  );
+  const rank = (recipe: Recipe): number =>
+    isJob(recipe)
+      ? 4 * Number(SIDE_JOB.test(`${recipe.file} ${recipe.name}`)) +
+        2 * Number(recipe.needsMore) +
+        Number(!/^(unit[-_]?)?tests?$|^unit$/i.test(recipe.name))
+      : 8;
+  return all.sort((a, b) => rank(a) - rank(b));
+}
+
+async function makeRecipes(tree: Tree): Promise<Recipe[]> {
+  const recipes: Recipe[] = [];
+  for (const cwd of projectFolders(tree, new RegExp(`^(${MAKEFILE_NAMES.join('|')})$`), '')) {
+    const makefile = await readMakefile(tree, cwd);
+    const name = TEST_TARGETS.find((target) => makefile?.rules.has(target));
+    if (!makefile || !name) continue;
+    const steps = await followShell(tree, `make ${name}`, { cwd, env: {}, optional: false });
+    recipes.push({ file: makefile.file, name, steps, services: {}, needsMore: false });
+  }
+  return recipes;
+}

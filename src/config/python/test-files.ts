@@ -1,0 +1,10 @@
+import type { Tree } from '../../git/tree.ts';
+import { pathsIn } from '../manifests.ts';
+
+const TEST_FILE = /(^|\/)(test[^/]*|[^/]*_tests?)\.py$/;
+
+export function pythonTestsIn(tree: Tree, folder: string): string[] {
+  return pathsIn(tree, folder).filter(
+    (path) => TEST_FILE.test(path) && !/(^|\/)(node_modules|testdata|fixtures?)\//.test(path),
+  );
+}
