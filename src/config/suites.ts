@@ -3,7 +3,7 @@ import { isInside } from '../core/paths.ts';
 import { shellQuote } from '../core/shell.ts';
 import type { Tree } from '../git/tree.ts';
 import { type DevcontainerEnvironment, loadDevcontainer } from './devcontainer.ts';
-import type { DetectedSuite, Language } from './ecosystem.ts';
+import type { DetectedSuite, Language, RunnerCall } from './ecosystem.ts';
 import { detectSuites, readSetup } from './ecosystems.ts';
 import { DECLARE_A_COMMAND, declaredCalls, languageOfRunner, withVariants } from './invocations.ts';
 import { relativePath, resolvePath, unreadableManifests } from './manifests.ts';
@@ -53,6 +53,9 @@ export async function resolveSuites(
       else
         notes.push(`No image is known for ${entry.root || 'the repository'}: add \`environment.image\` to onus.yaml.`);
       const unset = Object.entries(candidate.notesUnlessSet ?? {}).filter(([name]) => !suite?.environment.env[name]);
+      const hasRace = ({ args }: RunnerCall): boolean => args.includes('-race');
+      if (suite && candidate.invocations.some(hasRace) && !suite.invocations.some(hasRace))
+        notes.push('The Go tests run without `-race`, because their image has no C compiler.');
       notes.push(...candidate.notes, ...unset.map(([, note]) => note));
     }
   }
@@ -129,9 +132,19 @@ function suiteOf(candidate: Candidate, entry: Entry, devcontainer?: Devcontainer
     environment,
     fallback: isDeepStrictEqual(environment, declared) && !inDevcontainer ? undefined : declared,
     installer: readSetup(environment.setup ?? '', environment.workdir).installs[0]?.installer ?? candidate.installer,
-    invocations: withVariants(candidate.invocations, candidate.root),
+    invocations: withVariants(
+      candidate.invocations.map((call) => runnableIn(environment, call)),
+      candidate.root,
+    ),
     stepsNotRun: candidate.stepsNotRun,
   };
+}
+
+/** The race detector needs a C compiler, which slim images lack. */
+function runnableIn({ image }: EnvironmentSpec, call: RunnerCall): RunnerCall {
+  const name = typeof image === 'string' ? image : (image.dockerfile.match(/^FROM .*/gim)?.at(-1) ?? '');
+  const lacksCompiler = call.runner === 'go' && /alpine|slim/.test(name);
+  return lacksCompiler ? { ...call, args: call.args.filter((word) => word !== '-race') } : call;
 }
 
 function environmentOf(

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -97,4 +98,21 @@ test('one that installs a file which is gone gives way to the lockfile', async (
 test('a declared image leaves the devcontainer unread', async () => {
   const project = await load('{ broken', { ...PROJECT, 'onus.yaml': 'environment: { image: mine }' });
   expect(project).toMatchObject({ notes: [], suites: [{ environment: { image: 'mine' }, fallback: undefined }] });
+});
+
+test("variables may refer to the sandbox's own, and the rest of a value stays text", async () => {
+  const { suites } = await load({
+    image: 'node:22',
+    containerEnv: { DATA: '${containerWorkspaceFolder}/data', MODE: '${localEnv:HOME:quiet}' },
+    remoteEnv: {
+      PATH: '${containerEnv:PATH}:/opt/bin',
+      CACHE: '${containerEnv:DATA}/$(false) ${containerEnv:NONE:x} ${containerWorkspaceFolderBasename}',
+    },
+  });
+  const { env, activate } = suites[0].environment;
+  expect(env).toEqual({ MODE: 'quiet' });
+  const options = { env: { PATH: '/bin', ONUS_REPO: '/a/repo' }, encoding: 'utf8' };
+  expect(execFileSync('/bin/sh', ['-c', `${activate}\necho "$PATH $CACHE"`], options)).toBe(
+    '/bin:/opt/bin /a/repo/data/$(false) x repo\n',
+  );
 });

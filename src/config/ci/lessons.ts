@@ -5,16 +5,18 @@ import type { Tree } from '../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../ecosystem.ts';
 import { resolvePath } from '../manifests.ts';
 import { commandIn } from '../node/builds.ts';
+import { unwrap } from '../node/runner-call.ts';
+import { CHECK } from '../node/step-kinds.ts';
 import { parseSteps } from '../shell-steps.ts';
 import { isKnown, type Recipe, type RecipeStep } from './recipe.ts';
 import { isJob, recipesOf } from './recipes.ts';
 
 /** Variables that describe the CI's machine, its output or its uploads, or that would send a tool to the network. */
 const NOT_FOR_TESTS =
-  /^(CI|PATH|HOME|SHELL|TERM|TMPDIR|VIRTUAL_ENV|GO(OS|ARCH|PATH|ROOT|BIN|PROXY|FLAGS|TOOLCHAIN|SUMDB|WORK|\w*CACHE|111MODULE|_\w*VERSION)|PYTEST_ADDOPTS|CC|CXX)$|^(ONUS|GITHUB|RUNNER|ACTIONS|PIP|UV|POETRY|PDM|TOX|NPM|YARN|PNPM|COREPACK|HUSKY|TURBO|NX|COVERAGE|CODECOV|COVERALLS|LD|DOCKER)|COLOR|PROXY|(NODE|PYTHON)_VERSION/i;
+  /^(CI|PATH|HOME|SHELL|TERM|TMPDIR|VIRTUAL_ENV|GO(OS|ARCH|PATH|ROOT|BIN|PROXY|FLAGS|TOOLCHAIN|SUMDB|WORK|\w*CACHE|111MODULE|_\w*VERSION)|PYTEST_ADDOPTS|CC|CXX)$|^(ONUS|GITHUB|RUNNER|ACTIONS|PIP|UV|POETRY|PDM|TOX|NPM|YARN|PNPM|COREPACK|HUSKY|TURBO|NX|COVERAGE|CODECOV|COVERALLS|CIBW|LD_|DOCKER)|COLOR|PROXY|(NODE|PYTHON)_VERSION/i;
 const NAMES_SERVER = /localhost|127\.0\.0\.1|0\.0\.0\.0/;
 const CHECKER =
-  /lint|\b(go (vet|fmt|mod)|gofmt|gofumpt|goimports|staticcheck|govulncheck|gosec|revive|ruff|flake8|black|isort|mypy|pyright|pycodestyle|pyflakes|bandit|pre-commit|prettier|biome|tsc|shellcheck|codespell)\b/;
+  /lint|\b(go (vet|fmt|mod)|gofmt|gofumpt|goimports|staticcheck|govulncheck|gosec|revive|ruff|flake8|black|isort|mypy|pyright|pycodestyle|pyflakes|bandit|pre-commit|shellcheck|codespell)\b/;
 /** Steps that install, or report on a run that is over. */
 const HOUSEKEEPING =
   /^(pip3?|uv|poetry|pdm|pipenv|tox|coverage|codecov|coveralls|goveralls|open|cat|touch|rm|find|sleep)\b|^go (tool cover|clean|version|env|get|install)\b|^(npm|pnpm|yarn) (ci|i|install)\b|\b(venv|virtualenv)\b/;
@@ -119,7 +121,11 @@ async function otherSteps(
       if (!isNear || step.optional || startsAnyTests(words) || (!isCheck && index > lastTest)) continue;
       if (HOUSEKEEPING.test(line)) continue;
       const env = variablesFor(step);
-      const runs = !CHECKER.test(line) && !recipe.needsMore && (await runsOffline(tree, step, learner));
+      const runs =
+        !CHECKER.test(line) &&
+        !CHECK.test(unwrap(step).words.join(' ')) &&
+        !recipe.needsMore &&
+        (await runsOffline(tree, step, learner));
       const makesFiles =
         PLACES_FILES.test(words[0] ?? '') ||
         BUILD_NAME.test(`${line} ${make?.target}`) ||

@@ -110,7 +110,7 @@ function wordsOf(text: string): string[] {
 
 function expand(source: string, { variables, incomplete }: Makefile, automatic: Record<string, string> = {}): string {
   let expansions = 0;
-  const valueOf = (name: string): string => {
+  const lookUp = (name: string): string => {
     if (++expansions > MAX_EXPANSIONS) return UNKNOWN;
     const value = variables.values.get(name);
     if (value !== undefined) return expandText(value);
@@ -128,9 +128,9 @@ function expand(source: string, { variables, incomplete }: Makefile, automatic: 
       else if (token === level.close && level.depth === 0) {
         levels.pop();
         const outer = levels.at(-1);
-        if (outer) outer.text += valueOf(level.text);
+        if (outer) outer.text += lookUp(level.text);
       } else if (token.startsWith('$'))
-        level.text += token === '$$' ? '$' : (automatic[token] ?? valueOf(token.slice(1)));
+        level.text += token === '$$' ? '$' : (automatic[token] ?? lookUp(token.slice(1)));
       else {
         if (token === level.close) level.depth--;
         else if (token === (level.close === ')' ? '(' : '{')) level.depth++;

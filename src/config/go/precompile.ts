@@ -1,7 +1,9 @@
 import { unique } from '../../core/lists.ts';
 import { isInside } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
+import { recipesOf } from '../ci/recipes.ts';
 import { repoPath } from '../shell-steps.ts';
+import { isGoTest } from './lessons.ts';
 
 const IMPORT = /^(?:import)?[ \t]+(?:[\w.]+[ \t]+)?"(\w[\w.~/-]{0,199})"/gm;
 /** They travel in one variable, which holds 128 KB. */
@@ -19,6 +21,7 @@ export function precompile(module: string): string[] {
     'echo "package warm" > "$warm/warm_test.go"',
     `go list -e -f ${importable} testing $ONUS_GO_IMPORTS >> "$warm/warm_test.go" || true`,
     'go test -exec true "./$warm" || true',
+    '[ -z "$ONUS_GO_FLAGS" ] || go test $ONUS_GO_FLAGS -exec true "./$warm" || true',
     'rm -r "$warm"',
   ];
 }
@@ -43,5 +46,8 @@ export async function importHints(
   // Go takes these for patterns, or lets nobody else import them.
   const isOffLimits = (name: string): boolean => /^(all|std|cmd|tool|work)$|\.\.\.|(^|\/)internal(\/|$)/.test(name);
   const wanted = unique(imports).filter((name) => isForeign(name) && !isOffLimits(name));
-  return { ONUS_GO_IMPORTS: wanted.slice(0, MAX_IMPORTS).join(' ') };
+  // With the race detector, every package is compiled anew.
+  const steps = (await recipesOf(tree)).flatMap((recipe) => recipe.steps.filter(isGoTest));
+  const flags = steps.some(({ words }) => words.includes('-race')) && { ONUS_GO_FLAGS: '-race' };
+  return { ONUS_GO_IMPORTS: wanted.slice(0, MAX_IMPORTS).join(' '), ...flags };
 }

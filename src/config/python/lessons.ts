@@ -1,5 +1,5 @@
 import { unique, uniqueBy } from '../../core/lists.ts';
-import { isInside, nameOf } from '../../core/paths.ts';
+import { inFolder, isInside, nameOf } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { Learner } from '../ci/lessons.ts';
@@ -15,6 +15,7 @@ const VALUED =
   /^(-[kmpcoWrn]|--(override-ini|rootdir|basetemp|ignore(-glob)?|deselect|maxfail|tb|durations|junit-?xml|import-mode|color|numprocesses|dist|timeout|reruns|splits|group|html|cov(-(report|config|fail-under))?|doctest-glob|asyncio-mode|ds))$/;
 /** pytest's own options that bear on whether tests pass. Those of plugins may not be installed. */
 const KEPT = /^(-[coW]\S*|--(override-ini|import-mode|strict-markers|doctest-modules|doctest-glob|ds|asyncio-mode))$/;
+const SETTINGS = ['pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const LEAVES_OUT = /^(-[km]|--(ignore(-glob)?|deselect))$/;
 const INSTALL_VALUED =
   /^(-[rceifEG]|--(requirement|constraint|editable|group|extras?|with|python|[\w-]*(url|binary|links|strategy)))$/;
@@ -74,9 +75,17 @@ async function pytestCalls(
     env,
   });
   const known = pythonTestsIn(tree, cwd);
+  const settings = await Promise.all(SETTINGS.map((name) => tree.readText(inFolder(cwd, name))));
+  const testPaths = /^testpaths\b.*(\n[ \t].*)*/m
+    .exec(settings.join('\n'))?.[0]
+    .match(/[\w./-]+/g)
+    ?.slice(1);
+  const isPassedOver = (root: string): boolean =>
+    known.some((path) => isInside(path, root))
+      ? testPaths !== undefined && !testPaths.some((path) => isInside(root, resolvePath(cwd, path) ?? ''))
+      : root.endsWith('.py');
   const addsTests = ({ flags, roots }: (typeof learned)[number]): boolean =>
-    flags.some((flag) => flag.startsWith('--doctest')) ||
-    roots.some((root) => !known.some((path) => isInside(path, root)));
+    flags.some((flag) => flag.startsWith('--doctest')) || roots.some(isPassedOver);
   const isWhole = ({ roots }: (typeof learned)[number]): boolean =>
     roots.length === 0 || known.every((path) => roots.some((root) => isInside(path, root)));
   const wider = learned.filter(addsTests);
