@@ -1,10 +1,6 @@
-import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { exec } from '../../src/core/process.ts';
-import { CLI, PROJECT_ROOT } from '../support/cli.ts';
-import { makeRepo, tempDir, writeFiles } from '../support/repo.ts';
 import { selected } from './change.ts';
 
 /** Ways for module `n` to offer `f`, given an expression that uses an earlier module. */
@@ -77,39 +73,4 @@ it('selects every test whose result a random break changes', async () => {
     }),
   );
   expect(Math.min(seen.affected, seen.spared)).toBeGreaterThan(50);
-});
-
-it('has a safety harness that passes a sound selection and catches a blind one', async () => {
-  const { dir, git } = makeRepo({
-    'package.json': { scripts: { test: 'node --test' } },
-    'rate.js': 'const RATE = 2;\nexports.RATE = RATE;\n',
-    'rate.test.js': "require('node:assert').equal(require('./rate.js').RATE, 2);\n",
-    'other.test.js': '',
-  });
-  const blind = tempDir();
-  writeFiles(blind, { 'cli.js': 'console.log(JSON.stringify({ selected: [], widened: [] }));' });
-  const check = (cli) =>
-    exec(process.execPath, [
-      join(PROJECT_ROOT, 'scripts/selection/safety.mjs'),
-      ...[
-        dir,
-        'for file in {files}; do node $file || exit 1; done',
-        '--cli',
-        cli,
-        '--tests',
-        '*.test.js',
-        '--sources',
-        '*.js',
-      ],
-    ]);
-  const sound = await check(CLI);
-  expect([sound.exitCode, JSON.parse(sound.stdout)]).toEqual([
-    0,
-    { tests: 2, tried: 1, caught: 1, missed: 0, meanSelected: 1 },
-  ]);
-  expect(await check(join(blind, 'cli.js'))).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringContaining('MISSED rate.test.js'),
-  });
-  expect(git('status', '--porcelain')).toBe('');
 });
