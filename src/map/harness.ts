@@ -20,6 +20,7 @@ import type { Module, Modules } from './modules.ts';
 import { Readers } from './readers.ts';
 
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|go\.mod|requirements[^/]*\.txt)$/;
+const ENTRY_NAME = /^(__init__|__main__|index|main|app|server|cli)$/;
 const OTHER_TEST_LIBRARIES = /^(pytest|unittest|testing|github\.com\/stretchr\/testify\/\w+)$/;
 
 /** What can be told from paths alone: `named` is harness for certain, `placed` unless the product uses it. */
@@ -81,7 +82,7 @@ export class Harness {
     if (!languageOf(path) && !sign) return this.#isDataOfTests(path);
     if (!languageOf(path)) return sign === 'placed' && !(path.endsWith('.json') && (await this.#product()).has(path));
     const module = await this.#modules.open(path);
-    if (!sign && mayHoldCases(module) && (await this.#borrowedByTests()).has(path))
+    if (!sign && this.#mayBeHelper(module) && (await this.#borrowedByTests()).has(path))
       return !(await this.#shipped()).has(path) && !(await this.#product()).has(path);
     if (!sign && !(this.#looksLikeSupport(module) && (await this.#reachedByTests()).has(path))) return false;
     if ((await this.#shipped()).has(path) || (await this.#isShippedPython(module))) return false;
@@ -116,7 +117,7 @@ export class Harness {
     return { importers, readers: new Readers(modules, this.#modules.packages, tested), productHomes: new Set(homes) };
   }
 
-  /** Sources that may hold cases, and whose importing tests are each named after another file that they import. */
+  /** Sources that may be helpers, and whose importing tests are each named after another file that they import. */
   #borrowedByTests(): Promise<Set<string>> {
     return remember(this.#closures, 'borrowed', async () => {
       await this.#reachedByTests();
@@ -128,9 +129,21 @@ export class Harness {
         for (const file of files) (hasSubject && !isSubject(file) ? borrowed : tested).add(file);
       }
       return new Set(
-        [...borrowed].filter((file) => !tested.has(file) && mayHoldCases(this.#modules.get(file) as Module)),
+        [...borrowed].filter((file) => !tested.has(file) && this.#mayBeHelper(this.#modules.get(file) as Module)),
       );
     });
+  }
+
+  /**
+   * An application's entry point may have no importer but tests too. It differs in that it uses other files. A Go file, and
+   * any ordinary module of a Python package, is part of its package whoever uses it.
+   */
+  #mayBeHelper(module: Module): boolean {
+    const { path, language, dependencies } = module;
+    if (!language || language === 'go' || ENTRY_NAME.test(stemOf(path))) return false;
+    if (this.#subjects.has(basename(path, extname(path)))) return false;
+    const isInPackage = language === 'python' && this.#modules.files.tree.has(inFolder(folderOf(path), '__init__.py'));
+    return mayBeNamedForTests(path) || holdsOnlyValues(module) || (dependencies.length === 0 && !isInPackage);
   }
 
   #looksLikeSupport(module: Module): boolean {
@@ -211,13 +224,9 @@ function imports({ facts }: Module, libraries: RegExp): boolean {
   return facts.imports.some((specifier) => libraries.test(specifier));
 }
 
-/** It is named like test support, or holds nothing but values. A Go file is part of its package whoever uses it. */
-function mayHoldCases({ path, language, facts }: Module): boolean {
-  if (!language || language === 'go' || basename(path) === '__init__.py') return false;
+function holdsOnlyValues({ facts }: Module): boolean {
   const declared = facts.units.filter(isDeclaration);
-  const holdsValues =
-    declared.length > 0 && declared.every(({ kind, members, calls }) => kind === 'variable' && !members && !calls);
-  return holdsValues || mayBeNamedForTests(path);
+  return declared.length > 0 && declared.every(({ kind, members, calls }) => kind === 'variable' && !members && !calls);
 }
 
 function subjectOf(test: string): string {

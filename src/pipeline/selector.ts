@@ -17,12 +17,12 @@ export interface Selector {
 /** Reads what selection needs beyond the change itself. `store` is needed for `evidence`. */
 export async function selectorOf(
   context: Context,
-  { project, base, head }: Change,
+  { project, base, head, ownHead }: Change,
   { traces, coverage: files, evidence }: Pick<ReportRequest, 'traces' | 'coverage' | 'evidence'>,
   store?: EvidenceStore,
 ): Promise<Selector> {
   const layout = await layoutOf(project, [base, head]);
-  const request = { tree: head, store, files, evidence, root: context.repository.root, isTest: layout.isTest };
+  const request = { tree: head, ownHead, store, files, evidence, root: context.repository.root, isTest: layout.isTest };
   const coverage = await loadCoverage(request);
   const cacheDir = cacheDirOf(context);
   return {

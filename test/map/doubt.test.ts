@@ -211,6 +211,18 @@ describe('what only tests use', () => {
   });
 });
 
+it.each([
+  ['a function that stands alone is a helper', '', 'harness'],
+  ['one that puts the product together is not', "import './tax.js';\n", 'code'],
+])('of sources that only the tests of other files import, %s', async (_, imports, role) => {
+  const files = {
+    'tax.js': one,
+    'near.js': `${imports}export const near = (a, b) => a - b < 1;`,
+    'tax.test.js': `import { one } from './tax.js';\n${using('near', './near.js')}`,
+  };
+  expect((await select(files, { 'near.js': ['1', '9'] })).roles).toEqual({ 'near.js': role });
+});
+
 it('changes that reach the same tests share one list of them', async () => {
   const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, index) => entry(index)));
   const files = {
