@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { readdir, readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { access, constants, readdir, readFile, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { messageOf, UserError } from '../core/errors.ts';
 import { writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
@@ -123,7 +123,9 @@ export class EvidenceStore {
 
   /** A rename is atomic, and writers of one name write the same bytes, so processes need no lock. */
   #write(file: string, bytes: Uint8Array): Promise<void> {
-    return writeAtomically(file, bytes, join(this.dir, 'tmp')).catch((cause: NodeJS.ErrnoException) => {
+    return writeAtomically(file, bytes, join(this.dir, 'tmp')).catch(async (error: NodeJS.ErrnoException) => {
+      // Node's recursive mkdir says ENOENT whatever kept it from making a parent.
+      const cause = (error.code === 'ENOENT' && (await refusalOf(dirname(file)))) || error;
       const known = CAUSES[cause.code ?? ''];
       const why = known ? `${known} (${cause.code})` : messageOf(cause);
       this.#writeFailure = new UserError(
@@ -145,6 +147,15 @@ export class EvidenceStore {
   #runFile(id: string): string {
     return join(this.dir, 'runs', `${id}.json`);
   }
+}
+
+/** Why the folder, or the nearest one above it that exists, cannot be written. */
+function refusalOf(folder: string): Promise<NodeJS.ErrnoException | undefined> {
+  return access(folder, constants.W_OK).then(
+    () => undefined,
+    (error: NodeJS.ErrnoException) =>
+      error.code === 'ENOENT' && dirname(folder) !== folder ? refusalOf(dirname(folder)) : error,
+  );
 }
 
 function ignoreAbsent(error: NodeJS.ErrnoException): undefined {

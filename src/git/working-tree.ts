@@ -6,13 +6,26 @@ import { NEVER_SOURCE } from './folder.ts';
 import { Repository } from './repository.ts';
 import { PRIVATE_INDEX, withTempFolder } from './scratch.ts';
 
+/** Edited and new files of the working tree, which no commit holds. */
+export async function uncommittedFiles(repository: Repository): Promise<string[]> {
+  if (repository.root === repository.commonDir) return [];
+  const status = ['status', '--porcelain', '-z', '--no-renames', '-uall', '--ignore-submodules=none'];
+  const reader = repository.view({ folder: repository.root, settings: [], env: { GIT_OPTIONAL_LOCKS: '0' } });
+  return (await reader.gitBytes(status))
+    .toString()
+    .split('\0')
+    .filter(Boolean)
+    .map((entry) => entry.slice(3));
+}
+
 /**
  * The working tree as a commit on top of `HEAD`, or `HEAD` itself when nothing differs. Only objects are written: the
  * index is a copy. `leaveOut` is asked about each untracked file, by its path on disk.
  */
 export async function commitWorkingTree(repository: Repository, leaveOut: (file: string) => boolean): Promise<string> {
   const head = await repository.resolveCommit('HEAD');
-  if (repository.root === repository.commonDir) return head;
+  // Staging writes even for a clean tree, which a read-only clone would refuse.
+  if ((await uncommittedFiles(repository)).length === 0) return head;
   const [tree, committed, merging] = await Promise.all([
     withTempFolder((folder) => writeWorkingTree(repository, join(folder, 'index'), leaveOut)),
     readCommit(repository, head),

@@ -6,10 +6,10 @@ import pLimit from 'p-limit';
 import * as z from 'zod';
 import type { RunFile } from '../evidence/run-file.ts';
 import { EvidenceStore } from '../evidence/store.ts';
+import { uncommittedFiles } from '../git/working-tree.ts';
 import { storeDirOf } from '../pipeline/change.ts';
 import { createEnvironment, destroyEnvironment, runInEnvironment } from '../pipeline/environments.ts';
 import { makeSubmission } from '../pipeline/submit.ts';
-import { uncommittedFiles } from '../pipeline/uncommitted.ts';
 import { answer, type ServerSettings } from './tools.ts';
 
 interface RunArguments {

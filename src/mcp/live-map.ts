@@ -2,10 +2,10 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { treeOfFolder } from '../git/folder.ts';
+import { uncommittedFiles } from '../git/working-tree.ts';
 import { cacheDirOf, projectOf } from '../pipeline/change.ts';
 import { type FolderMap, mapOfFolder } from '../pipeline/map.ts';
 import type { Context } from '../pipeline/request.ts';
-import { uncommittedFiles } from '../pipeline/uncommitted.ts';
 
 /** The working tree's map, built again only after a commit, an edit or new coverage. */
 export class LiveMap {

@@ -1,9 +1,9 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import * as z from 'zod';
 import { UserError } from '../core/errors.ts';
+import { uncommittedFiles } from '../git/working-tree.ts';
 import { listEnvironments } from '../pipeline/environments.ts';
 import { selectBetween } from '../pipeline/select-between.ts';
-import { uncommittedFiles } from '../pipeline/uncommitted.ts';
 import { LiveMap } from './live-map.ts';
 import { answer, READ_ONLY, type ServerSettings } from './tools.ts';
 

@@ -13,11 +13,11 @@ async function hosted(change = EDIT_README) {
   const repo = makeRepo(shopFiles());
   const head = repo.branch('change', change);
   repo.git('checkout', '-q', 'main');
-  repo.commit({ 'docs/later.md': 'main moved on\n' });
+  const tip = repo.commit({ 'docs/later.md': 'main moved on\n' });
   github.push(repo.dir);
   const act = (run, inputs, options) =>
     runAction(github, run, { inputs: { cache: false, sandbox: 'none', ...inputs }, ...options });
-  return { github, repo, head, act };
+  return { github, repo, head, tip, act };
 }
 
 describe('what is compared', () => {
@@ -25,11 +25,11 @@ describe('what is compared', () => {
     ['a shallow checkout', 1],
     ['a full checkout', 0],
     ['no checkout', false],
-  ])('after %s: the head against the merge base', async (_, checkout) => {
-    const { github, repo, head, act } = await hosted();
+  ])('after %s: the merge against the tip of the base', async (_, checkout) => {
+    const { github, repo, head, tip, act } = await hosted();
     const result = await act(github.pullRequest(repo.dir, 'change'), {}, { checkout });
 
-    expect(result.report, result.log).toMatchObject({ base: repo.base, head, files: [{ path: 'README.md' }] });
+    expect(result.report, result.log).toMatchObject({ base: tip, head, files: [{ path: 'README.md' }] });
     expect(github.checks).toMatchObject([{ head_sha: head, conclusion: 'success' }]);
     expect(github.requests.some(({ service }) => service === 'git')).toBe(checkout !== 0);
   });
@@ -57,12 +57,12 @@ describe('what is compared', () => {
   });
 
   test('a merge group gets its check; a pushed branch and a dispatch are answered by the job', async () => {
-    const { github, repo, head, act } = await hosted();
+    const { github, repo, head, tip, act } = await hosted();
     const group = github.mergeGroup(repo.dir, 'change');
     expect((await act(group)).report).toMatchObject({ base: group.payload.merge_group.base_sha, head: group.sha });
     const pushed = await act(github.push(repo.dir, 'change', { ref: 'refs/heads/change' }));
     const dispatched = await act(github.startRun('workflow_dispatch'), { head: 'change' });
-    for (const { report } of [pushed, dispatched]) expect(report).toMatchObject({ base: repo.base, head });
+    for (const { report } of [pushed, dispatched]) expect(report).toMatchObject({ base: tip, head });
     expect(github.checks).toMatchObject([{ head_sha: group.sha }]);
 
     const unknown = await act(github.startRun('workflow_dispatch'), { head: '--upload-pack=x' });

@@ -12,8 +12,11 @@ import { EDIT_README, shopFiles } from './shop.ts';
 async function forkRun(change = EDIT_README, options = { fork: true }) {
   const github = await githubForTest();
   const repo = makeRepo(shopFiles());
-  github.push(repo.dir);
   const head = repo.branch('change', change);
+  repo.git('checkout', '-q', 'main');
+  repo.commit({ 'docs/later.md': 'The change is behind.\n' });
+  github.push(repo.dir);
+  repo.git('checkout', '-q', 'change');
   const run = github.pullRequest(repo.dir, 'change', options);
   const { outputs } = await runAction(github, run, { inputs: { cache: false } });
   expect(outputs.verdict).toBe('pass');
@@ -28,7 +31,10 @@ async function forkRun(change = EDIT_README, options = { fork: true }) {
 
 describe('the publisher', () => {
   test("posts a fork's check once, and restores nothing", async () => {
-    const { github, run, head, outputs, publish } = await forkRun();
+    const { github, repo, run, head, outputs, publish } = await forkRun();
+    repo.git('checkout', '-q', 'main');
+    repo.commit({ 'docs/latest.md': 'The base moves on after the run.\n' });
+    github.push(repo.dir);
     await publish(run, 'cancelled');
     expect(github.checks).toEqual([]);
     const result = await publish();

@@ -29,7 +29,7 @@ export function registerVerify(program: Command): void {
 async function verify(options: VerifyOptions): Promise<void> {
   const [context, { runReport }] = await Promise.all([contextOf(options), import('../../pipeline/report.ts')]);
   const { head, compareBase = false, sandboxTimeout: timeoutSeconds } = options;
-  const { uncommittedFiles } = await import('../../pipeline/uncommitted.ts');
+  const { uncommittedFiles } = await import('../../git/working-tree.ts');
   if (head === 'HEAD' && (await uncommittedFiles(context.repository)).length > 0) {
     context.log.warn('Only what is committed is tested, and the working tree has other changes.');
   }
