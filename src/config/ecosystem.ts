@@ -1,5 +1,5 @@
 import type { Tree, TreeEntry } from '../git/tree.ts';
-import type { Learner } from './ci/lessons.ts';
+import type { Learner } from './ci/recipe.ts';
 import type { EnvironmentSpec, Invocation, SetupPlan } from './project.ts';
 
 export type Language = 'node' | 'python' | 'go';

@@ -63,6 +63,22 @@ describe('Go', () => {
     expect(suite.stepsNotRun).toEqual(['golangci-lint run', 'protolock status']);
   });
 
+  test("a target's further lines run together, and a check is not taken for a build", async () => {
+    const Makefile = [
+      'test: data/rates.json golden',
+      '\techo "mode: set" > cover.out\n\tgo test ./...\n\tgrep -q total cover.out',
+      'data/rates.json:\n\tgo run ./tools/rates > $@',
+      'golden:\n\tgo run . testdata/in > out\n\tdiff out testdata/want',
+    ].join('\n');
+    expect(await callsOf(GO, { Makefile })).toEqual([
+      'go',
+      'whole: go run . testdata/in > out && diff out testdata/want',
+    ]);
+    expect((await suiteOf(GO, { Makefile })).environment.build).toBe(
+      '{ go run ./tools/rates > data/rates.json || true; }',
+    );
+  });
+
   test('a generator that the image lacks is not run', async () => {
     const files = { 'a.go': '//go:generate mockgen -source a.go' };
     expect(

@@ -1,3 +1,5 @@
+import type { Tree } from '../../git/tree.ts';
+import type { DetectedSuite, RunnerCall } from '../ecosystem.ts';
 import type { ServiceSpec } from '../project.ts';
 
 /** Stands in for text that only a run would tell, such as a matrix value, a secret or a command's output. */
@@ -25,6 +27,20 @@ export interface RecipeStep {
   optional: boolean;
   /** The Makefile and the target that hold it. */
   make?: { file: string; target: string };
+}
+
+/** What one language makes of a recipe's steps. */
+export interface Learner {
+  /** Whether the step starts this suite's tests. */
+  runsTests(step: RecipeStep, suite: DetectedSuite): boolean;
+  /** The suite's calls, with what `tests` add to them. `everywhere` are its test steps in all recipes. */
+  calls(tree: Tree, suite: DetectedSuite, tests: RecipeStep[], everywhere: RecipeStep[]): Promise<RunnerCall[]>;
+  /** The suite's setup, with what the steps install besides. */
+  setup?(tree: Tree, suite: DetectedSuite, steps: RecipeStep[]): Promise<string>;
+  /** Whether the step is one of the language's own ways to build, and can work offline. */
+  builds(tree: Tree, suite: DetectedSuite, step: RecipeStep): Promise<boolean>;
+  /** The start of a command that runs one of the repository's programs. */
+  interpreter: RegExp;
 }
 
 export function isKnown(text: string): boolean {

@@ -1,8 +1,7 @@
 import { uniqueBy } from '../../core/lists.ts';
 import { inFolder, isInside, selfAndParents } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
-import type { Learner } from '../ci/lessons.ts';
-import { isKnown, type RecipeStep } from '../ci/recipe.ts';
+import { isKnown, type Learner, type RecipeStep } from '../ci/recipe.ts';
 import type { RunnerCall } from '../ecosystem.ts';
 import { pathsIn, relativePath, resolvePath } from '../manifests.ts';
 import { type Arguments, parseArguments, valuesOf } from '../shell-steps.ts';

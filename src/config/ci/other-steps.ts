@@ -1,0 +1,115 @@
+import { groupBy, unique } from '../../core/lists.ts';
+import { isInside, nameOf } from '../../core/paths.ts';
+import { shellQuote } from '../../core/shell.ts';
+import type { Tree } from '../../git/tree.ts';
+import type { DetectedSuite, RunnerCall } from '../ecosystem.ts';
+import { resolvePath } from '../manifests.ts';
+import { commandIn } from '../node/builds.ts';
+import { unwrap } from '../node/runner-call.ts';
+import { CHECK } from '../node/step-kinds.ts';
+import { parseSteps } from '../shell-steps.ts';
+import { isKnown, type Learner, type Recipe, type RecipeStep } from './recipe.ts';
+import { isJob } from './recipes.ts';
+import { variablesFor } from './variables.ts';
+
+const CHECKER =
+  /lint|\b(go (vet|fmt|mod)|gofmt|gofumpt|goimports|staticcheck|govulncheck|gosec|revive|ruff|flake8|black|isort|mypy|pyright|pycodestyle|pyflakes|bandit|pre-commit|shellcheck|codespell)\b/;
+/** Steps that install, or report on a run that is over. */
+const HOUSEKEEPING =
+  /^(pip3?|uv|poetry|pdm|pipenv|tox|coverage|codecov|coveralls|goveralls|open|cat|rm|find|sleep)\b|^go (tool cover|clean|version|env|get|install)\b|^(npm|pnpm|yarn) (ci|i|install)\b|\b(venv|virtualenv)\b/;
+const BUILD_NAME = /build|compile|(\b|_|code)gen(erate)?(\b|_)|prepare|bundle|fixture/i;
+const CHECK_NAME = /test|check|verify|smoke/i;
+/** Such a step reads what the runner would have written, or sets a threshold, and thresholds are off. */
+const ABOUT_COVERAGE = /\bcov(er(age)?)?(\b|_)|junit/i;
+const PLACES_FILES = /^(mkdir|cp|ln|chmod|tar|gunzip|echo|printf|touch)$/;
+const IN_EVERY_IMAGE =
+  /^(sh|bash|diff|cmp|test|\[|!|grep|sed|awk|sort|head|tail|wc|tr|cat|tee|echo|printf|cd|exit|true|false|git)$/;
+const REACHES_OUT =
+  /\b(curl|wget|sudo|docker|apt(-get)?|brew|install|download|clone|fetch|ssh)\b|https?:\/\/|@(latest|v\d)/;
+
+/** Sorts the steps that start no runner into builds, checks to run whole, and checks that are left out. */
+export async function otherSteps(
+  tree: Tree,
+  suite: DetectedSuite,
+  learner: Learner,
+  recipes: Recipe[],
+): Promise<{ builds: string[]; scripts: RunnerCall[]; notRun: string[] }> {
+  const builds: RecipeStep[] = [];
+  const checks: RecipeStep[] = [];
+  const notRun: string[] = [];
+  for (const recipe of recipes) {
+    const lastTest = recipe.steps.findLastIndex((step) => learner.runsTests(step, suite));
+    for (const [index, step] of recipe.steps.entries()) {
+      const { cwd, words, command, make } = step;
+      const line = command ?? words.join(' ');
+      // A job's steps after its tests upload and publish. A test target's are part of the tests.
+      const isCheck = !isJob(recipe) && make !== undefined;
+      const isNear = isInside(cwd, suite.workdir) || isInside(suite.root, cwd);
+      if (!isNear || step.optional || startsAnyTests(words) || (!isCheck && index > lastTest)) continue;
+      if (ABOUT_COVERAGE.test(line) || parseSteps(line).every((part) => HOUSEKEEPING.test(part.words.join(' '))))
+        continue;
+      const isLinter = CHECKER.test(line) || CHECK.test(unwrap(step).words.join(' '));
+      const runs = !isLinter && !recipe.needsMore && (await runsOffline(tree, step, learner));
+      if (command && ((await learner.builds(tree, suite, step)) || (runs && makesFiles(step)))) builds.push(step);
+      else if (isCheck && runs) checks.push(step);
+      else if (isCheck && isKnown(line) && !line.startsWith('go build')) notRun.push(line);
+    }
+  }
+  const lacking = builds.filter(({ command = '' }) => !suite.build?.includes(command));
+  return {
+    // The tests decide whether a failure in a build matters.
+    builds: unique(lacking.map((step) => `{ ${commandFrom(suite.workdir, step)} || true; }`)),
+    scripts: [...groupBy(checks, ({ make }) => JSON.stringify(make)).values()].flatMap(asOneCall),
+    notRun,
+  };
+}
+
+/** A target's lines stay together, since one may read what another wrote. */
+function asOneCall(steps: RecipeStep[]): RunnerCall[] {
+  const [first] = steps;
+  if (!first?.make) return [];
+  const { cwd, command, make } = first;
+  const step = { command: steps.map((one) => commandFrom(cwd, one)).join(' && '), file: make.file };
+  if (steps.length > 1 || !command) return [{ runner: 'script', cwd, args: [], env: {}, step }];
+  return [{ runner: 'script', cwd, args: [], env: variablesFor(first), step: { ...step, command } }];
+}
+
+function commandFrom(folder: string, step: RecipeStep): string {
+  return commandIn(folder, { cwd: step.cwd, env: variablesFor(step), text: grouped(step.command ?? '') });
+}
+
+/** Goes by the names of the program and of its target, of which one with a dot or a slash is a file. */
+function makesFiles({ words: [program = '', ...args], command = '', make }: RecipeStep): boolean {
+  if (PLACES_FILES.test(program)) return parseSteps(command).length === 1;
+  const script = /^(python|node|sh|bash|go)$/.test(program) ? args[program === 'go' ? 1 : 0] : program;
+  const names = [script ?? '', make?.target ?? ''].map(nameOf);
+  const isNamedBuild = names.some((name) => BUILD_NAME.test(name) && !CHECK_NAME.test(name));
+  return isNamedBuild || (/[./]/.test(make?.target ?? '') && !CHECK_NAME.test(names[1] ?? ''));
+}
+
+function grouped(command: string): string {
+  return parseSteps(command).length > 1 ? `sh -c ${shellQuote(command)}` : command;
+}
+
+/** Another suite of the repository answers for these. */
+function startsAnyTests(words: string[]): boolean {
+  return /^(go test|pytest|unittest|python \S*(runtests\.py|(manage|setup)\.py test)|(npm|pnpm|yarn)( run)? (t|test\S*)|(npx |\S*\/)?(vitest|jest|_?mocha)|node .*--test)( |$)/.test(
+    words.join(' '),
+  );
+}
+
+/** Whether every program of the step is in the suite's image or in the repository, and none reaches for the network. */
+async function runsOffline(tree: Tree, { command, cwd }: RecipeStep, { interpreter }: Learner): Promise<boolean> {
+  if (!command || REACHES_OUT.test(command)) return false;
+  for (const { words } of parseSteps(command)) {
+    const [program = 'true'] = words;
+    const path = resolvePath(cwd, (/^(ba)?sh$/.test(program) ? words[1] : program) ?? '') ?? '';
+    const script = (await tree.readText(path))?.replace(/^\s*#.*/gm, '');
+    const isBuilt =
+      script === undefined && /^(\.\/|bin\/|build\/|dist\/)/.test(program) && !program.includes('node_modules');
+    const isThere =
+      IN_EVERY_IMAGE.test(program) || PLACES_FILES.test(program) || interpreter.test(words.join(' ')) || isBuilt;
+    if (script === undefined ? !isThere : REACHES_OUT.test(script)) return false;
+  }
+  return true;
+}
