@@ -41,3 +41,18 @@ describe.skipIf(!hasEngine)('a workspace package', () => {
     expect([report.verdict, report.behavior.reason]).toEqual(['pass', undefined]);
   });
 });
+
+test.skipIf(!hasEngine)(
+  'a step after the runner sees what an earlier one made, and its failure is a finding',
+  async () => {
+    const base = {
+      'package.json': { name: 'till', scripts: { test: 'node list.js > list.txt && node --test && sh receipt.sh' } },
+      'list.js': 'console.log(process.env.npm_package_name, 10);\n',
+      'receipt.sh': 'grep "till 10" list.txt\n',
+      'list.test.js': "require('node:test')('is listed', () => require('fs').accessSync('list.txt'));\n",
+    };
+    const head = { 'list.js': 'console.log(process.env.npm_package_name, 9);\n' };
+    const { changes } = await reportOn(pullRequest(base, head, declaration));
+    expect(changes).toMatchObject([{ subkind: 'behavior-newly-failing', cases: [{ name: 'sh receipt.sh' }] }]);
+  },
+);
