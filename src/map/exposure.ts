@@ -8,13 +8,13 @@ import type { Modules } from './modules.ts';
 import { sourcesReading } from './readers.ts';
 import { configuresRunner, namingsOf } from './settings.ts';
 
-/** How a changed source or document may be reached though no code that tests import names it. */
+/** How a changed source, document or `package.json` may be reached though no code that tests import names it. */
 export interface Exposure {
   /** The settings files that name it. */
   settings: string[];
   /** The command, manifest or settings file that uses it in a way that the map cannot follow. */
   neededBy?: string;
-  /** For a document: some source may read it, be it one that only a child process runs. */
+  /** For a document or a manifest: some source may read it, be it one that only a child process runs. */
   read: boolean;
 }
 
@@ -29,7 +29,7 @@ export async function exposuresOf(
   { commands, doctests }: { commands: string; doctests: boolean },
 ): Promise<Map<string, Exposure>> {
   const { tree } = modules.files;
-  const asked = changes.filter(({ path }) => languageOf(path) || isProse(path));
+  const asked = changes.filter(({ path }) => languageOf(path) || isProse(path) || basename(path) === 'package.json');
   const namings = await namingsOf(
     tree,
     asked.map(({ path }) => path),

@@ -10,7 +10,7 @@ import { type Extractor, type Facts, type Language, unparsed } from './facts.ts'
 import { isNamedLikeTest } from './file-kinds.ts';
 
 /** Raise it with any change to what an extractor returns. */
-const FORMAT = `onus-facts 7 ${VERSION}`;
+const FORMAT = `onus-facts 8 ${VERSION}`;
 /** Facts of blobs that this run did not need are kept up to this size, most recently used first. */
 const MAX_UNUSED_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 10;

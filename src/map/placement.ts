@@ -66,7 +66,7 @@ export function place(subject: Subject, isTest: (path: string) => boolean): Plac
   if (testdata && !imported) return widen('is test data', [path.slice(0, testdata.index)]);
   if (kindOfFile === 'harness' && isInFixtureFolder(path) && !imported)
     return widen('is a fixture or mock that no test imports');
-  if (subject.onlyMetadata) return { names, acts: false };
+  if (subject.onlyMetadata) return { names, acts: exposure?.read ?? false };
   if (isProse(path) && !languageOf(path)) {
     if (exposure?.neededBy) return widen(`may be used by ${exposure.neededBy}`);
     if (isDocumentation(path) && kindOfFile === 'product') return { names, acts: exposure?.read ?? false };

@@ -94,8 +94,8 @@ function fixedParts(literal: string): string[] {
   return /[^./]/.test(folder) ? [folder] : [extname(`x${literal}`)].filter(Boolean);
 }
 
-const TAKES_WHOLE_FOLDERS =
-  /go:embed|import\.meta\.glob|require\.context|(import|require)\(\s*(`[^`]*\$\{|['"][^'"]*['"]\s*\+)/;
+const READS_UNNAMED_FILES =
+  /npm_package_|go:embed|import\.meta\.glob|require\.context|(import|require)\(\s*(`[^`]*\$\{|['"][^'"]*['"]\s*\+)/;
 const BLOBS_AT_ONCE = 1024;
 
 /**
@@ -116,7 +116,7 @@ export async function sourcesReading(modules: Modules, paths: readonly string[])
   for (let start = 0; start < sources.length; start += BLOBS_AT_ONCE) {
     const batch = sources.slice(start, start + BLOBS_AT_ONCE).map(async ([path, entry]) => {
       const text = (await entry.read()).toString();
-      if (byName.test(text) || TAKES_WHOLE_FOLDERS.test(text) || opensFiles(text, languageOf(path) as Language))
+      if (byName.test(text) || READS_UNNAMED_FILES.test(text) || opensFiles(text, languageOf(path) as Language))
         suspects.push(path);
     });
     await Promise.all(batch);

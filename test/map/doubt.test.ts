@@ -151,6 +151,17 @@ describe('code that a config leads to', () => {
   });
 });
 
+it.each([
+  ['a variable', { 'a.test.js': "import { it } from 'vitest';\nit(process.env.npm_package_version);" }],
+  [
+    'a child process',
+    { 'a.test.js': "require('child_process').fork(cli);", 'bin/a.js': "require('../package.json');" },
+  ],
+])('a version bump reaches a test through %s', async (_, files) => {
+  const before = { ...files, 'b.test.js': '', 'package.json': { version: '1.0.0' } };
+  expect(await selected(before, { 'package.json': { version: '1.0.1' } })).toEqual(['a.test.js']);
+});
+
 describe('doctests', () => {
   const files = {
     'pytest.ini': '[pytest]\naddopts = --doctest-modules --doctest-glob=*.md\n',

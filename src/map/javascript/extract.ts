@@ -69,6 +69,9 @@ export function factsOf(
     const fingerprint = fingerprints ? prologue : undefined;
     units.push({ name: TOP_LEVEL, kind: 'statement', line: 1, end: 1, effect: true, fingerprint });
   }
+  // Package managers hand the manifest's fields to scripts as variables.
+  if (text.includes('npm_package_'))
+    units.push({ name: TOP_LEVEL, kind: 'statement', line: 1, end: 1, effect: true, paths: ['package.json'] });
   const typeRemarks = remarks.filter((remark) => /@ts-|<reference/.test(remark) || /\.[cm]?jsx?$/.test(path));
   return {
     units,

@@ -5,7 +5,7 @@ import { mayBePath, opensFiles } from '../path-literals.ts';
 
 /** Any sign, even inside a string or a comment, that a body does more than use the names that it imports. */
 const NOT_PLAIN =
-  /\b(export|exports|eval|Worker|SharedWorker|Bun|Deno|mock|proxyquire|rewire|esmock)\b|[rR]equire\b|Actual\b|Mock(FromModule)?\b|mockModule/;
+  /\b(export|exports|eval|Worker|SharedWorker|Bun|Deno|mock|proxyquire|rewire|esmock)\b|[rR]equire\b|Actual\b|Mock(FromModule)?\b|mockModule|npm_package_/;
 const JSX = /<\/|\/>/;
 
 const IMPORT = /^import\b[^'"]{0,4096}['"].*\r?\n/gm;
