@@ -15,7 +15,7 @@ const DIALECTS = {
   },
   mocha: {
     head: "const assert = require('assert'), fs = require('fs');",
-    args: ['--watch', '--bail', '--no-forbid-only', '-R', 'dot', '{,pkg/}src/**/*.test.js'],
+    args: ['--watch', '--bail', '-R', 'dot', '{,pkg/}src/**/*.test.js'],
   },
   'node:test': {
     head: "const assert = require('assert'), fs = require('fs'), { describe, it, before, after } = require('node:test');",
@@ -136,7 +136,10 @@ describe.skipIf(!hasEngine).each(Object.keys(DIALECTS))('%s', (runner) => {
     const { exit, stray, only, hang } = await runAll(files, {
       exit: { invocation, files: ['src/exit.test.js'] },
       stray: { invocation, files: ['src/stray.test.js'] },
-      only: { invocation: invocationOf(runner, ['only/a.test.js']), files: ['only/a.test.js'] },
+      only: {
+        invocation: invocationOf(runner, ['only/a.test.js', ...(runner === 'mocha' ? ['--no-forbid-only'] : [])]),
+        files: ['only/a.test.js'],
+      },
       hang: {
         invocation: invocationOf(runner, [...args, ...inTurn]),
         files: ['src/done.test.js', 'src/hang.test.js'],
@@ -270,7 +273,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
     const { run } = await runAll(
       {
         'package.json': {},
-        'wrapper.js': `const args = ['--testRegex=check', ...process.argv.slice(2)];
+        'wrapper.js': `const args = ['--env=node', '--testRegex=check', ...process.argv.slice(2)];
           process.exit(require('child_process').spawnSync('jest', args, { stdio: 'inherit' }).status);`,
         'a.check.js': "it('passes', () => {});",
         'b.check.js': "it('not asked', () => { throw 1; });",
