@@ -1,8 +1,10 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Logger } from '../core/logger.ts';
 import { printable } from '../core/text.ts';
 
 const ITEMS_AT_ONCE = 500;
+const STANDARD_STREAMS = [0, 1, 2];
 
 export const stderrLogger: Logger = {
   info: (message) => process.stderr.write(`onus: ${printable(message)}\n`),
@@ -47,6 +49,8 @@ export function abortOnSignals(): AbortSignal {
   };
   // A terminal that closes sends SIGHUP more than once: from the shell, and again when the shell ends.
   process.once('SIGINT', abort).once('SIGTERM', abort).on('SIGHUP', abort);
+  // As it exits, Node restores the terminal's settings, and crashes if the terminal is gone.
+  process.once('SIGHUP', () => process.once('exit', () => STANDARD_STREAMS.forEach((fd) => void closeSync(fd))));
   return controller.signal;
 }
 

@@ -1,4 +1,16 @@
+import { access, constants } from 'node:fs/promises';
+import { join } from 'node:path';
+import { messageOf, UserError } from '../core/errors.ts';
 import type { Repository } from './repository.ts';
+
+/** `subject` is what is about to be written as a commit. */
+export async function requireWritableObjects({ commonDir }: Repository, subject: string): Promise<void> {
+  await access(join(commonDir, 'objects'), constants.W_OK).catch((cause: unknown) => {
+    throw new UserError(
+      `To check ${subject}, Onus adds a commit to git's objects, which are read-only here (${messageOf(cause)}). Run it in a clone that it can write to.`,
+    );
+  });
+}
 
 /** Writes a commit that no branch names. The same fields give the same id for every user, at any time. */
 export function writeCommit(

@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import { unique } from '../core/lists.ts';
-import { readCommit, writeCommit } from './commits.ts';
+import { readCommit, requireWritableObjects, writeCommit } from './commits.ts';
 import type { Repository } from './repository.ts';
 import { scratchOf, withTempFolder } from './scratch.ts';
 
@@ -12,6 +12,7 @@ export function mergeCommits(
   { tip, head, mergeBase }: { tip: string; head: string; mergeBase: string },
 ): Promise<Merge> {
   return withTempFolder(async (folder) => {
+    await requireWritableObjects(repository, 'the merge of a head that is behind its base');
     const scratch = scratchOf(repository, folder);
     const [ours, theirs, common] = await Promise.all([
       readCommit(scratch, tip),

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readCommit, writeCommit } from './commits.ts';
+import { readCommit, requireWritableObjects, writeCommit } from './commits.ts';
 import { NEVER_SOURCE } from './folder.ts';
 import { Repository } from './repository.ts';
 import { PRIVATE_INDEX, withTempFolder } from './scratch.ts';
@@ -26,6 +26,7 @@ export async function commitWorkingTree(repository: Repository, leaveOut: (file:
   const head = await repository.resolveCommit('HEAD');
   // Staging writes even for a clean tree, which a read-only clone would refuse.
   if ((await uncommittedFiles(repository)).length === 0) return head;
+  await requireWritableObjects(repository, 'uncommitted work');
   const [tree, committed, merging] = await Promise.all([
     withTempFolder((folder) => writeWorkingTree(repository, join(folder, 'index'), leaveOut)),
     readCommit(repository, head),
