@@ -23,7 +23,9 @@ export function plainCall(runner: RunnerCall['runner'], cwd: string): RunnerCall
 /** What `behavior.command`, or else `behavior.runner`, asks for. */
 export function declaredCalls(behavior: Behavior, cwd: string): { invocations: RunnerCall[]; notes: string[] } {
   const { command, runner = 'custom', junit = ['reports/onus-behavior*.xml'] } = behavior;
-  if (command === undefined) return { invocations: [plainCall(runner === 'go test' ? 'go' : runner, cwd)], notes: [] };
+  if (command === undefined) {
+    return { invocations: [{ ...plainCall(runner === 'go test' ? 'go' : runner, cwd), inferred: true }], notes: [] };
+  }
   if (command.includes('{files}')) {
     return {
       invocations: [

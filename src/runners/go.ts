@@ -27,8 +27,6 @@ const DROPPED = flagNames(
 /** These decide which files are part of a package. */
 const BUILD_FLAGS = flagNames('tags mod modfile overlay race msan asan');
 
-const SOURCE = /\.(?:go|s|c|h|cc|cpp)$/;
-
 /** Go's own flags and packages, and what `-args` hands to the test binary. */
 function argumentsOf({ args }: Invocation): { parsed: Arguments; rest: string[] } {
   const words = args[0] === 'test' ? args.slice(1) : args;
@@ -151,7 +149,7 @@ export const go: Runner = {
     const isCovered = coveredBy(invocation, tree);
     return {
       isTest: collectedBy(invocation, tree),
-      compiles: (path) => SOURCE.test(path) && isCovered(path),
+      compiles: isCovered,
       checksTypes: () => false,
       preloaded: [],
     };

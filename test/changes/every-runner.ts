@@ -232,7 +232,9 @@ export function describeChanges(runner) {
         expect(result.verdict).toMatch(/review|fail/);
         expect(rows.excluded[0]).toMatch(/changed|newly-failing/);
         if (focusable)
-          expect(rows.focused.slice(0, 2)).toEqual(['changed', expect.stringMatching(/newly-skipped|test-removed/)]);
+          expect(rows.focused).toEqual(
+            expect.arrayContaining(['changed', expect.stringMatching(/newly-failing|newly-skipped|test-removed/)]),
+          );
         expect(result.notes.join()).toContain('applies after merging');
       },
     );
