@@ -6,15 +6,15 @@ import type { Logger } from '../core/logger.ts';
 import { VERSION } from '../core/version.ts';
 import type { Sandboxes } from '../environment/sandbox.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
-import { toolsFor } from '../runners/run.ts';
+import { toolsFor } from '../runs/run-tests.ts';
 import type { Side } from '../verdict/model.ts';
-import { BaseResults } from './base-results.ts';
-import type { Environments } from './environments.ts';
+import { BaseResults } from '../runs/base-results.ts';
+import type { Environments } from '../runs/environments.ts';
 import { type Event, type Lane, type PlanEvent, type RunEvent, type RunOrder, runsInLane } from './events.ts';
-import { type Execution, execute } from './execute.ts';
+import { type Execution, execute } from '../runs/execute.ts';
 import { currentRuns, History } from './history.ts';
 import { nextRuns } from './planner.ts';
-import { timeLimit } from './time-limit.ts';
+import { timeLimit } from '../runs/time-limit.ts';
 
 export interface SchedulerOptions {
   sandboxes: Sandboxes;

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Environments, OpenOptions } from '../behavior/environments.ts';
+import type { Environments, OpenOptions } from '../runs/environments.ts';
 import type { Invocation, Suite } from '../config/project.ts';
 import { type Logger, withProgress } from '../core/logger.ts';
 import { type RecordedCommand, type Sandbox, StepFailed } from '../environment/sandbox.ts';
 import type { Tree } from '../git/tree.ts';
 import type { ProjectLayout } from '../runners/layout.ts';
 import { runnerFor } from '../runners/registry.ts';
-import { runTests, toolsFor } from '../runners/run.ts';
+import { runTests, toolsFor } from '../runs/run-tests.ts';
 import type { RunRequest, RunResult } from '../runners/runner.ts';
 import type { RunSummary } from '../verdict/model.ts';
 import {

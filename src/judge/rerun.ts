@@ -1,4 +1,4 @@
-import type { Environments } from '../behavior/environments.ts';
+import type { Environments } from '../runs/environments.ts';
 import type { Suite } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
 import { type Logger, withProgress } from '../core/logger.ts';

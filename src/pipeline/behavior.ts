@@ -1,4 +1,4 @@
-import { Environments } from '../behavior/environments.ts';
+import { Environments } from '../runs/environments.ts';
 import { type Event, eventsOfType, type Lane, noteOf, type PlanEvent } from '../behavior/events.ts';
 import { mixTrees } from '../behavior/mixed-trees.ts';
 import { planRuns } from '../behavior/plan.ts';

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
-import { Environments } from '../behavior/environments.ts';
+import { Environments } from '../runs/environments.ts';
 import { movedTools } from '../behavior/plan.ts';
-import { startTimer } from '../behavior/time-limit.ts';
+import { startTimer } from '../runs/time-limit.ts';
 import { combine, notRun, type Observation, stopped } from '../cleanroom/observation.ts';
 import { findingsOf, whyNotVerified } from '../cleanroom/rules.ts';
 import { addedSkipMarkers } from '../cleanroom/skip-markers.ts';

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
-import { Environments } from '../behavior/environments.ts';
-import { startTimer } from '../behavior/time-limit.ts';
+import { Environments } from '../runs/environments.ts';
+import { startTimer } from '../runs/time-limit.ts';
 import { UserError } from '../core/errors.ts';
 import { unique, uniqueBy } from '../core/lists.ts';
 import { openSandboxes } from '../environment/open.ts';

@@ -1,4 +1,4 @@
-import { Environments } from '../behavior/environments.ts';
+import { Environments } from '../runs/environments.ts';
 import { messageOf } from '../core/errors.ts';
 import { isInside } from '../core/paths.ts';
 import type { Sandboxes } from '../environment/sandbox.ts';

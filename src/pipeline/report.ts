@@ -1,6 +1,6 @@
 import { type Event, eventsOfType, noteOf, type StartEvent } from '../behavior/events.ts';
 import { planWithoutRuns } from '../behavior/plan.ts';
-import { startTimer } from '../behavior/time-limit.ts';
+import { startTimer } from '../runs/time-limit.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import type { Sandboxes } from '../environment/sandbox.ts';
 import { EvidenceStore } from '../evidence/store.ts';

@@ -1,6 +1,6 @@
-import { Environments } from '../behavior/environments.ts';
+import { Environments } from '../runs/environments.ts';
 import type { Lane, RunEvent } from '../behavior/events.ts';
-import { execute } from '../behavior/execute.ts';
+import { execute } from '../runs/execute.ts';
 import { UserError } from '../core/errors.ts';
 import { isInside } from '../core/paths.ts';
 import { EvidenceStore } from '../evidence/store.ts';

@@ -1,4 +1,4 @@
-import { Environments } from '../behavior/environments.ts';
+import { Environments } from '../runs/environments.ts';
 import { UserError } from '../core/errors.ts';
 import { delayOf } from '../core/time.ts';
 import { openSandboxes } from '../environment/open.ts';

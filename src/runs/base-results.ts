@@ -2,9 +2,9 @@ import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { writeAtomically } from '../core/files.ts';
 import { EvidenceStore } from '../evidence/store.ts';
-import type { RunEvent } from './events.ts';
-import type { History } from './history.ts';
-import { failed, isFlaky } from './rules.ts';
+import type { RunEvent } from '../behavior/events.ts';
+import type { History } from '../behavior/history.ts';
+import { failed, isFlaky } from '../behavior/rules.ts';
 
 const KEPT_KEYS = 40;
 

@@ -4,10 +4,10 @@ import { plural } from '../core/text.ts';
 import { type RecordedCommand, StepFailed } from '../environment/sandbox.ts';
 import type { Overlay } from '../evidence/manifest.ts';
 import type { Tree } from '../git/tree.ts';
-import { runTests, toolsFor } from '../runners/run.ts';
+import { runTests, toolsFor } from './run-tests.ts';
 import type { RunRequest, RunResult } from '../runners/runner.ts';
 import type { Environments } from './environments.ts';
-import { invocationOf, type Lane, type RunEvent, type RunOrder } from './events.ts';
+import { invocationOf, type Lane, type RunEvent, type RunOrder } from '../behavior/events.ts';
 import { startTimer } from './time-limit.ts';
 
 const GIST_LINES = 10;
