@@ -4,7 +4,7 @@ import { UserError } from '../core/errors.ts';
 import { unixSeconds } from '../core/time.ts';
 import { createRepository } from '../git/remote.ts';
 import { newSignalLines, readCalls, traceSignal } from '../pipeline/signals.ts';
-import type { SuiteRun } from '../pipeline/whole-suite.ts';
+import type { WholeSuite } from '../pipeline/whole-suite.ts';
 import { RecordsBranch } from '../records/branch.ts';
 import { historyOf, newRunLines, type RunHistory } from '../records/runs.ts';
 import type { Job } from './job.ts';
@@ -44,7 +44,7 @@ async function checkedFile(job: Job, signals: string): Promise<string> {
 export async function writeRecords(
   job: Job,
   branchName: string,
-  run: SuiteRun,
+  run: WholeSuite,
   bundleDigest: string | undefined,
 ): Promise<void> {
   if (job.ref === `refs/heads/${branchName}`)

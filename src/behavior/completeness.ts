@@ -1,7 +1,7 @@
 import { nameSome, unique } from '../core/lists.ts';
 import { plural } from '../core/text.ts';
 import type { Behavior } from '../verdict/model.ts';
-import { eventsOfType, type PlanEvent } from './events.ts';
+import { comparedRuns, eventsOfType, type PlanEvent } from './events.ts';
 import type { History } from './history.ts';
 import { nextRuns } from './planner.ts';
 import { caseRefOf } from './rows.ts';
@@ -36,7 +36,7 @@ export function completenessOf(
     ...(truncated > 0 ? [`\`maxFiles\` or \`depth\` cut ${plural(truncated, 'test file')}.`] : []),
   ]);
   const noPass = nothingPassed(histories);
-  const heardFrom = eventsOfType(events, 'run').some(({ reused, result }) => !reused && result.cases.length > 0);
+  const heardFrom = comparedRuns(events).some(({ reused, result }) => !reused && result.cases.length > 0);
   const skipped = !budgetEnded && (noPass !== undefined || (problems.length > 0 && !heardFrom));
   const unheard = histories.flatMap((history) =>
     history.lane.files.head.filter(

@@ -1,5 +1,6 @@
 import type { Invocation } from '../config/project.ts';
 import { UserError } from '../core/errors.ts';
+import type { TestCounts } from '../evidence/manifest.ts';
 import type { Hunk } from '../git/diff.ts';
 import type { Selection } from '../map/selection.ts';
 import type { RunResult } from '../runners/runner.ts';
@@ -79,10 +80,15 @@ export interface RunOrder {
   retry?: 'same' | 'narrow';
   /** Every test file is loaded, though only `files` run. */
   loadsAll?: true;
+  /** The whole suite, as the runner collects it. */
+  all?: boolean;
+  /** Whether to measure coverage, where that is not left to the suite's environment. */
+  coverage?: boolean;
+  /** Only these cases of `files`. */
+  cases?: CaseRef[];
 }
 
-export interface RunEvent extends RunOrder {
-  type: 'run';
+export interface Run extends RunOrder {
   suite: string;
   variant: string;
   commit: string;
@@ -96,6 +102,28 @@ export interface RunEvent extends RunOrder {
   startedAt: number;
   seconds: number;
   result: RunResult;
+  /** The rest is set in a `suite-run` only. This is the end of its log. */
+  outputTail?: string;
+  /** From the JUnit files that the run left. */
+  counts?: TestCounts;
+  /** The runner was asked for coverage, or also wrote some. */
+  measured?: 'asked' | 'written';
+}
+
+/** A run that is compared across sides. */
+export interface RunEvent extends Run {
+  type: 'run';
+}
+
+/** A run of the clean room, of the default branch's whole suite, or of a command that the judge repeats. */
+export interface SuiteRunEvent extends Run {
+  type: 'suite-run';
+}
+
+/** A suite's environment gave way to another, so its runs up to here do not count. */
+export interface RestartEvent {
+  type: 'restart';
+  suite: string;
 }
 
 /** Something kept runs from happening. */
@@ -136,7 +164,16 @@ export interface VerdictEvent {
 }
 
 export type Event =
-  StartEvent | PlanEvent | RunEvent | ProblemEvent | NoteEvent | CoverageEvent | CleanRoomEvent | VerdictEvent;
+  | StartEvent
+  | PlanEvent
+  | RunEvent
+  | SuiteRunEvent
+  | RestartEvent
+  | ProblemEvent
+  | NoteEvent
+  | CoverageEvent
+  | CleanRoomEvent
+  | VerdictEvent;
 
 export function eventsOfType<T extends Event['type']>(
   events: readonly Event[],
@@ -145,10 +182,17 @@ export function eventsOfType<T extends Event['type']>(
   return events.filter((event): event is Extract<Event, { type: T }> => event.type === type);
 }
 
-export function runsInLane(events: readonly Event[], lane: Lane): RunEvent[] {
-  return eventsOfType(events, 'run').filter(
-    ({ suite, variant }) => suite === lane.suite && variant === lane.invocation.variant,
+/** The runs of a comparison, without those that a restart voided. */
+export function comparedRuns(events: readonly Event[]): RunEvent[] {
+  const restarts = new Map(events.flatMap((event, index) => (event.type === 'restart' ? [[event.suite, index]] : [])));
+  return events.filter(
+    (event, index): event is RunEvent => event.type === 'run' && index > (restarts.get(event.suite) ?? -1),
   );
+}
+
+export function runsInLane(events: readonly Event[], lane: Lane, type: 'run' | 'suite-run' = 'run'): Run[] {
+  const runs: Run[] = type === 'run' ? comparedRuns(events) : eventsOfType(events, type);
+  return runs.filter(({ suite, variant }) => suite === lane.suite && variant === lane.invocation.variant);
 }
 
 export function startOf(events: readonly Event[]): StartEvent {

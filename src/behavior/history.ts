@@ -1,11 +1,11 @@
 import type { FileResult, TestCase } from '../runners/runner.ts';
 import type { Side } from '../verdict/model.ts';
-import type { Lane, RunEvent } from './events.ts';
+import type { Lane, Run } from './events.ts';
 import { unstableNames } from './unstable-names.ts';
 
 export interface Sighting {
   status: TestCase['status'];
-  run: RunEvent;
+  run: Run;
   line?: number;
   message?: string;
   flaky?: boolean;
@@ -29,7 +29,7 @@ const FAILED_FIRST = { failed: 0, passed: 1, skipped: 2 };
 export class History {
   readonly lane: Lane;
   /** The runs that count; a fuller run of a side replaces earlier ones. */
-  readonly runs: RunEvent[];
+  readonly runs: Run[];
   readonly whole: Subject;
   /** The lane's runs load every test file. */
   readonly loadsAll: boolean;
@@ -42,7 +42,7 @@ export class History {
     reverse: new Set(),
   };
 
-  constructor(lane: Lane, runs: readonly RunEvent[]) {
+  constructor(lane: Lane, runs: readonly Run[]) {
     this.lane = lane;
     this.#files = { head: new Set(lane.files.head), base: new Set(lane.files.base), cross: new Set(lane.files.cross) };
     this.runs = currentRuns(lane, runs);
@@ -85,7 +85,7 @@ export class History {
     return subject;
   }
 
-  #add(run: RunEvent, isUnstable: (testCase: TestCase) => boolean): void {
+  #add(run: Run, isUnstable: (testCase: TestCase) => boolean): void {
     const { side, result } = run;
     // Cases that share a name are numbered with failures first, so a pass never hides one.
     const occurrences = new Map<Subject, number>();
@@ -125,21 +125,21 @@ function isBroken({ state }: FileResult): boolean {
   return state === 'load-failed' || state === 'unanswered';
 }
 
-function loadsAll(lane: Lane, runs: readonly RunEvent[]): boolean {
+function loadsAll(lane: Lane, runs: readonly Run[]): boolean {
   return lane.siblings === 'loaded' || runs.some((run) => run.loadsAll);
 }
 
-export function currentRuns(lane: Lane, all: readonly RunEvent[]): RunEvent[] {
+export function currentRuns(lane: Lane, all: readonly Run[]): Run[] {
   const runs = loadsAll(lane, all) ? all.filter((run) => run.loadsAll) : all;
-  const isFull = (run: RunEvent): boolean =>
+  const isFull = (run: Run): boolean =>
     run.side === 'reverse' || (!run.reused && run.files.length === lane.files[run.side].length);
   const baseRanInFull = runs.some((run) => run.side === 'base' && !run.retry && isFull(run));
-  const pieceOfBase = (run: RunEvent): boolean => run.side === 'base' && !baseRanInFull;
+  const pieceOfBase = (run: Run): boolean => run.side === 'base' && !baseRanInFull;
   return runs.filter((run) => run.retry === 'narrow' || isFull(run) || pieceOfBase(run));
 }
 
 /** How a run went wrong in a way that none of its cases or files shows. */
-function unexplainedFailure({ result, exitCode, stoppedBy, seconds }: RunEvent): string | undefined {
+function unexplainedFailure({ result, exitCode, stoppedBy, seconds }: Run): string | undefined {
   if (result.errors.length > 0) return result.errors.join('\n');
   if (stoppedBy && !result.files.some(({ state }) => state === 'unanswered')) {
     return `The runner did not exit, and was stopped after ${Math.round(seconds)} s.`;

@@ -73,7 +73,7 @@ export async function planRuns(input: PlanInput): Promise<PlanEvent> {
     if (ownLanes.length === 0) continue;
     const moved = movedTools(suite, input.headProject);
     if (moved) notVerified.push(moved);
-    const mayNotStart = moved ?? (await withheldSetupEnv(suite, base, head));
+    const mayNotStart = await whyHeadMayNotStart(suite, input);
     lanes.push(...ownLanes.map((lane) => ({ ...lane, mayNotStart })));
   }
   if (lanes.length > 0) notVerified.push(...unique([...(await gapsOfTree(head)), ...(await gapsOfTree(base))]));
@@ -118,7 +118,14 @@ async function hunksOf(base: Tree, head: Tree, file: string): Promise<EditHunk[]
   }));
 }
 
-export function movedTools(suite: Suite, headProject: Project | undefined): string | undefined {
+export async function whyHeadMayNotStart(
+  suite: Suite,
+  { base, head, headProject }: Pick<PlanInput, 'base' | 'head' | 'headProject'>,
+): Promise<string | undefined> {
+  return movedTools(suite, headProject) ?? withheldSetupEnv(suite, base, head);
+}
+
+function movedTools(suite: Suite, headProject: Project | undefined): string | undefined {
   const runnersOf = ({ invocations }: Suite): string =>
     unique(invocations.flatMap(({ runner, step }) => (step ? [] : [runner])))
       .sort()

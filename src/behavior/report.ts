@@ -1,13 +1,14 @@
 import { nameSome, unique } from '../core/lists.ts';
 import { carryLine } from '../git/diff.ts';
 import { failsOn } from '../verdict/fail-on.ts';
-import type { Report, Row, RunSummary, Verdict } from '../verdict/model.ts';
+import type { Report, Row, Verdict } from '../verdict/model.ts';
 import { compare, type Finding } from './compare.ts';
 import { completenessOf, filesNotRun } from './completeness.ts';
 import { Edits } from './edits.ts';
-import { type Event, eventsOfType, type RunEvent, runsInLane, type StartEvent } from './events.ts';
+import { comparedRuns, type Event, eventsOfType, runsInLane, type StartEvent } from './events.ts';
 import { History } from './history.ts';
 import { caseRefOf, componentOf, type Entry, entryOf, rowsOf, sortedCases } from './rows.ts';
+import { summaryOf } from './run-summary.ts';
 import { type Segment, segmentsOf } from './shards.ts';
 import { foldTestLists } from './test-lists.ts';
 import { unseenTests } from './unseen.ts';
@@ -131,7 +132,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
       truncated: selection.truncated + cut,
       widened: selection.widened,
       runs: segments
-        .flatMap(({ events }) => eventsOfType(events, 'run'))
+        .flatMap(({ events }) => comparedRuns(events))
         .map((run) => ({ ...summaryOf(run), replaced: counted.has(run) ? undefined : true })),
       flaky: sortedCases(comparison.flaky.map(caseRefOf)).map((ref) => ({
         ...ref,
@@ -146,27 +147,5 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
         ...untested.notes,
       ]),
     },
-  };
-}
-
-function summaryOf(run: RunEvent): RunSummary {
-  const { side, retry, commit, manifest, exitCode, reused, suite, variant, startedAt, seconds } = run;
-  const count = (wanted: string): number => run.result.cases.filter(({ status }) => status === wanted).length;
-  return {
-    side: retry ? 'retry' : side,
-    retries: retry && side,
-    commit,
-    manifest,
-    exitCode,
-    timedOut: run.stoppedBy !== undefined,
-    reused,
-    suite,
-    variant,
-    files: run.files.length,
-    passed: count('passed'),
-    failed: count('failed'),
-    skipped: count('skipped'),
-    startedAt,
-    seconds,
   };
 }

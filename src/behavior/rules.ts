@@ -1,7 +1,7 @@
 // The planner retries what these rules suspect, and the comparison reports what they still hold afterwards.
 
 import type { Side } from '../verdict/model.ts';
-import type { PlanEvent, RunEvent } from './events.ts';
+import type { PlanEvent, Run } from './events.ts';
 import type { History, Sighting, Subject } from './history.ts';
 
 /** How runners say that a case passed its own time limit. */
@@ -73,7 +73,7 @@ export function isNewlyFailing(history: History, subject: Subject): boolean {
   return isNew(history, subject) && !cutOff;
 }
 
-function isUnfinishedBase({ side, files, result }: RunEvent): boolean {
+function isUnfinishedBase({ side, files, result }: Run): boolean {
   if (side !== 'base') return false;
   return files.length === 0 ? result.errors.length > 0 : result.files.some(({ state }) => state === 'unanswered');
 }

@@ -1,12 +1,12 @@
 import { groupBy } from '../core/lists.ts';
 import type { TestCase } from '../runners/runner.ts';
-import type { RunEvent } from './events.ts';
+import type { Run } from './events.ts';
 
 /**
  * Some suites put a random word or a process id in their cases' names. Where two runs of the same code were seen to
  * name a file's cases differently, the names that no other run repeats say nothing about which case it is.
  */
-export function unstableNames(runs: readonly RunEvent[]): (testCase: TestCase) => boolean {
+export function unstableNames(runs: readonly Run[]): (testCase: TestCase) => boolean {
   const stableByFile = new Map<string, Set<string>>();
   const repeatedFiles = new Set(runs.flatMap(({ retry, files }) => (retry ? files : [])));
   if (repeatedFiles.size === 0) return () => false;

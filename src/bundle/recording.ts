@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { StartEvent } from '../behavior/events.ts';
+import { comparedRuns, type Event, type StartEvent } from '../behavior/events.ts';
 import type { RunCases } from './case-results.ts';
 import { BundleFailure, checkedJson, checkedValue } from './failure.ts';
 import { EVENTS } from './layout.ts';
@@ -61,8 +61,9 @@ export function recordingOf(bundle: OpenBundle): Recording {
     if (start.baseCommit !== base || start.baseTip !== baseTip || start.headCommit !== head) {
       throw new BundleFailure(`file invalid: ${EVENTS} is about other commits than the manifest`);
     }
+    const counted = new Set<unknown>(comparedRuns(events as unknown as Event[]));
     const runs = events.flatMap((event, index) =>
-      event.type === 'run' ? checkedValue(place(index), event, runSchema) : [],
+      counted.has(event) ? checkedValue(place(index), event, runSchema) : [],
     );
     return { start, runs };
   });

@@ -1,7 +1,5 @@
-import type { RunnerName } from '../config/project.ts';
+import type { Lane, Run } from '../behavior/events.ts';
 import { unique } from '../core/lists.ts';
-import type { RecordedCommand } from '../environment/sandbox.ts';
-import type { RunResult } from '../runners/runner.ts';
 
 /** What the clean room saw of one test command, or of one side as a whole. */
 export interface Observation {
@@ -9,6 +7,8 @@ export interface Observation {
   failures: string[];
   /** Why some or all of it did not run, as sentences. */
   gaps: string[];
+  /** What else a reader should know, as sentences. */
+  notes: string[];
   /** Cases that passed or failed. Unknown for a script that reports no cases. */
   executed?: number;
   skipped: number;
@@ -20,6 +20,7 @@ export interface Observation {
 const NOTHING: Observation = {
   failures: [],
   gaps: [],
+  notes: [],
   executed: 0,
   skipped: 0,
   filesWithCases: [],
@@ -32,12 +33,15 @@ export function notRun(reason: string): Observation {
   return { ...NOTHING, gaps: [reason] };
 }
 
-export function failedStep(what: string, recorded: RecordedCommand): Observation {
-  return { ...NOTHING, executed: undefined, failures: [withTail(what, recorded)] };
+export function observeRun({ invocation: { runner, step } }: Lane, run: Run): Observation {
+  if (run.failedStep) {
+    return run.stoppedBy ? notRun(stopped(`the ${run.failedStep}`)) : { ...NOTHING, failures: run.result.errors };
+  }
+  return step ? observeStep(step.command, run) : observeRunner(runner, run);
 }
 
-export function observeRunner(runner: RunnerName, recorded: RecordedCommand, result: RunResult): Observation {
-  const { exitCode, timedOut } = recorded.output;
+function observeRunner(runner: string, run: Run): Observation {
+  const { exitCode, stoppedBy: timedOut, result } = run;
   const failures = [
     ...result.cases
       .filter(({ status }) => status === 'failed')
@@ -53,7 +57,7 @@ export function observeRunner(runner: RunnerName, recorded: RecordedCommand, res
     const ending = `${runner === 'custom' ? 'The test command' : runner} exited with ${exitCode}${silence}`;
     // Which files are a custom command's tests is only a guess, unless `tests.globs` says.
     if (exitCode !== 0 || result.errors.length > 0 || (silence && runner !== 'custom')) {
-      failures.push(withTail(withCause(ending, result.errors[0]), recorded));
+      failures.push(withTail(withCause(ending, result.errors[0]), run));
     } else if (silence) gaps.push(`${ending}. If those are not its tests, set \`tests.globs\`.`);
   }
   const filesWithCases = unique(result.cases.map(({ file }) => file));
@@ -61,6 +65,7 @@ export function observeRunner(runner: RunnerName, recorded: RecordedCommand, res
   return {
     failures,
     gaps,
+    notes: [],
     executed: result.cases.length - skipped,
     skipped,
     filesWithCases,
@@ -69,15 +74,14 @@ export function observeRunner(runner: RunnerName, recorded: RecordedCommand, res
 }
 
 /** For a test script whose runner Onus does not know: its exit code, and the counts of any JUnit that it left. */
-export function observeScript(command: string, recorded: RecordedCommand): Observation {
-  const { exitCode, timedOut, outputTail } = recorded.output;
-  if (timedOut) return notRun(stopped(command));
-  const counts = recorded.manifest.tests;
+function observeStep(command: string, run: Run): Observation {
+  const { exitCode, stoppedBy, outputTail = '', counts } = run;
+  if (stoppedBy) return notRun(stopped(command));
   const printedSkips = [...outputTail.matchAll(SCRIPT_SKIP_COUNT)].map((match) => Number(match[1] ?? match[2]));
   const failed = exitCode !== 0 || (counts !== undefined && counts.failures + counts.errors > 0);
   return {
     ...NOTHING,
-    failures: failed ? [withTail(`${command} failed, with exit code ${exitCode}`, recorded)] : [],
+    failures: failed ? [withTail(`${command} failed, with exit code ${exitCode}`, run)] : [],
     executed: counts && counts.tests - counts.skipped,
     skipped: counts?.skipped ?? Math.max(0, ...printedSkips),
   };
@@ -89,6 +93,7 @@ export function combine(parts: Observation[]): Observation {
   return {
     failures: unique(parts.flatMap((part) => part.failures)),
     gaps: unique(parts.flatMap((part) => part.gaps)),
+    notes: parts.flatMap((part) => part.notes),
     executed: executed.includes(undefined) ? undefined : sum(executed),
     skipped: sum(parts.map((part) => part.skipped)),
     filesWithCases: parts.flatMap((part) => part.filesWithCases),
@@ -96,8 +101,8 @@ export function combine(parts: Observation[]): Observation {
   };
 }
 
-export function withTail(what: string, { id, output }: RecordedCommand): string {
-  const tail = output.outputTail.trimEnd().split('\n').slice(-TAIL_LINES).join('\n');
+export function withTail(what: string, { manifest: id, outputTail = '' }: Run): string {
+  const tail = outputTail.trimEnd().split('\n').slice(-TAIL_LINES).join('\n');
   return `${what} (log: onus evidence show ${id.slice(0, 12)} --artifact -)${tail && `\n${tail}`}`;
 }
 

@@ -1,4 +1,4 @@
-import type { RecordedCommand } from '../environment/sandbox.ts';
+import type { Run } from '../behavior/events.ts';
 import type { Manifest } from '../evidence/manifest.ts';
 import type { Report, Verdict } from '../verdict/model.ts';
 import { ROW_KINDS } from '../verdict/row-kinds.ts';
@@ -13,11 +13,11 @@ const DECISIONS: Record<Verdict, Decision> = {
 };
 const MAX_CASES = 10;
 
-export function checkRerun(submitted: Manifest, { id, manifest, output }: RecordedCommand): Check {
+export function checkRerun(submitted: Manifest, manifest: Manifest, { manifest: id, outputTail = '' }: Run): Check {
   const check = (decision: Decision, detail: string): Check => ({ name: 're-run', decision, detail, run: id });
   const failure = failureOf(manifest);
   if (!failure) return check('approve', `${manifest.command}: passes again in a fresh environment.`);
-  const tail = output.outputTail.trimEnd().split('\n').slice(-MAX_CASES).join('\n');
+  const tail = outputTail.trimEnd().split('\n').slice(-MAX_CASES).join('\n');
   const { hosts, secrets } = submitted.environment;
   const grants = [...hosts, ...secrets];
   const detail = `${manifest.command}: ${failure} in a fresh environment from the base's declaration.`;

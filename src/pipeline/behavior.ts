@@ -1,17 +1,17 @@
-import { Environments } from '../runs/environments.ts';
-import { type Event, eventsOfType, type Lane, noteOf, type PlanEvent } from '../behavior/events.ts';
+import { comparisonPlanner, firstRoundOf } from '../behavior/comparison-planner.ts';
+import { comparedRuns, type Event, type Lane, noteOf, type PlanEvent } from '../behavior/events.ts';
 import { mixTrees } from '../behavior/mixed-trees.ts';
 import { planRuns } from '../behavior/plan.ts';
-import { allFinished, Scheduler, type SchedulerOptions } from '../behavior/scheduler.ts';
 import { filesOfShard } from '../behavior/shards.ts';
 import { UserError } from '../core/errors.ts';
 import { groupBy, unique } from '../core/lists.ts';
 import { isInside } from '../core/paths.ts';
-import type { Sandboxes } from '../environment/sandbox.ts';
-import type { EvidenceStore } from '../evidence/store.ts';
 import type { Selection } from '../map/selection.ts';
 import type { ProjectLayout, Target } from '../runners/layout.ts';
-import { type Change, cacheDirOf, declaredByHead } from './change.ts';
+import type { Engine, Interruption } from '../runs/engine.ts';
+import type { Planner, SideTree } from '../runs/planner.ts';
+import type { Side } from '../verdict/model.ts';
+import { type Change, declaredByHead } from './change.ts';
 import type { Context, ReportRequest } from './request.ts';
 
 export interface BehaviorInput {
@@ -22,104 +22,63 @@ export interface BehaviorInput {
   selection: Selection;
   /** Selects again, knowing test files that the layout missed. */
   reselect(extraTests: string[]): Promise<Selection>;
-  store: EvidenceStore;
-  /** Not called for a change that needs no run. */
-  sandboxes(): Promise<Sandboxes>;
-  budget: { seconds: number; signal: AbortSignal };
-  events: Event[];
+  engine: Engine;
+  budgetSeconds: number;
 }
 
 /** Adds the plan and its runs to the stream. What keeps runs from happening is an event too, not an error. */
 export async function runBehaviorDiff(input: BehaviorInput): Promise<void> {
-  const { context, change, selection, budget, events } = input;
+  const { context, change, layout, selection, engine, budgetSeconds } = input;
   const plan = await planFor(input, selection, new Map());
-  events.push(plan);
+  engine.record(plan);
   if (plan.lanes.length === 0 && selection.changes.every(({ role }) => role === 'inert')) return;
-  try {
-    if (input.layout.targets.length === 0) throw new UserError(change.project.notes.join(' '));
-    await runLanes(input, plan);
-  } catch (error) {
-    context.signal.throwIfAborted();
-    if (error instanceof UserError && !budget.signal.aborted) return problem(input, error.message);
-    if (!budget.signal.aborted) throw error;
-  }
-  context.signal.throwIfAborted();
-  if (budget.signal.aborted) {
-    problem(
-      input,
-      `The budget of ${budget.seconds} s ended before every run had finished. Raise it with \`behavior.budget\` or \`--behavior-budget\`.`,
-      true,
-    );
-  }
-}
-
-function problem({ context, events }: BehaviorInput, reason: string, budgetEnded?: true): void {
+  const interruption =
+    layout.targets.length === 0 ? new UserError(change.project.notes.join(' ')) : await runLanes(input, plan);
+  if (!interruption) return;
+  const budgetEnded = interruption === 'deadline' || undefined;
+  const reason =
+    interruption === 'deadline'
+      ? `The budget of ${budgetSeconds} s ended before every run had finished. Raise it with \`behavior.budget\` or \`--behavior-budget\`.`
+      : interruption.message;
   context.log.info(`behavior: ${reason}`);
-  events.push({ type: 'problem', reason, budgetEnded });
+  engine.record({ type: 'problem', reason, budgetEnded });
 }
 
-async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<void> {
-  const { context, request, change, store, budget, events } = input;
-  const { base, project } = change;
+async function runLanes(input: BehaviorInput, firstPlan: PlanEvent): Promise<Interruption | undefined> {
+  const { context, change, engine } = input;
   const unlisted = lanesWithoutKnownTests(input, firstPlan);
-  if (firstPlan.lanes.length + unlisted.length === 0) return;
+  if (firstPlan.lanes.length + unlisted.length === 0) return undefined;
+  if (context.sandbox === 'local') {
+    engine.record(noteOf('Tests ran in the local sandbox: on this machine, with its network, and not isolated.'));
+  }
+  const plannerFor = async (plan: PlanEvent, missed: Map<string, Target[]>): Promise<Planner> =>
+    comparisonPlanner(
+      plan,
+      await sidesOf(change, plan.selection, layoutWith(input.layout, missed)),
+      input.budgetSeconds,
+    );
 
-  const sandboxes = await input.sandboxes();
-  const { signal } = budget;
-  const note = (text: string): void => void events.push(noteOf(text));
-  if (sandboxes.kind === 'local')
-    note('Tests ran in the local sandbox: on this machine, with its network, and not isolated.');
-  const environments = new Environments({
-    sandboxes,
-    base,
-    changeName: request.changeName ?? request.head,
-    signal,
-    note,
-  });
-  const schedulerFor = async (plan: PlanEvent, missed: Map<string, Target[]>): Promise<Scheduler> => {
-    const sides = await sidesOf(change, plan.selection, layoutWith(input.layout, missed));
-    return new Scheduler({
-      sandboxes,
-      environments,
-      suites: project.suites,
-      sides,
-      store,
-      cacheDir: context.untrusted ? undefined : cacheDirOf(context),
-      budgetSeconds: budget.seconds,
-      isShard: request.shard !== undefined,
-      signal,
-      log: context.log,
-      events,
-    });
-  };
-  const first = await schedulerFor(firstPlan, new Map());
-  await allFinished([
-    ...firstPlan.lanes.map((lane) => first.start(firstPlan, lane)),
-    ...unlisted.map((lane) => first.list(lane)),
-  ]);
-  await leaveBrokenDevcontainers(input, environments);
+  const first = await plannerFor(firstPlan, new Map());
+  const interruption =
+    (await engine.drive(firstRoundOf(first, unlisted))) ?? (await engine.attempt(() => leaveBrokenEnvironments(input)));
+  if (interruption) return interruption;
 
   const missed = testsMissedByLayout(input);
-  const plan = missed.size === 0 ? firstPlan : await planFor(input, await input.reselect([...missed.keys()]), missed);
-  if (plan !== firstPlan) events.push(plan);
-  const rest = plan === firstPlan ? first : await schedulerFor(plan, missed);
-  await allFinished(plan.lanes.map((lane) => rest.finish(plan, lane)));
+  if (missed.size === 0) return engine.drive(first);
+  const plan = await planFor(input, await input.reselect([...missed.keys()]), missed);
+  engine.record(plan);
+  return engine.drive(await plannerFor(plan, missed));
 }
 
-/** Forgets the runs of a suite whose devcontainer installs but cannot run the base's tests, so that they are ordered again. */
-async function leaveBrokenDevcontainers(
-  { change, budget, events }: BehaviorInput,
-  environments: Environments,
-): Promise<void> {
-  budget.signal.throwIfAborted();
+/** A suite starts over in the detected environment when its devcontainer installs but cannot run the base's tests. */
+async function leaveBrokenEnvironments({ change, engine }: BehaviorInput): Promise<void> {
   for (const suite of change.project.suites) {
-    const inSuite = (event: Event): boolean => event.type === 'run' && event.suite === suite.name;
-    const atBase = eventsOfType(events.filter(inSuite), 'run').filter(({ side }) => side === 'base');
+    const atBase = comparedRuns(engine.events).filter((run) => run.suite === suite.name && run.side === 'base');
     const broken =
       atBase.some(({ exitCode }) => exitCode !== 0) &&
       !atBase.some(({ result }) => result.cases.some(({ status }) => status === 'passed'));
-    if (broken && (await environments.giveWay(suite, 'no test passed in it'))) {
-      events.splice(0, events.length, ...events.filter((event) => !inSuite(event)));
+    if (broken && (await (await engine.environments()).giveWay(suite, 'no test passed in it'))) {
+      engine.record({ type: 'restart', suite: suite.name });
     }
   }
 }
@@ -129,7 +88,7 @@ export async function sidesOf(
   { base, head }: Change,
   { changes }: Selection,
   layout: ProjectLayout,
-): Promise<SchedulerOptions['sides']> {
+): Promise<Record<Side, SideTree>> {
   const [cross, reverse] = await Promise.all([
     mixTrees(head, base, changes, layout),
     mixTrees(base, head, changes, layout),
@@ -142,14 +101,14 @@ export function layoutWith(layout: ProjectLayout, missed: Map<string, Target[]>)
 }
 
 export async function planFor(
-  input: Pick<BehaviorInput, 'context' | 'request' | 'change' | 'layout' | 'selection' | 'events'>,
+  input: Pick<BehaviorInput, 'context' | 'request' | 'change' | 'layout' | 'selection' | 'engine'>,
   found: Selection,
   missed: Map<string, Target[]>,
 ): Promise<PlanEvent> {
-  const { context, request, change, events } = input;
+  const { context, request, change, engine } = input;
   const { shard, history } = request;
   const layout = layoutWith(input.layout, missed);
-  const selection = withSourcesAsCode(withRescriptedTests(found, change, layout), layout, events);
+  const selection = withSourcesAsCode(withRescriptedTests(found, change, layout), layout, engine.events);
   const known = withRescriptedTests(input.selection, change, input.layout).selected.map(({ file }) => file);
   const mine = shard && filesOfShard(known, shard, history?.seconds);
   const selectedBefore = new Set(known);
@@ -213,10 +172,10 @@ function lanesWithoutKnownTests({ change, layout, selection }: BehaviorInput, pl
     }));
 }
 
-function testsMissedByLayout({ change, layout, events }: BehaviorInput): Map<string, Target[]> {
+function testsMissedByLayout({ change, layout, engine }: BehaviorInput): Map<string, Target[]> {
   const { project, base, head } = change;
   if (project.tests.globs) return new Map();
-  const claims = eventsOfType(events, 'run').flatMap((run) => {
+  const claims = comparedRuns(engine.events).flatMap((run) => {
     const target = layout.targets.find(
       ({ suite, invocation }) => suite.name === run.suite && invocation.variant === run.variant,
     );
@@ -232,7 +191,7 @@ function testsMissedByLayout({ change, layout, events }: BehaviorInput): Map<str
 
 /** A source that is also run as a test stays code: the cross run must not put the base's version back. */
 function withSourcesAsCode(selection: Selection, layout: ProjectLayout, events: readonly Event[]): Selection {
-  const sources = new Set(eventsOfType(events, 'run').flatMap(({ result }) => result.inSource ?? []));
+  const sources = new Set(comparedRuns(events).flatMap(({ result }) => result.inSource ?? []));
   const changes = selection.changes.map((change) =>
     change.role === 'test' && (sources.has(change.path) || layout.isAlsoCode(change.path))
       ? { ...change, role: 'code' as const }

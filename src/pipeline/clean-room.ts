@@ -1,139 +1,130 @@
-import pLimit from 'p-limit';
-import { Environments } from '../runs/environments.ts';
-import { movedTools } from '../behavior/plan.ts';
-import { startTimer } from '../runs/time-limit.ts';
-import { combine, notRun, type Observation, stopped } from '../cleanroom/observation.ts';
+import { type CleanRoomEvent, type CoverageEvent, eventsOfType, type Lane } from '../behavior/events.ts';
+import { whyHeadMayNotStart } from '../behavior/plan.ts';
+import { summaryOf } from '../behavior/run-summary.ts';
+import { stopped } from '../cleanroom/observation.ts';
+import { type CleanRoomSide, nextCleanRoomRuns } from '../cleanroom/planner.ts';
 import { findingsOf, whyNotVerified } from '../cleanroom/rules.ts';
+import { observeSide } from '../cleanroom/sides.ts';
 import { addedSkipMarkers } from '../cleanroom/skip-markers.ts';
-import { type Job, type JobResult, SuiteRun } from '../cleanroom/suite-run.ts';
-import { testScriptOf } from '../cleanroom/test-script.ts';
-import type { Project } from '../config/project.ts';
-import { UserError } from '../core/errors.ts';
+import { manifestsWithHarness } from '../config/harness.ts';
 import { unique } from '../core/lists.ts';
-import type { Sandboxes } from '../environment/sandbox.ts';
-import type { EvidenceStore } from '../evidence/store.ts';
-import type { Tree } from '../git/tree.ts';
 import { isInTestFolder } from '../map/file-kinds.ts';
 import type { ProjectLayout } from '../runners/layout.ts';
-import type { CoverageBlock, RunSummary, SandboxFinding } from '../verdict/model.ts';
+import type { Engine } from '../runs/engine.ts';
+import type { SideTree } from '../runs/planner.ts';
 import { type Change, declaredByHead } from './change.ts';
 import { coverageBlock, type LoadedCoverage, loadCoverage } from './coverage.ts';
-import type { LineCoverage } from './outcome.ts';
-import type { Context } from './request.ts';
+import type { Context, ReportRequest } from './request.ts';
 
-export interface CleanRoomRequest {
+export interface CleanRoomInput {
   context: Context;
+  engine: Engine;
   change: Change;
   layout: ProjectLayout;
-  /** Or why there are none. */
-  sandboxes: Sandboxes | UserError;
-  store: EvidenceStore;
-  compareBase: boolean;
-  /** For everything, setup included. */
-  timeoutSeconds?: number;
-  changeName: string;
 }
-
-export interface CleanRoomResult {
-  findings: SandboxFinding[];
-  runs: RunSummary[];
-  coverage: { block: CoverageBlock; before?: LineCoverage; after?: LineCoverage };
-  /** Set when the head's suite did not run to its end. */
-  skippedReason?: string;
-  notVerified: string[];
-}
-
-type Finished = JobResult & Job;
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const NO_TOOLING =
-  'No coverage was written. It needs Go, Jest, Vitest with a coverage provider, or pytest with pytest-cov, in the project itself.';
+  'No coverage was written. It needs a runner that measures it, with its coverage tool in the project itself.';
 
-/** The whole suite at the head, and at the base if asked. What keeps it from running is a finding, not an error. */
-export async function runCleanRoom(request: CleanRoomRequest): Promise<CleanRoomResult> {
-  const { context, change, sandboxes, compareBase } = request;
+/** Runs the whole suite at the head, and at the base if asked. What keeps it from running is a finding, not an error. */
+export async function runCleanRoom(
+  input: CleanRoomInput,
+  { compareBase, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: NonNullable<ReportRequest['cleanRoom']>,
+): Promise<void> {
+  const { context, engine, change, layout } = input;
   if (context.sandbox === 'none')
-    return { ...unverified('The clean room was skipped: the sandbox is none.'), findings: [] };
-  if (sandboxes instanceof UserError) return unverified(sandboxes.message);
-  const declaring = await context.repository.tree(change.baseTip);
-  const jobs = await jobsOf(change.project, declaring, compareBase ? ['head', 'base'] : ['head']);
-  if (jobs.length === 0) return unverified(['No test suite was recognised.', ...change.project.notes].join(' '));
+    return engine.record(withoutRuns('The clean room was skipped: the sandbox is none.', []));
+  const lanes = await lanesOf(input);
+  if (lanes.length === 0)
+    return engine.record(withoutRuns(['No test suite was recognised.', ...change.project.notes].join(' ')));
 
-  const notes =
-    sandboxes.kind === 'local'
-      ? ["Tests ran in the local sandbox, which is no clean room: it has this machine's network and files."]
-      : [];
-  const results = await runJobs(request, jobs, { sandboxes, declaring, note: (text) => notes.push(text) });
-  const finished = await Promise.all(results.map((job) => excusingMove(request, job)));
-  const observed = (side: Job['side']): Observation =>
-    combine(finished.filter((job) => job.side === side).map((job) => job.observation));
-  const head = observed('head');
-  const base = compareBase ? observed('base') : undefined;
+  const sides: CleanRoomSide[] = compareBase ? ['head', 'base'] : ['head'];
+  const withBaseScripts = await headWithBaseScripts(input);
+  engine.setDeadline(timeoutSeconds);
+  const interruption = await engine.drive({
+    recordsAs: 'suite-run',
+    name: 'clean-room',
+    lanes,
+    treeOf: (side, { invocation, headInvocation }) =>
+      side === 'base'
+        ? { tree: change.base }
+        : invocation.step && !headInvocation
+          ? withBaseScripts
+          : { tree: change.head },
+    next: (lane, runs) => nextCleanRoomRuns(lane, lane.headInvocation ? ['head'] : sides, runs),
+  });
+
+  const whyNotRun = interruption === 'deadline' ? stopped('the clean room') : (interruption?.message ?? '');
+  const head = observeSide(engine.events, lanes, 'head', whyNotRun);
+  const atBase = lanes.filter(({ headInvocation }) => !headInvocation);
+  const base = compareBase ? observeSide(engine.events, atBase, 'base', whyNotRun) : undefined;
   const [coverage, markers] = await Promise.all([
-    coverageOf(request, finished, head.gaps.length === 0 && base?.gaps.length === 0),
-    addedSkipMarkers(change.base, change.head, isTestCodeOf(request.layout)),
+    coverageOf(input, head.gaps.length === 0 && base?.gaps.length === 0),
+    addedSkipMarkers(change.base, change.head, isTestCodeOf(layout)),
   ]);
-  const stepsNotRun = jobs.flatMap(({ suite, tests }) => ('runner' in tests ? suite.stepsNotRun : []));
-  return {
+  const runs = eventsOfType(engine.events, 'suite-run');
+  const replaced = lanes.some(({ invocation }) => invocation.step) ? withBaseScripts.overlay?.paths : undefined;
+  engine.record({
+    type: 'clean-room',
     findings: findingsOf({ head, base, markers, coverage: coverage.block }),
-    runs: finished.flatMap(({ runs }) => runs),
-    coverage,
+    runs: runs.filter(({ side }) => side === 'head' || compareBase).map(summaryOf),
     skippedReason: whyNotVerified(head),
     notVerified: unique([
-      ...notes,
-      ...finished.flatMap(({ notVerified }) => notVerified ?? []),
-      ...(base?.gaps ?? []).map((gap) => `The base was not fully compared. ${gap}`),
-      ...stepsNotRun.map((step) => `The clean room did not run this step of the test script: ${step}`),
+      ...(context.sandbox === 'local'
+        ? ["Tests ran in the local sandbox, which is no clean room: it has this machine's network and files."]
+        : []),
+      ...head.notes,
+      ...(base?.notes ?? []),
+      ...(replaced ? [`The base's test scripts were run in place of those in ${replaced.join(', ')}.`] : []),
+      ...(runs.length > 0 ? (base?.gaps ?? []) : []).map((gap) => `The base was not fully compared. ${gap}`),
+      ...lanes
+        .flatMap((lane) => engine.suiteOf(lane).stepsNotRun)
+        .map((step) => `The clean room did not run this step of the test script: ${step}`),
     ]),
+  });
+  const hasEarlier = eventsOfType(engine.events, 'coverage').at(-1)?.block.available;
+  if (coverage.block.available || !hasEarlier) engine.record(coverage);
+}
+
+function withoutRuns(
+  reason: string,
+  findings: CleanRoomEvent['findings'] = [{ rule: 'SBX004', severity: 'info', evidence: reason }],
+): CleanRoomEvent {
+  return { type: 'clean-room', findings, runs: [], skippedReason: reason, notVerified: [] };
+}
+
+/** Both sides run the base's invocations. Only a suite that the change adds runs by the head's own. */
+async function lanesOf({ context, change, layout }: CleanRoomInput): Promise<Lane[]> {
+  const headProject = await declaredByHead(context, change);
+  const targets = layout.targets.filter(
+    ({ suite, rescripted }) => !rescripted || rescripted.base || suite.invocations.length === 0,
+  );
+  return Promise.all(
+    targets.map(async (target) => {
+      const { suite, invocation } = target;
+      // A built-in runner collects its own tests. A custom command may run nothing unless `{files}` names them.
+      const filesOn = (side: CleanRoomSide): string[] =>
+        invocation.custom ? change[side].paths().filter((path) => layout.targetsFor(path).includes(target)) : [];
+      return {
+        suite: suite.name,
+        invocation,
+        headInvocation: suite.invocations.length === 0 ? invocation : undefined,
+        files: { head: filesOn('head'), base: filesOn('base'), cross: [] },
+        mayNotStart: await whyHeadMayNotStart(suite, { ...change, headProject }),
+      };
+    }),
+  );
+}
+
+/** A change must not pass by rewriting the script that checks it. */
+async function headWithBaseScripts({ context, change }: CleanRoomInput): Promise<SideTree> {
+  const manifests = await manifestsWithHarness(change.head, await context.repository.tree(change.baseTip));
+  if (manifests.length === 0) return { tree: change.head };
+  return {
+    tree: change.head.with(manifests),
+    overlay: { fromCommit: change.baseTip, paths: manifests.map(([path]) => path) },
   };
-}
-
-function unverified(reason: string): CleanRoomResult {
-  const block = { available: false, reason: 'No tests were run.' };
-  const findings = findingsOf({ head: notRun(reason), markers: [], coverage: block });
-  return { findings, runs: [], coverage: { block }, skippedReason: reason, notVerified: [] };
-}
-
-async function jobsOf({ suites }: Project, declaring: Tree, sides: Job['side'][]): Promise<Job[]> {
-  const commands: Omit<Job, 'side'>[] = [];
-  for (const suite of suites) {
-    const script = suite.invocations.length === 0 ? await testScriptOf(suite, declaring) : undefined;
-    commands.push(...(script ? [script] : suite.invocations).map((tests) => ({ suite, tests })));
-  }
-  return sides.flatMap((side) => commands.map((command) => ({ ...command, side })));
-}
-
-async function runJobs(
-  { context, change, layout, changeName, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: CleanRoomRequest,
-  jobs: Job[],
-  { sandboxes, declaring, note }: { sandboxes: Sandboxes; declaring: Tree; note(text: string): void },
-): Promise<Finished[]> {
-  const timer = startTimer(Promise.resolve(timeoutSeconds));
-  const signal = AbortSignal.any([context.signal, timer.signal]);
-  const environments = new Environments({ sandboxes, base: change.base, changeName, signal, note });
-  const suiteRun = new SuiteRun({ environments, layout, trees: change, declaring, log: context.log, signal });
-  const gapFrom = (error: unknown): JobResult => {
-    context.signal.throwIfAborted();
-    if (timer.signal.aborted) return { observation: notRun(stopped('the clean room')), runs: [] };
-    if (error instanceof UserError) return { observation: notRun(error.message), runs: [] };
-    throw error;
-  };
-  try {
-    return await pLimit(sandboxes.capacity).map(jobs, async (job) => ({
-      ...job,
-      ...(await suiteRun.run(job).catch(gapFrom)),
-    }));
-  } finally {
-    timer.cancel();
-  }
-}
-
-/** The base's commands cannot be expected to install or load a head that has moved to other tools. */
-async function excusingMove({ context, change }: CleanRoomRequest, job: Finished): Promise<Finished> {
-  const { failures, executed } = job.observation;
-  if (job.side === 'base' || failures.length === 0 || executed) return job;
-  const moved = movedTools(job.suite, await declaredByHead(context, change));
-  return moved ? { ...job, observation: notRun(moved) } : job;
 }
 
 function isTestCodeOf(layout: ProjectLayout): (path: string) => boolean {
@@ -143,21 +134,24 @@ function isTestCodeOf(layout: ProjectLayout): (path: string) => boolean {
 }
 
 async function coverageOf(
-  { change, layout, store }: CleanRoomRequest,
-  finished: Finished[],
+  { change, layout, engine }: CleanRoomInput,
   bothSidesRanAll: boolean,
-): Promise<CleanRoomResult['coverage']> {
-  const load = (side: Job['side']): Promise<LoadedCoverage> => {
-    const manifests = finished.flatMap(({ runs }) =>
-      runs.filter((run) => run.side === side).map((run) => run.manifest),
-    );
-    return loadCoverage({ tree: change[side], store, manifests, isTest: layout.isTest });
+): Promise<CoverageEvent> {
+  const runs = eventsOfType(engine.events, 'suite-run');
+  const load = (side: CleanRoomSide): Promise<LoadedCoverage> => {
+    const manifests = runs.filter((run) => run.side === side && !run.retry && run.coverage).map((run) => run.manifest);
+    return loadCoverage({ tree: change[side], store: engine.store, manifests, isTest: layout.isTest });
   };
   const [before, after] = await Promise.all([load('base'), load('head')]);
-  if (after.sources.length === 0) return { block: { available: false, reason: after.notes[0] ?? NO_TOOLING } };
+  if (after.sources.length === 0) {
+    const reason = after.notes[0] ?? (runs.length > 0 ? NO_TOOLING : 'No tests were run.');
+    return { type: 'coverage', block: { available: false, reason }, manifests: [] };
+  }
   return {
+    type: 'coverage',
     block: await coverageBlock({ base: change.base, head: change.head, before, after, sameTests: bothSidesRanAll }),
     before: before.sources.length > 0 ? before.lines : undefined,
     after: after.lines,
+    manifests: [],
   };
 }

@@ -1,21 +1,18 @@
-import pLimit from 'p-limit';
-import { Environments } from '../runs/environments.ts';
-import { startTimer } from '../runs/time-limit.ts';
-import { UserError } from '../core/errors.ts';
-import { unique, uniqueBy } from '../core/lists.ts';
-import { openSandboxes } from '../environment/open.ts';
+import { runsInLane } from '../behavior/events.ts';
+import { unique } from '../core/lists.ts';
 import type { Manifest } from '../evidence/manifest.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import { type Check, decisionOf, type Judgement } from '../judge/check.ts';
 import { checkCoveragePolicy } from '../judge/coverage-policy.ts';
 import { checkEvidence } from '../judge/evidence-checks.ts';
-import { notRepeated, type Rerun, rerun } from '../judge/rerun.ts';
-import { checkReport } from '../judge/run-checks.ts';
+import { notRepeated, rerunPlanner, rerunsOf } from '../judge/reruns.ts';
+import { checkReport, checkRerun } from '../judge/run-checks.ts';
 import type { Claims } from '../judge/submission.ts';
 import { headline } from '../report/headline.ts';
 import type { Report } from '../verdict/model.ts';
 import { type Change, openChange, storeDirOf } from './change.ts';
 import { coverageBlock, loadCoverage } from './coverage.ts';
+import { engineFor } from './engine.ts';
 import { runReport } from './report.ts';
 import type { Context } from './request.ts';
 
@@ -50,13 +47,11 @@ export async function judgeSubmission(
   }
   if (decisionOf(checks) === 'reject') return conclude();
   if (context.sandbox === 'local' || context.sandbox === 'none') {
-    checks.push(
-      notRepeated(`The judge runs a change only in containers, not with --sandbox ${context.sandbox}.`).check,
-    );
+    checks.push(notRepeated(`The judge runs a change only in containers, not with --sandbox ${context.sandbox}.`));
     return conclude();
   }
 
-  const reruns = await rerunAll(context, change, store, submitted);
+  const reruns = await rerunAll(context, change, submitted);
   checks.push(...reruns.map(({ check }) => check));
   if (decisionOf(checks) === 'reject') return conclude();
 
@@ -89,37 +84,43 @@ async function checkCommits(
   return checks;
 }
 
+interface Repeated {
+  check: Check;
+  recorded?: { id: string; manifest: Manifest };
+}
+
 async function rerunAll(
   context: Context,
-  change: Change,
-  store: EvidenceStore,
+  { project, base, head, headCommit }: Change,
   submitted: Manifest[],
-): Promise<Rerun[]> {
-  if (submitted.length === 0) return [];
-  const { sandbox: choice, log } = context;
-  const sandboxes = await openSandboxes({ choice, store, log }).catch((error: unknown) => {
-    if (error instanceof UserError) return error;
-    throw error;
-  });
-  if (sandboxes instanceof UserError) return [notRepeated(sandboxes.message)];
-
-  const { project, base, head, headCommit } = change;
-  const timer = startTimer(Promise.resolve(project.behavior.budget));
-  const signal = AbortSignal.any([context.signal, timer.signal]);
-  const environments = new Environments({ sandboxes, base, changeName: headCommit, signal, note: log.warn });
-  const distinct = uniqueBy(submitted, ({ command, environment }) =>
-    JSON.stringify([command, environment.suite, environment.image, environment.setup]),
-  );
-  try {
-    const reruns = await pLimit(sandboxes.capacity).map(distinct, (manifest) =>
-      rerun(manifest, { environments, suites: project.suites, head, log, signal }),
-    );
-    context.signal.throwIfAborted();
-    return reruns;
-  } finally {
-    timer.cancel();
-    await sandboxes.close();
+): Promise<Repeated[]> {
+  if (submitted.length > 0 && project.suites.length === 0) {
+    return [
+      {
+        check: notRepeated(
+          'The base declares no environment, and none was detected. Set environment.image in onus.yaml.',
+        ),
+      },
+    ];
   }
+  const engine = engineFor(context, { suites: project.suites, base, changeName: headCommit });
+  const lanes = rerunsOf(submitted, project.suites);
+  engine.setDeadline(project.behavior.budget);
+  const interruption = await engine.drive(rerunPlanner(lanes, head)).finally(() => engine.close());
+  return Promise.all(
+    lanes.map(async (lane): Promise<Repeated> => {
+      const { command } = lane.submitted;
+      const [run] = runsInLane(engine.events, lane, 'suite-run');
+      if (!run)
+        return {
+          check: notRepeated(interruption instanceof Error ? interruption.message : `${command}: the budget ended.`),
+        };
+      // Whether the change is to blame for a failed install is for the behavior diff to say: it tries the base too.
+      if (run.failedStep) return { check: notRepeated(`${command}: the ${run.failedStep} step failed.`, run.manifest) };
+      const { manifest } = await engine.store.readRun(run.manifest);
+      return { check: checkRerun(lane.submitted, manifest, run), recorded: { id: run.manifest, manifest } };
+    }),
+  );
 }
 
 /** Only the judge's own runs count: an earlier command in the agent's environment could have rigged a submitted one. */
@@ -127,7 +128,7 @@ async function checkCoverage(
   { project: { coveragePolicy }, base, head }: Change,
   store: EvidenceStore,
   submitted: Manifest[],
-  reruns: Rerun[],
+  reruns: Repeated[],
   report: Report,
 ): Promise<Check[]> {
   const repeated = reruns.flatMap(({ recorded }) => recorded ?? []);

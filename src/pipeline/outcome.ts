@@ -1,4 +1,5 @@
 import {
+  comparedRuns,
   type Event,
   eventsOfType,
   type LineCoverage,
@@ -61,9 +62,11 @@ function summarize(
   report: Report,
 ): Pick<Outcome, 'report' | 'manifests' | 'coverage' | 'secondsByFile'> {
   const coverage = eventsOfType(events, 'coverage').at(-1);
-  const headFiles = eventsOfType(events, 'run').flatMap(({ side, retry, result }) =>
-    side === 'head' && !retry ? result.files : [],
-  );
+  const firstRuns = [
+    ...eventsOfType(events, 'suite-run'),
+    ...comparedRuns(events).filter(({ side }) => side === 'head'),
+  ];
+  const headFiles = firstRuns.flatMap(({ retry, result }) => (retry ? [] : result.files));
   return {
     report,
     manifests: unique([...report.behavior.runs.map(({ manifest }) => manifest), ...(coverage?.manifests ?? [])]),

@@ -1,4 +1,4 @@
-import { eventsOfType, parseEvents } from '../behavior/events.ts';
+import { comparedRuns, eventsOfType, parseEvents } from '../behavior/events.ts';
 import { caseResultsOf } from '../bundle/case-results.ts';
 import { differencesOf } from '../bundle/divergence.ts';
 import type { BundleManifest } from '../bundle/manifest.ts';
@@ -69,7 +69,7 @@ export async function replayBundle(context: Context, file: string, options: Repl
   const cases = caseResultsOf(runs);
   const differences = differencesOf(
     { report: bundle.report, cases },
-    { report, cases: caseResultsOf(eventsOfType(events, 'run')) },
+    { report, cases: caseResultsOf(comparedRuns(events)) },
   );
   const notes = [
     base !== start.baseTip &&

@@ -1,4 +1,4 @@
-import { type CoverageEvent, type Event, eventsOfType, noteOf } from '../behavior/events.ts';
+import { type CoverageEvent, comparedRuns, type Event, eventsOfType, noteOf } from '../behavior/events.ts';
 import type { Change } from './change.ts';
 import { type CoverageRequest, coverageBlock, type LoadedCoverage, loadCoverage } from './coverage.ts';
 
@@ -11,7 +11,7 @@ export async function coverageEvents(
   const recording = new Set(
     project.suites.filter(({ environment }) => environment.coverage.length > 0).map(({ name }) => name),
   );
-  const runs = eventsOfType(events, 'run').filter(({ suite, retry }) => recording.has(suite) && !retry);
+  const runs = comparedRuns(events).filter(({ suite, retry }) => recording.has(suite) && !retry);
   const manifestsOf = (side: string): string[] =>
     runs.filter((run) => run.side === side).map(({ manifest }) => manifest);
   const { store, isTest } = supplied.request;

@@ -1,14 +1,16 @@
-import { type Event, eventsOfType, noteOf, type StartEvent } from '../behavior/events.ts';
+import type { StartEvent } from '../behavior/events.ts';
+import { noteOf } from '../behavior/events.ts';
 import { planWithoutRuns } from '../behavior/plan.ts';
-import { startTimer } from '../runs/time-limit.ts';
-import { messageOf, UserError } from '../core/errors.ts';
-import type { Sandboxes } from '../environment/sandbox.ts';
-import { EvidenceStore } from '../evidence/store.ts';
+import { messageOf } from '../core/errors.ts';
+import { isInside } from '../core/paths.ts';
+import { diffTrees } from '../git/diff.ts';
+import { languageOf } from '../map/facts.ts';
 import type { Selection } from '../map/selection.ts';
 import type { ProjectLayout } from '../runners/layout.ts';
-import { type BehaviorInput, runBehaviorDiff } from './behavior.ts';
-import { type Change, openChange, storeDirOf } from './change.ts';
-import { LazySandboxes } from './lazy-sandboxes.ts';
+import type { Engine } from '../runs/engine.ts';
+import { runBehaviorDiff } from './behavior.ts';
+import { type Change, openChange } from './change.ts';
+import { engineFor } from './engine.ts';
 import { conclude, type Outcome } from './outcome.ts';
 import { coverageEvents } from './report-coverage.ts';
 import type { Context, ReportRequest } from './request.ts';
@@ -22,18 +24,16 @@ export async function runReport(context: Context, request: ReportRequest): Promi
   const change = await openChange(context, request);
   const { project, base, head, baseTip, baseCommit, headCommit, testedCommit } = change;
   const { behavior, cleanRoom, shard, budgetSeconds = project.behavior.budget } = request;
-  const store = new EvidenceStore(storeDirOf(context));
+  const changeName = request.changeName ?? request.head;
+  const engine = engineFor(context, { suites: project.suites, base, changeName, isShard: shard !== undefined });
+  const { store } = engine;
   await store.checkWritable();
-  const timer = startTimer(Promise.resolve(budgetSeconds), started);
-  const budget = { seconds: budgetSeconds, signal: AbortSignal.any([context.signal, timer.signal]) };
   const asked = { behavior, budgetSeconds, shard, cleanRoom: cleanRoom && { compareBase: cleanRoom.compareBase } };
   const commits = { baseTip, baseCommit, headCommit, testedCommit };
   const start: StartEvent = { type: 'start', schemaVersion: 1, ...commits, request: asked };
-  const events: Event[] = [start];
-
-  const lazy = new LazySandboxes(context, store);
-  const sandboxes = (): Promise<Sandboxes> => lazy.open();
-  if (behavior) lazy.warmEarly(change, request.changeName ?? request.head, budget.signal);
+  engine.record(start);
+  engine.setDeadline(budgetSeconds, started);
+  if (behavior) warmEarly(engine, change);
 
   try {
     const measured = request.coverageIsOfMerge ? { ...change, ownHead: head } : change;
@@ -41,31 +41,29 @@ export async function runReport(context: Context, request: ReportRequest): Promi
     const select = async (extraTests: string[]): Promise<Selection> =>
       alsoSelecting(request.extraTests ?? [], await selectWith(extraTests), change, layout);
     const selection = await select([]);
-    const input = { context, request, change, layout, selection, reselect: select, store, sandboxes, budget, events };
+    const input = { context, request, change, layout, selection, reselect: select, engine, budgetSeconds };
     if (testedCommit) start.movedLines = await movedLinesOf(change, selection, layout);
-    events.push(...[...(request.notes ?? []), ...notesOf(change, selection)].map(noteOf));
+    engine.record(...[...(request.notes ?? []), ...notesOf(change, selection)].map(noteOf));
     if (behavior) await runBehaviorDiff(input);
     // The clean room runs everything, so what would have been selected is beside the point.
     else
-      events.push(planWithoutRuns(cleanRoom ? { ...selection, selected: [], widened: [], truncated: 0 } : selection));
-    events.push(...(await coverageEvents(change, supplied, events)));
+      engine.record(planWithoutRuns(cleanRoom ? { ...selection, selected: [], widened: [], truncated: 0 } : selection));
+    engine.record(...(await coverageEvents(change, supplied, engine.events)));
     // The whole suite is not shared out.
-    if (cleanRoom && (shard?.index ?? 1) === 1) events.push(...(await cleanRoomEvents(input, cleanRoom)));
+    if (cleanRoom && (shard?.index ?? 1) === 1) await (await import('./clean-room.ts')).runCleanRoom(input, cleanRoom);
     context.signal.throwIfAborted();
     store.throwIfWriteFailed();
   } catch (error) {
-    await lazy.close();
+    await engine.close();
     throw error;
-  } finally {
-    timer.cancel();
   }
   // The verdict does not wait for containers to be removed.
-  const cleanedUp = lazy.close();
-  const concluded = conclude(events);
+  const cleanedUp = engine.close();
+  const concluded = conclude(engine.events);
   await saveReport(store.dir, concluded.events).catch((error: unknown) =>
     context.log.warn(`The report was not saved for \`onus bundle create\`: ${messageOf(error)}`),
   );
-  return { ...concluded, store, base, head, cleanedUp, saveWarm: (options) => lazy.saveWarm(options) };
+  return { ...concluded, store, base, head, cleanedUp, saveWarm: (options) => engine.saveWarm(options) };
 }
 
 function alsoSelecting(
@@ -100,23 +98,14 @@ function notesOf({ project, mergeNote }: Change, { changes }: Selection): string
   return [...(mergeNote ? [mergeNote] : []), ...told, ...(isInert ? [] : project.notes)];
 }
 
-async function cleanRoomEvents(
-  input: BehaviorInput,
-  settings: NonNullable<ReportRequest['cleanRoom']>,
-): Promise<Event[]> {
-  const { request, events } = input;
-  const { runCleanRoom } = await import('./clean-room.ts');
-  const { coverage, ...result } = await runCleanRoom({
-    ...input,
-    ...settings,
-    sandboxes: await input
-      .sandboxes()
-      .catch((error: unknown) => (error instanceof UserError ? error : Promise.reject(error))),
-    changeName: request.changeName ?? request.head,
-  });
-  const keepsEarlier = !coverage.block.available && eventsOfType(events, 'coverage').at(-1)?.block.available;
-  return [
-    { type: 'clean-room', ...result },
-    ...(keepsEarlier ? [] : [{ type: 'coverage' as const, ...coverage, manifests: [] }]),
-  ];
+/** Starts on the warm state of suites whose sources changed, while tests are selected. Their runs report any failure. */
+function warmEarly(engine: Engine, { project, base, head }: Change): void {
+  const sources = diffTrees(base, head).filter(({ path }) => languageOf(path));
+  for (const suite of project.suites) {
+    if (suite.invocations.length === 0 || !sources.some(({ path }) => isInside(path, suite.root))) continue;
+    engine
+      .environments()
+      .then(async (environments) => environments.sandboxes.warm(await environments.warmRequest(suite, head)))
+      .catch(() => {});
+  }
 }

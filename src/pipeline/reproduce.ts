@@ -1,14 +1,11 @@
-import { Environments } from '../runs/environments.ts';
-import type { Lane, RunEvent } from '../behavior/events.ts';
-import { execute } from '../runs/execute.ts';
+import { type Lane, type Run, type RunOrder, runsInLane } from '../behavior/events.ts';
 import { UserError } from '../core/errors.ts';
 import { isInside } from '../core/paths.ts';
-import { EvidenceStore } from '../evidence/store.ts';
 import type { ProjectLayout } from '../runners/layout.ts';
 import type { Side } from '../verdict/model.ts';
 import { layoutWith, planFor, sidesOf } from './behavior.ts';
-import { openChange, storeDirOf } from './change.ts';
-import { LazySandboxes } from './lazy-sandboxes.ts';
+import { openChange } from './change.ts';
+import { engineFor } from './engine.ts';
 import type { Context } from './request.ts';
 import { selectorOf } from './selector.ts';
 
@@ -22,9 +19,8 @@ export interface ReproduceRequest {
 }
 
 /** Runs one case or file as a report's side ran it. Where it passes alone, the side's other files run with it. */
-export async function reproduce(context: Context, request: ReproduceRequest): Promise<RunEvent[]> {
+export async function reproduce(context: Context, request: ReproduceRequest): Promise<Run[]> {
   const { side, file, name } = request;
-  const { log, signal } = context;
   const change = await openChange(context, request);
   const { layout, select } = await selectorOf(context, change, {});
   const missedByLayout = file !== undefined && layout.targetsFor(file).length === 0 && !isStep(layout, file);
@@ -34,7 +30,8 @@ export async function reproduce(context: Context, request: ReproduceRequest): Pr
       : [],
   );
   const selection = await select([...missed.keys()]);
-  const input = { context, request: { ...request, behavior: true }, change, layout, selection, events: [] };
+  const engine = engineFor(context, { suites: change.project.suites, base: change.base, changeName: request.head });
+  const input = { context, request: { ...request, behavior: true }, change, layout, selection, engine };
   const plan = await planFor(input, selection, missed);
   const sides = await sidesOf(change, plan.selection, layoutWith(layout, missed));
   const filesOf = (lane: Lane): string[] => lane.files[side === 'head' || side === 'reverse' ? 'head' : 'base'];
@@ -43,35 +40,18 @@ export async function reproduce(context: Context, request: ReproduceRequest): Pr
   const lanes = withFile.length > 0 ? withFile : plan.lanes;
   if (lanes.length === 0) throw new UserError('No test reaches this change, so there is no run to reproduce.');
 
-  const lazy = new LazySandboxes(context, new EvidenceStore(storeDirOf(context)));
-  try {
-    const sandboxes = await lazy.open();
-    const environments = new Environments({
-      sandboxes,
-      base: change.base,
-      changeName: request.head,
-      signal,
-      note: log.info,
-    });
-    const runs: RunEvent[] = [];
-    for (const lane of lanes) {
-      const suite = change.project.suites.find(({ name }) => name === lane.suite);
-      if (!suite) continue;
-      const shared = { environments, log, signal, suite, lane, side: sides[side], freshInstall: false, isShard: false };
-      const run = (files: string[], cases?: { file: string; name: string }[]): Promise<RunEvent> =>
-        execute({ ...shared, order: { side, files, loadsAll: lane.siblings ? true : undefined }, cases });
-      const alone =
-        file !== undefined && withFile.length > 0
-          ? await run([file], name === undefined ? undefined : [{ file, name }])
-          : undefined;
-      const nothingMore = name === undefined && filesOf(lane).length === 1;
-      runs.push(alone && (failuresIn(alone).length > 0 || nothingMore) ? alone : await run(filesOf(lane)));
-      signal.throwIfAborted();
-    }
-    return runs;
-  } finally {
-    await lazy.close();
-  }
+  const next = (lane: Lane, [first, second]: readonly Run[]): RunOrder[] => {
+    const whole: RunOrder = { side, files: filesOf(lane), loadsAll: lane.siblings ? true : undefined };
+    if (file === undefined || withFile.length === 0) return first ? [] : [whole];
+    if (!first) return [{ ...whole, files: [file], cases: name === undefined ? undefined : [{ file, name }] }];
+    const ranAll = name === undefined && whole.files.length === 1;
+    return second || ranAll || failuresIn(first).length > 0 ? [] : [whole];
+  };
+  const interruption = await engine
+    .drive({ recordsAs: 'run', lanes, treeOf: () => sides[side], next })
+    .finally(() => engine.close());
+  if (interruption) throw interruption;
+  return lanes.flatMap((lane) => runsInLane(engine.events, lane).slice(-1));
 }
 
 function isStep({ targets }: ProjectLayout, file: string): boolean {
@@ -79,7 +59,7 @@ function isStep({ targets }: ProjectLayout, file: string): boolean {
 }
 
 /** What went wrong in a run, one entry for each case, file or other error. */
-export function failuresIn({ result, exitCode }: RunEvent): { where: string; message?: string }[] {
+export function failuresIn({ result, exitCode }: Run): { where: string; message?: string }[] {
   const failures = [
     ...result.errors.map((message) => ({ where: 'The test run', message })),
     ...result.files

@@ -1,19 +1,17 @@
-import { Environments } from '../runs/environments.ts';
+import { eventsOfType } from '../behavior/events.ts';
 import { UserError } from '../core/errors.ts';
-import { delayOf } from '../core/time.ts';
-import { openSandboxes } from '../environment/open.ts';
 import { StepFailed } from '../environment/sandbox.ts';
-import { EvidenceStore } from '../evidence/store.ts';
-import { cacheDirOf, projectOf, storeDirOf } from './change.ts';
+import { cacheDirOf, projectOf } from './change.ts';
+import { engineFor } from './engine.ts';
 import { warmMap } from './map.ts';
 import type { Context } from './request.ts';
-import { runWholeSuite, type SuiteRun } from './whole-suite.ts';
+import { runWholeSuite, type WholeSuite } from './whole-suite.ts';
 
 export interface WarmedCommit {
   /** Of the suites that have tests. */
   suites: string[];
   notes: string[];
-  run?: SuiteRun;
+  run?: WholeSuite;
   saveWarm(): Promise<void>;
 }
 
@@ -26,39 +24,34 @@ export async function warmCommit(
   commit: string,
   options: { runSuite: boolean; budgetSeconds?: number },
 ): Promise<WarmedCommit> {
-  const { sandbox: choice, log, warmCache } = context;
   const tree = await context.repository.tree(commit);
   const project = await projectOf(context, tree);
   const suites = project.suites.filter(({ invocations }) => invocations.length > 0);
   const budgetSeconds = options.budgetSeconds ?? Math.max(DEFAULT_BUDGET_SECONDS, project.behavior.budget);
-  const signal = AbortSignal.any([context.signal, AbortSignal.timeout(delayOf(budgetSeconds))]);
-  const store = new EvidenceStore(storeDirOf(context));
-  const cacheDir = cacheDirOf(context);
-  const notes = [...project.notes];
-  const sandboxes = await openSandboxes({ choice, store, log, warmCache });
+  const engine = engineFor(context, { suites, base: tree, changeName: commit });
+  const request = { behavior: false, budgetSeconds, cleanRoom: { compareBase: false } };
+  engine.record({ type: 'start', schemaVersion: 1, baseTip: commit, baseCommit: commit, headCommit: commit, request });
+  engine.setDeadline(budgetSeconds);
+  const install = async (): Promise<void> => {
+    const environments = await engine.environments();
+    for (const suite of suites) {
+      const wanted = await environments.warmRequest(suite, tree);
+      // With nothing to run, it is enough that the cache has it.
+      const isKept = !options.runSuite && (await context.warmCache?.has(await environments.sandboxes.warmKey(wanted)));
+      if (!isKept) await environments.sandboxes.warm(wanted).catch(explain);
+    }
+  };
   try {
-    const note = (text: string): void => void notes.push(text);
-    const environments = new Environments({ sandboxes, base: tree, changeName: commit, signal, note });
-    const install = async (): Promise<void> => {
-      for (const suite of suites) {
-        const request = await environments.warmRequest(suite, tree);
-        // With nothing to run, it is enough that the cache has it.
-        const isKept = !options.runSuite && (await warmCache?.has(await sandboxes.warmKey(request)));
-        if (!isKept) await sandboxes.warm(request).catch(explain);
-      }
-    };
-    await Promise.all([install(), warmMap(project, tree, cacheDir)]);
-    const scheduling = { sandboxes, environments, suites, store, cacheDir, budgetSeconds, signal, log };
-    const run = options.runSuite ? await runWholeSuite({ commit, tree, project }, scheduling) : undefined;
-    context.signal.throwIfAborted();
+    await Promise.all([install(), warmMap(project, tree, cacheDirOf(context))]);
+    const run = options.runSuite ? await runWholeSuite(engine, { tree, project, budgetSeconds }) : undefined;
     return {
       suites: suites.map(({ name }) => name),
-      notes,
+      notes: [...project.notes, ...eventsOfType(engine.events, 'note').map(({ text }) => text)],
       run,
-      saveWarm: () => sandboxes.saveWarm({ scoped: false }),
+      saveWarm: () => engine.saveWarm({ scoped: false }),
     };
   } finally {
-    await sandboxes.close();
+    await engine.close();
   }
 }
 

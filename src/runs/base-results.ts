@@ -1,10 +1,23 @@
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Lane, Run } from '../behavior/events.ts';
+import type { Suite } from '../config/project.ts';
 import { writeAtomically } from '../core/files.ts';
+import { sha256 } from '../core/hash.ts';
+import { VERSION } from '../core/version.ts';
 import { EvidenceStore } from '../evidence/store.ts';
-import type { RunEvent } from '../behavior/events.ts';
-import type { History } from '../behavior/history.ts';
-import { failed, isFlaky } from '../behavior/rules.ts';
+import type { Tree } from '../git/tree.ts';
+import type { Environments } from './environments.ts';
+import { toolsFor } from './run-tests.ts';
+
+interface BaseOfLane {
+  cacheDir: string;
+  store: EvidenceStore;
+  environments: Environments;
+  suite: Suite;
+  lane: Lane;
+  tree: Tree;
+}
 
 const KEPT_KEYS = 40;
 
@@ -13,16 +26,43 @@ export class BaseResults {
   readonly #dir: string;
   readonly #store: EvidenceStore;
 
-  /** `key` covers the tree, the warm state, the command and its variables. */
-  constructor(cacheDir: string, key: string, store: EvidenceStore) {
-    this.#dir = join(cacheDir, 'base-results', key);
+  private constructor(dir: string, store: EvidenceStore) {
+    this.#dir = dir;
     this.#store = store;
   }
 
+  /** Results are kept under a key of the tree, the warm state, the command and its variables. */
+  static async open({
+    cacheDir,
+    store,
+    environments,
+    suite,
+    lane,
+    tree,
+  }: BaseOfLane): Promise<BaseResults | undefined> {
+    const { sandboxes } = environments;
+    // The local toolchain has no id, and coverage compares only between runs of the same files.
+    if (sandboxes.kind === 'local' || suite.environment.coverage.length > 0) return undefined;
+    const request = await environments.warmRequest(suite, tree);
+    const { seed, env, services } = request.spec;
+    const tools = await toolsFor([{ invocation: lane.invocation, files: [], tree }]);
+    const environment = [await sandboxes.warmKey(request), request.plan.build, seed, env, services];
+    const inputs = [
+      VERSION,
+      tools,
+      tree.digest(),
+      lane.suite,
+      lane.invocation,
+      lane.siblings === 'loaded',
+      environment,
+    ];
+    return new BaseResults(join(cacheDir, 'base-results', sha256(JSON.stringify(inputs))), store);
+  }
+
   /** A damaged entry is a miss: the files simply run. */
-  async load(files: readonly string[]): Promise<RunEvent[]> {
+  async load(files: readonly string[]): Promise<Run[]> {
     const wanted = new Set(files);
-    const found: RunEvent[] = [];
+    const found: Run[] = [];
     try {
       for (const saved of await this.#saved()) {
         const run = only(saved, new Set(saved.files.filter((file) => wanted.delete(file))));
@@ -36,20 +76,13 @@ export class BaseResults {
     }
   }
 
-  async save(history: History): Promise<void> {
-    const fresh = history.runs.find(({ side, retry, reused }) => side === 'base' && !retry && !reused);
-    const subjects = history.subjects();
-    // Results that name no file, or a run that went wrong as a whole, cannot be taken apart by file.
-    if (!fresh || fresh.stoppedBy || subjects.some(({ kind, file }) => kind === 'case' && file === '')) return;
-    const doubtful = new Set(
-      subjects.filter((subject) => subject.seen.base.some(failed) || isFlaky(subject)).map(({ file }) => file),
-    );
-    if (doubtful.has('')) return;
+  /** Keeps the results of `files` in place of all that was kept of the run's files. */
+  async save(fresh: Run, files: readonly string[]): Promise<void> {
     const rerun = new Set(fresh.files);
     const earlier = (await this.#saved().catch(() => [])).map((run) =>
       only(run, new Set(run.files.filter((file) => !rerun.has(file)))),
     );
-    const runs = [only(fresh, new Set(fresh.files.filter((file) => !doubtful.has(file)))), ...earlier];
+    const runs = [only(fresh, new Set(files)), ...earlier];
     await copyRun(fresh.manifest, this.#store, new EvidenceStore(this.#dir));
     await writeAtomically(
       join(this.#dir, 'results.json'),
@@ -58,12 +91,12 @@ export class BaseResults {
     await dropOldest(dirname(this.#dir));
   }
 
-  async #saved(): Promise<RunEvent[]> {
+  async #saved(): Promise<Run[]> {
     return JSON.parse(await readFile(join(this.#dir, 'results.json'), 'utf8'));
   }
 }
 
-function only(run: RunEvent, files: ReadonlySet<string>): RunEvent {
+function only(run: Run, files: ReadonlySet<string>): Run {
   const kept = ({ file }: { file: string }): boolean => files.has(file);
   return {
     ...run,

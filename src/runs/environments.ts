@@ -37,6 +37,10 @@ export class Environments {
     this.#options = options;
   }
 
+  get sandboxes(): Sandboxes {
+    return this.#options.sandboxes;
+  }
+
   /** Rejects with `StepFailed`, or with `UserError` for an image that cannot be had. */
   async open(suite: Suite, tree: Tree, { freshInstall, hasHeadCode, ...request }: OpenOptions): Promise<Sandbox> {
     const { sandboxes, base, note } = this.#options;

@@ -1,13 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
+import { invocationOf, type Lane, type RunEvent, type RunOrder, type SuiteRunEvent } from '../behavior/events.ts';
 import type { Suite } from '../config/project.ts';
 import { type Logger, withProgress } from '../core/logger.ts';
 import { plural } from '../core/text.ts';
 import { type RecordedCommand, StepFailed } from '../environment/sandbox.ts';
-import type { Overlay } from '../evidence/manifest.ts';
-import type { Tree } from '../git/tree.ts';
-import { runTests, toolsFor } from './run-tests.ts';
+import { runnerFor } from '../runners/registry.ts';
 import type { RunRequest, RunResult } from '../runners/runner.ts';
 import type { Environments } from './environments.ts';
-import { invocationOf, type Lane, type RunEvent, type RunOrder } from '../behavior/events.ts';
+import type { Planner } from './planner.ts';
+import { runTests, toolsFor } from './run-tests.ts';
 import { startTimer } from './time-limit.ts';
 
 const GIST_LINES = 10;
@@ -15,71 +16,90 @@ const GIST_LINES = 10;
 export interface Execution {
   environments: Environments;
   log: Logger;
-  /** Aborts when the budget ends. */
+  /** Aborts at the deadline. */
   signal: AbortSignal;
   suite: Suite;
+  planner: Planner;
   lane: Lane;
   order: RunOrder;
-  side: { tree: Tree; overlay?: Overlay };
-  limitSeconds?: Promise<number>;
+  /** The run's own time limit in seconds, once that is known. */
+  limit?: Promise<number | undefined>;
   freshInstall: boolean;
-  /** Other shards have some of the tests that the change reaches. */
   isShard: boolean;
-  cases?: RunRequest['cases'];
+}
+
+interface Ended {
+  recorded: RecordedCommand;
+  result: RunResult;
+  startedAt: number;
+  seconds: number;
+  failedStep?: StepFailed['step'];
 }
 
 /** One run, from a clean state. A step that fails is a result like any other. */
-export async function execute(execution: Execution): Promise<RunEvent> {
-  const { environments, log, signal, suite, lane, order, side, limitSeconds, freshInstall } = execution;
-  const invocation = invocationOf(lane, order.side);
-  const name = order.retry ? `${order.side}-retry` : order.side;
-  const request = {
-    invocation,
-    files: order.files,
-    loadsAll: order.loadsAll,
-    cases: execution.cases,
-    tree: side.tree,
-    coverage: suite.environment.coverage.length > 0,
-    narrowsTypeCheck: !execution.isShard,
-  };
-  const eventOf = ({ id, manifest }: RecordedCommand, seconds: number, result: RunResult): RunEvent => ({
-    type: 'run',
+export async function execute(execution: Execution): Promise<RunEvent | SuiteRunEvent> {
+  const { suite, planner, lane, order, signal } = execution;
+  const { tree } = planner.treeOf(order.side, lane);
+  const request: RunRequest = {
     ...order,
+    invocation: invocationOf(lane, order.side),
+    tree,
+    coverage: order.coverage ?? suite.environment.coverage.length > 0,
+    narrowsTypeCheck: !execution.isShard && !order.all,
+  };
+  const { recorded, ...ended } = await inFreshSandbox(execution, request).catch((error: unknown) =>
+    error instanceof StepFailed ? failedStep(error, order) : Promise.reject(error),
+  );
+  const { manifest, output } = recorded;
+  const run = {
+    ...order,
+    ...ended,
     suite: lane.suite,
-    variant: invocation.variant,
-    commit: side.tree.origin?.commit ?? manifest.commit,
-    manifest: id,
+    variant: lane.invocation.variant,
+    commit: tree.origin?.commit ?? manifest.commit,
+    manifest: recorded.id,
     exitCode: manifest.exitCode,
-    stoppedBy: manifest.timedOut ? (signal.aborted ? 'budget' : 'limit') : undefined,
+    stoppedBy: manifest.timedOut ? (signal.aborted ? ('budget' as const) : ('limit' as const)) : undefined,
     reused: false,
-    startedAt: manifest.startedAt,
-    seconds,
-    result,
-  });
+  };
+  if (planner.recordsAs === 'run') return { type: 'run', ...run };
+  const wrote = manifest.artifacts.some(({ kind }) => kind === 'coverage');
+  const measured = (await asksForCoverage(request)) ? (wrote ? 'written' : 'asked') : undefined;
+  return { type: 'suite-run', ...run, outputTail: output.outputTail, counts: manifest.tests, measured };
+}
 
+async function inFreshSandbox(execution: Execution, request: RunRequest): Promise<Ended> {
+  const { environments, log, signal, suite, planner, lane, order, limit, freshInstall } = execution;
+  const { tree, overlay } = planner.treeOf(order.side, lane);
+  const name = [planner.name, order.side, order.retry && 'retry'].filter(Boolean).join('-');
+  const hasHeadCode = order.side === 'head' || order.side === 'cross';
+  const tools = await toolsFor([request]);
+  const sandbox = await environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode });
+  const timer = limit && startTimer(limit);
+  const started = Date.now();
   try {
-    const tools = await toolsFor([request]);
-    const hasHeadCode = order.side === 'head' || order.side === 'cross';
-    const options = { name, overlay: side.overlay, tools, freshInstall, hasHeadCode };
-    const sandbox = await environments.open(suite, side.tree, options);
-    const timer = limitSeconds && startTimer(limitSeconds);
-    const started = Date.now();
-    try {
-      const step = `${name}: ${plural(order.files.length, 'test file')}${invocation.variant && ` (${invocation.variant})`}`;
-      const stop = timer ? AbortSignal.any([signal, timer.signal]) : signal;
-      const { recorded, result } = await withProgress(log, step, () => runTests(sandbox, request, stop));
-      return { ...eventOf(recorded, (Date.now() - started) / 1000, result), startedAt: started / 1000 };
-    } finally {
-      timer?.cancel();
-      await sandbox.close();
-    }
-  } catch (error) {
-    if (!(error instanceof StepFailed)) throw error;
-    const { manifest, output } = error.recorded;
-    const files = order.files.map((file) => ({ file, state: 'unanswered' as const }));
-    const result = { cases: [], files, errors: [`${error.message}:\n${gist(output.outputTail)}`] };
-    return { ...eventOf(error.recorded, manifest.finishedAt - manifest.startedAt, result), failedStep: error.step };
+    const { step, variant } = request.invocation;
+    const what = order.all ? suite.name : plural(order.files.length, 'test file');
+    const progress = `${name}: ${step?.command ?? `${what}${variant && ` (${variant})`}`}`;
+    const stop = timer ? AbortSignal.any([signal, timer.signal]) : signal;
+    const ran = await withProgress(log, progress, () => runTests(sandbox, request, stop));
+    return { ...ran, startedAt: started / 1000, seconds: (Date.now() - started) / 1000 };
+  } finally {
+    timer?.cancel();
+    await sandbox.close();
   }
+}
+
+function failedStep({ recorded, step, message }: StepFailed, order: RunOrder): Ended {
+  const { startedAt, finishedAt } = recorded.manifest;
+  const files = order.files.map((file) => ({ file, state: 'unanswered' as const }));
+  const result = { cases: [], files, errors: [`${message}:\n${gist(recorded.output.outputTail)}`] };
+  return { recorded, result, startedAt, seconds: finishedAt - startedAt, failedStep: step };
+}
+
+async function asksForCoverage(request: RunRequest): Promise<boolean> {
+  const { command } = runnerFor(request.invocation.runner);
+  return !isDeepStrictEqual(await command(request), await command({ ...request, coverage: false }));
 }
 
 /** The first error and the end: some tools bury their error under their usage text. */

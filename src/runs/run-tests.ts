@@ -30,6 +30,8 @@ export async function runTests(
     signal,
     async describe(output) {
       result = await runner.read(request, output);
+      // A whole step's counts are those of any JUnit files that the environment names.
+      if (request.invocation.step) return { artifacts: [] };
       const report = asJunit(result);
       return { artifacts: artifactsOf(request, output, report), tests: countJunit(report) };
     },

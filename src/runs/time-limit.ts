@@ -12,13 +12,19 @@ export function timeLimit(budget: number, files: number, base: { seconds: number
   return Math.min(MAX_ALLOWANCE_SECONDS, budget / 6) + SLOWDOWN * base.seconds * Math.max(1, files / base.files);
 }
 
+export interface Timer {
+  signal: AbortSignal;
+  cancel(): void;
+}
+
 /** Aborts `limit` seconds after `started`. The limit may be learnt later: the base usually runs at the same time. */
-export function startTimer(limit: Promise<number>, started = Date.now()): { signal: AbortSignal; cancel(): void } {
+export function startTimer(limit: Promise<number | undefined>, started = Date.now()): Timer {
   const controller = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   let cancelled = false;
   void limit.then((seconds) => {
-    if (!cancelled) timer = setTimeout(() => controller.abort(), delayOf(seconds - (Date.now() - started) / 1000));
+    if (cancelled || seconds === undefined) return;
+    timer = setTimeout(() => controller.abort(), delayOf(seconds - (Date.now() - started) / 1000));
   });
   return {
     signal: controller.signal,

@@ -1,19 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { combine, notRun, observeRunner, observeScript } from '../../src/cleanroom/observation.ts';
+import { combine, notRun, observeRun } from '../../src/cleanroom/observation.ts';
 import { findingsOf } from '../../src/cleanroom/rules.ts';
 import { addedSkipMarkers } from '../../src/cleanroom/skip-markers.ts';
 import { treeOf } from '../support/repo.ts';
 
-const recorded = (output = {}, manifest = {}) => ({
-  id: 'a'.repeat(64),
-  manifest,
-  output: { exitCode: 0, timedOut: false, outputTail: 'the tail\n', ...output },
+const runOf = ({ timedOut, ...rest }) => ({
+  manifest: 'a'.repeat(64),
+  exitCode: 0,
+  stoppedBy: timedOut ? 'budget' : undefined,
+  outputTail: 'the tail\n',
+  ...rest,
 });
+const ranStep = (run = {}) =>
+  observeRun({ invocation: { runner: 'script', step: { command: 'npm test' } } }, runOf(run));
 
 function ran(statuses, { runner = 'vitest', state = 'ran', errors = [], ...output } = {}) {
   const cases = statuses.map((status, index) => ({ file: 'a.test.js', name: `case ${index}`, status }));
-  return observeRunner(runner, recorded(output), { cases, files: [{ file: 'a.test.js', state }], errors });
+  return observeRun(
+    { invocation: { runner } },
+    runOf({ ...output, result: { cases, files: [{ file: 'a.test.js', state }], errors } }),
+  );
 }
 
 const findings = (facts) => findingsOf({ markers: [], coverage: { available: false }, ...facts });
@@ -35,14 +42,14 @@ describe('the rules', () => {
     expect(rules({ head: ran([], { state: 'load-failed' }) })).toEqual(['SBX001']);
     expect(rules({ head: ran(['passed'], { errors: ['unhandled rejection'] }) })).toEqual(['SBX001']);
     const junit = { tests: { tests: 2, failures: 1, errors: 0, skipped: 0 } };
-    expect(rules({ head: observeScript('npm test', recorded({}, junit)) })).toEqual(['SBX001']);
+    expect(rules({ head: ranStep({ counts: junit.tests }) })).toEqual(['SBX001']);
   });
 
   it('SBX002 needs both a skipped test and an added marker', () => {
     expect(rules({ head: ran(['passed', 'skipped']), markers: [marker('skip')] })).toEqual(['SBX002']);
     expect(rules({ head: ran(['passed', 'skipped']) })).toEqual([]);
     expect(rules({ head: ran(['passed']), markers: [marker('skip'), marker('only')] })).toEqual([]);
-    const script = observeScript('npm test', recorded({ outputTail: '3 tests passed\n1 test skipped' }));
+    const script = ranStep({ outputTail: '3 tests passed\n1 test skipped' });
     expect(rules({ head: script, markers: [marker('skip')] })).toEqual(['SBX002']);
   });
 
@@ -60,7 +67,7 @@ describe('the rules', () => {
     ]);
     expect(rules({ base, head: base })).toEqual([]);
     expect(rules({ base, head: ran(['passed'], { timedOut: true, exitCode: 137 }) })).toEqual(['SBX004']);
-    expect(rules({ base, head: observeScript('npm test', recorded()) })).toEqual([]);
+    expect(rules({ base, head: ranStep() })).toEqual([]);
   });
 
   it('SBX005 fires beyond five points, not at five', () => {

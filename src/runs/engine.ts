@@ -1,0 +1,196 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { type Event, type Lane, noteOf, type Run, type RunOrder, runsInLane } from '../behavior/events.ts';
+import type { Suite } from '../config/project.ts';
+import { messageOf, UserError } from '../core/errors.ts';
+import type { Logger } from '../core/logger.ts';
+import type { SandboxChoice, Sandboxes, WarmCache } from '../environment/sandbox.ts';
+import type { EvidenceStore } from '../evidence/store.ts';
+import type { Tree } from '../git/tree.ts';
+import { BaseResults } from './base-results.ts';
+import { Environments } from './environments.ts';
+import { execute } from './execute.ts';
+import type { Planner } from './planner.ts';
+import { startTimer, type Timer } from './time-limit.ts';
+
+export interface EngineOptions {
+  sandbox: SandboxChoice;
+  log: Logger;
+  /** Aborts when the user interrupts the job. */
+  signal: AbortSignal;
+  warmCache?: WarmCache;
+  untrusted?: boolean;
+  store: EvidenceStore;
+  /** Where base results are kept for reuse. Without it, none are. */
+  cacheDir?: string;
+  suites: readonly Suite[];
+  /** The tree whose installs are trusted. */
+  base: Tree;
+  /** Names the change, for the warm state that only it may use. */
+  changeName: string;
+  /** Other shards run some of the tests that the change reaches. */
+  isShard?: boolean;
+}
+
+/** Why a planner's runs did not all happen: the deadline passed, or the user has something to mend. */
+export type Interruption = 'deadline' | UserError;
+
+/** The one place where tests are run. Docker or Podman is not asked for anything until something has to run. */
+export class Engine {
+  readonly store: EvidenceStore;
+  readonly #options: EngineOptions;
+  readonly #events: Event[] = [];
+  #timer: Timer | undefined;
+  #signal: AbortSignal;
+  #sandboxes: Promise<Sandboxes> | undefined;
+  #environments: Promise<Environments> | undefined;
+  #queue: LimitFunction | undefined;
+  #closed: Promise<void> | undefined;
+
+  constructor(options: EngineOptions) {
+    this.#options = options;
+    this.store = options.store;
+    this.#signal = options.signal;
+  }
+
+  get events(): readonly Event[] {
+    return this.#events;
+  }
+
+  record(...events: Event[]): void {
+    this.#events.push(...events);
+  }
+
+  /** Bounds all that follows, setup included, in place of any earlier deadline. */
+  setDeadline(seconds: number, from = Date.now()): void {
+    this.#timer?.cancel();
+    this.#timer = startTimer(Promise.resolve(seconds), from);
+    this.#signal = AbortSignal.any([this.#options.signal, this.#timer.signal]);
+    this.#environments = undefined;
+  }
+
+  environments(): Promise<Environments> {
+    const { base, changeName } = this.#options;
+    const note = (text: string): void => this.record(noteOf(text));
+    this.#environments ??= this.#open().then(
+      (sandboxes) => new Environments({ sandboxes, base, changeName, signal: this.#signal, note }),
+    );
+    return this.#environments;
+  }
+
+  /** Carries out a planner's orders until it has no more, as many at once as the sandboxes allow. */
+  drive(planner: Planner): Promise<Interruption | undefined> {
+    return this.attempt(() => allFinished(planner.lanes.map((lane) => this.#driveLane(planner, lane))));
+  }
+
+  /** Does work that uses the environments, and answers with what cut it short. An interrupt by the user is thrown. */
+  async attempt(work: () => Promise<unknown>): Promise<Interruption | undefined> {
+    const error = await work().then(
+      () => undefined,
+      (cause: unknown) => cause,
+    );
+    this.#options.signal.throwIfAborted();
+    if (this.#signal.aborted) return 'deadline';
+    if (error === undefined || error instanceof UserError) return error;
+    throw error;
+  }
+
+  /** Never rejects, so that nobody has to wait for it. */
+  close(): Promise<void> {
+    this.#timer?.cancel();
+    this.#closed ??= this.#ifOpen()
+      .then((sandboxes) => sandboxes?.close())
+      .catch((error: unknown) =>
+        this.#options.log.warn(`${messageOf(error)} (\`onus env prune\` removes what is left)`),
+      );
+    return this.#closed;
+  }
+
+  async saveWarm(options: { scoped: boolean }): Promise<void> {
+    await this.close();
+    await (await this.#ifOpen())?.saveWarm(options);
+  }
+
+  async #driveLane(planner: Planner, lane: Lane): Promise<void> {
+    const runs = (): Run[] => runsInLane(this.#events, lane, planner.recordsAs);
+    if (planner.reusesBase && runs().length === 0 && lane.files.base.length > 0) {
+      const kept = (await (await this.#baseResults(planner, lane))?.load(lane.files.base)) ?? [];
+      this.record(...kept.map((run) => ({ ...run, type: planner.recordsAs })));
+    }
+    for (let orders = planner.next(lane, runs()); orders.length > 0; orders = planner.next(lane, runs())) {
+      const isFirstBase = ({ side, retry }: RunOrder): boolean => side === 'base' && !retry;
+      const base = orders.filter(isFirstBase).map((order) => this.#run(planner, lane, order, undefined));
+      const limitOf = (order: RunOrder): Promise<number | undefined> =>
+        Promise.allSettled(base).then(() => planner.limitOf?.(lane, order, runs()));
+      const others = orders.filter((order) => !isFirstBase(order));
+      await allFinished([...base, ...others.map((order) => this.#run(planner, lane, order, limitOf(order)))]);
+    }
+    const reusable = this.#signal.aborted ? undefined : planner.reusableRun?.(lane, runs());
+    if (!reusable) return;
+    await (await this.#baseResults(planner, lane))
+      ?.save(reusable.run, reusable.files)
+      .catch((error: unknown) =>
+        this.#options.log.warn(`The base's results were not kept for reuse: ${messageOf(error)}`),
+      );
+  }
+
+  async #run(
+    planner: Planner,
+    lane: Lane,
+    order: RunOrder,
+    limit: Promise<number | undefined> | undefined,
+  ): Promise<void> {
+    const { log, isShard = false } = this.#options;
+    const environments = await this.environments();
+    // A download that failed may work the next time.
+    const freshInstall = runsInLane(this.#events, lane, planner.recordsAs).some(
+      ({ side, failedStep }) => side === order.side && failedStep === 'setup',
+    );
+    this.#queue ??= pLimit(environments.sandboxes.capacity);
+    await this.#queue(async () => {
+      const signal = this.#signal;
+      signal.throwIfAborted();
+      const suite = this.suiteOf(lane);
+      this.record(
+        await execute({ environments, log, signal, suite, planner, lane, order, limit, freshInstall, isShard }),
+      );
+    });
+  }
+
+  suiteOf(lane: Lane): Suite {
+    const suite = this.#options.suites.find(({ name }) => name === lane.suite);
+    if (!suite) throw new Error(`The plan names a suite that the project lacks: ${lane.suite}`);
+    return suite;
+  }
+
+  async #baseResults(planner: Planner, lane: Lane): Promise<BaseResults | undefined> {
+    const { cacheDir, untrusted, store } = this.#options;
+    if (cacheDir === undefined || untrusted) return undefined;
+    const { tree } = planner.treeOf('base', lane);
+    return BaseResults.open({
+      cacheDir,
+      store,
+      environments: await this.environments(),
+      suite: this.suiteOf(lane),
+      lane,
+      tree,
+    });
+  }
+
+  #open(): Promise<Sandboxes> {
+    const { sandbox: choice, store, log, warmCache, untrusted } = this.#options;
+    this.#sandboxes ??= import('../environment/open.ts').then(({ openSandboxes }) =>
+      openSandboxes({ choice, store, log, warmCache, untrusted }),
+    );
+    return this.#sandboxes;
+  }
+
+  async #ifOpen(): Promise<Sandboxes | undefined> {
+    return this.#sandboxes?.catch(() => undefined);
+  }
+}
+
+/** Like `Promise.all`, but work under way gets to record itself before the first failure is thrown. */
+async function allFinished(work: readonly Promise<void>[]): Promise<void> {
+  await Promise.allSettled(work);
+  await Promise.all(work);
+}
