@@ -2,5 +2,5 @@
 export { loadProject } from '../../src/config/load.ts';
 export { planSetup } from '../../src/config/setup-plan.ts';
 export { shellJoin } from '../../src/core/shell.ts';
-export { tarOf } from '../../src/environment/tree-tar.ts';
 export { Repository } from '../../src/git/repository.ts';
+export { tarOf } from '../../src/sandbox/command/tree-tar.ts';

@@ -1,14 +1,14 @@
 import type { Sealed } from '../bundle/seal.ts';
 import { isSystemError, messageOf, UserError } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
+import { failsOn } from '../model/fail-on.ts';
+import type { Report } from '../model/report.ts';
 import { headline } from '../report/headline.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { fenced } from '../report/markdown-syntax.ts';
 import { renderText } from '../report/text.ts';
-import { failsOn } from '../verdict/fail-on.ts';
-import type { Report } from '../verdict/model.ts';
-import { type Annotation, annotationsOf, cutToBytes } from './annotations.ts';
-import type { CheckContent } from './check.ts';
+import { type Annotation, annotationsOf, cutToBytes } from './github/annotations.ts';
+import type { CheckContent } from './github/check.ts';
 import type { Settings } from './settings.ts';
 
 /** What a job has to say, for every place where it is said. `failure` fails the job too. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Context } from '../pipeline/request.ts';
-import { Clone } from './clone.ts';
+import type { Context } from '../jobs/request.ts';
+import { Clone } from './checkout/clone.ts';
 import type { Job } from './job.ts';
 import { runnerLog } from './log.ts';
 

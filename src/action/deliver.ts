@@ -4,15 +4,15 @@ import * as core from '@actions/core';
 import type { Octokit } from '@octokit/rest';
 import { signatureFile } from '../bundle/signature.ts';
 import { messageOf } from '../core/errors.ts';
-import { annotateJob } from './annotations.ts';
 import type { Answer } from './answer.ts';
-import { isDenied } from './api.ts';
-import { uploadFile } from './artifacts.ts';
-import { addRemainingAnnotations, type CheckTarget, createCheck } from './check.ts';
-import { keepComment } from './comment.ts';
+import { annotateJob } from './github/annotations.ts';
+import { isDenied } from './github/api.ts';
+import { uploadFile } from './github/artifacts.ts';
+import { addRemainingAnnotations, type CheckTarget, createCheck } from './github/check.ts';
+import { keepComment } from './github/comment.ts';
+import { orWarn, within } from './github/waits.ts';
 import { isFork, type Job } from './job.ts';
 import { inert, runnerLog } from './log.ts';
-import { orWarn, within } from './waits.ts';
 
 export interface Destination {
   check?: CheckTarget;

@@ -2,7 +2,7 @@ import { abortOnSignals } from '../cli/terminal.ts';
 import { answerOfError } from './answer.ts';
 import { tellJob } from './deliver.ts';
 import { startJob } from './job.ts';
-import { runJob } from './route.ts';
+import { runJob } from './modes/route.ts';
 
 async function stop(error: unknown): Promise<never> {
   await tellJob(answerOfError(error));

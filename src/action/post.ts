@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
-import type { SandboxChoice } from '../environment/sandbox.ts';
-import { sweep } from '../environment/sweep.ts';
-import { orWarn } from './waits.ts';
+import { sweep } from '../sandbox/cleanup/sweep.ts';
+import type { SandboxChoice } from '../sandbox/sandbox.ts';
+import { orWarn } from './github/waits.ts';
 
 // Containers belong to the engine, so they outlive a step that was killed.
 const owner = core.getState('owner');

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import { unixSeconds } from '../core/time.ts';
 import { createRepository } from '../git/remote.ts';
-import { newSignalLines, readCalls, traceSignal } from '../pipeline/signals.ts';
-import type { WholeSuite } from '../pipeline/whole-suite.ts';
+import { newSignalLines, readCalls, traceSignal } from '../jobs/signals.ts';
+import type { WholeSuite } from '../jobs/steps/whole-suite.ts';
 import { RecordsBranch } from '../records/branch.ts';
 import { historyOf, newRunLines, type RunHistory } from '../records/runs.ts';
+import { orWarn, within } from './github/waits.ts';
 import type { Job } from './job.ts';
-import { orWarn, within } from './waits.ts';
 
 const SIGNALS = 'signals.jsonl';
 const RUNS = 'runs.jsonl';

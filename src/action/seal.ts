@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { createBundle } from '../bundle/create.ts';
+import type { Outcome } from '../bundle/outcome.ts';
 import type { Sealed, SealOptions } from '../bundle/seal.ts';
-import type { Outcome } from '../pipeline/outcome.ts';
-import { bundleName } from './artifacts.ts';
+import { bundleName } from './github/artifacts.ts';
+import { orWarn } from './github/waits.ts';
 import { type Job, repositoryName } from './job.ts';
-import { orWarn } from './waits.ts';
 
 export function sealOptions(job: Job): SealOptions {
   const { shard, signingKey } = job.settings;

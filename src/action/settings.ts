@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import * as core from '@actions/core';
-import type { Shard } from '../behavior/events.ts';
 import { privateKeyOf } from '../bundle/signature.ts';
 import { messageOf, UserError } from '../core/errors.ts';
-import type { SandboxChoice } from '../environment/sandbox.ts';
-import type { Context, ReportRequest } from '../pipeline/request.ts';
-import { type FailOn, parseFailOn } from '../verdict/fail-on.ts';
+import type { Context, ReportRequest } from '../jobs/request.ts';
+import type { Shard } from '../model/events.ts';
+import { type FailOn, parseFailOn } from '../model/fail-on.ts';
+import type { SandboxChoice } from '../sandbox/sandbox.ts';
 
 /** The inputs of `action.yml`, checked. Paths on disk are absolute. */
 export interface Settings {

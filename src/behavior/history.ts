@@ -1,6 +1,6 @@
-import type { FileResult, TestCase } from '../runners/runner.ts';
-import type { Side } from '../verdict/model.ts';
-import type { Lane, Run } from './events.ts';
+import type { Lane, Run } from '../model/events.ts';
+import type { Side } from '../model/report.ts';
+import type { FileResult, TestCase } from '../model/runner.ts';
 import { unstableNames } from './unstable-names.ts';
 
 export interface Sighting {

@@ -1,5 +1,5 @@
 import { globMatcher } from '../formats/globs.ts';
-import type { CaseRef } from '../verdict/model.ts';
+import type { CaseRef } from '../model/report.ts';
 
 const SEPARATOR = ' > ';
 

@@ -1,5 +1,5 @@
 import { UserError } from '../core/errors.ts';
-import { parseEvents, type StartEvent, serializeEvents } from './events.ts';
+import { parseEvents, type StartEvent, serializeEvents } from '../model/events.ts';
 import { reportOf } from './report.ts';
 import { segmentsOf } from './shards.ts';
 

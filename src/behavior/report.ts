@@ -1,18 +1,18 @@
 import { nameSome, unique } from '../core/lists.ts';
 import { carryLine } from '../git/diff.ts';
-import { failsOn } from '../verdict/fail-on.ts';
-import type { Report, Row, Verdict } from '../verdict/model.ts';
-import { compare, type Finding } from './compare.ts';
-import { completenessOf, filesNotRun } from './completeness.ts';
-import { Edits } from './edits.ts';
-import { comparedRuns, type Event, eventsOfType, runsInLane, type StartEvent } from './events.ts';
+import { comparedRuns, type Event, eventsOfType, runsInLane, type StartEvent } from '../model/events.ts';
+import { failsOn } from '../model/fail-on.ts';
+import type { Report, Row, Verdict } from '../model/report.ts';
+import { foldTestLists } from '../model/test-lists.ts';
+import { compare, type Finding } from './comparing/compare.ts';
+import { completenessOf, filesNotRun } from './comparing/completeness.ts';
+import { Edits } from './comparing/edits.ts';
+import { caseRefOf, componentOf, type Entry, entryOf, rowsOf, sortedCases } from './comparing/rows.ts';
+import { unseenTests } from './comparing/unseen.ts';
+import { untestedCode } from './comparing/untested.ts';
 import { History } from './history.ts';
-import { caseRefOf, componentOf, type Entry, entryOf, rowsOf, sortedCases } from './rows.ts';
 import { summaryOf } from './run-summary.ts';
 import { type Segment, segmentsOf } from './shards.ts';
-import { foldTestLists } from './test-lists.ts';
-import { unseenTests } from './unseen.ts';
-import { untestedCode } from './untested.ts';
 
 /** The report, from recorded events alone: the same for a live run, merged shards and a stored bundle. */
 export function reportOf(events: readonly Event[]): Report {

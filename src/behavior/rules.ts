@@ -1,7 +1,7 @@
 // The planner retries what these rules suspect, and the comparison reports what they still hold afterwards.
 
-import type { Side } from '../verdict/model.ts';
-import type { PlanEvent, Run } from './events.ts';
+import type { PlanEvent, Run } from '../model/events.ts';
+import type { Side } from '../model/report.ts';
 import type { History, Sighting, Subject } from './history.ts';
 
 /** How runners say that a case passed its own time limit. */

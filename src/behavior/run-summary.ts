@@ -1,5 +1,5 @@
-import type { RunSummary } from '../verdict/model.ts';
-import type { Run } from './events.ts';
+import type { Run } from '../model/events.ts';
+import type { RunSummary } from '../model/report.ts';
 
 export function summaryOf(run: Run): RunSummary {
   const { side, retry, commit, manifest, exitCode, reused, suite, variant, startedAt, seconds, counts } = run;

@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import { unique } from '../core/lists.ts';
-import { type Event, eventsOfType, type PlanEvent, type Shard, type StartEvent, startOf } from './events.ts';
+import { type Event, eventsOfType, type PlanEvent, type Shard, type StartEvent, startOf } from '../model/events.ts';
 
 /** The files of one shard: longest first, each to the shard with the least work so far. */
 export function filesOfShard(

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/lists.ts';
-import type { TestCase } from '../runners/runner.ts';
-import type { Run } from './events.ts';
+import type { Run } from '../model/events.ts';
+import type { TestCase } from '../model/runner.ts';
 
 /**
  * Some suites put a random word or a process id in their cases' names. Where two runs of the same code were seen to

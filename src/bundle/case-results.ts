@@ -1,5 +1,5 @@
-import type { TestCase } from '../runners/runner.ts';
-import type { CaseRef, Side } from '../verdict/model.ts';
+import type { CaseRef, Side } from '../model/report.ts';
+import type { TestCase } from '../model/runner.ts';
 
 export const SIDES: readonly Side[] = ['base', 'head', 'cross', 'reverse'];
 

@@ -1,11 +1,11 @@
 import { unique } from '../core/lists.ts';
 import { EvidenceError, type EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
-import type { Outcome } from '../pipeline/outcome.ts';
-import type { Report } from '../verdict/model.ts';
+import type { Report } from '../model/report.ts';
 import type { Member } from './archive.ts';
 import { artifactPath, keptTestPath, runManifestPath, sourcePath } from './layout.ts';
 import type { Absence } from './manifest.ts';
+import type { Outcome } from './outcome.ts';
 import { type Sealed, type SealOptions, seal } from './seal.ts';
 
 const UNREADABLE: Record<EvidenceError['problem'], string> = {

@@ -1,7 +1,7 @@
+import { failsOn } from '../model/fail-on.ts';
+import type { CaseRef, Report, Side } from '../model/report.ts';
+import type { Subkind } from '../model/row-kinds.ts';
 import { outcomeCounts, totals } from '../report/headline.ts';
-import { failsOn } from '../verdict/fail-on.ts';
-import type { CaseRef, Report, Side } from '../verdict/model.ts';
-import type { Subkind } from '../verdict/row-kinds.ts';
 import { type CaseResults, SIDES } from './case-results.ts';
 
 export interface Difference extends Partial<CaseRef> {

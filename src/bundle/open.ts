@@ -1,10 +1,10 @@
 import { sha256 } from '../core/hash.ts';
-import type { LineCoverage } from '../pipeline/outcome.ts';
-import type { Report } from '../verdict/model.ts';
+import type { Report } from '../model/report.ts';
+import { lineCoverageSchema, reportSchema } from '../model/report-schema.ts';
 import { bytesOf, type Member, readArchive } from './archive.ts';
 import { BundleFailure, checkedJson, RefusedBundle } from './failure.ts';
 import { COVERAGE, EVENTS, REPORT } from './layout.ts';
-import { lineCoverageSchema, reportSchema } from './report-schema.ts';
+import type { LineCoverage } from './outcome.ts';
 import { type VerifiedBundle, type VerifyOptions, verifyBundle } from './verify.ts';
 
 export interface OpenBundle extends VerifiedBundle {

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { comparedRuns, type Event, type StartEvent } from '../behavior/events.ts';
+import { comparedRuns, type Event, type StartEvent } from '../model/events.ts';
+import { sideSchema } from '../model/report-schema.ts';
 import type { RunCases } from './case-results.ts';
 import { BundleFailure, checkedJson, checkedValue } from './failure.ts';
 import { EVENTS } from './layout.ts';
 import { type OpenBundle, refusing } from './open.ts';
-import { sideSchema } from './report-schema.ts';
 
 /** The part of a bundle's events that is shown or run again. */
 export interface Recording {

@@ -1,10 +1,10 @@
 import { plural } from '../core/text.ts';
+import type { Report } from '../model/report.ts';
 import { SIDE_NAMES } from '../report/background-sections.ts';
 import { footerOf } from '../report/compose.ts';
 import { code, type Document, type Line, longList, type Section } from '../report/document.ts';
 import { caseLine, sentenceItem } from '../report/finding-sections.ts';
 import { headline } from '../report/headline.ts';
-import type { Report } from '../verdict/model.ts';
 import type { Difference } from './divergence.ts';
 
 export interface ReplayAnswer {

@@ -1,13 +1,13 @@
 import { writeFile } from 'node:fs/promises';
-import { parseEvents, startOf } from '../behavior/events.ts';
 import { sha256 } from '../core/hash.ts';
 import { VERSION } from '../core/version.ts';
 import { parseManifest } from '../evidence/manifest-schema.ts';
-import type { LineCoverage } from '../pipeline/outcome.ts';
-import type { Report } from '../verdict/model.ts';
+import { parseEvents, startOf } from '../model/events.ts';
+import type { Report } from '../model/report.ts';
 import { type Member, writeArchive } from './archive.ts';
 import { ARTIFACTS, artifactKindOf, COVERAGE, EVENTS, KEPT_TESTS, MANIFEST, README, REPORT } from './layout.ts';
 import { type Absence, type BundleManifest, FORMAT_VERSION } from './manifest.ts';
+import type { LineCoverage } from './outcome.ts';
 import readme from './readme.md?raw';
 import { privateKeyOf, signatureFile, signatureOf } from './signature.ts';
 

@@ -1,5 +1,5 @@
-import type { Lane, Run } from '../behavior/events.ts';
 import { unique } from '../core/lists.ts';
+import type { Lane, Run } from '../model/events.ts';
 
 /** What the clean room saw of one test command, or of one side as a whole. */
 export interface Observation {

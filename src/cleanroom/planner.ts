@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Lane, Run, RunOrder } from '../behavior/events.ts';
+import type { Lane, Run, RunOrder } from '../model/events.ts';
 import { observeRun } from './observation.ts';
 
 export type CleanRoomSide = 'head' | 'base';

@@ -1,5 +1,5 @@
 import { plural } from '../core/text.ts';
-import type { CoverageBlock, SandboxFinding } from '../verdict/model.ts';
+import type { CoverageBlock, SandboxFinding } from '../model/report.ts';
 import type { Observation } from './observation.ts';
 import type { SkipMarker } from './skip-markers.ts';
 

@@ -1,4 +1,4 @@
-import { type Event, type Lane, type Run, runsInLane } from '../behavior/events.ts';
+import { type Event, type Lane, type Run, runsInLane } from '../model/events.ts';
 import { combine, notRun, type Observation, observeRun, withTail } from './observation.ts';
 import { type CleanRoomSide, decidingRun } from './planner.ts';
 

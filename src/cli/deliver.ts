@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Outcome } from '../pipeline/outcome.ts';
-import { type FailOn, failsOn, parseFailOn } from '../verdict/fail-on.ts';
-import type { Report } from '../verdict/model.ts';
+import type { Outcome } from '../bundle/outcome.ts';
+import { type FailOn, failsOn, parseFailOn } from '../model/fail-on.ts';
+import type { Report } from '../model/report.ts';
 import { type FormatOptions, formatOf, withFormat } from './options.ts';
 import { print, printJson, stderrLogger } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 import { fstatSync, lstatSync, type Stats } from 'node:fs';
 import { resolve } from 'node:path';
 import { isInside } from '../core/paths.ts';
-import type { Context, ReportRequest } from '../pipeline/request.ts';
+import type { Context, ReportRequest } from '../jobs/request.ts';
 import type { ContextOptions, MapInputs } from './options.ts';
 
 export const HEAD_HELP = 'the change (default: the working tree, with its uncommitted work)';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import type { SandboxChoice } from '../environment/sandbox.ts';
-import type { Context } from '../pipeline/request.ts';
+import type { Context } from '../jobs/request.ts';
+import type { SandboxChoice } from '../sandbox/sandbox.ts';
 import { abortOnSignals, stderrLogger } from './terminal.ts';
 
 export type Format = 'text' | 'md' | 'json';

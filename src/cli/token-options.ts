@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { UserError } from '../core/errors.ts';
 import { decodeText } from '../core/text.ts';
-import type { EnvironmentRequest } from '../pipeline/environments.ts';
+import type { EnvironmentRequest } from '../jobs/environments.ts';
 
 export interface TokenOptions {
   token?: string;

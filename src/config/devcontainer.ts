@@ -2,12 +2,12 @@ import { UserError } from '../core/errors.ts';
 import { folderOf, isInside } from '../core/paths.ts';
 import { shellQuote } from '../core/shell.ts';
 import type { Devcontainer } from '../formats/devcontainer.ts';
+import { relativePath, resolvePath } from '../formats/manifests.ts';
+import { parseSteps } from '../formats/shell-steps.ts';
 import { Tree } from '../git/tree.ts';
-import type { DetectedSuite } from './ecosystem.ts';
+import type { DetectedSuite } from '../model/detection.ts';
+import type { DockerfileBuild } from '../model/project.ts';
 import { readSetup } from './ecosystems.ts';
-import { relativePath, resolvePath } from './manifests.ts';
-import type { DockerfileBuild } from './project.ts';
-import { parseSteps } from './shell-steps.ts';
 
 export const DEVCONTAINER_PATHS = ['.devcontainer/devcontainer.json', '.devcontainer.json'];
 

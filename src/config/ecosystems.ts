@@ -1,17 +1,17 @@
+import { resolvePath } from '../formats/manifests.ts';
+import { parseSteps, type Step } from '../formats/shell-steps.ts';
 import type { Tree } from '../git/tree.ts';
+import { recogniseGoInstall } from '../languages/go/install/install.ts';
+import { detectGo } from '../languages/go/project/detect.ts';
+import { goLearner } from '../languages/go/project/lessons.ts';
+import { recogniseNodeInstall } from '../languages/javascript/install/install.ts';
+import { detectNode } from '../languages/javascript/project/detect.ts';
+import { nodeLearner } from '../languages/javascript/project/lessons.ts';
+import { recognisePythonInstall } from '../languages/python/install/install.ts';
+import { detectPython } from '../languages/python/project/detect.ts';
+import { pythonLearner } from '../languages/python/project/lessons.ts';
+import type { DetectedSuite, Ecosystem, Install, RunnerCall } from '../model/detection.ts';
 import { withLessons } from './ci/lessons.ts';
-import type { DetectedSuite, Ecosystem, Install, RunnerCall } from './ecosystem.ts';
-import { detectGo } from './go/detect.ts';
-import { recogniseGoInstall } from './go/install.ts';
-import { goLearner } from './go/lessons.ts';
-import { resolvePath } from './manifests.ts';
-import { detectNode } from './node/detect.ts';
-import { recogniseNodeInstall } from './node/install.ts';
-import { nodeLearner } from './node/lessons.ts';
-import { detectPython } from './python/detect.ts';
-import { recognisePythonInstall } from './python/install.ts';
-import { pythonLearner } from './python/lessons.ts';
-import { parseSteps, type Step } from './shell-steps.ts';
 
 const ECOSYSTEMS: Ecosystem[] = [
   { detect: detectNode, recognise: recogniseNodeInstall, learner: nodeLearner },

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { stringify as stringifyToml } from 'smol-toml';
 import { nameOf } from '../core/paths.ts';
 import { pick, stringTable, type Table, table } from '../formats/loose.ts';
+import { iniSections, readIni, readJson, readToml } from '../formats/manifests.ts';
 import { diffTrees } from '../git/diff.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../git/tree.ts';
-import { iniSections, readIni, readJson, readToml } from './manifests.ts';
-import { BUILD_SCRIPT } from './node/test-script.ts';
+import { BUILD_SCRIPT } from '../languages/javascript/project/test-script.ts';
 
 export { irreversibleEdits } from './irreversible.ts';
 

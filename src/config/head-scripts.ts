@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Tree } from '../git/tree.ts';
-import { withVariantsOf } from './invocations.ts';
-import type { EnvironmentSpec, Project, Suite } from './project.ts';
+import { withVariantsOf } from '../languages/shared/project/invocations.ts';
+import type { EnvironmentSpec, Project, Suite } from '../model/project.ts';
 
 /**
  * The base's project, with the head's own test scripts where they differ. The head supplies only commands that run

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { messageOf, UserError } from '../core/errors.ts';
 import { treeOfFolder } from '../git/folder.ts';
 import type { Repository } from '../git/repository.ts';
+import type { Project } from '../model/project.ts';
 import { DECLARATION_NAMES, loadProject } from './load.ts';
-import type { Project } from './project.ts';
 import { starterDeclaration, starterWorkflow } from './starter.ts';
 
 const WORKFLOW_NAMES = ['.github/workflows/onus.yml', '.github/workflows/onus.yaml'] as const;

@@ -1,13 +1,13 @@
 import { unique } from '../core/lists.ts';
 import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../core/paths.ts';
 import { stringTable, table } from '../formats/loose.ts';
+import { isSideFolder, readJson, readToml, readYaml, resolvePath } from '../formats/manifests.ts';
+import { parseSteps } from '../formats/shell-steps.ts';
 import { diffTrees } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
-import { isSideFolder, readJson, readToml, readYaml, resolvePath } from './manifests.ts';
-import { localDependencies } from './node/install-files.ts';
-import { installScripts } from './node/lifecycle.ts';
-import { centralPackages, dependenciesOf, workspaceOf } from './node/workspace.ts';
-import { parseSteps } from './shell-steps.ts';
+import { localDependencies } from '../languages/javascript/install/install-files.ts';
+import { installScripts } from '../languages/javascript/install/lifecycle.ts';
+import { centralPackages, dependenciesOf, workspaceOf } from '../languages/javascript/project/workspace.ts';
 
 const RUNNER_PACKAGE =
   /^(?!.*(eslint|@types)).*(?<![a-z])(vitest|jest|mocha|chai|expect|pytest|pluggy|testify)(?![a-z])/;

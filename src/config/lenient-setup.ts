@@ -1,4 +1,4 @@
-import type { SetupPlan } from './project.ts';
+import type { SetupPlan } from '../model/project.ts';
 
 /** In `$ONUS_STATE`, once setup has settled for less than it was asked to do. */
 export const LENIENT_MARK = 'lenient';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { resolvePath } from './manifests.ts';
+import { resolvePath } from '../formats/manifests.ts';
 
 const RUNNERS = ['vitest', 'jest', 'node:test', 'mocha', 'pytest', 'unittest', 'go', 'go test'] as const;
 

@@ -2,14 +2,14 @@ import { sha256 } from '../core/hash.ts';
 import { unique } from '../core/lists.ts';
 import { inFolder, isInside } from '../core/paths.ts';
 import { globMatcher } from '../formats/globs.ts';
+import { readJson, resolvePath } from '../formats/manifests.ts';
+import { assignments, repoPath } from '../formats/shell-steps.ts';
 import { Tree } from '../git/tree.ts';
-import type { InstallPlan } from './ecosystem.ts';
+import { binPath } from '../languages/javascript/install/install.ts';
+import { withoutLifecycleScripts } from '../languages/javascript/install/lifecycle.ts';
+import type { InstallPlan } from '../model/detection.ts';
+import type { EnvironmentSpec, SetupPlan } from '../model/project.ts';
 import { readSetup, type Setup, type SetupStep } from './ecosystems.ts';
-import { readJson, resolvePath } from './manifests.ts';
-import { binPath } from './node/install.ts';
-import { withoutLifecycleScripts } from './node/lifecycle.ts';
-import type { EnvironmentSpec, SetupPlan } from './project.ts';
-import { assignments, repoPath } from './shell-steps.ts';
 
 const REGISTRY_SETTINGS =
   /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|bunfig\.toml|\.?pnpmfile\.[cm]?js|\.yarn\/(plugins|releases)\/.*|pip\.conf|uv\.toml|poetry\.toml|\.netrc)$/;

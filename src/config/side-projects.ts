@@ -1,6 +1,6 @@
 import { isInside } from '../core/paths.ts';
+import { projectFolders, relativePath } from '../formats/manifests.ts';
 import type { Tree } from '../git/tree.ts';
-import { projectFolders, relativePath } from './manifests.ts';
 
 const ANY_MANIFEST = /^(package\.json|go\.mod|pyproject\.toml|setup\.py|Cargo\.toml|Gemfile|pom\.xml)$/;
 const DATA_FOLDER = /(^|\/)([._][^/]*|node_modules|vendor|third[-_]party|testdata|fixtures?|examples?|tests?)(\/|$)/;

@@ -4,9 +4,9 @@ import workflow from '../../docs/examples/check.yml?raw';
 
 import { uniqueBy } from '../core/lists.ts';
 import { inlineEntry, type Tree } from '../git/tree.ts';
-import { commandOf } from './invocations.ts';
+import { commandOf } from '../languages/shared/project/invocations.ts';
+import type { EnvironmentSpec, Project, Suite } from '../model/project.ts';
 import { DECLARATION_NAMES, loadProject } from './load.ts';
-import type { EnvironmentSpec, Project, Suite } from './project.ts';
 
 const HEADER = `# How Onus checks this repository. Every key is optional: what is left out is detected.
 # Runners and their flags come from the test script. Edits apply once they are merged.

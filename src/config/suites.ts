@@ -1,13 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isInside } from '../core/paths.ts';
 import { shellQuote } from '../core/shell.ts';
+import { relativePath, resolvePath, unreadableManifests } from '../formats/manifests.ts';
 import type { Tree } from '../git/tree.ts';
+import {
+  DECLARE_A_COMMAND,
+  declaredCalls,
+  languageOfRunner,
+  withVariants,
+} from '../languages/shared/project/invocations.ts';
+import type { DetectedSuite, Language, RunnerCall } from '../model/detection.ts';
+import type { EnvironmentSpec, Suite } from '../model/project.ts';
 import { type DevcontainerEnvironment, loadDevcontainer } from './devcontainer.ts';
-import type { DetectedSuite, Language, RunnerCall } from './ecosystem.ts';
 import { detectSuites, readSetup } from './ecosystems.ts';
-import { DECLARE_A_COMMAND, declaredCalls, languageOfRunner, withVariants } from './invocations.ts';
-import { relativePath, resolvePath, unreadableManifests } from './manifests.ts';
-import type { EnvironmentSpec, Suite } from './project.ts';
 import type { Declaration, DeclaredEnvironment } from './schema.ts';
 
 const DEFAULT_IMAGES: Record<Language, string> = { node: 'node:24', python: 'python:3.13', go: 'golang:1' };

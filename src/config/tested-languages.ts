@@ -1,4 +1,4 @@
-import type { RunnerName } from './project.ts';
+import type { RunnerName } from '../model/project.ts';
 
 /** How to tell that a folder has tests in one language. */
 export interface TestedLanguage {

@@ -1,9 +1,9 @@
 import { groupBy } from '../core/lists.ts';
 import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../core/paths.ts';
 import { globMatcher } from '../formats/globs.ts';
+import { isSideFolder, pathsIn, relativePath } from '../formats/manifests.ts';
 import type { Tree } from '../git/tree.ts';
-import { isSideFolder, pathsIn, relativePath } from './manifests.ts';
-import type { Invocation, Project } from './project.ts';
+import type { Invocation, Project } from '../model/project.ts';
 import { TESTED_LANGUAGES, type TestedLanguage } from './tested-languages.ts';
 
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__\w+__|t|[^/]+\.\w*Tests?)(\/|$)/i;

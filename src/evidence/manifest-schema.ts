@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Manifest } from './manifest.ts';
+import type { Manifest } from '../model/manifest.ts';
 
 const optionalText = z.string().optional();
 

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { messageOf, UserError } from '../core/errors.ts';
 import { writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
-import type { Manifest } from './manifest.ts';
+import type { Manifest } from '../model/manifest.ts';
 
 export interface StoredRun {
   id: string;

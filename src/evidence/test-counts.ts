@@ -1,7 +1,7 @@
 import { UserError } from '../core/errors.ts';
 import type { JunitReport } from '../formats/junit.ts';
 import { reportText } from '../formats/report-file.ts';
-import type { TestCounts } from './manifest.ts';
+import type { TestCounts } from '../model/manifest.ts';
 
 /** The sum of JUnit files. With none, or one that cannot be read, there is no count: a part of it would mislead. */
 export async function countTests(files: { path: string; content: Buffer }[]): Promise<TestCounts | undefined> {

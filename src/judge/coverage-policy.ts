@@ -1,6 +1,6 @@
-import type { Project } from '../config/project.ts';
 import { plural } from '../core/text.ts';
-import type { CoverageBlock } from '../verdict/model.ts';
+import type { Project } from '../model/project.ts';
+import type { CoverageBlock } from '../model/report.ts';
 import type { Check } from './check.ts';
 
 export interface CoverageFacts {

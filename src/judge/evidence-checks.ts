@@ -1,7 +1,7 @@
 import { plural } from '../core/text.ts';
-import type { Manifest } from '../evidence/manifest.ts';
 import type { RunFile } from '../evidence/run-file.ts';
 import { EvidenceError, type EvidenceStore } from '../evidence/store.ts';
+import type { Manifest } from '../model/manifest.ts';
 import type { Check } from './check.ts';
 
 /** Says what is wrong with a run, or nothing. */

@@ -1,10 +1,10 @@
-import type { Lane, Run } from '../behavior/events.ts';
-import type { Suite } from '../config/project.ts';
 import { uniqueBy } from '../core/lists.ts';
-import { imageNameOf } from '../environment/images.ts';
-import type { Manifest } from '../evidence/manifest.ts';
 import type { Tree } from '../git/tree.ts';
-import type { Planner } from '../runs/planner.ts';
+import type { Lane, Run } from '../model/events.ts';
+import type { Manifest } from '../model/manifest.ts';
+import type { Planner } from '../model/planner.ts';
+import type { Suite } from '../model/project.ts';
+import { imageNameOf } from '../sandbox/container/images.ts';
 import type { Check } from './check.ts';
 
 export interface Rerun extends Lane {

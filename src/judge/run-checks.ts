@@ -1,7 +1,7 @@
-import type { Run } from '../behavior/events.ts';
-import type { Manifest } from '../evidence/manifest.ts';
-import type { Report, Verdict } from '../verdict/model.ts';
-import { ROW_KINDS } from '../verdict/row-kinds.ts';
+import type { Run } from '../model/events.ts';
+import type { Manifest } from '../model/manifest.ts';
+import type { Report, Verdict } from '../model/report.ts';
+import { ROW_KINDS } from '../model/row-kinds.ts';
 import type { Check, Decision } from './check.ts';
 import { failureOf } from './evidence-checks.ts';
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { messageOf, UserError } from '../core/errors.ts';
 import { type RunFile, readRunFile } from '../evidence/run-file.ts';
 import { soleJsonObject } from '../formats/json-documents.ts';
-import type { CoverageBlock } from '../verdict/model.ts';
+import type { CoverageBlock } from '../model/report.ts';
 
 const commitId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'expected a full commit id');
 

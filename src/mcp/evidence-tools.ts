@@ -7,9 +7,9 @@ import * as z from 'zod';
 import type { RunFile } from '../evidence/run-file.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import { uncommittedFiles } from '../git/working-tree.ts';
-import { storeDirOf } from '../pipeline/change.ts';
-import { createEnvironment, destroyEnvironment, runInEnvironment } from '../pipeline/environments.ts';
-import { makeSubmission } from '../pipeline/submit.ts';
+import { createEnvironment, destroyEnvironment, runInEnvironment } from '../jobs/environments.ts';
+import { storeDirOf } from '../jobs/steps/change.ts';
+import { makeSubmission } from '../jobs/submit.ts';
 import { answer, type ServerSettings } from './tools.ts';
 
 interface RunArguments {

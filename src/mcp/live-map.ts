@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { treeOfFolder } from '../git/folder.ts';
 import { uncommittedFiles } from '../git/working-tree.ts';
-import { cacheDirOf, projectOf } from '../pipeline/change.ts';
-import { type FolderMap, mapOfFolder } from '../pipeline/map.ts';
-import type { Context } from '../pipeline/request.ts';
+import { type FolderMap, mapOfFolder } from '../jobs/map.ts';
+import type { Context } from '../jobs/request.ts';
+import { cacheDirOf, projectOf } from '../jobs/steps/change.ts';
 
 /** The working tree's map, built again only after a commit, an edit or new coverage. */
 export class LiveMap {

@@ -2,8 +2,8 @@ import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import * as z from 'zod';
 import { UserError } from '../core/errors.ts';
 import { uncommittedFiles } from '../git/working-tree.ts';
-import { listEnvironments } from '../pipeline/environments.ts';
-import { selectBetween } from '../pipeline/select-between.ts';
+import { listEnvironments } from '../jobs/environments.ts';
+import { selectBetween } from '../jobs/select-between.ts';
 import { LiveMap } from './live-map.ts';
 import { answer, READ_ONLY, type ServerSettings } from './tools.ts';
 

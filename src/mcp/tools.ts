@@ -1,6 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import type { EnvironmentRequest } from '../pipeline/environments.ts';
-import type { Context } from '../pipeline/request.ts';
+import type { EnvironmentRequest } from '../jobs/environments.ts';
+import type { Context } from '../jobs/request.ts';
 
 /** Chosen by whoever starts the server. No tool lets the agent change them. */
 export interface ServerSettings {

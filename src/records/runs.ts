@@ -1,4 +1,4 @@
-import type { CaseRef } from '../verdict/model.ts';
+import type { CaseRef } from '../model/report.ts';
 
 /** One line of `runs.jsonl`: a run of the whole suite on the default branch. */
 export interface RunRecord {

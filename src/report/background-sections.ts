@@ -1,7 +1,7 @@
-import { unfoldTestLists } from '../behavior/test-lists.ts';
 import { plural } from '../core/text.ts';
-import type { ChangedFile, SelectedTest } from '../map/selection.ts';
-import type { Behavior, Report, RunSummary, Side } from '../verdict/model.ts';
+import type { Behavior, Report, RunSummary, Side } from '../model/report.ts';
+import type { ChangedFile, SelectedTest } from '../model/selection.ts';
+import { unfoldTestLists } from '../model/test-lists.ts';
 import { code, codeList, count, duration, type Item, type Line, type Section, shortList } from './document.ts';
 import { caseLine } from './finding-sections.ts';
 

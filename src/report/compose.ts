@@ -1,6 +1,6 @@
 import { unique } from '../core/lists.ts';
 import { plural } from '../core/text.ts';
-import type { Report } from '../verdict/model.ts';
+import type { Report } from '../model/report.ts';
 import {
   alreadyFailingSection,
   changedFilesSection,

@@ -1,5 +1,5 @@
 import { plural } from '../core/text.ts';
-import type { CoverageBlock, FileCoverage, LineRanges } from '../verdict/model.ts';
+import type { CoverageBlock, FileCoverage, LineRanges } from '../model/report.ts';
 import { code, count, type Section, shortList } from './document.ts';
 
 const MAX_RANGES = 15;

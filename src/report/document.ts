@@ -1,4 +1,4 @@
-import type { Verdict } from '../verdict/model.ts';
+import type { Verdict } from '../model/report.ts';
 
 /** A string is prose, in which backticks mark code. Names and paths go in `code`, which is shown letter for letter. */
 export type Span = string | { code: string };

@@ -1,7 +1,7 @@
 import { plural, printable } from '../core/text.ts';
-import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Verdict } from '../verdict/model.ts';
-import { ROW_KINDS, wordingOf } from '../verdict/row-kinds.ts';
-import { RULE_TITLES } from '../verdict/rule-titles.ts';
+import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Verdict } from '../model/report.ts';
+import { ROW_KINDS, wordingOf } from '../model/row-kinds.ts';
+import { RULE_TITLES } from '../model/rule-titles.ts';
 import { type Block, code, type Item, type Line, longList, type Section } from './document.ts';
 import { clip } from './spans.ts';
 

@@ -1,7 +1,7 @@
 import { plural } from '../core/text.ts';
-import type { Report, RunSummary, Subkind } from '../verdict/model.ts';
-import { ROW_KINDS, subkindsWith } from '../verdict/row-kinds.ts';
-import { RULE_TITLES } from '../verdict/rule-titles.ts';
+import type { Report, RunSummary, Subkind } from '../model/report.ts';
+import { ROW_KINDS, subkindsWith } from '../model/row-kinds.ts';
+import { RULE_TITLES } from '../model/rule-titles.ts';
 import { count } from './document.ts';
 import { oneLine } from './spans.ts';
 

@@ -1,5 +1,5 @@
 import { plural } from '../core/text.ts';
-import type { Report, Verdict } from '../verdict/model.ts';
+import type { Report, Verdict } from '../model/report.ts';
 import { documentOf } from './compose.ts';
 import { type Block, count, type Document, type Item, type Section, sizeOf } from './document.ts';
 import { cell, fenced, inline } from './markdown-syntax.ts';

@@ -1,4 +1,4 @@
-import type { Report } from '../verdict/model.ts';
+import type { Report } from '../model/report.ts';
 import { documentOf } from './compose.ts';
 import { type Block, count, type Document, type Item, type Line, type Section } from './document.ts';
 import { oneLine } from './spans.ts';

@@ -1,12 +1,12 @@
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Lane, Run } from '../behavior/events.ts';
-import type { Suite } from '../config/project.ts';
 import { writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
 import { VERSION } from '../core/version.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
+import type { Lane, Run } from '../model/events.ts';
+import type { Suite } from '../model/project.ts';
 import type { Environments } from './environments.ts';
 import { toolsFor } from './run-tests.ts';
 

@@ -1,15 +1,15 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { type Event, type Lane, noteOf, type Run, type RunOrder, runsInLane } from '../behavior/events.ts';
-import type { Suite } from '../config/project.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import type { Logger } from '../core/logger.ts';
-import type { SandboxChoice, Sandboxes, WarmCache } from '../environment/sandbox.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
+import { type Event, type Lane, noteOf, type Run, type RunOrder, runsInLane } from '../model/events.ts';
+import type { Planner } from '../model/planner.ts';
+import type { Suite } from '../model/project.ts';
+import type { SandboxChoice, Sandboxes, WarmCache } from '../sandbox/sandbox.ts';
 import { BaseResults } from './base-results.ts';
 import { Environments } from './environments.ts';
 import { execute } from './execute.ts';
-import type { Planner } from './planner.ts';
 import { startTimer, type Timer } from './time-limit.ts';
 
 export interface EngineOptions {
@@ -178,7 +178,7 @@ export class Engine {
 
   #open(): Promise<Sandboxes> {
     const { sandbox: choice, store, log, warmCache, untrusted } = this.#options;
-    this.#sandboxes ??= import('../environment/open.ts').then(({ openSandboxes }) =>
+    this.#sandboxes ??= import('../sandbox/open.ts').then(({ openSandboxes }) =>
       openSandboxes({ choice, store, log, warmCache, untrusted }),
     );
     return this.#sandboxes;

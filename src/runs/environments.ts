@@ -1,15 +1,9 @@
-import type { EnvironmentSpec, SetupPlan, Suite } from '../config/project.ts';
 import { planSetup } from '../config/setup-plan.ts';
 import { messageOf, UserError } from '../core/errors.ts';
-import {
-  type Sandbox,
-  type Sandboxes,
-  type SandboxRequest,
-  StepFailed,
-  type WarmRequest,
-} from '../environment/sandbox.ts';
-import { warmLikeBase } from '../environment/warm-like-base.ts';
 import type { Tree } from '../git/tree.ts';
+import type { EnvironmentSpec, SetupPlan, Suite } from '../model/project.ts';
+import { type Sandbox, type Sandboxes, type SandboxRequest, StepFailed, type WarmRequest } from '../sandbox/sandbox.ts';
+import { warmLikeBase } from '../sandbox/warm/warm-like-base.ts';
 
 export interface EnvironmentsOptions {
   sandboxes: Sandboxes;

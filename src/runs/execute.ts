@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { invocationOf, type Lane, type RunEvent, type RunOrder, type SuiteRunEvent } from '../behavior/events.ts';
-import type { Suite } from '../config/project.ts';
 import { type Logger, withProgress } from '../core/logger.ts';
 import { plural } from '../core/text.ts';
-import { type RecordedCommand, StepFailed } from '../environment/sandbox.ts';
-import { runnerFor } from '../runners/registry.ts';
-import type { RunRequest, RunResult } from '../runners/runner.ts';
+import { runnerFor } from '../languages/runners.ts';
+import { invocationOf, type Lane, type RunEvent, type RunOrder, type SuiteRunEvent } from '../model/events.ts';
+import type { Planner } from '../model/planner.ts';
+import type { Suite } from '../model/project.ts';
+import type { RunRequest, RunResult } from '../model/runner.ts';
+import { type RecordedCommand, StepFailed } from '../sandbox/sandbox.ts';
 import type { Environments } from './environments.ts';
-import type { Planner } from './planner.ts';
 import { runTests, toolsFor } from './run-tests.ts';
 import { startTimer } from './time-limit.ts';
 

@@ -1,11 +1,11 @@
 import { inFolder } from '../core/paths.ts';
-import type { RecordedCommand, Sandbox } from '../environment/sandbox.ts';
-import type { ArtifactKind } from '../evidence/manifest.ts';
 import { countJunit, type JunitReport, writeJunit } from '../formats/junit.ts';
-import { junitFilesOf } from '../runners/custom.ts';
-import { inPackageScript } from '../runners/package-script.ts';
-import { runnerFor } from '../runners/registry.ts';
-import type { RunnerOutput, RunRequest, RunResult } from '../runners/runner.ts';
+import { inPackageScript } from '../languages/javascript/runners/package-script.ts';
+import { runnerFor } from '../languages/runners.ts';
+import { junitFilesOf } from '../languages/shared/runners/custom.ts';
+import type { ArtifactKind } from '../model/manifest.ts';
+import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
+import type { RecordedCommand, Sandbox } from '../sandbox/sandbox.ts';
 
 /** The files that a sandbox must be opened with to run these requests. */
 export async function toolsFor(requests: readonly RunRequest[]): Promise<Record<string, string>> {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { fetchLfs } from '../../src/action/lfs.ts';
+import { fetchLfs } from '../../src/action/checkout/lfs.ts';
 import { sha256 } from '../../src/core/hash.ts';
 import { createRepository, remoteOf } from '../../src/git/remote.ts';
 import { findProgram } from '../support/engine/machine.mjs';

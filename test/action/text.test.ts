@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { annotateJob, annotationsOf, cutToBytes } from '../../src/action/annotations.ts';
+import { annotateJob, annotationsOf, cutToBytes } from '../../src/action/github/annotations.ts';
 import { runnerLog } from '../../src/action/log.ts';
 import { commandsIn } from '../support/github/runner.mjs';
 

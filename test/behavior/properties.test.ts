@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseEvents, serializeEvents } from '../../src/behavior/events.ts';
 import { mergeShards } from '../../src/behavior/merge.ts';
 import { reportOf } from '../../src/behavior/report.ts';
 import { filesOfShard } from '../../src/behavior/shards.ts';
+import { parseEvents, serializeEvents } from '../../src/model/events.ts';
 import { planOf, play, reportFor } from './world.ts';
 
 const FILES = ['a', 'b', 'c', 'd'];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { parseEvents, serializeEvents } from '../../src/behavior/events.ts';
 import { reportOf } from '../../src/behavior/report.ts';
+import { parseEvents, serializeEvents } from '../../src/model/events.ts';
+import { failsOn, parseFailOn } from '../../src/model/fail-on.ts';
 import { headline } from '../../src/report/headline.ts';
-import { failsOn, parseFailOn } from '../../src/verdict/fail-on.ts';
 import { planOf, play, reportFor, rowsIn, runOf } from './world.ts';
 
 const steady = { steady: 'passed' };

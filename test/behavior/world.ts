@@ -1,5 +1,5 @@
 import { History } from '../../src/behavior/history.ts';
-import { nextRuns } from '../../src/behavior/planner.ts';
+import { nextRuns } from '../../src/behavior/planning/planner.ts';
 import { reportOf } from '../../src/behavior/report.ts';
 
 const START = {

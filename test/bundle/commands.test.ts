@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openBundle } from '../../src/bundle/open.ts';
 import { sha256 } from '../../src/core/hash.ts';
-import type { Report } from '../../src/verdict/model.ts';
+import type { Report } from '../../src/model/report.ts';
 import { onus } from '../support/cli.ts';
 import { tempDir } from '../support/repo.ts';
 import { hasZstd, repack, rewrite } from './archives.ts';

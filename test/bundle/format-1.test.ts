@@ -1,13 +1,13 @@
 // The fixtures are a real run of the demo, as format 1 wrote it. Never make them again: if this fails, mend the reader.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseEvents } from '../../src/behavior/events.ts';
 import { reportOf } from '../../src/behavior/report.ts';
 import { openBundle } from '../../src/bundle/open.ts';
 import { viewBundle } from '../../src/bundle/view.ts';
 import { EvidenceStore } from '../../src/evidence/store.ts';
-import { mergeBundles } from '../../src/pipeline/merge.ts';
-import { readSavedReport } from '../../src/pipeline/saved-reports.ts';
+import { mergeBundles } from '../../src/jobs/merge.ts';
+import { readSavedReport } from '../../src/jobs/steps/saved-reports.ts';
+import { parseEvents } from '../../src/model/events.ts';
 import { onus, PROJECT_ROOT } from '../support/cli.ts';
 import { tempDir } from '../support/repo.ts';
 

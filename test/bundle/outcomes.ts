@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { serializeEvents } from '../../src/behavior/events.ts';
 import { createBundle } from '../../src/bundle/create.ts';
 import { EvidenceStore } from '../../src/evidence/store.ts';
+import { serializeEvents } from '../../src/model/events.ts';
 import { BASE, HEAD, report, row, run } from '../report/reports.ts';
 import { tempDir, treeOf } from '../support/repo.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { commandOf } from '../../src/config/invocations.ts';
 import { loadProject } from '../../src/config/load.ts';
+import { commandOf } from '../../src/languages/shared/project/invocations.ts';
 import { treeOf } from '../support/repo.ts';
 
 const GO = { 'go.mod': 'module a', 'a_test.go': '', 'db/db_test.go': '' };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { commandOf } from '../../src/config/invocations.ts';
 import { loadProject } from '../../src/config/load.ts';
-import { parseSteps } from '../../src/config/shell-steps.ts';
 import { shellJoin } from '../../src/core/shell.ts';
+import { parseSteps } from '../../src/formats/shell-steps.ts';
+import { commandOf } from '../../src/languages/shared/project/invocations.ts';
 import { treeOf } from '../support/repo.ts';
 
 const load = (files, options) => loadProject(treeOf(files), options);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadProject } from '../../src/config/load.ts';
-import { readSetupPy } from '../../src/config/python/setup-py.ts';
 import { planSetup } from '../../src/config/setup-plan.ts';
+import { readSetupPy } from '../../src/languages/python/install/setup-py.ts';
 import { treeOf } from '../support/repo.ts';
 
 const suitesOf = async (files) => (await loadProject(treeOf(files))).suites;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { commandOf, withVariantsOf } from '../../src/config/invocations.ts';
 import { loadProject } from '../../src/config/load.ts';
+import { commandOf, withVariantsOf } from '../../src/languages/shared/project/invocations.ts';
 import { treeOf } from '../support/repo.ts';
 
 const suitesOf = async (files) => (await loadProject(treeOf(files))).suites;

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadProject } from '../../src/config/load.ts';
-import { parseSteps } from '../../src/config/shell-steps.ts';
 import { UserError } from '../../src/core/errors.ts';
 import { shellJoin } from '../../src/core/shell.ts';
 import { readRunFile } from '../../src/evidence/run-file.ts';
-import { readCoverage } from '../../src/formats/coverage.ts';
+import { readCoverage } from '../../src/formats/coverage/read.ts';
 import { readDevcontainer } from '../../src/formats/devcontainer.ts';
+import { parseSteps } from '../../src/formats/shell-steps.ts';
+import { readCalls } from '../../src/jobs/signals.ts';
 import { readClaims } from '../../src/judge/submission.ts';
-import { readCalls } from '../../src/pipeline/signals.ts';
+import { packageRecords, packageRuns } from '../../src/languages/go/runners/go-events.ts';
+import { readHookResults } from '../../src/languages/shared/runners/results.ts';
+import { escapeRegExp } from '../../src/languages/shared/runners/user-patterns.ts';
+import { layoutOf } from '../../src/map/selection/project-layout.ts';
 import { historyOf } from '../../src/records/runs.ts';
-import { packageRecords, packageRuns } from '../../src/runners/go-events.ts';
-import { layoutOf } from '../../src/runners/layout.ts';
-import { readHookResults } from '../../src/runners/results.ts';
-import { escapeRegExp } from '../../src/runners/user-patterns.ts';
 import { treeOf } from '../support/repo.ts';
 
 const ODD_VALUES = [

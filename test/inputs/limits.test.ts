@@ -1,12 +1,12 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseSteps } from '../../src/config/shell-steps.ts';
 import { CappedLog } from '../../src/evidence/capped-log.ts';
-import { readCoverage } from '../../src/formats/coverage.ts';
+import { readCoverage } from '../../src/formats/coverage/read.ts';
 import { readReportStream } from '../../src/formats/report-file.ts';
-import { literalsOf } from '../../src/runners/config-literals.ts';
-import { jest } from '../../src/runners/jest.ts';
+import { parseSteps } from '../../src/formats/shell-steps.ts';
+import { literalsOf } from '../../src/languages/javascript/runners/config-literals.ts';
+import { jest } from '../../src/languages/javascript/runners/jest/jest.ts';
 import { hasZstd, sh } from '../bundle/archives.ts';
 import { onus } from '../support/cli.ts';
 import { tempDir, treeOf, writeFiles } from '../support/repo.ts';

@@ -1,4 +1,4 @@
-import { selectChange } from '../../src/pipeline/selection.ts';
+import { selectChange } from '../../src/jobs/steps/selection.ts';
 import { treeOf } from '../support/repo.ts';
 
 export const layout = {

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { FactsCache } from '../../src/map/facts-cache.ts';
-import { mapOfFolder, warmMap } from '../../src/pipeline/map.ts';
+import { mapOfFolder, warmMap } from '../../src/jobs/map.ts';
+import { FactsCache } from '../../src/map/graph/facts-cache.ts';
 import { onus } from '../support/cli.ts';
 import { makeRepo, tempDir, treeOf, writeFiles } from '../support/repo.ts';
 import { projectWith, selected, using } from './change.ts';

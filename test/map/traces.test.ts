@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { sha256 } from '../../src/core/hash.ts';
 import { makeTraceSignal } from '../../src/formats/signals.ts';
-import { newSignalLines, readCalls } from '../../src/pipeline/signals.ts';
+import { newSignalLines, readCalls } from '../../src/jobs/signals.ts';
 import { onus } from '../support/cli.ts';
 import { makeRepo, tempDir, writeFiles } from '../support/repo.ts';
 import { select, selected, using } from './change.ts';

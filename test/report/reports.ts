@@ -1,4 +1,4 @@
-import { ROW_KINDS } from '../../src/verdict/row-kinds.ts';
+import { ROW_KINDS } from '../../src/model/row-kinds.ts';
 
 export const BASE = 'a1'.repeat(20);
 export const HEAD = 'b2'.repeat(20);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { runnerFor } from '../../src/runners/registry.ts';
+import { runnerFor } from '../../src/languages/runners.ts';
 import { pullRequest, reportOn, rowsOf } from '../changes/pull-request.ts';
 import { hasEngine } from '../support/engine.ts';
 import { treeOf } from '../support/repo.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runnerFor } from '../../src/runners/registry.ts';
+import { runnerFor } from '../../src/languages/runners.ts';
 import { treeOf } from '../support/repo.ts';
 import { invocationOf } from './sandbox.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { literalsOf } from '../../src/runners/config-literals.ts';
-import { layoutOf } from '../../src/runners/layout.ts';
-import { runnerFor } from '../../src/runners/registry.ts';
+import { literalsOf } from '../../src/languages/javascript/runners/config-literals.ts';
+import { runnerFor } from '../../src/languages/runners.ts';
+import { layoutOf } from '../../src/map/selection/project-layout.ts';
 import { treeOf } from '../support/repo.ts';
 import { invocationOf } from './sandbox.ts';
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadProject } from '../../src/config/load.ts';
-import { inPackageScript } from '../../src/runners/package-script.ts';
+import { inPackageScript } from '../../src/languages/javascript/runners/package-script.ts';
 import { treeOf } from '../support/repo.ts';
 
 test("a call gets the variables of the tree under test, and what the script's earlier steps made", async () => {

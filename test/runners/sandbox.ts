@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { openSandboxes } from '../../src/environment/open.ts';
 import { EvidenceStore } from '../../src/evidence/store.ts';
 import { inlineEntry, Tree } from '../../src/git/tree.ts';
 import { runTests, toolsFor } from '../../src/runs/run-tests.ts';
+import { openSandboxes } from '../../src/sandbox/open.ts';
 import { IMAGES } from '../support/engine.ts';
 import { tempDir, treeOf } from '../support/repo.ts';
 

@@ -1,6 +1,6 @@
 import { diffText } from '../../git/diff.ts';
+import type { Report } from '../../model/report.ts';
 import { html, type Markup } from '../../report/markup.ts';
-import type { Report } from '../../verdict/model.ts';
 import { fileCardHtml, type ListedLine, linesOf, listingHtml, unlistedHtml } from './listing.ts';
 
 export interface KeptTest {

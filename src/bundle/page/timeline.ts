@@ -1,10 +1,10 @@
-import type { Manifest } from '../../evidence/manifest.ts';
+import type { Manifest } from '../../model/manifest.ts';
+import type { RunSummary, Verdict } from '../../model/report.ts';
 import { runName, suiteName } from '../../report/background-sections.ts';
 import { code, duration, type Line, shortCommit } from '../../report/document.ts';
 import { outcomeCounts } from '../../report/headline.ts';
 import { blockHtml, lineHtml } from '../../report/html.ts';
 import { type Content, html, type Markup } from '../../report/markup.ts';
-import type { RunSummary, Verdict } from '../../verdict/model.ts';
 import { OUTPUT } from '../layout.ts';
 
 export interface LoggedRun {

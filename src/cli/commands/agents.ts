@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
+import type { Context } from '../../jobs/request.ts';
+import { baseOrDefault } from '../../jobs/steps/default-base.ts';
+import type { SubmitRequest } from '../../jobs/submit.ts';
 import type { Decision } from '../../judge/check.ts';
-import { baseOrDefault } from '../../pipeline/default-base.ts';
-import type { Context } from '../../pipeline/request.ts';
-import type { SubmitRequest } from '../../pipeline/submit.ts';
 import {
   type ContextOptions,
   collect,
@@ -79,7 +79,7 @@ async function submit(
   { evidence: files = [], agentTool: tool, agentModel: model, out }: SubmissionOptions,
 ): Promise<void> {
   const [{ makeSubmission }, { readRunFile }] = await Promise.all([
-    import('../../pipeline/submit.ts'),
+    import('../../jobs/submit.ts'),
     import('../../evidence/run-file.ts'),
   ]);
   const evidence = await Promise.all(files.map((file) => readWith(readRunFile, file)));
@@ -96,7 +96,7 @@ async function judge(
 ): Promise<void> {
   const [context, { judgeSubmission }, { readClaims }, { renderJudgement }] = await Promise.all([
     contextOf(options),
-    import('../../pipeline/judge.ts'),
+    import('../../jobs/judge.ts'),
     import('../../judge/submission.ts'),
     import('../../judge/text.ts'),
   ]);

@@ -97,9 +97,9 @@ async function keyText(file: string | undefined): Promise<string | undefined> {
 async function create(run: string | undefined, options: PackOptions & ContextOptions & FormatOptions): Promise<void> {
   const [context, { storeDirOf }, { outcomeOf }, { readSavedReport }, { createBundle }] = await Promise.all([
     contextOf(options),
-    import('../../pipeline/change.ts'),
-    import('../../pipeline/outcome.ts'),
-    import('../../pipeline/saved-reports.ts'),
+    import('../../jobs/steps/change.ts'),
+    import('../../bundle/outcome.ts'),
+    import('../../jobs/steps/saved-reports.ts'),
     import('../../bundle/create.ts'),
   ]);
   const outcome = await outcomeOf(context, await readSavedReport(storeDirOf(context), run));
@@ -144,7 +144,7 @@ async function view(file: string, options: TrustOptions & { out?: string }): Pro
 
 async function replay(file: string, options: ReplayOptions): Promise<void> {
   const [{ replayBundle }, { replayDocument }, { markdownOf }, { textOf }] = await Promise.all([
-    import('../../pipeline/replay.ts'),
+    import('../../jobs/replay.ts'),
     import('../../bundle/replay-document.ts'),
     import('../../report/markdown.ts'),
     import('../../report/text.ts'),
@@ -164,7 +164,7 @@ async function replay(file: string, options: ReplayOptions): Promise<void> {
 }
 
 async function merge(files: string[], options: PackOptions & TrustOptions & DeliveryOptions): Promise<void> {
-  const { mergeBundles } = await import('../../pipeline/merge.ts');
+  const { mergeBundles } = await import('../../jobs/merge.ts');
   const publicKey = await keyText(options.keyPublic);
   const { report, digest, file } = await mergeBundles(files, { ...(await packingOf(options)), publicKey });
   stderrLogger.info(`bundle ${file}, digest ${digest}`);

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { shellJoin } from '../../core/shell.ts';
 import { plural, printable } from '../../core/text.ts';
-import type { EnvironmentInfo } from '../../pipeline/environments.ts';
+import type { EnvironmentInfo } from '../../jobs/environments.ts';
 import { durationSeconds } from '../duration.ts';
 import { type ContextOptions, contextOf, type FormatOptions, formatOf, withFormat, withSandbox } from '../options.ts';
 import { table } from '../table.ts';
@@ -32,7 +32,7 @@ export function registerEnv(program: Command): void {
     .action(run);
 
   subcommand('list', "list this repository's environments").action(async (options: Options) => {
-    const { listEnvironments } = await import('../../pipeline/environments.ts');
+    const { listEnvironments } = await import('../../jobs/environments.ts');
     const environments = await listEnvironments(await contextOf(options));
     if (formatOf(options) === 'json') printJson(environments);
     else print(environments.length > 0 ? tableOf(environments) : 'No environments.');
@@ -40,7 +40,7 @@ export function registerEnv(program: Command): void {
 
   subcommand('destroy <name>', 'remove an environment, with its services, proxy and networks').action(
     async (name: string, options: Options) => {
-      const { destroyEnvironment } = await import('../../pipeline/environments.ts');
+      const { destroyEnvironment } = await import('../../jobs/environments.ts');
       await destroyEnvironment(await contextOf(options), name);
       if (formatOf(options) === 'json') printJson({ destroyed: name });
       else print(`Destroyed ${name}.`);
@@ -54,7 +54,7 @@ export function registerEnv(program: Command): void {
 }
 
 async function create(options: CreateOptions): Promise<void> {
-  const { createEnvironment } = await import('../../pipeline/environments.ts');
+  const { createEnvironment } = await import('../../jobs/environments.ts');
   const { ref, name, suite } = options;
   const created = await createEnvironment(await contextOf(options), {
     ref,
@@ -67,7 +67,7 @@ async function create(options: CreateOptions): Promise<void> {
 }
 
 async function run(name: string, words: string[], options: Options & { timeout?: number }): Promise<void> {
-  const { runInEnvironment } = await import('../../pipeline/environments.ts');
+  const { runInEnvironment } = await import('../../jobs/environments.ts');
   // One word is a line of shell, so that `-- "a && b"` works.
   const command = words.length === 1 ? words.join() : shellJoin(words);
   const decoder = new TextDecoder();
@@ -80,7 +80,7 @@ async function run(name: string, words: string[], options: Options & { timeout?:
 }
 
 async function prune(options: Options & { all?: boolean; owner?: string }): Promise<void> {
-  const { sweep } = await import('../../environment/sweep.ts');
+  const { sweep } = await import('../../sandbox/cleanup/sweep.ts');
   const removed = await sweep(options.sandbox ?? 'auto', { owner: options.owner, warm: options.all ? 'all' : 'old' });
   if (formatOf(options) === 'json') return printJson({ removed });
   print(

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { UserError } from '../../core/errors.ts';
-import type { TestCounts } from '../../evidence/manifest.ts';
 import type { EvidenceStore } from '../../evidence/store.ts';
+import type { TestCounts } from '../../model/manifest.ts';
 import { type ContextOptions, contextOf, type FormatOptions, formatOf, withFormat, withStore } from '../options.ts';
 import { table } from '../table.ts';
 import { print, printJson, stderrLogger } from '../terminal.ts';
@@ -59,6 +59,6 @@ function countsText({ tests, failures, errors, skipped }: TestCounts): string {
 async function storeOf(options: ContextOptions): Promise<EvidenceStore> {
   const { EvidenceStore } = await import('../../evidence/store.ts');
   if (options.store !== undefined) return new EvidenceStore(options.store);
-  const { storeDirOf } = await import('../../pipeline/change.ts');
+  const { storeDirOf } = await import('../../jobs/steps/change.ts');
   return new EvidenceStore(storeDirOf(await contextOf(options)));
 }

@@ -7,7 +7,7 @@ export function registerInspect(program: Command): void {
     .description('show what Onus reads from a JUnit, coverage, OTLP, signals or devcontainer file')
     .argument('<file>')
     .action(async (file: string, options: FormatOptions) => {
-      const { inspectFile } = await import('../../pipeline/inspect.ts');
+      const { inspectFile } = await import('../../jobs/inspect.ts');
       const inspection = await inspectFile(file);
       if (formatOf(options) === 'json') return printJson(inspection);
       const show = (value: unknown): string => [value ?? []].flat().join(', ') || 'none';

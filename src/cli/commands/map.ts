@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { FolderMap } from '../../pipeline/map.ts';
+import type { FolderMap } from '../../jobs/map.ts';
 import { HEAD_HELP, headOf } from '../head.ts';
 import {
   type ContextOptions,
@@ -24,11 +24,11 @@ export function registerMap(program: Command): void {
     .action(async (options: MapOptions & { base?: string; head?: string }) => {
       const [context, { selectBetween }] = await Promise.all([
         contextOf(options),
-        import('../../pipeline/select-between.ts'),
+        import('../../jobs/select-between.ts'),
       ]);
       const selection = await selectBetween(context, { ...options, ...(await headOf(context, options)) });
       if (formatOf(options) === 'json') printJson(selection);
-      else print((await import('../../map/summary.ts')).summarizeSelection(selection));
+      else print((await import('../../map/export/summary.ts')).summarizeSelection(selection));
     });
 
   withMapOptions(program.command('map'))
@@ -37,7 +37,7 @@ export function registerMap(program: Command): void {
     .action(async (dir: string, options: MapOptions) => {
       const { map } = await openMap(dir, options);
       if (formatOf(options) === 'json') await printLargeJson(map);
-      else print((await import('../../map/summary.ts')).summarizeMap(map));
+      else print((await import('../../map/export/summary.ts')).summarizeMap(map));
     });
 
   withMapOptions(program.command('query').description('ask the map').command('tests-for'))
@@ -48,7 +48,7 @@ export function registerMap(program: Command): void {
       const { notes, testsFor } = await openMap(options.dir, options);
       for (const note of notes) stderrLogger.info(note);
       if (formatOf(options) === 'json') printJson(testsFor(symbol));
-      else print((await import('../../map/summary.ts')).summarizeTestsFor(testsFor(symbol)));
+      else print((await import('../../map/export/summary.ts')).summarizeTestsFor(testsFor(symbol)));
     });
 }
 
@@ -58,8 +58,8 @@ function withMapOptions(command: Command): Command {
 
 async function openMap(dir: string, options: MapOptions): Promise<FolderMap> {
   const [{ mapOfFolder }, { cacheDirOf }, { Repository }] = await Promise.all([
-    import('../../pipeline/map.ts'),
-    import('../../pipeline/change.ts'),
+    import('../../jobs/map.ts'),
+    import('../../jobs/steps/change.ts'),
     import('../../git/repository.ts'),
   ]);
   // Outside a repository there is nowhere to keep a cache.

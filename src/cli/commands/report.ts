@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Shard } from '../../behavior/events.ts';
+import type { Shard } from '../../model/events.ts';
 import { type DeliveryOptions, deliver, printReport, withDelivery } from '../deliver.ts';
 import { durationSeconds } from '../duration.ts';
 import { HEAD_HELP, headOf } from '../head.ts';
@@ -43,8 +43,8 @@ export function registerReport(program: Command): void {
     collect,
   );
   withSandbox(withDelivery(report)).action(async (options: ReportOptions) => {
-    const [context, { runReport }] = await Promise.all([contextOf(options), import('../../pipeline/report.ts')]);
-    const { baseOrDefault } = await import('../../pipeline/default-base.ts');
+    const [context, { runReport }] = await Promise.all([contextOf(options), import('../../jobs/report.ts')]);
+    const { baseOrDefault } = await import('../../jobs/steps/default-base.ts');
     const base = await baseOrDefault(context.repository, options.base);
     const head = await headOf(context, options);
     const { behavior = false, behaviorBudget: budgetSeconds, traces, coverage, evidence, shard } = options;
@@ -59,7 +59,7 @@ export function registerReport(program: Command): void {
     .description('changed symbols, the tests that reach them and coverage of changed lines, for two folders');
   withConfig(withFormat(withMapInputs(diff))).action(
     async (baseDir: string, headDir: string, options: FormatOptions & MapInputs & ContextOptions) => {
-      const { diffFolders } = await import('../../pipeline/folder-diff.ts');
+      const { diffFolders } = await import('../../jobs/folder-diff.ts');
       await printReport(await diffFolders(baseDir, headDir, { ...options, config: configOf(options) }), options);
     },
   );

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { plural, printable } from '../../core/text.ts';
-import type { ReproduceRequest } from '../../pipeline/reproduce.ts';
+import type { ReproduceRequest } from '../../jobs/reproduce.ts';
 import { type ContextOptions, contextOf, withSandbox } from '../options.ts';
 import { print } from '../terminal.ts';
 
@@ -28,7 +28,7 @@ export function registerReproduce(program: Command): void {
 }
 
 async function reproduceFinding(file: string | undefined, options: ReproduceOptions): Promise<void> {
-  const { failuresIn, reproduce } = await import('../../pipeline/reproduce.ts');
+  const { failuresIn, reproduce } = await import('../../jobs/reproduce.ts');
   const { base, head, side, baseConfig, workingDirectory } = options;
   const context = {
     ...(await contextOf(options)),

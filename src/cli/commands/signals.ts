@@ -25,7 +25,7 @@ export function registerSignals(program: Command): void {
     .option('--at <time>', 'when they were taken, as a date or Unix seconds (default: now)', parseTime)
     .option('--json', 'print JSON, as is the default')
     .action(async (files: string[], { source, commit, component: components, at = unixSeconds() }: TracesOptions) => {
-      const { traceSignal } = await import('../../pipeline/signals.ts');
+      const { traceSignal } = await import('../../jobs/signals.ts');
       const signal = await traceSignal(files, { at, source, commit, components });
       if (!signal) {
         throw new UserError(
@@ -42,7 +42,7 @@ export function registerSignals(program: Command): void {
     .action(async (files: string[], options: FormatOptions & { into: string }) => {
       const [{ readReportStream }, { ingestSignals }] = await Promise.all([
         import('../../formats/report-file.ts'),
-        import('../../pipeline/signals.ts'),
+        import('../../jobs/signals.ts'),
       ]);
       const named = files.length > 0 ? files : ['-'];
       const inputs = await Promise.all(

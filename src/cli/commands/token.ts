@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { UserError } from '../../core/errors.ts';
 import { decodeText } from '../../core/text.ts';
-import { parseRight } from '../../environment/token-rights.ts';
+import { parseRight } from '../../tokens/rights.ts';
 import { durationSeconds } from '../duration.ts';
 import { print, stderrLogger } from '../terminal.ts';
 
@@ -16,7 +16,7 @@ export function registerToken(program: Command): void {
     .description('write a key pair: root.key and root.pub')
     .requiredOption('--out <dir>', 'where to write them')
     .action(async (options: { out: string }) => {
-      const { writeKeyPair } = await import('../../environment/token-keys.ts');
+      const { writeKeyPair } = await import('../../tokens/keys.ts');
       const { privateKey, publicKey } = await writeKeyPair(options.out);
       stderrLogger.info(`wrote ${publicKey} and ${privateKey}; keep the second from agents and out of git`);
     });
@@ -31,7 +31,7 @@ export function registerToken(program: Command): void {
     .action(async (options: { key: string; task: string; right?: string[]; ttl: number }) => {
       // A public key has a private key's shape, and would sign a token that nothing accepts.
       if (options.key.endsWith('.pub')) throw new UserError(`${options.key} is a public key. Mint with root.key.`);
-      const { mintToken } = await import('../../environment/token.ts');
+      const { mintToken } = await import('../../tokens/token.ts');
       const rights = (options.right ?? []).map(parseRight);
       const key = decodeText(await readFile(options.key));
       print(await mintToken(key, { task: options.task, rights, expiresAt: fromNow(options.ttl) }));
@@ -46,7 +46,7 @@ export function registerToken(program: Command): void {
     .option('--ttl <duration>', 'end after this long at the latest', durationSeconds)
     .action(async (options: { token: string; keyPublic: string; right?: string[]; ttl?: number }) => {
       if (!options.right && !options.ttl) throw new UserError('Say how to narrow the token: --right, --ttl or both.');
-      const { attenuateToken } = await import('../../environment/token.ts');
+      const { attenuateToken } = await import('../../tokens/token.ts');
       const rights = (options.right ?? []).map(parseRight);
       const key = decodeText(await readFile(options.keyPublic));
       const expiresAt = options.ttl ? fromNow(options.ttl) : undefined;

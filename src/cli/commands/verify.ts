@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Context } from '../../pipeline/request.ts';
+import type { Context } from '../../jobs/request.ts';
 import { type DeliveryOptions, deliver, withDelivery } from '../deliver.ts';
 import { durationSeconds } from '../duration.ts';
 import { type ContextOptions, contextOf, withSandbox } from '../options.ts';
@@ -27,7 +27,7 @@ export function registerVerify(program: Command): void {
 }
 
 async function verify(options: VerifyOptions): Promise<void> {
-  const [context, { runReport }] = await Promise.all([contextOf(options), import('../../pipeline/report.ts')]);
+  const [context, { runReport }] = await Promise.all([contextOf(options), import('../../jobs/report.ts')]);
   const { head, compareBase = false, sandboxTimeout: timeoutSeconds } = options;
   const { uncommittedFiles } = await import('../../git/working-tree.ts');
   if (head === 'HEAD' && (await uncommittedFiles(context.repository)).length > 0) {
@@ -39,7 +39,7 @@ async function verify(options: VerifyOptions): Promise<void> {
 }
 
 async function baseFor({ repository, log }: Context, head: string): Promise<string> {
-  const { defaultBase } = await import('../../pipeline/default-base.ts');
+  const { defaultBase } = await import('../../jobs/steps/default-base.ts');
   const base = await defaultBase(repository);
   if (base) log.info(`base: ${base}`);
   else log.warn(`No default branch was found, so ${head} is its own base. Name another with --base.`);

@@ -1,9 +1,9 @@
 import { inFolder, nameOf } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
 import { strings, table } from '../../formats/loose.ts';
+import { readIni, resolvePath } from '../../formats/manifests.ts';
+import { parseArguments, parseSteps, type Step, splitAssignments, valuesOf } from '../../formats/shell-steps.ts';
 import type { Tree } from '../../git/tree.ts';
-import { readIni, resolvePath } from '../manifests.ts';
-import { parseArguments, parseSteps, type Step, splitAssignments, valuesOf } from '../shell-steps.ts';
 import { linesFor, readMakefile } from './makefile.ts';
 import { isKnown, type RecipeStep, UNKNOWN } from './recipe.ts';
 

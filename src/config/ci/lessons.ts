@@ -1,7 +1,7 @@
 import { unique } from '../../core/lists.ts';
 import { folderOf } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
-import type { DetectedSuite } from '../ecosystem.ts';
+import type { DetectedSuite } from '../../model/detection.ts';
 import { otherSteps } from './other-steps.ts';
 import type { Learner, Recipe, RecipeStep } from './recipe.ts';
 import { isJob, recipesOf } from './recipes.ts';

@@ -1,6 +1,6 @@
 import { inFolder } from '../../core/paths.ts';
+import { resolvePath } from '../../formats/manifests.ts';
 import type { Tree } from '../../git/tree.ts';
-import { resolvePath } from '../manifests.ts';
 import { UNKNOWN } from './recipe.ts';
 
 export const MAKEFILE_NAMES = ['GNUmakefile', 'makefile', 'Makefile'];

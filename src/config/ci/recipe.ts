@@ -1,6 +1,6 @@
 import type { Tree } from '../../git/tree.ts';
-import type { DetectedSuite, RunnerCall } from '../ecosystem.ts';
-import type { ServiceSpec } from '../project.ts';
+import type { DetectedSuite, RunnerCall } from '../../model/detection.ts';
+import type { ServiceSpec } from '../../model/project.ts';
 
 /** Stands in for text that only a run would tell, such as a matrix value, a secret or a command's output. */
 export const UNKNOWN = '\uE000';

@@ -1,5 +1,5 @@
+import { projectFolders } from '../../formats/manifests.ts';
 import type { Tree } from '../../git/tree.ts';
-import { projectFolders } from '../manifests.ts';
 import { followShell } from './follow.ts';
 import { MAKEFILE_NAMES, readMakefile } from './makefile.ts';
 import type { Recipe } from './recipe.ts';

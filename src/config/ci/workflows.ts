@@ -1,8 +1,8 @@
 import { isTable, leaves, list, type Table, table, text } from '../../formats/loose.ts';
+import { readYaml, resolvePath } from '../../formats/manifests.ts';
+import { parseArguments, parseSteps, valuesOf } from '../../formats/shell-steps.ts';
 import type { Tree } from '../../git/tree.ts';
-import { readYaml, resolvePath } from '../manifests.ts';
-import type { ServiceSpec } from '../project.ts';
-import { parseArguments, parseSteps, valuesOf } from '../shell-steps.ts';
+import type { ServiceSpec } from '../../model/project.ts';
 import { followShell } from './follow.ts';
 import { isKnown, type Recipe, type RecipeStep, UNKNOWN } from './recipe.ts';
 

@@ -1,0 +1,62 @@
+import * as core from '@actions/core';
+import type { Report } from '../../model/report.ts';
+import { ROW_KINDS } from '../../model/row-kinds.ts';
+import { inert } from '../log.ts';
+
+export interface Annotation {
+  path: string;
+  start_line: number;
+  end_line: number;
+  annotation_level: 'failure' | 'warning';
+  title: string;
+  message: string;
+}
+
+/** Each 50 cost a request and a second. The summary counts the rest, and the bundle has them all. */
+const MOST_ANNOTATIONS = 200;
+const TITLE_BYTES = 255;
+const MESSAGE_BYTES = 4000;
+/** The runner shows no more of one level from a step. */
+const MOST_COMMANDS = 10;
+
+/** Failures first. */
+export function annotationsOf(report: Report): Annotation[] {
+  const at = (level: Annotation['annotation_level']) =>
+    report.changes
+      .filter((row) => ROW_KINDS[row.subkind].annotation === level)
+      .flatMap((row) => row.cases.filter(({ file }) => file !== '').map((found) => ({ level, row, found })));
+  return [...at('failure'), ...at('warning')].slice(0, MOST_ANNOTATIONS).map(({ level, row, found }) => {
+    const line = Math.max(1, found.line ?? 1);
+    const reproduce = found.reproduce && `Reproduce: ${found.reproduce}`;
+    return {
+      path: found.file,
+      start_line: line,
+      end_line: line,
+      annotation_level: level,
+      title: cutToBytes(inert(found.name || row.title), TITLE_BYTES),
+      message: [row.title, found.message, reproduce]
+        .flatMap((part) => (part ? [cutToBytes(inert(part), MESSAGE_BYTES)] : []))
+        .join('\n\n'),
+    };
+  });
+}
+
+/** Annotates through the job's log, which needs no permission. */
+export function annotateJob(annotations: readonly Annotation[]): void {
+  for (const [level, annotate] of [
+    ['failure', core.error],
+    ['warning', core.warning],
+  ] as const) {
+    const shown = annotations.filter((each) => each.annotation_level === level).slice(0, MOST_COMMANDS);
+    for (const { message, title, path, start_line } of shown) {
+      annotate(message, { title, file: inert(path), startLine: start_line });
+    }
+  }
+}
+
+/** Never splits a character. */
+export function cutToBytes(text: string, bytes: number): string {
+  if (Buffer.byteLength(text) <= bytes) return text;
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(bytes - Buffer.byteLength('…')));
+  return `${text.slice(0, read)}…`;
+}

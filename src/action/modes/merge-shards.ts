@@ -1,0 +1,30 @@
+import type { Octokit } from '@octokit/rest';
+import { UserError } from '../../core/errors.ts';
+import { mergeBundles } from '../../jobs/merge.ts';
+import { answerOfReport } from '../answer.ts';
+import { deliver, ownDestination, uploadBundle } from '../deliver.ts';
+import { bundleName, downloadArtifact, listOwnArtifacts } from '../github/artifacts.ts';
+import { orWarn } from '../github/waits.ts';
+import type { Job } from '../job.ts';
+import { sealOptions } from '../seal.ts';
+
+/** Joins the bundles of this run's shards. One that cannot be had makes the result partial. */
+export async function mergeShards(job: Job, api: Promise<Octokit>, count: number): Promise<void> {
+  const artifacts = await orWarn("list the shards' bundles", listOwnArtifacts());
+  const downloads = await Promise.all(
+    Array.from({ length: count }, (_, offset) => {
+      const id = artifacts?.get(bundleName(job, job.run.id, { index: offset + 1, count }));
+      return id === undefined ? undefined : orWarn(`download shard ${offset + 1}`, downloadArtifact(job, id));
+    }),
+  );
+  const files = downloads.filter((file) => file !== undefined);
+  if (files.length === 0) {
+    throw new UserError(
+      `No bundle of the ${count} shards could be had. Each shard's job summary has its results or its error.`,
+    );
+  }
+  const { report, ...bundle } = await mergeBundles(files, sealOptions(job));
+  const answer = answerOfReport(report, job.settings, bundle);
+  await deliver(job, api, answer, ownDestination(job));
+  await uploadBundle(job, answer);
+}

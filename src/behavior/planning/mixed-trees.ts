@@ -1,0 +1,50 @@
+import { manifestsWithHarness } from '../../config/harness.ts';
+import { inlineEntry, type Tree, type TreeEntry } from '../../git/tree.ts';
+import { runnerFor } from '../../languages/runners.ts';
+import type { ProjectLayout } from '../../map/selection/project-layout.ts';
+import type { Overlay } from '../../model/manifest.ts';
+import type { ChangedFile } from '../../model/selection.ts';
+
+export interface MixedTree {
+  tree: Tree;
+  overlay: Overlay;
+}
+
+type Layout = Pick<ProjectLayout, 'targetsFor'>;
+
+function judgesCode({ role }: ChangedFile): boolean {
+  return role === 'test' || role === 'harness';
+}
+
+/** One side's code and dependencies under the other's tests and harness. What that harness lacks is taken out. */
+export async function mixTrees(
+  code: Tree,
+  harness: Tree,
+  changes: readonly ChangedFile[],
+  layout: Layout,
+): Promise<MixedTree> {
+  const files = changes.filter(judgesCode).map(({ path }) => [path, harness.entries.get(path)] as const);
+  const sources = changes.filter(({ role, kind }) => role === 'code' && kind === 'modified');
+  const withTestsInside = await Promise.all(sources.map(({ path }) => mixSource(path, code, harness, layout)));
+  // A manifest that is harness through and through comes back whole.
+  const replaced = new Map<string, TreeEntry | undefined>([
+    ...(await manifestsWithHarness(code, harness)),
+    ...withTestsInside.flat(),
+    ...files,
+  ]);
+  return {
+    tree: code.with(replaced),
+    overlay: { fromCommit: harness.origin?.commit ?? '', paths: [...replaced.keys()].sort() },
+  };
+}
+
+async function mixSource(path: string, code: Tree, harness: Tree, layout: Layout): Promise<[string, TreeEntry][]> {
+  const runner = layout
+    .targetsFor(path)
+    .map(({ invocation }) => runnerFor(invocation.runner))
+    .find(({ withTestsOf }) => withTestsOf);
+  if (!runner) return [];
+  const [own = '', other = ''] = await Promise.all([code.readText(path), harness.readText(path)]);
+  const mixed = await runner.withTestsOf?.(path, own, other);
+  return mixed === undefined ? [] : [[path, inlineEntry(mixed, code.entries.get(path)?.mode)]];
+}

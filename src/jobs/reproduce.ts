@@ -1,0 +1,75 @@
+import { UserError } from '../core/errors.ts';
+import { isInside } from '../core/paths.ts';
+import type { ProjectLayout } from '../map/selection/project-layout.ts';
+import { type Lane, type Run, type RunOrder, runsInLane } from '../model/events.ts';
+import type { Side } from '../model/report.ts';
+import type { Context } from './request.ts';
+import { layoutWith, planFor, sidesOf } from './steps/behavior.ts';
+import { openChange } from './steps/change.ts';
+import { engineFor } from './steps/engine.ts';
+import { selectorOf } from './steps/selector.ts';
+
+export interface ReproduceRequest {
+  base: string;
+  head: string;
+  side: Side;
+  /** Without a file, everything that the report ran on that side is run. */
+  file?: string;
+  name?: string;
+}
+
+/** Runs one case or file as a report's side ran it. Where it passes alone, the side's other files run with it. */
+export async function reproduce(context: Context, request: ReproduceRequest): Promise<Run[]> {
+  const { side, file, name } = request;
+  const change = await openChange(context, request);
+  const { layout, select } = await selectorOf(context, change, {});
+  const missedByLayout = file !== undefined && layout.targetsFor(file).length === 0 && !isStep(layout, file);
+  const missed = new Map(
+    missedByLayout
+      ? [[file, layout.targets.filter(({ invocation }) => !invocation.step && isInside(file, invocation.cwd))]]
+      : [],
+  );
+  const selection = await select([...missed.keys()]);
+  const engine = engineFor(context, { suites: change.project.suites, base: change.base, changeName: request.head });
+  const input = { context, request: { ...request, behavior: true }, change, layout, selection, engine };
+  const plan = await planFor(input, selection, missed);
+  const sides = await sidesOf(change, plan.selection, layoutWith(layout, missed));
+  const filesOf = (lane: Lane): string[] => lane.files[side === 'head' || side === 'reverse' ? 'head' : 'base'];
+  const withFile = plan.lanes.filter((lane) => file !== undefined && filesOf(lane).includes(file));
+  // A finding can also name what only a whole run loads, such as a package with no tests.
+  const lanes = withFile.length > 0 ? withFile : plan.lanes;
+  if (lanes.length === 0) throw new UserError('No test reaches this change, so there is no run to reproduce.');
+
+  const next = (lane: Lane, [first, second]: readonly Run[]): RunOrder[] => {
+    const whole: RunOrder = { side, files: filesOf(lane), loadsAll: lane.siblings ? true : undefined };
+    if (file === undefined || withFile.length === 0) return first ? [] : [whole];
+    if (!first) return [{ ...whole, files: [file], cases: name === undefined ? undefined : [{ file, name }] }];
+    const ranAll = name === undefined && whole.files.length === 1;
+    return second || ranAll || failuresIn(first).length > 0 ? [] : [whole];
+  };
+  const interruption = await engine
+    .drive({ recordsAs: 'run', lanes, treeOf: () => sides[side], next })
+    .finally(() => engine.close());
+  if (interruption) throw interruption;
+  return lanes.flatMap((lane) => runsInLane(engine.events, lane).slice(-1));
+}
+
+function isStep({ targets }: ProjectLayout, file: string): boolean {
+  return targets.some(({ invocation }) => invocation.step?.file === file);
+}
+
+/** What went wrong in a run, one entry for each case, file or other error. */
+export function failuresIn({ result, exitCode }: Run): { where: string; message?: string }[] {
+  const failures = [
+    ...result.errors.map((message) => ({ where: 'The test run', message })),
+    ...result.files
+      .filter(({ state }) => state === 'load-failed' || state === 'unanswered')
+      .map(({ file, message }) => ({ where: file, message })),
+    ...result.cases
+      .filter(({ status }) => status === 'failed')
+      .map(({ file, name, message }) => ({ where: `${file} > ${name}`, message })),
+  ];
+  return failures.length === 0 && exitCode !== 0
+    ? [{ where: 'The test run', message: `The runner exited with code ${exitCode}.` }]
+    : failures;
+}

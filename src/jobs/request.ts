@@ -1,0 +1,53 @@
+import type { Logger } from '../core/logger.ts';
+import type { Repository } from '../git/repository.ts';
+import type { SandboxChoice, WarmCache } from '../sandbox/sandbox.ts';
+
+/** What every command that runs tests needs, whichever entry point called it. */
+export interface Context {
+  repository: Repository;
+  log: Logger;
+  /** Aborts on SIGINT, SIGTERM and SIGHUP. */
+  signal: AbortSignal;
+  /** A path in the base commit, or a file on disk. */
+  config?: { inTree: string } | { onDisk: string };
+  /** Looks for suites below this folder only. */
+  workingDirectory?: string;
+  /** Defaults to `onus/evidence` in the git common directory. */
+  storeDir?: string;
+  /** The map's facts and reusable base results. Defaults to `onus/cache` in the git common directory. */
+  cacheDir?: string;
+  sandbox: SandboxChoice;
+  sandboxImage?: string;
+  warmCache?: WarmCache;
+  /** Reads and writes no warm state or base results of other runs, and gives setup no `setupEnv`. For replays. */
+  untrusted?: boolean;
+}
+
+export interface ReportRequest {
+  base: string;
+  head: string;
+  /** Where it is already known; a shallow clone cannot work it out. */
+  mergeBase?: string;
+  /** Compares the merge base with the head even where the head is behind the base. For replays of such runs. */
+  unmerged?: boolean;
+  /** What the report should say about how its commits were chosen. */
+  notes?: string[];
+  /** Names the change across its pushes, for the warm state that only it may use. Defaults to `head`. */
+  changeName?: string;
+  behavior: boolean;
+  budgetSeconds?: number;
+  /** Also runs the whole suite in the clean room. */
+  cleanRoom?: { compareBase: boolean; timeoutSeconds?: number };
+  /** Files on disk. */
+  traces?: string[];
+  coverage?: string[];
+  evidence?: string[];
+  /** `coverage` was measured on the head's merge into the base, not on the head. */
+  coverageIsOfMerge?: boolean;
+  /** Test files to run even if the change does not seem to reach them. */
+  extraTests?: string[];
+  /** `index` counts from 1. */
+  shard?: { index: number; count: number };
+  /** From earlier runs: seconds by test file, and how often each case has flaked. */
+  history?: { seconds: Record<string, number>; flaky: { file: string; name: string; times: number }[] };
+}

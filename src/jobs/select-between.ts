@@ -1,0 +1,18 @@
+import type { Selection } from '../model/selection.ts';
+import type { Context, ReportRequest } from './request.ts';
+import { openChange } from './steps/change.ts';
+import { baseOrDefault } from './steps/default-base.ts';
+import { selectorOf } from './steps/selector.ts';
+
+/** The selection between two refs, as a report would make it. */
+export async function selectBetween(
+  context: Context,
+  request: { base?: string } & Pick<ReportRequest, 'head' | 'notes' | 'traces' | 'coverage'>,
+): Promise<Selection> {
+  const base = await baseOrDefault(context.repository, request.base);
+  const change = await openChange(context, { base, head: request.head });
+  const { select, supplied } = await selectorOf(context, change, request);
+  const selection = await select([]);
+  const aboutSides = [...(request.notes ?? []), ...(change.mergeNote ? [change.mergeNote] : [])];
+  return { ...selection, notes: [...aboutSides, ...selection.notes, ...supplied.coverage.notes] };
+}

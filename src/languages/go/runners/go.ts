@@ -1,0 +1,188 @@
+import { posix } from 'node:path';
+import { folderOf, inFolder, isInside, selfAndParents } from '../../../core/paths.ts';
+import { shellJoin, shellQuote } from '../../../core/shell.ts';
+import type { Tree } from '../../../git/tree.ts';
+import type { Invocation } from '../../../model/project.ts';
+import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult } from '../../../model/runner.ts';
+import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
+import { casesByFile } from '../../shared/runners/case-filter.ts';
+import { conciseMessage, whyNoResults } from '../../shared/runners/message.ts';
+import { requestFile, resultOf } from '../../shared/runners/results.ts';
+import { pathFrom } from '../../shared/runners/script-paths.ts';
+import { boundedMatcher, escapeRegExp } from '../../shared/runners/user-patterns.ts';
+import { buildOf, packageRecords, packageRuns } from './go-events.ts';
+import noLinkScript from './go-no-link.sh?raw';
+import packageScript from './go-package.sh?raw';
+import { type GoTest, testsDeclaredIn } from './go-source.ts';
+import testScript from './go-test.sh?raw';
+
+const SYNTAX = {
+  valued:
+    flagNames(`tags mod modfile overlay p run skip count timeout parallel cpu shuffle vet exec o bench benchtime fuzz fuzztime
+    list outputdir \\w+flags cover(mode|pkg) \\w+profile(rate|fraction)? trace toolexec pkgdir pgo buildmode compiler installsuffix`),
+};
+const DROPPED = flagNames(
+  'v json failfast exec c o list bench\\w* fuzz\\w* cover covermode \\w+profile trace update\\w*',
+);
+/** These decide which files are part of a package. */
+const BUILD_FLAGS = flagNames('tags mod modfile overlay race msan asan');
+
+/** Go's own flags and packages, and what `-args` hands to the test binary. */
+function argumentsOf({ args }: Invocation): { parsed: Arguments; rest: string[] } {
+  const words = args[0] === 'test' ? args.slice(1) : args;
+  const end = words.includes('-args') ? words.indexOf('-args') : words.length;
+  return { parsed: parseArguments(words.slice(0, end), SYNTAX).without(DROPPED), rest: words.slice(end) };
+}
+
+function packagesOf(invocation: Invocation): string[] {
+  const named = argumentsOf(invocation).parsed.positionals();
+  return named.length > 0 ? named : ['./...'];
+}
+
+/** Whether a file is in one of the packages that the script names. */
+function coveredBy(invocation: Invocation, tree: Tree): (path: string) => boolean {
+  const { cwd } = invocation;
+  const isWorkspace = selfAndParents(cwd).some((folder) => tree.has(inFolder(folder, 'go.work')));
+  const isInOtherModule = (path: string): boolean =>
+    !isWorkspace &&
+    selfAndParents(folderOf(path)).some((folder) => !isInside(cwd, folder) && tree.has(inFolder(folder, 'go.mod')));
+  const patterns = packagesOf(invocation).map((pattern) => (pattern.startsWith('.') ? pattern : './...'));
+  const matches = (path: string, pattern: string): boolean => {
+    const folder = pathFrom(cwd, pattern.replace(/\.\.\.$/, ''));
+    if (!pattern.endsWith('...')) return folderOf(path) === folder;
+    return isInside(path, folder) && !/(?:^|\/)(?:testdata\/|vendor\/|[._])/.test(path.slice(folder.length));
+  };
+  return (path) => patterns.some((pattern) => matches(path, pattern)) && !isInOtherModule(path);
+}
+
+function collectedBy(invocation: Invocation, tree: Tree): (path: string) => boolean {
+  const isCovered = coveredBy(invocation, tree);
+  return (path) => path.endsWith('_test.go') && isCovered(path);
+}
+
+function askedFiles({ invocation, tree, files, all }: RunRequest): string[] {
+  return all ? tree.paths().filter(collectedBy(invocation, tree)) : files.filter((file) => file.endsWith('_test.go'));
+}
+
+/** `-run` and `-skip` hold one pattern for each level of subtests. */
+function levelsOf(invocation: Invocation, flag: string): string[] {
+  return argumentsOf(invocation).parsed.valuesOf(flag).at(-1)?.split('/') ?? [];
+}
+
+function expressionOf(pattern: string): RegExp {
+  try {
+    return new RegExp(pattern.replace('(?i)', ''), pattern.startsWith('(?i)') ? 'i' : '');
+  } catch {
+    return new RegExp(escapeRegExp(pattern));
+  }
+}
+
+/** The tests of `files` that the script's own filters and the request leave in. A subtest needs its whole test. */
+async function testsToRun(request: RunRequest, files: string[]): Promise<GoTest[]> {
+  const { invocation, tree } = request;
+  const cases = casesByFile(request);
+  const declared = (await testsDeclaredIn(tree, files)).filter(
+    ({ file, name }) => cases.get(file)?.some((asked) => asked.split(' > ')[0] === name) ?? true,
+  );
+  const names = declared.map(({ name }) => name);
+  const runs = boundedMatcher(expressionOf(levelsOf(invocation, 'run')[0] ?? ''), names);
+  const [skipped, ...deeper] = levelsOf(invocation, 'skip');
+  const skips = skipped && deeper.length === 0 ? boundedMatcher(expressionOf(skipped), names) : undefined;
+  return declared.filter(({ name }) => runs(name) && !skips?.(name));
+}
+
+interface GoPackage {
+  /** Its folder, which stands for it in results. */
+  name: string;
+  importPath: string;
+  testFiles: string[];
+}
+
+function packagesIn(listing: string, repoPath: string): GoPackage[] {
+  return listing
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => {
+      const [folder = '', importPath = '', ...names] = line.split('\t');
+      const name = folder ? posix.relative(repoPath, folder) || '.' : importPath;
+      return { name, importPath, testFiles: names.map((file) => posix.join(name, file)) };
+    });
+}
+
+/** A run of single cases asks about those cases alone, and is repeated too often to compile the rest each time. */
+function compilesTheRest(request: RunRequest): boolean {
+  const names = casesByFile(request);
+  return names.size === 0 || !request.files.every((file) => names.has(file));
+}
+
+async function read(request: RunRequest, output: RunnerOutput): Promise<RunResult> {
+  const textOf = (name: string): string => output.files.get(name)?.toString() ?? '';
+  if (!output.files.has('packages.tsv')) return resultOf(request, output, []);
+  const packages = packagesIn(textOf('packages.tsv'), output.repoPath);
+  const runs = new Map([...packageRuns(textOf('compiled.ndjson')), ...packageRuns(textOf('events.ndjson'))]);
+  const asked = new Set([...request.files, ...askedFiles(request)]);
+  const perPackage = packages.map(async ({ importPath, testFiles }) => {
+    const run = runs.get(importPath);
+    const own = testFiles.filter((file) => asked.has(file));
+    return run && own.length > 0 ? packageRecords(run, own, await testsToRun(request, own)) : [];
+  });
+  const builds = packages
+    .filter(({ name, testFiles }) => asked.has(name) || !testFiles.some((file) => asked.has(file)))
+    .filter(() => compilesTheRest(request))
+    .map(({ name, importPath }): FileResult => {
+      const { state, message } = buildOf(runs.get(importPath)) ?? {
+        state: 'unanswered',
+        message: whyNoResults(output),
+      };
+      return { file: name, state, ...(message && { message: conciseMessage(message, output.repoPath) }) };
+    });
+  const names = new Set(builds.map(({ file }) => file));
+  const result = resultOf({ ...request, files: request.files.filter((file) => !names.has(file)) }, output, [
+    { type: 'collected', files: packages.flatMap(({ testFiles }) => testFiles) },
+    ...(await Promise.all(perPackage)).flat(),
+  ]);
+  return { ...result, files: [...result.files, ...builds] };
+}
+
+export const go: Runner = {
+  async layout(invocation, tree) {
+    const isCovered = coveredBy(invocation, tree);
+    return {
+      isTest: collectedBy(invocation, tree),
+      compiles: isCovered,
+      checksTypes: () => false,
+      preloaded: [],
+    };
+  },
+  async command(request) {
+    const { invocation, coverage } = request;
+    const { parsed, rest } = argumentsOf(invocation);
+    const files = askedFiles(request);
+    const line = (file: string, name: string): string => `${folderOf(`/${file}`)}\t${name}\n`;
+    const tests = (await testsToRun(request, files)).map(({ file, name }) => line(file, name));
+    // A package is built and started even when its files hold no test, so every folder gets a name that matches none.
+    const lines = new Set([...files.map((file) => line(file, '_')), ...tests]);
+    const { name, tools } = requestFile([...lines].sort().join(''), 'tsv');
+    const subtests = ['', ...levelsOf(invocation, 'run').slice(1)].join('/');
+    const buildFlags = parsed.filter(({ flag }) => BUILD_FLAGS.test(flag)).words();
+    const plainFlags = parsed.without(flagNames('run coverpkg')).flagWords();
+    const flags = [
+      ...(coverage ? parsed.without(flagNames('run')).flagWords() : plainFlags),
+      ...(request.bail ? ['-failfast'] : []),
+    ];
+    const steps = [
+      `export ONUS_REQUEST=${name} ONUS_SUBTESTS=${shellQuote(subtests)}`,
+      '. "$ONUS_TOOLS/go-test.sh"',
+      shellJoin(['onus_list', ...buildFlags, ...packagesOf(invocation)]),
+      ...(compilesTheRest(request) ? [shellJoin(['onus_compile', ...plainFlags])] : []),
+      ...(coverage ? ['mkdir "$ONUS_OUT/coverage"'] : []),
+      `onus_test ${coverage ? '"-coverprofile=$ONUS_OUT/coverage/go.out" ' : ''}${shellJoin([...flags, ...rest])}`.trim(),
+    ];
+    return {
+      command: steps.join('; '),
+      tools: { 'go-test.sh': testScript, 'go-package.sh': packageScript, 'go-no-link.sh': noLinkScript, ...tools },
+      resultGlobs: [],
+    };
+  },
+  read,
+};

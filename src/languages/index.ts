@@ -1,0 +1,6 @@
+import type { Language } from '../model/language.ts';
+import { go } from './go/index.ts';
+import { javascript } from './javascript/index.ts';
+import { python } from './python/index.ts';
+
+export const LANGUAGES: readonly Language[] = [javascript, python, go];

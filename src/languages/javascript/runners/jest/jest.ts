@@ -1,0 +1,183 @@
+import { folderOf, inFolder } from '../../../../core/paths.ts';
+import { shellJoin } from '../../../../core/shell.ts';
+import type { Tree } from '../../../../git/tree.ts';
+import type { Invocation } from '../../../../model/project.ts';
+import type { Runner, TestLayout } from '../../../../model/runner.ts';
+import { type Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
+import { namePattern } from '../../../shared/runners/case-filter.ts';
+import { readHookResults } from '../../../shared/runners/results.ts';
+import { globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
+import { boundedMatcher, escapeRegExp } from '../../../shared/runners/user-patterns.ts';
+import { type Literal, literalsOf, valuesAt } from '../config-literals.ts';
+import {
+  CONVENTIONAL_TEST,
+  isOwnFile,
+  modulesAt,
+  narrowedBy,
+  nodeCommand,
+  SCRIPT_FILE,
+  transformConfigs,
+} from '../javascript.ts';
+import hook from './jest-hook.cjs?raw';
+
+const SYNTAX = {
+  valued:
+    flagNames(`c config t testNamePattern w maxWorkers maxConcurrency env testEnvironment testEnvironmentOptions rootDir
+    testTimeout testRunner runner testSequencer shard seed changedSince outputFile cacheDirectory coverageDirectory
+    coverageProvider coverageThreshold collectCoverageFrom globalSetup globalTeardown globals preset resolver filter
+    transform moduleNameMapper testResultsProcessor testURL timers workerIdleMemoryLimit setupTestFrameworkScriptFile`),
+  variadic:
+    flagNames(`projects selectProjects ignoreProjects reporters coverageReporters roots setupFiles setupFilesAfterEnv
+    testMatch testRegex testPathPatterns? \\w+IgnorePatterns modulePaths moduleDirectories moduleFileExtensions snapshotSerializers`),
+};
+const DROPPED =
+  flagNames(`watch watchAll (no)?[wW]atchman b bail u updateSnapshot ci o onlyChanged f onlyFailures lastCommit changedSince
+  changedFilesWithAncestor shard reporters json outputFile notify passWithNoTests testLocationInResults (no)?[cC]overage
+  collectCoverage coverage(Directory|Reporters|Threshold)`);
+const SETUP_KEYS = [
+  'setupFiles',
+  'setupFilesAfterEnv',
+  'setupTestFrameworkScriptFile',
+  'globalSetup',
+  'globalTeardown',
+  'testEnvironment',
+  'snapshotSerializers',
+  'snapshotResolver',
+  'resolver',
+  'testSequencer',
+  'testRunner',
+  'preset',
+];
+const CONFIG = /(?:^|\/)jest\.config\.(?:[cm]?[jt]s|json)$/;
+/** What react-scripts and the programs built on it load with no mention in a config. */
+const WRAPPER_SETUP = ['src/setupTests', 'craco.config', 'config-overrides', 'vue.config'];
+const OVERRIDES = '--ci --no-watchman --passWithNoTests --testLocationInResults';
+const COVERAGE = `--coverage '--coverageThreshold={}' "--coverageDirectory=$ONUS_OUT/coverage" --coverageReporters=lcovonly`;
+
+function argumentsOf({ args }: Invocation): Arguments {
+  const withoutBailCount = args.filter(
+    (word, index) => !(/^\d+$/.test(word) && /^(-b|--bail)$/.test(args[index - 1] ?? '')),
+  );
+  return parseArguments(withoutBailCount, SYNTAX).without(DROPPED);
+}
+
+interface Config {
+  path: string;
+  rootDir: string;
+  literals: Literal[];
+}
+
+async function readConfig(tree: Tree, path: string): Promise<Config> {
+  const all = literalsOf((await tree.readText(path)) ?? '');
+  const literals = isManifest(path) ? all.filter(({ keys }) => keys[0] === 'jest') : all;
+  return { path, literals, rootDir: pathFrom(folderOf(path), valuesAt(literals, 'rootDir')[0] ?? '') };
+}
+
+function isManifest(path: string): boolean {
+  return /(?:^|\/)package\.json$/.test(path);
+}
+
+/** The config in use, the script's flags as one more and, when there are projects, every config below. */
+async function configsOf(tree: Tree, cwd: string, parsed: Arguments): Promise<Config[]> {
+  const found = tree.paths().filter((path) => CONFIG.test(path) && isOwnFile(path, cwd));
+  const named = modulesAt(tree, cwd, parsed.valuesOf('c', 'config'));
+  const paths =
+    named.length > 0 ? named : [...found.filter((path) => folderOf(path) === cwd), inFolder(cwd, 'package.json')];
+  const configs = await Promise.all(paths.map((path) => readConfig(tree, path)));
+  const literals = parsed.list.flatMap(({ flag, values }) => values.map((value) => ({ keys: [flag], value })));
+  configs.push({ path: '', rootDir: pathFrom(cwd, parsed.valuesOf('rootDir')[0] ?? ''), literals });
+  const hasProjects = configs.some((config) => config.literals.some(({ keys }) => keys.includes('projects')));
+  const below = hasProjects ? found.filter((path) => !paths.includes(path)) : [];
+  return [...configs, ...(await Promise.all(below.map((path) => readConfig(tree, path))))];
+}
+
+/** Jest matches its patterns against absolute paths. A pattern that is not valid matches nothing. */
+function matchesAny(tree: Tree, patterns: string[], rootDir: string, flags = ''): (path: string) => boolean {
+  const expressions = patterns.flatMap((pattern) => {
+    try {
+      return new RegExp(
+        pattern.replace(/<rootDir>|^\.(?=\/)/, () => escapeRegExp(rootDir && `/${rootDir}`)),
+        flags,
+      );
+    } catch {
+      return [];
+    }
+  });
+  if (expressions.length === 0) return () => false;
+  const scripts = tree.paths().flatMap((path) => (SCRIPT_FILE.test(path) ? `/${path}` : []));
+  const matchers = expressions.map((expression) => boundedMatcher(expression, scripts));
+  return (path) => SCRIPT_FILE.test(path) && matchers.some((matches) => matches(`/${path}`));
+}
+
+function includedBy(tree: Tree, { rootDir, literals }: Config): (path: string) => boolean {
+  const globs = valuesAt(literals, 'testMatch').map((glob) => glob.replace('<rootDir>/', ''));
+  const isMatched = globsFrom(rootDir, globs);
+  const fitsRegex = matchesAny(tree, valuesAt(literals, 'testRegex'), rootDir);
+  return (path) => isOwnFile(path, rootDir) && (fitsRegex(path) || isMatched(path));
+}
+
+async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
+  const { cwd } = invocation;
+  const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
+  const configs = await configsOf(tree, cwd, parsed);
+  const hasPatterns = configs.some(({ literals }) => valuesAt(literals, 'testMatch', 'testRegex').length > 0);
+  const included = hasPatterns
+    ? configs.map((config) => includedBy(tree, config))
+    : [(path: string) => /(?:^|\/)__tests__\/.*(?<!\.d\.ts)$/.test(path)];
+  const ignored = configs.map(({ literals, rootDir }) =>
+    matchesAny(tree, valuesAt(literals, 'testPathIgnorePatterns', 'modulePathIgnorePatterns'), rootDir),
+  );
+  const isCandidate = (path: string): boolean =>
+    isOwnFile(path, cwd) &&
+    SCRIPT_FILE.test(path) &&
+    (CONVENTIONAL_TEST.test(path) || (included.some((has) => has(path)) && !ignored.some((has) => has(path))));
+  const patterns = parsed.valuesOf('', 'testPathPattern', 'testPathPatterns');
+  const setup = configs.flatMap(({ rootDir, literals }) => {
+    const transforms = literals.filter(({ keys }) => keys.includes('transform')).map(({ value }) => value);
+    const specifiers = [...valuesAt(literals, ...SETUP_KEYS), ...transforms];
+    return modulesAt(
+      tree,
+      rootDir,
+      specifiers.map((specifier) => specifier.replace('<rootDir>', '.')),
+    );
+  });
+  const configFiles = configs.map(({ path }) => path).filter((path) => tree.has(path) && !isManifest(path));
+  // ts-jest fails a test file whose types are wrong.
+  const usesTsJest = configs.some(({ literals }) => literals.some(({ value }) => value.startsWith('ts-jest')));
+  return {
+    isTest: narrowedBy(
+      patterns.map((pattern) => matchesAny(tree, [pattern], cwd, 'i')),
+      isCandidate,
+      tree,
+    ),
+    checksTypes: (path) => usesTsJest && /\.[cm]?tsx?$/.test(path),
+    preloaded: [
+      ...configFiles,
+      ...setup,
+      ...modulesAt(tree, cwd, invocation.program ? WRAPPER_SETUP : []),
+      ...transformConfigs(tree, cwd),
+    ],
+  };
+}
+
+export const jest: Runner = {
+  layout,
+  async command(request) {
+    const { invocation, tree, coverage } = request;
+    const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
+    // The script's own filter stays, so that no case runs that it leaves out.
+    const pattern = parsed.valuesOf('t', 'testNamePattern').length === 0 && namePattern(request);
+    const words = [
+      ...parsed.words(),
+      ...(pattern ? [`--testNamePattern=${pattern}`] : []),
+      request.bail ? '--bail' : '--no-bail',
+    ];
+    const steps = [
+      'export NODE_OPTIONS="$NODE_OPTIONS --require \\"$ONUS_TOOLS/jest-hook.cjs\\""',
+      `onus_exec ${shellJoin([...(invocation.program ?? ['jest']), ...words])} ${OVERRIDES} ${coverage ? COVERAGE : '--coverage=false'}` +
+        ' --reporters=default "--reporters=$ONUS_TOOLS/jest-hook.cjs"',
+    ];
+    return nodeCommand(request, steps, { 'jest-hook.cjs': hook });
+  },
+  read: readHookResults,
+};

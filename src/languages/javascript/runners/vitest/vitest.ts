@@ -1,0 +1,168 @@
+import { folderOf } from '../../../../core/paths.ts';
+import { shellJoin } from '../../../../core/shell.ts';
+import type { Tree } from '../../../../git/tree.ts';
+import type { Invocation } from '../../../../model/project.ts';
+import type { Runner, RunRequest, TestLayout } from '../../../../model/runner.ts';
+import { type Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
+import { namePattern } from '../../../shared/runners/case-filter.ts';
+import { readHookResults } from '../../../shared/runners/results.ts';
+import { argumentFor, globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
+import { type Literal, literalsOf, valuesAt } from '../config-literals.ts';
+import {
+  CONVENTIONAL_TEST,
+  filterByText,
+  isOwnFile,
+  modulesAt,
+  narrowedBy,
+  nodeCommand,
+  SCRIPT_FILE,
+  transformConfigs,
+} from '../javascript.ts';
+import { IN_SOURCE_MARK, withVitestBlocksOf } from './in-source-tests.ts';
+import tscScript from './tsc.sh?raw';
+import tscHook from './tsc-hook.cjs?raw';
+import reporter from './vitest-reporter.mjs?raw';
+
+const SYNTAX = {
+  valued: flagNames(`r root c config t testNamePattern dir mode project pool environment exclude workspace reporter
+    outputFile(\\..*)? shard bail retry changed maxWorkers minWorkers maxConcurrency configLoader execArgv tagsFilter
+    \\w+Timeout slowTestThreshold mergeReports browser\\.(name|provider) typecheck\\.(checker|tsconfig) sequence\\.(seed|hooks)
+    poolOptions\\..*(Threads|Forks) api\\.(port|host)
+    coverage\\.(provider|reporter|include|exclude|extension|reportsDirectory|(thresholds\\.)?(lines|functions|branches|statements))`),
+};
+const DROPPED =
+  flagNames(`run w watch noWatch ui open api(\\..*)? u update bail changed shard standalone mergeReports reporter
+  outputFile(\\..*)? (no)?[cC]overage(\\..*)? inspect(Brk)?`);
+const CONFIG = /(?:^|\/)(?:vite(?:st)?\.config|vitest\.(?:workspace|projects))\.(?:[cm]?[jt]s|json)$/;
+const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?[jt]sx?$/;
+const TYPESCRIPT_TEST = /\.(?:test|spec)(?:-d)?\.[cm]?tsx?$/;
+const PROJECTS = /\b(?:projects|workspace)\b/;
+
+const COVERAGE_FLAGS = [
+  'set -- --no-coverage',
+  'for provider in istanbul v8; do onus_has_package @vitest/coverage-$provider && set -- --coverage.enabled' +
+    ' --coverage.provider=$provider --coverage.reporter=lcovonly --coverage.reportOnFailure' +
+    ' "--coverage.reportsDirectory=$ONUS_OUT/coverage"; done',
+];
+
+function argumentsOf({ args }: Invocation): Arguments {
+  const parsed = parseArguments(args, SYNTAX).without(DROPPED);
+  const first = parsed.list.find(({ flag }) => flag === '');
+  return parsed.filter((argument) => argument !== first || !/^(run|watch|dev)$/.test(argument.words.join('')));
+}
+
+interface Config {
+  path: string;
+  /** What its patterns are relative to. */
+  folder: string;
+  text: string;
+  literals: Literal[];
+}
+
+/** The config in use and, when it has projects, every config below it. */
+async function configsOf(tree: Tree, root: string, named: string[]): Promise<Config[]> {
+  const read = async (path: string, folder: string): Promise<Config> => {
+    const text = (await tree.readText(path)) ?? '';
+    return { path, folder, text, literals: literalsOf(text) };
+  };
+  const found = tree.paths().filter((path) => CONFIG.test(path) && isOwnFile(path, root));
+  const paths = named.length > 0 ? named : found.filter((path) => folderOf(path) === root);
+  const main = await Promise.all(paths.map((path) => read(path, root)));
+  const projects = main.flatMap(({ path, literals }) =>
+    /workspace|projects/.test(path)
+      ? literals.map(({ value }) => value)
+      : valuesAt(literals, 'projects', 'workspace', 'extends'),
+  );
+  if (projects.length === 0) return main;
+  const others = new Set([...found, ...modulesAt(tree, root, projects).filter((path) => /config/.test(path))]);
+  const below = [...others].filter((path) => !paths.includes(path));
+  return [...main, ...(await Promise.all(below.map((path) => read(path, folderOf(path)))))];
+}
+
+function includedBy(configs: Config[], section: string, key = 'include'): (path: string) => boolean {
+  const tests = configs.map(({ folder, literals }) => {
+    const base = pathFrom(folder, valuesAt(literals, 'test.dir', 'test.root')[0] ?? '');
+    const excluded = valuesAt(literals, `${section}.exclude`).flatMap((glob) => [`!${glob}`, `!${glob}/**`]);
+    return globsFrom(base, [...valuesAt(literals, `${section}.${key}`), ...excluded]);
+  });
+  return (path) => SCRIPT_FILE.test(path) && tests.some((includes) => includes(path));
+}
+
+/** Only where nothing can change the answer: one config, one `test` section, and a list with no condition in it. */
+function plainExcludes([config, ...others]: Config[]): string[] {
+  if (!config || others.length > 0 || config.text.match(/\btest\s*:/g)?.length !== 1) return [];
+  const code = config.text.replace(/'[^'\n]*'|"[^"\n]*"|\/\/.*/g, '');
+  const lists = code.match(/\bexclude\s*:[^\]]*/g) ?? [];
+  const isPlain =
+    lists.every((list) => /^exclude\s*:\s*\[[\s\w.,]*$/.test(list)) && !/\b(projects|workspace|dir|root)\b/.test(code);
+  return isPlain ? valuesAt(config.literals, 'test.exclude') : [];
+}
+
+async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
+  const { cwd } = invocation;
+  const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
+  const root = pathFrom(cwd, parsed.valuesOf('r', 'root')[0] ?? '');
+  const configs = await configsOf(tree, root, modulesAt(tree, root, parsed.valuesOf('c', 'config', 'workspace')));
+  const hasTypecheck =
+    parsed.isOn(/^typecheck(\.enabled|\.only)?$/) || configs.some(({ text }) => /\btypecheck\s*:/.test(text));
+  const isIncluded = includedBy(configs, 'test');
+  const isTypeIncluded = includedBy(configs, 'typecheck');
+  const checksTypes = (path: string): boolean => hasTypecheck && (TYPE_TEST.test(path) || isTypeIncluded(path));
+  const folder = pathFrom(root, parsed.valuesOf('dir')[0] ?? '');
+  const isExcluded = globsFrom(folder, plainExcludes(configs));
+  const isTestFile = (path: string): boolean => CONVENTIONAL_TEST.test(path) || isIncluded(path) || checksTypes(path);
+  const sources = tree
+    .paths()
+    .filter(includedBy(configs, 'test', 'includeSource'))
+    .filter((path) => !isTestFile(path));
+  const withTests = new Set(await filterByText(tree, sources, (text) => text.includes(IN_SOURCE_MARK)));
+  const isCandidate = (path: string): boolean => isOwnFile(path, folder) && (isTestFile(path) || withTests.has(path));
+  const filters = parsed.positionals().map((word) => {
+    const text = word.replace(/^\.\//, '').toLowerCase();
+    return (path: string) => argumentFor(cwd, path).toLowerCase().includes(text);
+  });
+  const setup = configs.flatMap(({ folder: base, literals }) =>
+    modulesAt(
+      tree,
+      base,
+      valuesAt(literals, 'setupFiles', 'globalSetup', 'snapshotSerializers', 'test.environment', 'test.runner'),
+    ),
+  );
+  const isTest = narrowedBy(filters, isCandidate, tree);
+  const excludes = (path: string): boolean => isExcluded(path) && !checksTypes(path);
+  // Each project has a check of its own, and which tests it covers cannot be told from here.
+  const hasOneCheck = hasTypecheck && !configs.some(({ path, text }) => PROJECTS.test(`${path} ${text}`));
+  return {
+    isTest,
+    inSource: (path) => withTests.has(path),
+    excludes,
+    checksTypes,
+    sharesTypeCheck: hasOneCheck ? (path) => TYPESCRIPT_TEST.test(path) && isTest(path) && !excludes(path) : undefined,
+    preloaded: [...configs.map(({ path }) => path), ...setup, ...transformConfigs(tree, cwd)],
+  };
+}
+
+async function testsLeftUnchecked({ invocation, tree, files, narrowsTypeCheck }: RunRequest): Promise<string[]> {
+  if (!narrowsTypeCheck) return [];
+  const { sharesTypeCheck } = await layout(invocation, tree);
+  const asked = new Set(files);
+  return sharesTypeCheck ? tree.paths().filter((path) => !asked.has(path) && sharesTypeCheck(path)) : [];
+}
+
+export const vitest: Runner = {
+  layout,
+  withTestsOf: withVitestBlocksOf,
+  async command(request) {
+    const { invocation, tree, coverage } = request;
+    const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();
+    const reporters = '--reporter=default "--reporter=$ONUS_TOOLS/vitest-reporter.mjs"';
+    const run = `onus_exec ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
+    const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --no-coverage`];
+    const tools = { 'vitest-reporter.mjs': reporter, 'tsc.sh': tscScript, 'tsc-hook.cjs': tscHook };
+    return nodeCommand(request, steps, tools, {
+      unchecked: await testsLeftUnchecked(request),
+      namePattern: namePattern(request),
+    });
+  },
+  read: readHookResults,
+};

@@ -1,0 +1,32 @@
+import { table } from '../../../formats/loose.ts';
+import { remember } from '../../shared/source/collections.ts';
+import type { FileIndex } from '../../shared/source/file-index.ts';
+import { type Package, readSettings } from '../../shared/source/packages.ts';
+
+const LOCKFILES = ['package-lock.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock'];
+
+/** Tells the name of someone else's package from an alias: a manifest, an import map or the lockfile knows it. */
+export async function installedNames(
+  files: FileIndex,
+  packages: readonly Package[],
+): Promise<(name: string) => boolean> {
+  const [importMaps, lockfiles] = await Promise.all([
+    Promise.all(
+      ['deno.json', 'deno.jsonc'].flatMap((name) => files.named(name)).map((path) => readSettings(files.tree, path)),
+    ),
+    Promise.all(LOCKFILES.map((path) => files.tree.read(path))),
+  ]);
+  const known = new Map<string, boolean>();
+  for (const { dependencies } of packages) for (const name of dependencies) known.set(name, true);
+  for (const { imports } of importMaps) for (const name of Object.keys(table(imports))) known.set(name, true);
+  const spellings = (name: string): string[] => [
+    `node_modules/${name}"`,
+    ...['\n', '"', "'", '  ', ' /'].map((start) => `${start}${name}@`),
+  ];
+  return (name) =>
+    remember(
+      known,
+      name,
+      () => /\w/.test(name) && lockfiles.some((bytes) => spellings(name).some((text) => bytes?.includes(text))),
+    );
+}

@@ -1,0 +1,127 @@
+import { basename } from 'node:path/posix';
+import { groupBy } from '../../../core/lists.ts';
+import { folderOf } from '../../../core/paths.ts';
+import type { FileIndex } from '../../shared/source/file-index.ts';
+import { isRunnerConfig } from '../../shared/source/file-kinds.ts';
+import type { Package } from '../../shared/source/packages.ts';
+import { joinPath } from '../../shared/source/repo-path.ts';
+import { type Literal, literalsOf, valuesAt } from '../runners/config-literals.ts';
+
+const SHARED_CONFIG = /^((jest|vitest|vite|babel|webpack|craco)[.-].*([jt]s|json)$|\.babelrc)/;
+/** Presets add these without the config spelling them. */
+const PLATFORMS = ['web', 'native', 'ios', 'android'];
+
+/** Where a config may send an import. */
+export interface Redirect {
+  path: string;
+  /** The config surely sends it into the repository, so finding nothing at `path` means that the map lost track. */
+  certain: boolean;
+}
+
+type Rule = (specifier: string) => Redirect | undefined;
+
+/** What runner and bundler configs, and local dependencies, add to Node's way of resolving imports. */
+export interface Redirects {
+  of(specifier: string): Redirect[];
+  /** Endings that may be tried before the plain extension, such as `.web`. */
+  variants: string[];
+}
+
+/** A config may serve any folder, so the rules of all of them apply everywhere. They only ever add files. */
+export async function readRedirects(files: FileIndex, packages: readonly Package[]): Promise<Redirects> {
+  const paths = files.tree.paths().filter((path) => isRunnerConfig(path) || SHARED_CONFIG.test(basename(path)));
+  const configs = [
+    ...(await Promise.all(
+      paths.map(async (path) => ({ folder: folderOf(path), text: (await files.tree.readText(path)) ?? '' })),
+    )),
+    ...packages.map(({ folder, manifest: { jest, babel, _moduleAliases: alias } }) => ({
+      folder,
+      text: JSON.stringify({ jest, babel, alias }),
+    })),
+  ].map(({ folder, text }) => ({ folder, literals: literalsOf(text) }));
+  const rules = [...configs.flatMap(({ folder, literals }) => rulesOf(literals, folder)), ...packages.flatMap(linksOf)];
+  const endings = configs
+    .flatMap(({ literals }) => valuesAt(literals, 'moduleFileExtensions', 'extensions', 'platforms'))
+    .map((ending) => ending.replace(/^\.|\.?\b([cm]?[jt]sx?|json)$/g, ''));
+  return {
+    of: (specifier) => rules.flatMap((rule) => rule(specifier) ?? []),
+    variants: [...new Set([...PLATFORMS, ...endings])].filter(Boolean).map((ending) => `.${ending}`),
+  };
+}
+
+function rulesOf(literals: readonly Literal[], configFolder: string): Rule[] {
+  const folder = joinPath(configFolder, valuesAt(literals, 'rootDir')[0] ?? '.');
+  const to = (target: string, rest = ''): Redirect => ({
+    path: joinPath(folder, `./${target.replace(/^(<rootDir>|\$\{[^}]*\})/, '')}${rest}`),
+    certain: /^(<rootDir>|\$\{|\.{0,2}\/)/.test(target) && !target.includes('node_modules'),
+  });
+  const entriesOf = (setting: string): [string, string[]][] =>
+    [
+      ...groupBy(
+        literals.filter(({ keys }) => keys.at(-2) === setting),
+        ({ keys }) => keys.at(-1) ?? '',
+      ),
+    ].map(([key, group]) => [key, group.map(({ value }) => value)]);
+
+  const mapped = entriesOf('moduleNameMapper').flatMap(([source, targets]) => {
+    const pattern = patternOf(source);
+    return targets.map(
+      (target): Rule =>
+        (specifier) => {
+          const match = pattern?.exec(specifier);
+          if (!match) return undefined;
+          const filled = target.replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? '');
+          // A target that is relative starts at the importer, whose own resolution finds it.
+          return filled.startsWith('.') && target.startsWith('$') ? undefined : to(filled);
+        },
+    );
+  });
+  const aliased = entriesOf('alias').flatMap(([name, parts]): Rule[] => {
+    if (name === 'find') return [];
+    if (name !== 'replacement') return [prefixRule(name, (rest) => to(parts.join('/'), rest))];
+    // In a list of aliases, `find` may be a regular expression, so each replacement is tried for every package name.
+    return parts.flatMap((part) =>
+      [/^[^/]*/, /^@[^/]*\/[^/]*/].map(
+        (head): Rule =>
+          (specifier) => {
+            const isNamed = valuesAt(literals, 'alias.find').includes(specifier);
+            if (specifier.startsWith('.') || !(isNamed || specifier.includes('/'))) return undefined;
+            return { ...to(part.replace(/\$\d/, ''), isNamed ? '' : specifier.replace(head, '')), certain: false };
+          },
+      ),
+    );
+  });
+  const searched = valuesAt(literals, 'modulePaths', 'moduleDirectories')
+    .filter((root) => !root.includes('node_modules'))
+    .map(
+      (root): Rule =>
+        (specifier) =>
+          specifier.startsWith('.') ? undefined : { ...to(root, `/${specifier}`), certain: false },
+    );
+  return [...mapped, ...aliased, ...searched];
+}
+
+/** A dependency on a folder, which need not hold a package of that name. */
+function linksOf({ folder, manifest }: Package): Rule[] {
+  return Object.entries({ ...Object(manifest.dependencies), ...Object(manifest.devDependencies) }).flatMap(
+    ([name, range]) => {
+      const target = /^(?:file:|link:|portal:|workspace:(?=\.)|(?=\.))(.*)/.exec(String(range))?.[1];
+      return target ? prefixRule(name, (rest) => ({ path: joinPath(folder, target + rest), certain: false })) : [];
+    },
+  );
+}
+
+function prefixRule(name: string, redirect: (rest: string) => Redirect): Rule {
+  const prefix = name.replace(/[/$]$/, '');
+  return (specifier) =>
+    specifier === prefix || specifier.startsWith(`${prefix}/`) ? redirect(specifier.slice(prefix.length)) : undefined;
+}
+
+/** A pattern that does not compile stops the runner, which reports it. */
+function patternOf(source: string): RegExp | undefined {
+  try {
+    return new RegExp(source);
+  } catch {
+    return undefined;
+  }
+}

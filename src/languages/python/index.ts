@@ -1,0 +1,7 @@
+import type { Language } from '../../model/language.ts';
+import { install } from './install/index.ts';
+import { project } from './project/index.ts';
+import { runners } from './runners/index.ts';
+import { source } from './source/index.ts';
+
+export const python: Language = { name: 'python', project, install, runners, source };

@@ -1,0 +1,4 @@
+import type { InstallSupport } from '../../../model/detection.ts';
+import { recognisePythonInstall } from './install.ts';
+
+export const install: InstallSupport = { recognise: recognisePythonInstall };

@@ -1,0 +1,137 @@
+import { parse as parseToml } from 'smol-toml';
+import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../../../core/paths.ts';
+import { shellJoin } from '../../../core/shell.ts';
+import type { Tree } from '../../../git/tree.ts';
+import type { Invocation } from '../../../model/project.ts';
+import type { Runner, TestLayout } from '../../../model/runner.ts';
+import { filterByText } from '../../javascript/runners/javascript.ts';
+import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
+import { readHookResults } from '../../shared/runners/results.ts';
+import { globsFrom, pathFrom } from '../../shared/runners/script-paths.ts';
+import { DOCTEST_PROMPT, withDoctestsOf } from './doctests.ts';
+import plugin from './onus_pytest.py?raw';
+import { pythonCommand } from './python.ts';
+
+const SYNTAX = {
+  valued:
+    flagNames(`k m p c o W r n configFile overrideIni rootdir confcutdir basetemp ignore ignoreGlob deselect maxfail tb
+    durations junitxml junitXml importMode capture color numprocesses dist timeout reruns splits group html cov
+    cov(Report|Config|FailUnder|Context) log\\w*(Level|Format|File) doctestGlob asyncioMode ds inlineSnapshot`),
+};
+/** The plugin turns off the rest, wherever they are set. These may belong to plugins that are not installed. */
+const DROPPED = flagNames(
+  'x exitfirst maxfail n numprocesses dist junitxml junitXml html (noC|c)ov(Report|FailUnder|Append)? snapshotUpdate inlineSnapshot splits group',
+);
+const CONFIGS = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
+/** These also declare dependencies, so only their pytest section belongs to the tests. */
+const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.cfg)$/;
+
+type Settings = Record<string, unknown>;
+
+function argumentsOf({ args }: Invocation): Arguments {
+  return parseArguments(args, SYNTAX).without(DROPPED);
+}
+
+function settingsIn(path: string, text: string): Settings | undefined {
+  if (!path.endsWith('.toml')) {
+    const section = /^\[(?:tool:)?pytest\]([\s\S]*?)(?=^\[|(?![\s\S]))/m.exec(text)?.[1];
+    const entries = section?.replace(/^\s*[#;].*/gm, '').matchAll(/^(\w+)[ \t]*[=:](.*(?:\s*\n[ \t]+.*)*)/gm);
+    return entries && Object.fromEntries([...entries].map(([, key, value]) => [key, value]));
+  }
+  try {
+    const document = parseToml(text) as { pytest?: Settings; tool?: { pytest?: Settings } };
+    const table = document.pytest ?? document.tool?.pytest;
+    return (table?.ini_options as Settings | undefined) ?? table;
+  } catch {
+    return undefined;
+  }
+}
+
+async function configOf(
+  tree: Tree,
+  cwd: string,
+  parsed: Arguments,
+): Promise<{ path: string; settings: Settings } | undefined> {
+  const named = parsed.valuesOf('c', 'configFile').map((path) => pathFrom(cwd, path));
+  const nearest = selfAndParents(cwd).flatMap((folder) => CONFIGS.map((name) => inFolder(folder, name)));
+  for (const path of [...named, ...nearest].filter((candidate) => tree.has(candidate))) {
+    const settings = settingsIn(path, (await tree.readText(path)) ?? '');
+    if (settings) return { path, settings };
+  }
+  return undefined;
+}
+
+function listOf(value: unknown): string[] {
+  return [value ?? []].flat().flatMap((item) => String(item).match(/\S+/g) ?? []);
+}
+
+async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
+  const { cwd } = invocation;
+  const own = argumentsOf(invocation);
+  const config = await configOf(tree, cwd, own);
+  const overrides = own.valuesOf('o', 'overrideIni').map((pair) => pair.split(/=(.*)/s, 2));
+  const settings: Settings = { ...config?.settings, ...Object.fromEntries(overrides) };
+  const paths = tree.paths();
+  const existing = (words: string[]): string[] =>
+    words.filter((word) => paths.some(globsFrom(cwd, [word, `${word}/**`])));
+  const named = existing(own.positionals().map((word) => word.replace(/::.*/, '')));
+  const configured = config && folderOf(config.path) === cwd ? existing(listOf(settings.testpaths)) : [];
+  const roots = [named, configured, ['.']].find((candidates) => candidates.length > 0) ?? [];
+  const isBelowRoot = globsFrom(
+    cwd,
+    roots.map((root) => `${root}/**`),
+  );
+  const isNamed = globsFrom(
+    cwd,
+    roots.filter((root) => root.endsWith('.py')),
+  );
+  const patterns = listOf(settings.python_files ?? 'test_*.py *_test.py');
+  const hasTestName = globsFrom(
+    '',
+    patterns.map((pattern) => `**/${pattern}`),
+  );
+  const parsed = parseArguments([...own.words(), ...listOf(settings.addopts)], SYNTAX);
+  const plugins = parsed
+    .valuesOf('p')
+    .flatMap((name) => ['', 'src/'].map((root) => pathFrom(cwd, `${root}${name.replaceAll('.', '/')}.py`)));
+  const conftests = paths.filter(
+    (path) => nameOf(path) === 'conftest.py' && (isInside(path, cwd) || isInside(cwd, folderOf(path))),
+  );
+  const configs = config && !MANIFEST.test(config.path) ? [config.path] : [];
+  const hasDoctests = parsed.isOn(/^doctestModules$/);
+  const isTestModule = (path: string): boolean =>
+    path.endsWith('.py') &&
+    !/^(conftest|__init__)\.py$/.test(nameOf(path)) &&
+    (isNamed(path) || (isBelowRoot(path) && hasTestName(path)));
+  const isDoctestText = globsFrom(
+    '',
+    parsed.valuesOf('doctestGlob').map((glob) => `**/${glob.replace(/["']/g, '')}`),
+  );
+  const mayHoldDoctests = (path: string): boolean =>
+    path.endsWith('.py')
+      ? hasDoctests && !hasTestName(path) && !/^(conftest|setup|__main__)\.py$/.test(nameOf(path))
+      : isDoctestText(path);
+  const searched = paths.filter((path) => mayHoldDoctests(path) && (isBelowRoot(path) || isNamed(path)));
+  const withDoctests = new Set(await filterByText(tree, searched, (text) => text.includes(DOCTEST_PROMPT)));
+  return {
+    isTest: (path) => isTestModule(path) || withDoctests.has(path),
+    inSource: (path) => path.endsWith('.py') && withDoctests.has(path),
+    checksTypes: () => false,
+    preloaded: [...configs, ...plugins.filter((path) => tree.has(path)), ...conftests],
+  };
+}
+
+export const pytest: Runner = {
+  sharesProcess: () => true,
+  layout,
+  withTestsOf: withDoctestsOf,
+  async command(request) {
+    const { invocation, tree } = request;
+    const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();
+    const given = parseArguments(invocation.args, SYNTAX);
+    const xdist = { numprocesses: given.valuesOf('n', 'numprocesses').at(-1), dist: given.valuesOf('dist').at(-1) };
+    const command = shellJoin(['-m', 'pytest', '-p', 'onus_pytest', ...words]);
+    return pythonCommand(request, command, { 'onus_pytest.py': plugin }, { xdist });
+  },
+  read: readHookResults,
+};

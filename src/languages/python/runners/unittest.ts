@@ -1,0 +1,63 @@
+import { isInside, nameOf } from '../../../core/paths.ts';
+import { shellJoin } from '../../../core/shell.ts';
+import type { Invocation } from '../../../model/project.ts';
+import type { Runner } from '../../../model/runner.ts';
+import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
+import { readHookResults } from '../../shared/runners/results.ts';
+import { globsFrom, pathFrom } from '../../shared/runners/script-paths.ts';
+import program from './onus_unittest.py?raw';
+import { pythonCommand } from './python.ts';
+
+const SYNTAX = { valued: flagNames('s startDirectory p pattern t topLevelDirectory k durations') };
+
+function argumentsOf({ args }: Invocation): Arguments {
+  return parseArguments(args, SYNTAX).without(flagNames('f failfast'));
+}
+
+/** Nothing when the script names its tests. */
+function discoveryOf(parsed: Arguments): { start: string; pattern: string; top?: string } | undefined {
+  const [command = 'discover', start, pattern, top] = parsed.positionals();
+  if (command !== 'discover') return undefined;
+  return {
+    start: parsed.valuesOf('s', 'startDirectory')[0] ?? start ?? '.',
+    pattern: parsed.valuesOf('p', 'pattern')[0] ?? pattern ?? 'test*.py',
+    top: parsed.valuesOf('t', 'topLevelDirectory')[0] ?? top,
+  };
+}
+
+function collectedBy(invocation: Invocation): (path: string) => boolean {
+  const { cwd } = invocation;
+  const parsed = argumentsOf(invocation);
+  const discovery = discoveryOf(parsed);
+  const hasTestName = globsFrom('', [discovery?.pattern ?? 'test*.py']);
+  if (discovery) {
+    const folders = [discovery.start, discovery.start.replace(/(?<=\w)\.(?=\w)/g, '/')].map((start) =>
+      pathFrom(cwd, start),
+    );
+    return (path) => hasTestName(nameOf(path)) && folders.some((folder) => isInside(path, folder));
+  }
+  const matchesGlob = globsFrom(cwd, parsed.positionals());
+  const modules = parsed.positionals().map((name) => pathFrom(cwd, name.replaceAll('.', '/')));
+  return (path) =>
+    matchesGlob(path) ||
+    modules.some(
+      (module) => isInside(module, path.slice(0, -3)) || (isInside(path, module) && hasTestName(nameOf(path))),
+    );
+}
+
+export const unittest: Runner = {
+  sharesProcess: () => true,
+  async layout(invocation) {
+    const isCollected = collectedBy(invocation);
+    return { isTest: (path) => path.endsWith('.py') && isCollected(path), checksTypes: () => false, preloaded: [] };
+  },
+  async command(request) {
+    const { invocation, tree } = request;
+    const parsed = argumentsOf(invocation);
+    const words = (discoveryOf(parsed) ? parsed : parsed.expandGlobs(invocation.cwd, tree)).words();
+    return pythonCommand(request, `"$ONUS_TOOLS/onus_unittest.py" ${shellJoin(words)}`, {
+      'onus_unittest.py': program,
+    });
+  },
+  read: readHookResults,
+};

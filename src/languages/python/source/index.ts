@@ -1,0 +1,3 @@
+import type { SourceSupport } from '../../../model/source.ts';
+
+export const source: SourceSupport = { files: /\.py$/ };

@@ -1,0 +1,153 @@
+import { sha256 } from '../../../core/hash.ts';
+import { unique } from '../../../core/lists.ts';
+import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from '../../../model/runner.ts';
+import { casesByFile } from './case-filter.ts';
+import { conciseMessage, whyNoResults, whyUnanswered, withoutRepoPath } from './message.ts';
+
+/** One line of `results.ndjson`, which the hooks in `tools/` append to as results arrive. */
+export type ResultRecord =
+  /** A file is listed once for each part that ends by itself, such as a project, and has finished with as many `file` records. */
+  | { type: 'collected'; files: string[]; inSource?: string[] }
+  | ({ type: 'case'; path: string[] } & Omit<TestCase, 'name'>)
+  | ({ type: 'file' } & FileResult)
+  | { type: 'unseen'; file: string; path: string[]; line: number }
+  | { type: 'error'; message: string };
+
+/** A file for `$ONUS_TOOLS`, named by its content: requests can share a sandbox, and the command still tells them apart. */
+export function requestFile(content: string, extension: string): { name: string; tools: Record<string, string> } {
+  const name = `request-${sha256(content).slice(0, 16)}.${extension}`;
+  return { name, tools: { [name]: content } };
+}
+
+/** What a hook needs to know, and the command that points it there. A long list would not fit in an argument. */
+export function hookRequest(
+  request: RunRequest,
+  extra: object = {},
+): { prelude: string; tools: Record<string, string> } {
+  const { files, all = false, coverage = false, loadsAll = false, bail = false } = request;
+  const asked = { files: files.toSorted(), cases: [...casesByFile(request)], all, coverage, loadsAll, bail };
+  const { name, tools } = requestFile(JSON.stringify({ ...asked, ...extra }), 'json');
+  return { prelude: `export ONUS_REQUEST=${name}`, tools };
+}
+
+export async function readHookResults(request: RunRequest, output: RunnerOutput): Promise<RunResult> {
+  const lines = (output.files.get('results.ndjson')?.toString() ?? '').split('\n');
+  // What follows the last newline is empty, or was cut off when the run was stopped.
+  return resultOf(request, output, lines.slice(0, -1).map(recordOf));
+}
+
+function recordOf(line: string): ResultRecord {
+  try {
+    const record = JSON.parse(line);
+    if (isRecord(record)) return record;
+  } catch {}
+  return { type: 'error', message: `A line of the runner's results cannot be read: ${line.slice(0, 200)}` };
+}
+
+function isRecord(value: Record<string, unknown>): value is ResultRecord & Record<string, unknown> {
+  const { type, file, files, inSource = [], path, status, state, message = '', project = '' } = value;
+  if (typeof message !== 'string' || typeof project !== 'string') return false;
+  if (type === 'collected') return isTexts(files) && isTexts(inSource);
+  if (type === 'error') return 'message' in value;
+  if (typeof file !== 'string') return false;
+  if (type === 'unseen') return isTexts(path) && Number.isInteger(value.line);
+  if (type === 'case') return isTitles(path) && ['passed', 'failed', 'skipped'].includes(status as string);
+  return type === 'file' && ['ran', 'load-failed', 'unanswered'].includes(state as string);
+}
+
+/** Some runners pass on a title that is a number or missing. */
+function isTitles(value: unknown): boolean {
+  return Array.isArray(value) && value.every((title) => title === null || typeof title !== 'object');
+}
+
+function isTexts(value: unknown): boolean {
+  return Array.isArray(value) && value.every((one) => typeof one === 'string');
+}
+
+export function resultOf(request: RunRequest, output: RunnerOutput, records: readonly ResultRecord[]): RunResult {
+  const cases: TestCase[] = [];
+  const errors: string[] = [];
+  const ends = new Map<string, FileResult[]>();
+  let expected: Map<string, number> | undefined;
+  let inSource: string[] | undefined;
+  const unseen: RunResult['unseen'] = [];
+  for (const record of records) {
+    if (record.type === 'case') cases.push(caseOf(record, output.repoPath));
+    if (record.type === 'unseen') unseen.push({ file: record.file, name: record.path.join(' > '), line: record.line });
+    if (record.type === 'error') errors.push(conciseMessage(record.message, output.repoPath));
+    if (record.type === 'file') {
+      if (!ends.has(record.file)) ends.set(record.file, []);
+      ends.get(record.file)?.push(record);
+    }
+    if (record.type === 'collected') {
+      inSource = record.inSource;
+      expected = new Map();
+      for (const file of record.files) expected.set(file, (expected.get(file) ?? 0) + 1);
+    }
+  }
+  const collected = expected && [...expected.keys()].sort();
+  const asked = new Set(request.all ? [...(collected ?? []), ...ends.keys()] : request.files);
+  const unloaded = [...ends.values()].flat().filter(({ state }) => request.loadsAll && state === 'load-failed');
+  const files = unique([...asked, ...unloaded.map(({ file }) => file)]).map((file) =>
+    fileResult(file, ends.get(file) ?? [], expected, output),
+  );
+  const result = {
+    cases: cases.filter(isAnswerTo(request, asked)),
+    files,
+    errors: unique(errors),
+    collected,
+    inSource,
+  };
+  if (unseen.length > 0) Object.assign(result, { unseen });
+  const hasFailure =
+    result.cases.some(({ status }) => status === 'failed') || files.some(({ state }) => state === 'load-failed');
+  if (request.bail && hasFailure) return stoppedAtFailure(result);
+  if (!collected && ends.size === 0) result.errors.push(whyNoResults(output));
+  else if (files.some(({ state }) => state === 'unanswered')) result.errors.push(whyUnanswered(output));
+  return result;
+}
+
+/** Runners report the cases that a filter left out as skipped, which would read as the project's own doing. */
+function isAnswerTo(request: RunRequest, asked: ReadonlySet<string>): (testCase: TestCase) => boolean {
+  const names = new Map([...casesByFile(request)].map(([file, own]) => [file, new Set(own)]));
+  return ({ file, name, status }) => asked.has(file) && (status !== 'skipped' || (names.get(file)?.has(name) ?? true));
+}
+
+/** A run that was told to stop has not crashed, and has not skipped the cases that it did not reach. */
+function stoppedAtFailure(result: RunResult): RunResult {
+  const failing = new Set(result.cases.filter(({ status }) => status === 'failed').map(({ file }) => file));
+  const files = result.files.map((one): FileResult => {
+    if (one.state !== 'unanswered') return one;
+    return failing.has(one.file)
+      ? { file: one.file, state: 'ran' }
+      : { ...one, message: 'The run stopped at its first failure, before this file finished.' };
+  });
+  return { ...result, files, cases: result.cases.filter(({ status }) => status !== 'skipped') };
+}
+
+function caseOf(record: Extract<ResultRecord, { type: 'case' }>, repoPath: string): TestCase {
+  const { file, path, project, status, line, message, flaky } = record;
+  const result: TestCase = { file, name: withoutRepoPath(path.join(' > '), repoPath), status };
+  if (project) result.project = project;
+  if (Number.isInteger(line)) result.line = line;
+  if (status === 'failed' && message) result.message = conciseMessage(message, repoPath);
+  if (status === 'passed' && flaky) result.flaky = true;
+  return result;
+}
+
+function fileResult(
+  file: string,
+  ends: readonly FileResult[],
+  expected: ReadonlyMap<string, number> | undefined,
+  output: RunnerOutput,
+): FileResult {
+  const broken = ends.find(({ state }) => state === 'load-failed') ?? ends.find(({ state }) => state === 'unanswered');
+  if (broken) return { file, state: broken.state, message: conciseMessage(broken.message ?? '', output.repoPath) };
+  if (expected && !expected.has(file)) return { file, state: 'not-collected' };
+  if (ends.length < (expected?.get(file) ?? 1)) return { file, state: 'unanswered', message: whyUnanswered(output) };
+  return {
+    file,
+    state: 'ran',
+    seconds: ends.reduce((sum, { seconds }) => sum + (typeof seconds === 'number' ? seconds : 0), 0),
+  };
+}

@@ -1,0 +1,61 @@
+import { groupBy } from '../../core/lists.ts';
+import { folderOf, selfAndParents } from '../../core/paths.ts';
+import { closureOf, remember } from '../../languages/shared/source/collections.ts';
+import type { Package } from '../../languages/shared/source/packages.ts';
+import { joinPath } from '../../languages/shared/source/repo-path.ts';
+
+export interface Component {
+  name: string;
+  path: string;
+}
+
+/** The declared components, else the repository's packages; `root` holds whatever is left. */
+export class Components {
+  readonly all: Component[];
+  readonly #byFolder = new Map<string, Component>();
+  readonly #ofFolder = new Map<string, Component>();
+  readonly #dependants = new Map<Component, Set<Component>>();
+
+  constructor(declared: Record<string, string>, packages: readonly Package[]) {
+    const listed = Object.entries(declared).map(([name, path]) => ({ name, path: joinPath('', path) }));
+    const named = packages.filter(({ name, folder, language }) => folder !== '' && (name || language !== 'javascript'));
+    const byName = groupBy(packages, ({ name }) => name);
+    const detected = named.map(({ name, folder, language }) => {
+      const usable = name && name !== 'root' && language !== 'go' && byName.get(name)?.length === 1;
+      return { name: usable ? name : folder, path: folder };
+    });
+    for (const component of [...(listed.length > 0 ? listed : detected), { name: 'root', path: '' }]) {
+      if (!this.#byFolder.has(component.path)) this.#byFolder.set(component.path, component);
+    }
+    this.all = [...this.#byFolder.values()];
+    for (const user of packages) {
+      for (const used of [...user.dependencies].flatMap((name) => byName.get(name) ?? [])) {
+        const [from, to] = [this.#ofFolderPath(user.folder), this.#ofFolderPath(used.folder)];
+        if (from !== to && used.language === user.language) remember(this.#dependants, to, () => new Set()).add(from);
+      }
+    }
+  }
+
+  of(path: string): Component {
+    return this.#ofFolderPath(folderOf(path));
+  }
+
+  /** Pairs of a component and one that its manifests depend on. */
+  declaredDependencies(): [Component, Component][] {
+    return [...this.#dependants].flatMap(([used, users]) =>
+      [...users].map((user): [Component, Component] => [user, used]),
+    );
+  }
+
+  /** The component, and those whose manifests depend on it to any depth. */
+  withDependants(component: Component): Set<Component> {
+    return closureOf([component], (each) => this.#dependants.get(each) ?? []);
+  }
+
+  #ofFolderPath(folder: string): Component {
+    return remember(this.#ofFolder, folder, () => {
+      const nearest = selfAndParents(folder).find((each) => this.#byFolder.has(each));
+      return this.#byFolder.get(nearest ?? '') as Component;
+    });
+  }
+}

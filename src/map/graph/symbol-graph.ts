@@ -1,0 +1,189 @@
+import { groupBy } from '../../core/lists.ts';
+import { folderOf } from '../../core/paths.ts';
+import { closureOf, remember } from '../../languages/shared/source/collections.ts';
+import { ANY_NAME, EXPORT_PREFIX, type Unit } from '../../model/facts.ts';
+import type { Module, Modules } from './modules.ts';
+import { isExported, Names, type SymbolRef, type Trail } from './names.ts';
+
+/** What happens when a file is loaded. */
+export const LOAD = '(load)';
+/** All that a file holds and offers. */
+export const WHOLE = '(whole file)';
+
+/** A dependency that the source does not show: a traced call, a coverage link, a preloaded file. */
+export interface Link {
+  from: SymbolRef;
+  to: SymbolRef;
+}
+
+interface Node extends SymbolRef {
+  users: Node[];
+}
+
+/** Who depends on what, symbol by symbol, from the tests down. Its modules must already be loaded. */
+export class SymbolGraph {
+  readonly #modules: Modules;
+  readonly #names: Names;
+  readonly #tests: ReadonlySet<string>;
+  readonly #links: Map<string, Link[]>;
+  readonly #importers = new Map<string, string[]>();
+  readonly #nodes = new Map<string, Map<string, Node>>();
+  /** For each store that could be placed, the bindings that lead to its holder. */
+  readonly #placedStores = new Map<Unit, SymbolRef[]>();
+  readonly #pending: Node[] = [];
+  readonly #relevant: ReadonlySet<string>;
+
+  /** Only files that lead to one of `targets` are looked into, and only those may be asked about. */
+  constructor(modules: Modules, tests: ReadonlySet<string>, given: readonly Link[], targets: Iterable<string>) {
+    this.#modules = modules;
+    this.#names = new Names(modules);
+    this.#tests = tests;
+    const links = [...given, ...[...modules.all()].flatMap((module) => this.#storesOf(module))];
+    this.#links = groupBy(links, ({ from }) => from.file);
+    for (const { path, dependencies } of modules.all()) {
+      for (const file of dependencies) remember(this.#importers, file, () => []).push(path);
+    }
+    for (const { from, to } of links) remember(this.#importers, to.file, () => []).push(from.file);
+    this.#relevant = this.filesLeadingTo(targets);
+    for (const test of tests) if (this.#relevant.has(test)) this.#node(test, WHOLE);
+    for (let node = this.#pending.pop(); node; node = this.#pending.pop()) this.#expand(node);
+  }
+
+  importersOf(file: string): readonly string[] {
+    return this.#importers.get(file) ?? [];
+  }
+
+  /** These files, and all that load or use one of them, to any depth. */
+  filesLeadingTo(files: Iterable<string>): Set<string> {
+    return closureOf(files, (file) => this.importersOf(file));
+  }
+
+  /** Some test depends on this symbol. */
+  isUsed({ file, name }: SymbolRef): boolean {
+    return this.#nodes.get(file)?.has(name) ?? false;
+  }
+
+  /** The tests that depend on any of these symbols, each with the number of files that lie between. */
+  testsReaching(symbols: Iterable<SymbolRef>): Map<string, number> {
+    const depths = new Map<string, number>();
+    const seen = new Set<Node>();
+    let level = [...symbols].flatMap(({ file, name }) => this.#nodes.get(file)?.get(name) ?? []);
+    for (let hops = 0; level.length > 0; hops++) {
+      const next: Node[] = [];
+      for (const node of level) {
+        if (seen.has(node)) continue;
+        seen.add(node);
+        if (node.name === WHOLE && this.#tests.has(node.file)) depths.set(node.file, Math.max(0, hops - 1));
+        for (const user of node.users) if (!seen.has(user)) (user.file === node.file ? level : next).push(user);
+      }
+      level = next;
+    }
+    return depths;
+  }
+
+  /** Setting a property of an imported function or class concerns those who use it, and not everyone who loads the file. */
+  #storesOf(module: Module): Link[] {
+    return module.facts.units.flatMap((unit) => {
+      if (unit.storesInto === undefined) return [];
+      const { holders, bindings } = this.#names.holdersOf(module, unit.storesInto);
+      if (holders.length === 0) return [];
+      this.#placedStores.set(unit, bindings);
+      return holders.map((from) => ({ from, to: { file: module.path, name: unit.name } }));
+    });
+  }
+
+  #node(file: string, name: string): Node {
+    return remember(
+      remember(this.#nodes, file, () => new Map()),
+      name,
+      () => {
+        const node = { file, name, users: [] };
+        this.#pending.push(node);
+        return node;
+      },
+    );
+  }
+
+  #depend(user: Node, file: string, name: string): void {
+    if (!this.#relevant.has(file)) return;
+    const { users } = this.#node(file, name);
+    if (users.at(-1) !== user) users.push(user);
+  }
+
+  #expand(node: Node): void {
+    const module = this.#modules.get(node.file);
+    if (!module) return;
+    for (const { from, to } of this.#links.get(node.file) ?? []) {
+      if (from.name !== node.name) continue;
+      this.#depend(node, to.file, to.name);
+      this.#depend(node, to.file, LOAD);
+    }
+    if (node.name === LOAD) this.#expandLoad(node, module);
+    else if (node.name === WHOLE) this.#expandWhole(node, module);
+    else for (const unit of module.byName.get(node.name) ?? []) this.#expandUnit(node, module, unit);
+  }
+
+  #expandLoad(node: Node, module: Module): void {
+    for (const specifier of module.facts.imports) this.#load(node, module, specifier);
+    for (const unit of module.facts.units) {
+      const needed = this.#placedStores.get(unit) ?? (unit.effect ? [{ file: module.path, name: unit.name }] : []);
+      for (const { file, name } of needed) this.#depend(node, file, name);
+      if (unit.member === undefined) continue;
+      // Importing a name that is not there fails the load, whether or not the name is used.
+      const { live, passed } = this.#names.followBinding(module, unit);
+      if (!live)
+        for (const { file, name } of [...passed, { file: module.path, name: unit.name }])
+          this.#depend(node, file, name);
+    }
+  }
+
+  #load(node: Node, module: Module, specifier: string): void {
+    const { files = [], alsoLoads = [] } = module.links.get(specifier) ?? {};
+    for (const file of files) this.#depend(node, file, LOAD);
+    for (const file of alsoLoads) this.#depend(node, file, WHOLE);
+  }
+
+  #expandWhole(node: Node, module: Module): void {
+    const { path, language } = module;
+    this.#depend(node, path, LOAD);
+    for (const name of module.byName.keys()) this.#depend(node, path, name);
+    for (const name of module.removed?.exports ?? []) this.#depend(node, path, EXPORT_PREFIX + name);
+    for (const star of module.stars) {
+      this.#depend(node, path, star.name);
+      for (const file of module.filesOf(star.from ?? '')) this.#depend(node, file, WHOLE);
+    }
+    for (const unit of module.facts.units) {
+      if (!isExported(unit) || (unit.kind !== 'import' && unit.kind !== 'export')) continue;
+      const trail = this.#names.followBinding(module, unit);
+      // Every Python import is also an export, but nobody reaches one module through another's import of it.
+      this.#follow(node, language === 'python' ? { ...trail, namespaces: [] } : trail);
+    }
+    if (!path.endsWith('__init__.py')) return;
+    for (const file of this.#modules.files.filesBelow(folderOf(path))) {
+      if (!this.#tests.has(file) && this.#modules.get(file)) this.#depend(node, file, WHOLE);
+    }
+  }
+
+  #expandUnit(node: Node, module: Module, unit: Unit): void {
+    // Go compiles a package at a time, so its imports already say everything.
+    for (const ref of module.language === 'go' ? [] : (unit.refs ?? [])) {
+      if (ref === ANY_NAME) this.#expandAnyName(node, module);
+      else this.#follow(node, this.#names.follow(module, ref));
+    }
+    for (const specifier of unit.lazyImports ?? []) this.#load(node, module, specifier);
+    const used = (unit.uses ?? []).flatMap((specifier) => module.loadedBy(specifier));
+    for (const file of used.concat(module.named.get(unit) ?? [])) this.#depend(node, file, WHOLE);
+  }
+
+  #expandAnyName(node: Node, module: Module): void {
+    this.#depend(node, module.path, WHOLE);
+    for (const unit of module.facts.units) {
+      if (unit.kind === 'import') this.#follow(node, this.#names.followBinding(module, unit));
+    }
+  }
+
+  #follow(node: Node, { passed, namespaces, searched }: Trail): void {
+    for (const { file, name } of passed) this.#depend(node, file, name);
+    for (const { path } of [...namespaces, ...searched]) this.#depend(node, path, WHOLE);
+  }
+}

@@ -1,0 +1,74 @@
+import { basename } from 'node:path/posix';
+import { unescape as unescapeUrl } from 'node:querystring';
+import { unique } from '../../core/lists.ts';
+import { isInside, selfAndParents } from '../../core/paths.ts';
+import type { FileIndex } from '../../languages/shared/source/file-index.ts';
+import type { Package } from '../../languages/shared/source/packages.ts';
+import { joinPath } from '../../languages/shared/source/repo-path.ts';
+
+/** Matches the paths that other tools print, on other machines, to the repository's files. */
+export class PathMatcher {
+  readonly #files: FileIndex;
+  readonly #goModules: Package[];
+
+  constructor(files: FileIndex, packages: readonly Package[]) {
+    this.#files = files;
+    this.#goModules = packages.filter(({ language }) => language === 'go');
+  }
+
+  /**
+   * The files that a reported path may mean: one when it is clear. `place` is the repository folder of the report that
+   * gave it, and `roots` are the source roots that the report names.
+   */
+  match(reported: string, { place, roots = [] }: { place?: string; roots?: readonly string[] } = {}): string[] {
+    const path = normalize(reported);
+    if (/(^|\/)(node_modules|site-packages)\//.test(path) && !this.#files.tree.has(path)) return [];
+    if (path.startsWith('/')) return this.#longestTail(path);
+    const inModules = this.#goModules.flatMap(({ name, folder }) =>
+      name && isInside(path, name) ? joinPath(folder, `.${path.slice(name.length)}`) : [],
+    );
+    const inRoots = roots.map(normalize).flatMap((root) => {
+      const joined = joinPath(root, path);
+      // A match that the root adds nothing to says no more than the bare path does.
+      return root.startsWith('/')
+        ? this.#longestTail(joined).filter((file) => file.length > path.length)
+        : this.#near(joined, place);
+    });
+    const found = [inModules.filter((file) => this.#files.tree.has(file)), inRoots, this.#near(path, place)].find(
+      (each) => each.length > 0,
+    );
+    if (found) return unique(found);
+    const tail = path.replace(/^(\.\.\/)+/, '');
+    const longer = this.#files.endingWith(tail);
+    return longer.length > 0 ? longer : this.#longestTail(tail);
+  }
+
+  /** Tools write paths from where they ran, which is the report's folder or one above it. */
+  #near(path: string, place = ''): string[] {
+    return this.#files.firstOf(selfAndParents(place).map((folder) => joinPath(folder, path)));
+  }
+
+  #longestTail(path: string): string[] {
+    const tails = this.#files.named(basename(path)).filter((file) => `/${path}`.endsWith(`/${file}`));
+    if (tails.length > 0) return [tails.reduce((longest, file) => (file.length > longest.length ? file : longest))];
+    // A service's image often holds one folder of the repository: /app/src/a.ts is services/billing/src/a.ts.
+    const steps = path.split('/').filter(Boolean);
+    for (let from = 0; from < steps.length - 1; from++) {
+      const found = this.#files.endingWith(steps.slice(from).join('/'));
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+}
+
+function normalize(reported: string): string {
+  const path =
+    reported.startsWith('file://') && URL.canParse(reported) ? unescapeUrl(new URL(reported).pathname) : reported;
+  return joinPath(
+    '',
+    path
+      .trim()
+      .replaceAll('\\', '/')
+      .replace(/^\/?[A-Za-z]:\//, '/'),
+  );
+}

@@ -1,0 +1,94 @@
+import type { FileChange } from '../../git/diff.ts';
+import {
+  isBuildConfig,
+  isDocumentation,
+  isForeignSource,
+  isInFixtureFolder,
+  isLockfile,
+  isProse,
+  isRunnerConfig,
+  isSnapshot,
+} from '../../languages/shared/source/file-kinds.ts';
+import { isManifest } from '../../languages/shared/source/packages.ts';
+import { languageOf } from '../../model/facts.ts';
+import { LOAD, WHOLE } from '../graph/symbol-graph.ts';
+import type { Exposure } from './exposure.ts';
+import type { SourceEdit } from './source-edit.ts';
+import { snapshotOwners } from './test-layout.ts';
+
+/** What is known about a changed file once the tests' modules are loaded. */
+export interface Subject extends FileChange {
+  kindOfFile: 'test' | 'harness' | 'product';
+  /** The runner collects it, whatever kind of file it is. */
+  isTest: boolean;
+  edit?: SourceEdit;
+  /** Some test's imports lead to it. */
+  imported: boolean;
+  /** It lies in or below a folder of code that tests load, where frameworks look for templates and assets. */
+  amongCode: boolean;
+  /** It loads differently, though none of its symbols may have changed. */
+  loadChanged: boolean;
+  /** The folders whose tests load it without importing it. */
+  preloadedIn: string[];
+  exposure?: Exposure;
+  /** A `package.json` in which only descriptive fields changed. */
+  onlyMetadata: boolean;
+}
+
+/** Where a change enters the map. */
+export interface Placement {
+  /** Its own nodes in the symbol graph. */
+  names: string[];
+  /** Tests that it belongs to. */
+  owners?: string[];
+  /** Why the map cannot place it. With no `folders`, it widens to its component and that component's dependants. */
+  widening?: { reason: string; folders?: string[] };
+  /** It can matter to code that the map cannot see. */
+  acts: boolean;
+  /** Any code that opens files may read it. */
+  mayBeOpened?: boolean;
+}
+
+const EVERYTHING = [LOAD, WHOLE];
+
+export function place(subject: Subject, isTest: (path: string) => boolean): Placement {
+  const { path, edit, kindOfFile, imported, exposure } = subject;
+  const names = edit && !edit.problem ? [...edit.names, ...(subject.loadChanged ? [LOAD] : [])] : EVERYTHING;
+  const widen = (reason: string, folders?: string[]): Placement => ({
+    names: EVERYTHING,
+    widening: { reason, folders },
+    acts: true,
+  });
+  if (kindOfFile === 'test') return { names, acts: false };
+  const owners = isSnapshot(path) ? snapshotOwners(path).filter(isTest) : [];
+  if (owners.length > 0) return { names, owners, acts: false };
+  const testdata = /(^|\/)testdata\//.exec(path);
+  if (testdata && !imported) return widen('is test data', [path.slice(0, testdata.index)]);
+  if (kindOfFile === 'harness' && isInFixtureFolder(path) && !imported)
+    return widen('is a fixture or mock that no test imports');
+  if (subject.onlyMetadata) return { names, acts: exposure?.read ?? false };
+  if (isProse(path) && !languageOf(path)) {
+    if (exposure?.neededBy) return widen(`may be used by ${exposure.neededBy}`);
+    if (isDocumentation(path) && kindOfFile === 'product') return { names, acts: exposure?.read ?? false };
+    if (kindOfFile === 'product' && !subject.amongCode) return { names, acts: true, mayBeOpened: true };
+  } else if (isProse(path) && kindOfFile === 'product' && !imported && !exposure?.neededBy) {
+    return { names, acts: false };
+  }
+  if (edit?.problem) return widen(`could not be parsed (${edit.problem})`);
+  const onlyComments = names.length === 0 && !edit?.codeChanged;
+  if (onlyComments && subject.kind === 'modified') return { names, acts: false };
+  if (isManifest(path)) return widen('is a manifest');
+  if (isBuildConfig(path)) return widen('configures the build');
+  if (subject.preloadedIn.length > 0) return widen('is loaded before the tests', subject.preloadedIn);
+  if (isRunnerConfig(path)) return widen('configures the test runner');
+  if (imported) return { names, acts: true };
+  if (exposure?.neededBy) return widen(`may be used by ${exposure.neededBy}`);
+  if (kindOfFile === 'harness') return widen('serves tests that do not import it');
+  if (languageOf(path)) return { names, acts: true };
+  if (isLockfile(path)) return widen('is a lockfile');
+  return widen(
+    isForeignSource(path)
+      ? 'is in a language that the map does not read'
+      : 'is not source code, and anything may read it',
+  );
+}

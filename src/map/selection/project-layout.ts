@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from 'node:util';
+import { uniqueBy } from '../../core/lists.ts';
+import { folderOf, isInside } from '../../core/paths.ts';
+import type { Tree } from '../../git/tree.ts';
+import { SCRIPT_FILE } from '../../languages/javascript/runners/javascript.ts';
+import { runnerFor } from '../../languages/runners.ts';
+import { globsFrom } from '../../languages/shared/runners/script-paths.ts';
+import type { Invocation, Project, RunnerName, Suite } from '../../model/project.ts';
+import type { TestLayout } from '../../model/runner.ts';
+
+export interface Target {
+  suite: Suite;
+  /** The base's, or the head's where only the head's test script has it. */
+  invocation: Invocation;
+  /** Set where the head's test script differs in this invocation. A side that lacks it has none. */
+  rescripted?: { base?: Invocation; head?: Invocation };
+}
+
+/** The tests of a whole project, as far as can be told without running anything. */
+export interface ProjectLayout {
+  targets: Target[];
+  isTest(path: string): boolean;
+  /** A file that is run as a test and is code all the same: it has tests inside, or only the head calls it a test. */
+  isAlsoCode(path: string): boolean;
+  checksTypes(path: string): boolean;
+  /** For each check of a whole program's types, whether a test is part of it. */
+  typeChecks: ((path: string) => boolean)[];
+  /** The invocations that may run a test file. None for one that every runner's config leaves out. */
+  targetsFor(path: string): Target[];
+  /** The invocations that compile a source in every run. */
+  compilersOf(path: string): Target[];
+  /** The tests below `folder` load `path`. */
+  preloaded: { path: string; folder: string }[];
+}
+
+const LANGUAGES: Record<RunnerName, RegExp> = {
+  vitest: SCRIPT_FILE,
+  jest: SCRIPT_FILE,
+  mocha: SCRIPT_FILE,
+  'node:test': SCRIPT_FILE,
+  pytest: /\.py$/,
+  unittest: /\.py$/,
+  go: /_test\.go$/,
+  custom: /./,
+  script: /./,
+};
+
+function targetsOf(suite: Suite): Target[] {
+  const atHead = suite.atHead?.invocations ?? suite.invocations;
+  return uniqueBy([...suite.invocations, ...atHead], ({ variant }) => variant).map((invocation) => {
+    const [base, head] = [suite.invocations, atHead].map((side) =>
+      side.find(({ variant }) => variant === invocation.variant),
+    );
+    return isDeepStrictEqual(base, head) ? { suite, invocation } : { suite, invocation, rescripted: { base, head } };
+  });
+}
+
+/** `trees` is one tree, or the base and the head. A file is a test, or is preloaded, when it is so in any of them. */
+export async function layoutOf(project: Project, trees: readonly Tree[]): Promise<ProjectLayout> {
+  const targets = project.suites.flatMap(targetsOf);
+  const entries = await Promise.all(
+    targets.map(async (target) => {
+      const invocations = [target.invocation, target.rescripted?.head ?? target.invocation];
+      const layouts = invocations.flatMap((invocation, side) => {
+        const tree = trees[side];
+        return tree ? [runnerFor(invocation.runner).layout(invocation, tree)] : [];
+      });
+      return { target, layouts: await Promise.all(layouts) };
+    }),
+  );
+  const isDeclared = project.tests.globs && globsFrom('', project.tests.globs);
+  const where = (holds: (layout: TestLayout) => boolean | undefined): Target[] =>
+    entries.filter(({ layouts }) => layouts.some(holds)).map(({ target }) => target);
+  const isKnown = (path: string): boolean =>
+    entries.some(({ layouts }) => layouts.some((layout) => layout.isTest(path)));
+  const isTestAtBase = (path: string): boolean =>
+    entries.some(
+      ({ target, layouts: [layout] }) => (!target.rescripted || target.rescripted.base) && layout?.isTest(path),
+    );
+
+  const find = (path: string): Target[] => {
+    if (isDeclared && !isDeclared(path)) return [];
+    const claims = where((layout) => layout.isTest(path) && !layout.excludes?.(path));
+    if (claims.length > 0 || !isDeclared) return claims;
+    return targets.filter(
+      ({ invocation }) => isInside(path, invocation.cwd) && LANGUAGES[invocation.runner].test(path),
+    );
+  };
+  const found = new Map<string, Target[]>();
+  const targetsFor = (path: string): Target[] => {
+    const known = found.get(path) ?? find(path);
+    found.set(path, known);
+    return known;
+  };
+
+  const preloaded = entries.flatMap(({ target, layouts }) =>
+    layouts
+      .flatMap((layout) => layout.preloaded)
+      .map((path) => ({ path, folder: /(?:^|\/)conftest\.py$/.test(path) ? folderOf(path) : target.invocation.cwd })),
+  );
+  return {
+    targets,
+    isTest: isDeclared ?? isKnown,
+    isAlsoCode: (path) =>
+      where((layout) => layout.inSource?.(path)).length > 0 ||
+      (trees.every((tree) => tree.has(path)) && !isDeclared && isKnown(path) && !isTestAtBase(path)),
+    checksTypes: (path) =>
+      entries.some(({ layouts }) => layouts.some((layout) => layout.checksTypes(path) && layout.isTest(path))),
+    typeChecks: entries
+      .filter(({ layouts }) => layouts.some(({ sharesTypeCheck }) => sharesTypeCheck))
+      .map(
+        ({ layouts }) =>
+          (path) =>
+            layouts.some((layout) => layout.sharesTypeCheck?.(path)),
+      ),
+    targetsFor,
+    compilersOf: (path) => where((layout) => layout.compiles?.(path)),
+    preloaded: uniqueBy(preloaded, ({ folder, path }) => `${folder}\0${path}`),
+  };
+}

@@ -1,0 +1,131 @@
+import { basename, extname } from 'node:path/posix';
+import { unique } from '../../core/lists.ts';
+import { folderOf, inFolder, isInside, selfAndParents } from '../../core/paths.ts';
+import { closureOf, remember } from '../../languages/shared/source/collections.ts';
+import { isInTestFolder } from '../../languages/shared/source/file-kinds.ts';
+import type { Package } from '../../languages/shared/source/packages.ts';
+import { opensFiles } from '../../languages/shared/source/path-literals.ts';
+import { joinPath } from '../../languages/shared/source/repo-path.ts';
+import { type Language, languageOf } from '../../model/facts.ts';
+import type { Module, Modules } from '../graph/modules.ts';
+import type { SymbolRef } from '../graph/names.ts';
+
+interface Mention extends SymbolRef {
+  literal: string;
+  reads: 'files' | 'folders' | undefined;
+  /** The folder that a read by extension stays in. */
+  bounds: string;
+}
+
+const ONLY_DOTS = /^[./]*$/;
+
+/** Finds the code that may read a file as bytes, by the paths that its strings spell. */
+export class Readers {
+  /** By the last name in the path, or by its extension when the name is a pattern. */
+  readonly #mentions = new Map<string, Mention[]>();
+
+  readonly #byFolder = new Map<string, SymbolRef[]>();
+  readonly #importedFolders: ReadonlySet<string>;
+
+  /** `imported` holds the files that tests reach by imports. */
+  constructor(modules: Iterable<Module>, packages: readonly Package[], imported: Iterable<string> = []) {
+    this.#importedFolders = closureOf([...imported].map(folderOf), (folder) => [folderOf(folder)]);
+    for (const module of modules) {
+      const { path: file, facts } = module;
+      const bounds = facts.reads ? boundsOf(module, packages) : '';
+      for (const { name, paths } of facts.units) {
+        for (const written of paths ?? []) {
+          for (const literal of fixedParts(written)) {
+            const key = ONLY_DOTS.test(literal) ? '.' : basename(literal);
+            remember(this.#mentions, key, () => []).push({ file, name, literal, reads: facts.reads, bounds });
+          }
+        }
+      }
+    }
+  }
+
+  of(path: string): SymbolRef[] {
+    const find = (keys: string[], file: string): SymbolRef[] =>
+      unique(keys).flatMap((key) => this.#mentions.get(key)?.filter((mention) => this.#mayRead(mention, file)) ?? []);
+    // Files of one folder and extension have the same readers, but for those that spell their names.
+    const sibling = inFolder(folderOf(path), `*${extname(path)}`);
+    const shared = remember(this.#byFolder, sibling, () =>
+      find([...folderOf(path).split('/'), extname(path), '.'], sibling),
+    );
+    return [...find([basename(path)], path), ...shared].filter(({ file }) => file !== path);
+  }
+
+  #mayRead({ file, literal, reads, bounds }: Mention, path: string): boolean {
+    if (ONLY_DOTS.test(literal)) return reads === 'folders' && isInside(path, joinPath(folderOf(file), literal));
+    const named = selfAndParents(folderOf(file))
+      .map((start) => joinPath(start, literal))
+      .find((each) => isInside(path, each));
+    // A folder that nothing is imported from is there to be loaded by path, as migrations and plugins are.
+    if (named !== undefined && (named === path || !this.#importedFolders.has(named))) return true;
+    // Code that opens no file may still hand a file's name to code that does.
+    if (!reads) return !languageOf(path) && `/${path}`.endsWith(`/${literal}`);
+    // Other source is named in passing all the time; it takes a listing to read it by its folder.
+    const byFolder = reads === 'folders' || !languageOf(path) || isInTestFolder(path);
+    const tail = joinPath('', literal.replace(/^(\.{0,2}\/)+/, ''));
+    const isBelow = named !== undefined || (isInside(path, folderOf(file)) && `/${path}`.includes(`/${tail}/`));
+    const isNamed =
+      `/${path}`.endsWith(`/${tail}`) && (tail.includes('/') || !languageOf(path) || isInside(path, folderOf(file)));
+    return (
+      isNamed ||
+      (byFolder && isBelow) ||
+      ((reads === 'folders' || !languageOf(path)) && literal === extname(path) && isInside(path, bounds))
+    );
+  }
+}
+
+/** JavaScript that spells no way upwards stays in its package. Other languages climb without spelling it. */
+function boundsOf({ path, language, facts }: Module, packages: readonly Package[]): string {
+  if (language !== 'javascript' || facts.units.some(({ paths }) => paths?.some((each) => each.includes('..'))))
+    return '';
+  const folders = packages.filter((each) => each.language === language).map(({ folder }) => folder);
+  return selfAndParents(folderOf(path)).find((folder) => folders.includes(folder)) ?? '';
+}
+
+/** A pattern stands for the folder that it starts with or, failing that, for its extension. */
+function fixedParts(literal: string): string[] {
+  const wildcard = literal.indexOf('*');
+  if (wildcard < 0) return [literal];
+  const folder = literal.slice(0, literal.lastIndexOf('/', wildcard) + 1);
+  return /[^./]/.test(folder) ? [folder] : [extname(`x${literal}`)].filter(Boolean);
+}
+
+const READS_UNNAMED_FILES =
+  /npm_package_|go:embed|import\.meta\.glob|require\.context|(import|require)\(\s*(`[^`]*\$\{|['"][^'"]*['"]\s*\+)/;
+const BLOBS_AT_ONCE = 1024;
+
+/**
+ * The sources anywhere in the tree that may import or read these files. It parses only those whose text shows that they
+ * might, which is all that a change to documentation should cost.
+ */
+export async function sourcesReading(modules: Modules, paths: readonly string[]): Promise<Map<string, string[]>> {
+  if (paths.length === 0) return new Map();
+  const anyOf = (words: string[]): string =>
+    unique(words)
+      .map((word) => word.replace(/\W/g, '\\$&'))
+      .join('|');
+  const names = anyOf(paths.flatMap((path) => [basename(path), basename(path, '.json')]));
+  const steps = anyOf(paths.flatMap((path) => path.split('/')));
+  const byName = new RegExp(`(${names})['"\`?]|['"\`/](${steps})['"\`/]|(${steps})/\\S*\\*`);
+  const sources = [...modules.files.tree.entries].filter(([path]) => languageOf(path));
+  const suspects: string[] = [];
+  for (let start = 0; start < sources.length; start += BLOBS_AT_ONCE) {
+    const batch = sources.slice(start, start + BLOBS_AT_ONCE).map(async ([path, entry]) => {
+      const text = (await entry.read()).toString();
+      if (byName.test(text) || READS_UNNAMED_FILES.test(text) || opensFiles(text, languageOf(path) as Language))
+        suspects.push(path);
+    });
+    await Promise.all(batch);
+  }
+  const opened = await Promise.all(suspects.map((path) => modules.open(path)));
+  const readers = new Readers(opened, modules.packages);
+  const importers = new Map(paths.map((path): [string, string[]] => [path, []]));
+  for (const { path, dependencies } of opened) for (const file of dependencies) importers.get(file)?.push(path);
+  return new Map(
+    [...importers].map(([path, files]) => [path, unique([...files, ...readers.of(path).map(({ file }) => file)])]),
+  );
+}

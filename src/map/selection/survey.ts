@@ -1,0 +1,96 @@
+import { folderOf, selfAndParents } from '../../core/paths.ts';
+import type { FileChange } from '../../git/diff.ts';
+import type { Tree } from '../../git/tree.ts';
+import { FileIndex } from '../../languages/shared/source/file-index.ts';
+import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/source/file-kinds.ts';
+import { isManifest, type Package, readPackages } from '../../languages/shared/source/packages.ts';
+import { languageOf } from '../../model/facts.ts';
+import type { FactsCache } from '../graph/facts-cache.ts';
+import { loadSequence } from '../graph/load-order.ts';
+import { Modules } from '../graph/modules.ts';
+import { changesOnlyMetadata, readEdits } from './changed-sources.ts';
+import type { Exposure } from './exposure.ts';
+import { Harness, type HarnessPaths } from './harness.ts';
+import type { Subject } from './placement.ts';
+import type { SourceEdit } from './source-edit.ts';
+import type { TestLayout } from './test-layout.ts';
+
+export interface SurveyInput {
+  base: Tree;
+  head: Tree;
+  /** The head, with the deleted files put back. */
+  files: FileIndex;
+  changes: readonly FileChange[];
+  packages: readonly Package[];
+  tests: ReadonlySet<string>;
+  preloads: TestLayout['preloaded'];
+  harnessPaths: HarnessPaths;
+  exposures: ReadonlyMap<string, Exposure>;
+  cache: FactsCache;
+}
+
+/**
+ * Loads what the tests reach and describes each changed file. One set of modules serves both sides: the head's, plus
+ * the files and exports that were removed. The base's own are read only to answer questions about the base.
+ */
+export async function survey(
+  input: SurveyInput,
+): Promise<{ modules: Modules; reached: Set<string>; subjects: Subject[] }> {
+  const { base, head, files, changes, packages, tests, preloads, cache } = input;
+  const edits = await readEdits(changes, base, head, cache);
+  const removals = new Map([...edits].filter(([path]) => head.has(path)).map(([path, edit]) => [path, edit.removals]));
+  const modules = new Modules(files, packages, cache, removals);
+  const atBase = new Modules(
+    new FileIndex(base),
+    changes.some(({ path }) => isManifest(path)) ? await readPackages(base) : packages,
+    cache,
+  );
+  const reached = await modules.load([...tests, ...preloads.map(({ path }) => path)]);
+  const changed = new Set(changes.map(({ path }) => path));
+  const [used, usedByUnchanged] = [new Set<string>(), new Set<string>()];
+  for (const { path, dependencies } of modules.all()) {
+    for (const file of dependencies) {
+      if (!changed.has(file)) continue;
+      used.add(file);
+      if (!changed.has(path)) usedByUnchanged.add(file);
+    }
+  }
+  // In-source tests and doctests make a test of a file that is still the product's.
+  const isOnlyTest = (path: string): boolean =>
+    tests.has(path) && (isNamedLikeTest(path) || isInTestFolder(path) || !used.has(path));
+
+  const loadChanged = async ({ path, kind }: FileChange, edit: SourceEdit | undefined): Promise<boolean> => {
+    if (kind === 'deleted') return !path.endsWith('.d.ts');
+    // An unchanged import that leads to a new file used to lead elsewhere.
+    if (kind === 'added') return usedByUnchanged.has(path) || languageOf(path) !== 'javascript';
+    if (base.entries.get(path)?.mode !== head.entries.get(path)?.mode) return true;
+    if (!edit?.importsChanged || !reached.has(path)) return false;
+    return (
+      languageOf(path) !== 'javascript' || (await loadSequence(atBase, path)) !== (await loadSequence(modules, path))
+    );
+  };
+  // A file that exists at the base is judged there, so that a change cannot make a helper pass for product code.
+  const harnessAtBase = new Harness(atBase, input.harnessPaths, tests);
+  const harnessAtHead = new Harness(modules, input.harnessPaths, tests);
+  const codeFolders = new Set([...reached].filter((path) => languageOf(path)).map(folderOf));
+  for (const folder of ['', ...packages.map((each) => each.folder)]) codeFolders.delete(folder);
+  const subjects: Subject[] = [];
+  for (const change of changes) {
+    const { path, kind } = change;
+    const edit = edits.get(path);
+    const harness = kind === 'added' ? harnessAtHead : harnessAtBase;
+    subjects.push({
+      ...change,
+      isTest: tests.has(path),
+      kindOfFile: isOnlyTest(path) ? 'test' : (await harness.includes(path)) ? 'harness' : 'product',
+      edit,
+      imported: reached.has(path),
+      amongCode: selfAndParents(folderOf(path)).some((folder) => codeFolders.has(folder)),
+      loadChanged: await loadChanged(change, edit),
+      preloadedIn: preloads.filter((preload) => preload.path === path).map(({ folder }) => folder),
+      exposure: input.exposures.get(path),
+      onlyMetadata: await changesOnlyMetadata(change, base, head),
+    });
+  }
+  return { modules, reached, subjects };
+}

@@ -1,0 +1,49 @@
+import { basename } from 'node:path/posix';
+import { groupBy } from '../../core/lists.ts';
+import { folderOf, selfAndParents } from '../../core/paths.ts';
+import type { Tree } from '../../git/tree.ts';
+import { isRunnerConfig } from '../../languages/shared/source/file-kinds.ts';
+import { languageOf } from '../../model/facts.ts';
+import { type Link, WHOLE } from '../graph/symbol-graph.ts';
+
+/** What the map needs to know about the runners. */
+export interface TestLayout {
+  isTest(path: string): boolean;
+  /** False for a test that the runner's config leaves out. Widening passes such a test by. */
+  isRun?(path: string): boolean;
+  checksTypes(path: string): boolean;
+  /** For each check of a whole program's types, whether a test is part of it. */
+  typeChecks: readonly ((path: string) => boolean)[];
+  /** The tests below `folder` load `path` without importing it. */
+  preloaded: readonly { path: string; folder: string }[];
+}
+
+/** The layout's preloaded files, and those that a runner finds by name, which a custom command's layout cannot know. */
+export function preloadsOf(layout: TestLayout, tree: Tree): TestLayout['preloaded'] {
+  const known = new Set(layout.preloaded.map(({ path }) => path));
+  const byName = tree.paths().filter((path) => !known.has(path) && languageOf(path) && isRunnerConfig(path));
+  return [
+    ...layout.preloaded.filter(({ path }) => tree.has(path)),
+    ...byName.map((path) => ({ path, folder: folderOf(path) })),
+  ];
+}
+
+export function preloadLinks(tests: Iterable<string>, preloads: TestLayout['preloaded']): Link[] {
+  const byFolder = groupBy(
+    preloads.filter(({ path }) => languageOf(path)),
+    ({ folder }) => folder,
+  );
+  return [...tests].flatMap((test) =>
+    selfAndParents(folderOf(test))
+      .flatMap((folder) => byFolder.get(folder) ?? [])
+      .filter(({ path }) => languageOf(path) === languageOf(test))
+      .map(({ path }) => ({ from: { file: test, name: WHOLE }, to: { file: path, name: WHOLE } })),
+  );
+}
+
+/** The test files that a snapshot may belong to. */
+export function snapshotOwners(path: string): string[] {
+  const stem = basename(path).replace(/\.\w+$/, '');
+  const folders = [folderOf(path), folderOf(folderOf(path))];
+  return folders.flatMap((folder) => [stem, `${stem}.py`].map((name) => (folder ? `${folder}/${name}` : name)));
+}

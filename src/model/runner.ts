@@ -1,0 +1,108 @@
+import type { Tree } from '../git/tree.ts';
+import type { Invocation } from './project.ts';
+
+export interface TestCase {
+  /** From the repository root. Empty when a custom command's JUnit names no file. */
+  file: string;
+  /** The suite path and the case's own name, joined by ` > `. Stable across commits and runs; may repeat in a file. */
+  name: string;
+  project?: string;
+  /** An expected failure that does fail is `skipped`: it verifies nothing. */
+  status: 'passed' | 'failed' | 'skipped';
+  /** Where it failed, when that is in its own file; otherwise where it is declared. */
+  line?: number;
+  message?: string;
+  /** The runner retried it, and it passed after failing. */
+  flaky?: boolean;
+}
+
+export interface FileResult {
+  file: string;
+  /**
+   * `ran`: it finished, even with no cases. `load-failed`: it did not import, compile or collect. `not-collected`: by the
+   * runner's own account it is not one of its tests. `unanswered`: the run hung, crashed or exited before it finished.
+   */
+  state: 'ran' | 'load-failed' | 'not-collected' | 'unanswered';
+  message?: string;
+  seconds?: number;
+}
+
+export interface RunResult {
+  cases: TestCase[];
+  /** One for every file asked for. Also for other files that fail under `loadsAll`, and for Go packages by their folder. */
+  files: FileResult[];
+  /** Failures outside any case or file: an unhandled rejection, a broken config, unreadable results. */
+  errors: string[];
+  /** Every test file that the runner would collect on its own, where that is cheap to learn. */
+  collected?: string[];
+  /** Those of `collected` that are code with tests inside: Vitest's `includeSource`, pytest's doctests. */
+  inSource?: string[];
+  /** Tests in the files asked for that this runner cannot see, such as pytest's plain functions under unittest. */
+  unseen?: { file: string; name: string; line: number }[];
+}
+
+export interface RunnerCommand {
+  /** `sh`, run in the invocation's `cwd`. `$ONUS_TOOLS` holds `tools`; `$ONUS_OUT` is an empty folder for results. */
+  command: string;
+  tools: Record<string, string>;
+  /** Globs, from the repository root, of result files written into the tree rather than `$ONUS_OUT`. */
+  resultGlobs: string[];
+}
+
+export interface RunnerOutput {
+  /** Files the run wrote: `$ONUS_OUT`'s by their name there, the others by repository path. */
+  files: ReadonlyMap<string, Buffer>;
+  /** The repository's absolute path inside the sandbox. */
+  repoPath: string;
+  exitCode: number;
+  timedOut: boolean;
+  outputTail: string;
+}
+
+/** What can be told about an invocation's tests without running anything. */
+export interface TestLayout {
+  /** Errs towards yes: the runner's own collection has the last word. */
+  isTest(path: string): boolean;
+  /** A file that `isTest` accepts, but that is code with tests inside. */
+  inSource?(path: string): boolean;
+  /** A test that the config plainly leaves out, so that no run is spent on learning it. */
+  excludes?(path: string): boolean;
+  /** The runner checks this test file's types, so its type-only imports matter. */
+  checksTypes(path: string): boolean;
+  /** Set where one check covers the types of all sources and of these tests, and runs along with any type test. */
+  sharesTypeCheck?(path: string): boolean;
+  /** Every run, also one with no files, has the toolchain compile this source whether or not a test reaches it. */
+  compiles?(path: string): boolean;
+  /** Runner config, and the setup files that it or the arguments name: loaded before every test. */
+  preloaded: string[];
+}
+
+export interface RunRequest {
+  invocation: Invocation;
+  /** From the repository root. With none, the runner only reports what it would collect. */
+  files: string[];
+  /** Runs the whole suite as the runner collects it, whatever `files` holds. The result has every collected file. */
+  all?: boolean;
+  /** Loads every test file that the runner collects, and runs only `files`. Any of them may be `load-failed`. */
+  loadsAll?: boolean;
+  /** Runs only these cases of `files`, where the runner can tell them apart. It may run more, never fewer. A file with none runs whole. */
+  cases?: { file: string; name: string }[];
+  /** Stops at the first failure. The files that it did not finish are `unanswered`, unless they hold a failure. */
+  bail?: boolean;
+  /** No other test can be affected, so a check of the whole program's types may pass them by. */
+  narrowsTypeCheck?: boolean;
+  tree: Tree;
+  /** Also write coverage into `$ONUS_OUT/coverage/`, where the project has the tooling. Never changes an outcome. */
+  coverage?: boolean;
+}
+
+export interface Runner {
+  /** Test files are loaded into one process, so loading one can break or mend another. */
+  sharesProcess?(invocation: Invocation): boolean;
+  /** For a source with tests inside: `code` with the tests that `tests` holds in place of its own, if those differ. */
+  withTestsOf?(path: string, code: string, tests: string): Promise<string | undefined>;
+  layout(invocation: Invocation, tree: Tree): Promise<TestLayout>;
+  command(request: RunRequest): Promise<RunnerCommand>;
+  /** Never throws on bad output: what cannot be read is `unanswered`, with the cause in `errors`. */
+  read(request: RunRequest, output: RunnerOutput): Promise<RunResult>;
+}

@@ -1,0 +1,4 @@
+export interface SourceSupport {
+  /** Matches the paths of its source files. */
+  files: RegExp;
+}

@@ -1,0 +1,75 @@
+import type { Secrets } from '../evidence/redaction.ts';
+import type { EnvironmentSpec } from '../model/project.ts';
+import type { Workspace } from './command/workspace.ts';
+import type { EngineKind, EngineObject } from './container/engine.ts';
+import type { Download, Sandboxes } from './sandbox.ts';
+
+export interface Image {
+  /** As manifests name it. */
+  name: string;
+  id: string;
+  /** The same for images that an install can move between. */
+  fingerprint: string;
+  platform: string;
+  user: string;
+  /** The TCP ports that it declares. */
+  ports: number[];
+}
+
+/** The finished result of one setup. */
+export interface Install {
+  id: string;
+  /** Unix seconds. */
+  installedAt: number;
+  /** Setup settled for less than it was asked to do. */
+  lenient: boolean;
+}
+
+export interface Installation {
+  workspace: Workspace;
+  /** Makes the workspace's contents an install, or says where it found one of `secrets` in them. */
+  finish(result: { secrets: Secrets; lenient: boolean }, signal: AbortSignal): Promise<Install | { leak: string }>;
+}
+
+/** Installs that outlive the process. A slot is a warm key together with who may use it. */
+export interface Shelf {
+  /** What it finds is safe from pruning until the backend closes. */
+  find(image: Image, slots: string[]): Promise<Install | undefined>;
+  /** Rejects for a tar that is damaged or is another slot's. */
+  unpack(image: Image, slot: string, download: Download, signal: AbortSignal): Promise<Install>;
+  pack(image: Image, install: Install, file: string): Promise<void>;
+}
+
+export interface Placement {
+  image: Image;
+  installId: string | undefined;
+  spec: EnvironmentSpec;
+  hosts: string[];
+  signal: AbortSignal;
+}
+
+/** How another process finds a workspace again. */
+export type Address =
+  { kind: 'local'; folder: string } | { kind: EngineKind; program: string; container: string; objects: EngineObject[] };
+
+export interface ServiceFailure {
+  command: string;
+  log: string;
+}
+
+export interface StartedWorkspace {
+  workspace: Workspace;
+  startServices(): Promise<ServiceFailure | undefined>;
+  /** Leaves it in place when the backend closes. */
+  detach(): Address;
+}
+
+/** Where code runs: in containers, or on this machine. */
+export interface Backend extends Pick<Sandboxes, 'kind' | 'capacity'> {
+  readonly shelf?: Shelf;
+  image(spec: EnvironmentSpec, signal: AbortSignal): Promise<Image>;
+  /** With no slot, the install lasts only until `close`. */
+  beginInstall(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation>;
+  start(placement: Placement): Promise<StartedWorkspace>;
+  close(): Promise<void>;
+}

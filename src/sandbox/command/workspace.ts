@@ -1,0 +1,37 @@
+import { UserError } from '../../core/errors.ts';
+import { type ExecOptions, exec } from '../../core/process.ts';
+
+/** A program to start. In a group of its own, Ctrl-C does not reach it, and Onus stops it in good order. */
+export interface Launch {
+  program: string;
+  args: string[];
+  options: { detached: true; env?: NodeJS.ProcessEnv };
+}
+
+/** Somewhere to run `sh`: a container, or a folder of this machine. */
+export interface Workspace {
+  /** Holds `repo`, `state`, and `run` for what no warm state keeps. */
+  readonly root: string;
+  shell(args: string[]): Launch;
+  /** Told of each command's process, which leads a group. */
+  adopt?(pid: number): void;
+  /** Ends every process and removes everything. May be called again. */
+  remove(): Promise<void>;
+}
+
+/** Runs one of Onus's own short scripts, and resolves to what it printed. */
+export async function runScript(
+  workspace: Pick<Workspace, 'shell'>,
+  purpose: string,
+  script: string,
+  io: Pick<ExecOptions, 'input' | 'signal'> = {},
+): Promise<string> {
+  const { program, args, options } = workspace.shell(['-c', script]);
+  const { exitCode, stdout, stderr } = await exec(program, args, { ...options, ...io }).catch((error: unknown) => {
+    io.signal?.throwIfAborted();
+    throw error;
+  });
+  if (exitCode === 0) return stdout.toString();
+  const remedy = exitCode === 126 || exitCode === 127 ? ' The image needs sh, tar, find, grep and xargs.' : '';
+  throw new UserError(`Could not ${purpose}: ${(stderr || stdout.toString()).trim().slice(-2000)}${remedy}`);
+}

@@ -1,0 +1,111 @@
+import { availableParallelism } from 'node:os';
+import { messageOf } from '../../core/errors.ts';
+import type { EnvironmentSpec } from '../../model/project.ts';
+import type { Backend, Image, Installation, Placement, StartedWorkspace } from '../backend.ts';
+import { expireWarm } from '../cleanup/sweep.ts';
+import { copyOnWrite, fullCopy, isOverlayRefusal } from '../warm/warm-mount.ts';
+import { WarmVolumes } from '../warm/warm-volumes.ts';
+import { type Container, type EngineAccess, Group, NO_NEW_PRIVILEGES, proxyFlags, ROOT } from './container.ts';
+import { startEgress } from './egress.ts';
+import type { EngineKind } from './engine.ts';
+import { Images } from './images.ts';
+import { type Service, startServices } from './services.ts';
+import { checkHosts } from './squid-config.ts';
+
+const HOSTNAME = 'onus';
+
+export class ContainerBackend implements Backend {
+  readonly kind: EngineKind;
+  /** Test runners use several cores each. */
+  readonly capacity = Math.min(8, Math.max(2, Math.floor(availableParallelism() / 2)));
+  readonly shelf: WarmVolumes;
+  readonly #access: EngineAccess;
+  readonly #images: Images;
+  readonly #groups = new Set<Group>();
+  #hasOverlays = true;
+
+  constructor(access: EngineAccess) {
+    this.kind = access.engine.kind;
+    this.shelf = new WarmVolumes(access.engine, () => this.#newGroup());
+    this.#access = access;
+    this.#images = new Images(access);
+  }
+
+  image(spec: EnvironmentSpec, signal: AbortSignal): Promise<Image> {
+    return this.#images.get(spec.image, signal, spec.setupNetwork);
+  }
+
+  beginInstall(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation> {
+    return this.shelf.begin(image, spec, slot);
+  }
+
+  async start({ image, installId, spec, hosts, signal }: Placement): Promise<StartedWorkspace> {
+    checkHosts(hosts);
+    const services: Service[] = await Promise.all(
+      Object.entries(spec.services).map(async ([name, service]) => ({
+        ...service,
+        name,
+        image: await this.#images.get(service.image, signal),
+      })),
+    );
+    const localNames = [HOSTNAME, ...services.map(({ name }) => name).filter((name) => /^[a-z][\w.-]*$/i.test(name))];
+    const warm = installId === undefined ? undefined : this.shelf.volume(installId);
+    const group = this.#newGroup();
+    try {
+      let network = ['--network', 'none', ...proxyFlags()];
+      if (hosts.length > 0) {
+        const proxyImage = await this.#images.get(spec.egressImage, signal);
+        const egress = { image: proxyImage, hosts, outerNetwork: spec.setupNetwork, localNames };
+        network = await startEgress(group, egress, signal);
+      }
+      const startWith = (mounts: string[]): Promise<Container> =>
+        group.startIdle('sandbox', warm?.image ?? image.id, image.user, [
+          ...[...NO_NEW_PRIVILEGES, ...network, '--hostname', HOSTNAME, ...mounts],
+          ...localNames.flatMap((name) => ['--add-host', `${name}:127.0.0.1`]),
+        ]);
+      const container = warm
+        ? ((await this.#tryOverlay(() => startWith(copyOnWrite(group, warm)))) ??
+          (await startWith(await fullCopy(group, warm, image, signal))))
+        : await startWith(['--volume', ROOT]);
+      if (!warm) await container.openRootTo(image.user);
+      return {
+        workspace: container,
+        startServices: () => startServices(container, services, signal),
+        detach: () => {
+          this.#groups.delete(group);
+          return { kind: this.kind, program: group.engine.program, container: container.name, objects: group.objects };
+        },
+      };
+    } catch (error) {
+      void group.remove();
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#groups].map((group) => group.remove()));
+    await new Group(this.#access, this.shelf.leftovers()).remove();
+    if (!this.shelf.grew) return;
+    this.shelf.grew = false;
+    await expireWarm(this.#access.engine, { warm: 'old' }).catch((error: unknown) =>
+      this.#access.log.warn(`Old warm state was not removed: ${messageOf(error)}`),
+    );
+  }
+
+  async #tryOverlay(start: () => Promise<Container>): Promise<Container | undefined> {
+    try {
+      return this.#hasOverlays ? await start() : undefined;
+    } catch (error) {
+      if (!isOverlayRefusal(error)) throw error;
+      this.#hasOverlays = false;
+      this.#access.log.info(`${this.kind} cannot mount an overlay, so each sandbox gets a copy of the install`);
+      return undefined;
+    }
+  }
+
+  #newGroup(): Group {
+    const group = new Group(this.#access);
+    this.#groups.add(group);
+    return group;
+  }
+}

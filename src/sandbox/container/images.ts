@@ -1,0 +1,136 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UserError } from '../../core/errors.ts';
+import { sha256 } from '../../core/hash.ts';
+import { withProgress } from '../../core/logger.ts';
+import { exec } from '../../core/process.ts';
+import type { DockerfileBuild, EnvironmentSpec } from '../../model/project.ts';
+import type { Image } from '../backend.ts';
+import { LABEL } from '../cleanup/ownership.ts';
+import { makeTempFolder, removeFolder } from '../cleanup/temp-folder.ts';
+import { tarOf } from '../command/tree-tar.ts';
+import { type EngineAccess, ROOT_USER } from './container.ts';
+import { flags } from './engine.ts';
+
+interface InspectedImage {
+  Id: string;
+  Os: string;
+  Architecture: string;
+  Variant?: string;
+  Created?: string;
+  RootFS?: { Layers?: string[] };
+  Config?: { User?: string; Env?: string[]; ExposedPorts?: Record<string, unknown> };
+}
+
+/** The name that manifests give an environment's image. */
+export function imageNameOf(image: EnvironmentSpec['image']): string {
+  if (typeof image === 'string') return image;
+  const inputs = JSON.stringify([image.dockerfile, image.context.digest(), image.args, image.target]);
+  return `onus-image:${sha256(inputs).slice(0, 32)}`;
+}
+
+/** Finds, pulls or builds each image once. From then on its id is used, so a tag that moves changes nothing. */
+export class Images {
+  readonly #access: EngineAccess;
+  readonly #known = new Map<string, Promise<Image>>();
+
+  constructor(access: EngineAccess) {
+    this.#access = access;
+  }
+
+  get(source: EnvironmentSpec['image'], signal: AbortSignal, buildNetwork?: string): Promise<Image> {
+    const name = imageNameOf(source);
+    const obtain = (): Promise<void> =>
+      typeof source === 'string' ? this.#pull(name, signal) : this.#build(name, source, buildNetwork, signal);
+    const known = this.#known.get(name);
+    if (known) return known;
+    const image = this.#resolve(name, typeof source !== 'string', obtain);
+    this.#known.set(name, image);
+    image.catch(() => signal.aborted && this.#known.delete(name));
+    return image;
+  }
+
+  async #resolve(name: string, isBuilt: boolean, obtain: () => Promise<void>): Promise<Image> {
+    if (!/^\w[\w.:/@-]*$/.test(name)) {
+      throw new UserError(`${JSON.stringify(name)} is not an image name. Give one such as node:24-slim.`);
+    }
+    const { engine } = this.#access;
+    let [image] = await engine.inspect<InspectedImage>('image', [name]);
+    if (!image) {
+      await obtain();
+      [image] = await engine.inspect<InspectedImage>('image', [name]);
+    }
+    if (!image) throw new UserError(`${engine.program} fetched the image ${name}, but cannot find it.`);
+    const id = `sha256:${image.Id.replace('sha256:', '')}`;
+    return {
+      name,
+      id,
+      fingerprint: isBuilt ? fingerprintOfBuild(name, image) : id,
+      platform: [image.Os, image.Architecture, image.Variant].filter(Boolean).join('/'),
+      user: image.Config?.User || ROOT_USER,
+      ports: Object.keys(image.Config?.ExposedPorts ?? {}).flatMap((port) =>
+        port.endsWith('/udp') ? [] : Number.parseInt(port, 10),
+      ),
+    };
+  }
+
+  async #pull(name: string, signal: AbortSignal): Promise<void> {
+    const { engine, log } = this.#access;
+    // Docker reads a short name as Docker Hub's; Podman would ask which registry is meant.
+    const hasRegistry = /^([^/]*[.:][^/]*|localhost)\//.test(name);
+    const reference = engine.kind === 'podman' && !hasRegistry ? `docker.io/${name}` : name;
+    const { exitCode, stderr } = await withProgress(log, `pulling ${name}`, () =>
+      engine.attempt(['pull', '--quiet', reference], { signal }),
+    );
+    if (exitCode === 0) return;
+    const cause = stderr.trim().split('\n').at(-1) ?? '';
+    throw new UserError(`The image ${name} could not be pulled (${cause}). ${pullRemedy(cause, engine.program)}`);
+  }
+
+  async #build(name: string, build: DockerfileBuild, network: string | undefined, signal: AbortSignal): Promise<void> {
+    const { engine, log, owner } = this.#access;
+    const folder = makeTempFolder({ owner });
+    try {
+      const unpacked = await exec('tar', ['-xof', '-', '-C', folder], { input: tarOf({ context: build.context }) });
+      if (unpacked.exitCode !== 0) throw new UserError(`Could not write the build context: ${unpacked.stderr.trim()}`);
+      await writeFile(join(folder, 'Dockerfile'), build.dockerfile);
+      const args = [
+        ...['build', '--force-rm', '--tag', name, '--file', join(folder, 'Dockerfile')],
+        ...flags('--label', { [LABEL.role]: 'image' }),
+        ...flags('--build-arg', build.args),
+        ...(build.target ? ['--target', build.target] : []),
+        // BuildKit joins no named network.
+        ...(network === 'host' || network === 'none' ? ['--network', network] : []),
+        join(folder, 'context'),
+      ];
+      const { exitCode, stdout, stderr } = await withProgress(log, "building the devcontainer's image", () =>
+        engine.attempt(args, { signal }),
+      );
+      if (exitCode === 0) return;
+      throw new UserError(
+        "The devcontainer's Dockerfile does not build. Mend it, or name an image in environment.image.\n" +
+          `${stdout}${stderr}`.trim().slice(-2000),
+      );
+    } finally {
+      await removeFolder(folder);
+    }
+  }
+}
+
+/**
+ * Every machine's build has an id of its own. Builds count as one when they share their inputs, their day, their system
+ * layer and their variables, in which toolchain images state their versions.
+ */
+function fingerprintOfBuild(name: string, { Created, RootFS, Config }: InspectedImage): string {
+  return sha256(JSON.stringify([name, Created?.slice(0, 10), RootFS?.Layers?.[0], Config?.Env]));
+}
+
+function pullRemedy(cause: string, program: string): string {
+  if (/toomanyrequests|too many requests|rate limit/i.test(cause)) {
+    return `The registry is limiting pulls: run \`${program} login\` first, or name a mirror's image in onus.yaml.`;
+  }
+  if (/not found|unknown|denied|unauthorized|no matching manifest/i.test(cause)) {
+    return `Check its name and tag in onus.yaml or --sandbox-image; for a private image, run \`${program} login\` first.`;
+  }
+  return 'Check that the registry can be reached, or name an image that this machine has with --sandbox-image.';
+}
