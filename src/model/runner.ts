@@ -97,6 +97,10 @@ export interface RunRequest {
 }
 
 export interface Runner {
+  /** As `onus.yaml`, invocations and stored runs call it. */
+  name: string;
+  /** Other spellings that `onus.yaml` accepts. */
+  aliases?: string[];
   /** Test files are loaded into one process, so loading one can break or mend another. */
   sharesProcess?(invocation: Invocation): boolean;
   /** For a source with tests inside: `code` with the tests that `tests` holds in place of its own, if those differ. */

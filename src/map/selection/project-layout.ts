@@ -5,7 +5,7 @@ import type { Tree } from '../../git/tree.ts';
 import { SCRIPT_FILE } from '../../languages/javascript/runners/javascript.ts';
 import { runnerFor } from '../../languages/runners.ts';
 import { globsFrom } from '../../languages/shared/runners/script-paths.ts';
-import type { Invocation, Project, RunnerName, Suite } from '../../model/project.ts';
+import type { Invocation, Project, Suite } from '../../model/project.ts';
 import type { TestLayout } from '../../model/runner.ts';
 
 export interface Target {
@@ -33,7 +33,7 @@ export interface ProjectLayout {
   preloaded: { path: string; folder: string }[];
 }
 
-const LANGUAGES: Record<RunnerName, RegExp> = {
+const LANGUAGES: Record<string, RegExp> = {
   vitest: SCRIPT_FILE,
   jest: SCRIPT_FILE,
   mocha: SCRIPT_FILE,
@@ -83,7 +83,7 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
     const claims = where((layout) => layout.isTest(path) && !layout.excludes?.(path));
     if (claims.length > 0 || !isDeclared) return claims;
     return targets.filter(
-      ({ invocation }) => isInside(path, invocation.cwd) && LANGUAGES[invocation.runner].test(path),
+      ({ invocation }) => isInside(path, invocation.cwd) && LANGUAGES[invocation.runner]?.test(path),
     );
   };
   const found = new Map<string, Target[]>();

@@ -145,6 +145,8 @@ async function read(request: RunRequest, output: RunnerOutput): Promise<RunResul
 }
 
 export const go: Runner = {
+  name: 'go',
+  aliases: ['go test'],
   async layout(invocation, tree) {
     const isCovered = coveredBy(invocation, tree);
     return {

@@ -122,6 +122,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
 }
 
 export const pytest: Runner = {
+  name: 'pytest',
   sharesProcess: () => true,
   layout,
   withTestsOf: withDoctestsOf,

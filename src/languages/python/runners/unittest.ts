@@ -46,6 +46,7 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
 }
 
 export const unittest: Runner = {
+  name: 'unittest',
   sharesProcess: () => true,
   async layout(invocation) {
     const isCollected = collectedBy(invocation);

@@ -86,6 +86,7 @@ function resultOf(request: RunRequest, output: RunnerOutput, reports: JunitRepor
 }
 
 export const custom: Runner = {
+  name: 'custom',
   layout: conventionalLayout,
   async command({ invocation, files, all }) {
     if (!all && files.length === 0) return { command: 'true', tools: {}, resultGlobs: [] };

@@ -8,6 +8,7 @@ const AMONG_SOURCES = /(^|\/)(src|lib|bin|dist|cmd)\/|(^|\/)(index|main|cli|mana
 
 /** A step that Onus cannot look into. It runs whole, and its exit code is the result of one case. */
 export const script: Runner = {
+  name: 'script',
   async layout(invocation, tree) {
     const conventional = await conventionalLayout(invocation, tree);
     const words = invocation.step?.command.split(/[\s;&|'"=]+/) ?? [];

@@ -161,6 +161,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
 }
 
 export const jest: Runner = {
+  name: 'jest',
   layout,
   async command(request) {
     const { invocation, tree, coverage } = request;

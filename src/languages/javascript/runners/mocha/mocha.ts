@@ -106,6 +106,7 @@ async function layout(
 }
 
 export const mocha: Runner = {
+  name: 'mocha',
   sharesProcess: () => true,
   layout,
   async command(request) {

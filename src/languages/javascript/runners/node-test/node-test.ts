@@ -64,6 +64,7 @@ async function builtFor(invocation: Invocation, tree: Tree): Promise<BuiltFiles>
 }
 
 export const nodeTest: Runner = {
+  name: 'node:test',
   sharesProcess: (invocation) => sharingFlag(invocation) !== undefined,
   async layout(invocation, tree) {
     const named = argumentsOf(invocation).valuesOf(...LOADERS, 'testGlobalSetup', 'envFile', 'envFileIfExists');

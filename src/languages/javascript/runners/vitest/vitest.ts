@@ -150,6 +150,7 @@ async function testsLeftUnchecked({ invocation, tree, files, narrowsTypeCheck }:
 }
 
 export const vitest: Runner = {
+  name: 'vitest',
   layout,
   withTestsOf: withVitestBlocksOf,
   async command(request) {
