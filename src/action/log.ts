@@ -11,4 +11,5 @@ export function inert(text: string): string {
 export const runnerLog: Logger = {
   info: (message) => core.info(`onus: ${inert(message).replaceAll('\n', '\nonus: ')}`),
   warn: (message) => core.warning(inert(message)),
+  debug: (message) => core.debug(inert(message)),
 };

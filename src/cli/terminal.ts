@@ -9,7 +9,12 @@ const STANDARD_STREAMS = [0, 1, 2];
 export const stderrLogger: Logger = {
   info: (message) => process.stderr.write(`onus: ${printable(message)}\n`),
   warn: (message) => process.stderr.write(`onus: warning: ${printable(message)}\n`),
+  debug: () => {},
 };
+
+export function loggerOf({ verbose }: { verbose?: boolean }): Logger {
+  return verbose ? { ...stderrLogger, debug: stderrLogger.info } : stderrLogger;
+}
 
 /** Prints a result that may hold users' text. */
 export function print(text: string): void {

@@ -2,6 +2,8 @@
 export interface Logger {
   info(message: string): void;
   warn(message: string): void;
+  /** A decision and its reason. Printed only with `--verbose`, or in the runner's debug mode. */
+  debug(message: string): void;
 }
 
 const HEARTBEAT_SECONDS = 15;

@@ -65,7 +65,7 @@ export function bench(choice) {
     forgetWarm,
     things: () => thingsOf(choice, owner),
     async pool(options = {}) {
-      const log = { info() {}, warn: (message) => warnings.push(message) };
+      const log = { info() {}, debug() {}, warn: (message) => warnings.push(message) };
       pools.push(await openSandboxes({ choice, store, log, owner, warmCache, ...options }));
       return pools.at(-1);
     },
