@@ -1,0 +1,1 @@
+export { isProse } from '../../languages/shared/source/file-kinds.ts';
