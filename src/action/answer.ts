@@ -11,7 +11,7 @@ import { type Annotation, annotationsOf, cutToBytes } from './github/annotations
 import type { CheckContent } from './github/check.ts';
 import type { Settings } from './settings.ts';
 
-/** What a job has to say, for every place where it is said. `failure` fails the job too. */
+/** A job's result, in the forms that its log, summary, check and comment need. `failure` fails the job too. */
 export interface Answer {
   conclusion: CheckContent['conclusion'];
   title: string;
@@ -37,7 +37,7 @@ export function answerOfReport(report: Report, { failOn }: Settings, bundle: Sea
   };
 }
 
-/** Puts a sentence of Onus's own above the answer. */
+/** Puts `notice` above the answer. It is not escaped, so it must hold no text of a user's. */
 export function withNotice(answer: Answer, notice: string): Answer {
   const quote = `> ${notice}\n\n`;
   return {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { hostSettingsOf } from '../cli/host.ts';
 import type { Context } from '../jobs/request.ts';
 import { Clone } from './checkout/clone.ts';
 import type { Job } from './job.ts';
@@ -13,8 +14,9 @@ export function factsDir(job: Job): string {
 }
 
 export function contextOf(job: Job, { repository, checkout }: Clone): Context {
-  const { config, workingDirectory, sandbox, sandboxImage, evidence } = job.settings;
+  const { config, workingDirectory, sandbox, sandboxImage, evidence, setupEnv } = job.settings;
   return {
+    ...hostSettingsOf({ ...process.env, ...setupEnv, ONUS_OWNER: job.owner }),
     repository,
     log: runnerLog,
     signal: job.signal,

@@ -24,7 +24,7 @@ const CHECK_BYTES = 65_535;
 /** Leaves room for the comment's marker. */
 const COMMENT_BYTES = 65_000;
 
-/** Where the verdict on this job's own event belongs. Only a proposed change gets a check, and only as a whole. */
+/** Where to post this job's verdict. Only a pull request or a merge group gets a check, and never from one shard. */
 export function ownDestination({ event, payload, run, settings }: Job): Destination {
   const pullRequest = event === 'pull_request' ? payload.pull_request : undefined;
   const headSha = pullRequest?.head.sha ?? payload.merge_group?.head_sha;
@@ -32,7 +32,7 @@ export function ownDestination({ event, payload, run, settings }: Job): Destinat
   return { check: { headSha, run }, pullRequest: pullRequest?.number };
 }
 
-/** Says the answer in the job itself, which needs no service and no permission. */
+/** Writes the answer to the job's log and summary, which needs no service and no permission. */
 export async function tellJob(answer: Answer): Promise<void> {
   if (answer.conclusion === 'failure') core.setFailed(inert(answer.result ? answer.title : answer.text));
   if (answer.result || answer.conclusion !== 'failure') runnerLog.info(answer.text);

@@ -6,7 +6,7 @@ import { UserError } from '../core/errors.ts';
 import { type Remote, remoteOf } from '../git/remote.ts';
 import { readSettings, type Settings } from './settings.ts';
 
-/** Null once it has been deleted. */
+/** Null for a repository that has been deleted. */
 type EventRepository = { full_name: string } | null;
 
 interface PullRequestSide {
@@ -47,6 +47,8 @@ export interface Job {
   workspace: string;
   /** This step's own folder, outside the workspace. */
   dir: string;
+  /** Labels what this step makes in the container engine, for the post step to find. */
+  owner: string;
   signal: AbortSignal;
 }
 
@@ -54,15 +56,11 @@ export function startJob(signal: AbortSignal): Job {
   const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = process.env;
   if (!workspace || !temp) throw new UserError('This is the GitHub Action. Outside a workflow, run `onus report`.');
   const settings = readSettings(workspace);
-  for (const [name, value] of Object.entries(settings.setupEnv)) {
-    core.setSecret(value);
-    process.env[name] = value;
-  }
+  for (const value of Object.values(settings.setupEnv)) core.setSecret(value);
   const { eventName: event, payload, ref, sha, repo, serverUrl, apiUrl } = context;
   const dir = mkdtempSync(join(temp, 'onus-'));
-  // Labels what this step makes in the container engine, for the post step to find.
-  process.env.ONUS_OWNER = `${context.runId}-${basename(dir)}`;
-  core.saveState('owner', process.env.ONUS_OWNER);
+  const owner = `${context.runId}-${basename(dir)}`;
+  core.saveState('owner', owner);
   core.saveState('sandbox', settings.sandbox);
   return {
     settings,
@@ -77,6 +75,7 @@ export function startJob(signal: AbortSignal): Job {
     remote: remoteOf(`${serverUrl}/${repo.owner}/${repo.repo}`, { serverUrl, token: settings.token }),
     workspace,
     dir,
+    owner,
     signal,
   };
 }

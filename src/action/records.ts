@@ -17,7 +17,7 @@ async function openBranch(job: Job, name: string): Promise<RecordsBranch> {
   return new RecordsBranch(await createRepository(join(job.dir, 'records')), job.remote, name);
 }
 
-/** Nothing when records are off or cannot be had. */
+/** Undefined when records are off. Records that cannot be read count as empty. */
 export async function readRecords(job: Job): Promise<{ traces: string[]; history: RunHistory } | undefined> {
   const { recordsBranch, shard } = job.settings;
   if (!recordsBranch) return undefined;
@@ -32,7 +32,7 @@ export async function readRecords(job: Job): Promise<{ traces: string[]; history
   return { traces: traces ? [traces] : [], history: historyOf(runs) };
 }
 
-/** Other tools write this file too. What they got wrong must not stop a pull request's report. */
+/** Other tools write the signals file too, so it is checked first: their mistakes must not stop a report. */
 async function checkedFile(job: Job, signals: string): Promise<string> {
   const bytes = Buffer.from(signals);
   await readCalls([{ name: SIGNALS, bytes }]);
@@ -40,7 +40,7 @@ async function checkedFile(job: Job, signals: string): Promise<string> {
   return join(job.dir, SIGNALS);
 }
 
-/** For the default branch's runs alone. */
+/** Only runs on the default branch write records. */
 export async function writeRecords(
   job: Job,
   branchName: string,

@@ -12,7 +12,7 @@ export function sealOptions(job: Job): SealOptions {
   return { file, runId: String(job.run.id), repository: repositoryName(job), signingKey };
 }
 
-/** A full disk costs the bundle, and not the verdict. */
+/** If the bundle cannot be written, as on a full disk, the verdict is still delivered. */
 export function sealOutcome(job: Job, outcome: Outcome): Promise<Sealed | undefined> {
   return orWarn('write the bundle', createBundle(outcome, sealOptions(job)));
 }

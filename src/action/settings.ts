@@ -2,7 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { privateKeyOf } from '../bundle/signature.ts';
+import { parseShard } from '../cli/shard.ts';
 import { messageOf, UserError } from '../core/errors.ts';
+import { isInside } from '../core/paths.ts';
 import type { Context, ReportRequest } from '../jobs/request.ts';
 import type { Shard } from '../model/events.ts';
 import { type FailOn, parseFailOn } from '../model/fail-on.ts';
@@ -61,7 +63,7 @@ export function readSettings(workspace: string): Settings {
     checkName: input('check-name', String) ?? DEFAULT_CHECK_NAME,
     recordsBranch: input('records', flag) ? (input('records-branch', branchName) ?? 'onus/records') : undefined,
     replay: input('replay', wholeNumber),
-    shard: input('shard', shardOf),
+    shard: input('shard', parseShard),
     mergeShards: input('merge-shards', wholeNumber),
     sandbox: input('sandbox', sandboxOf) ?? 'auto',
     sandboxImage: input('sandbox-image', String),
@@ -79,7 +81,7 @@ function failOnOf(behavior: boolean, cleanRoom: boolean): FailOn[] {
   return behavior ? given : given.filter((condition) => condition !== 'partial');
 }
 
-/** An empty input is one that was not given, as an unset expression is. */
+/** An empty input counts as not given, because an unset expression in a workflow yields an empty one. */
 function input<T>(name: string, parse: (text: string) => T): T | undefined {
   const text = core.getInput(name);
   try {
@@ -108,11 +110,6 @@ function wholeNumber(text: string): number {
   return /^[1-9]\d{0,14}$/.test(text) ? Number(text) : refuse(text, 'a whole number above 0');
 }
 
-function shardOf(text: string): Shard {
-  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  return index >= 1 && index <= count ? { index, count } : refuse(text, 'I/N with I from 1 to N, such as 2/3');
-}
-
 function sandboxOf(text: string): Settings['sandbox'] {
   if (text === 'local') {
     throw new UserError(
@@ -135,21 +132,17 @@ function variablesOf(text: string): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-function isOutside(relativePath: string): boolean {
-  return relativePath === '..' || relativePath.startsWith('../');
-}
-
 function folderOf(workspace: string, path: string): string {
   const folder = relative(workspace, resolve(workspace, path));
-  return isOutside(folder) ? refuse(path, 'a folder of the repository') : folder;
+  return isInside(folder, '..') ? refuse(path, 'a folder of the repository') : folder;
 }
 
 /** The workspace holds the change's files, so a path into it, even through a link, is read from the base commit. */
 function configOf(workspace: string, path: string): Context['config'] {
   const file = resolve(workspace, path);
   const named = relative(workspace, file);
-  if (!isOutside(named)) return { inTree: named };
+  if (!isInside(named, '..')) return { inTree: named };
   if (!existsSync(file)) refuse(path, 'a file');
   const real = relative(realpathSync(workspace), realpathSync(file));
-  return isOutside(real) ? { onDisk: file } : { inTree: real };
+  return isInside(real, '..') ? { onDisk: file } : { inTree: real };
 }

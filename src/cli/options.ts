@@ -1,7 +1,9 @@
 import { type Command, Option } from 'commander';
+import type { Logger } from '../core/logger.ts';
 import type { Context } from '../jobs/request.ts';
 import type { SandboxChoice } from '../sandbox/sandbox.ts';
-import { abortOnSignals, stderrLogger } from './terminal.ts';
+import { hostSettingsOf } from './host.ts';
+import { abortOnSignals, loggerOf } from './terminal.ts';
 
 export type Format = 'text' | 'md' | 'json';
 
@@ -15,6 +17,7 @@ export interface ContextOptions {
   store?: string;
   sandbox?: SandboxChoice;
   sandboxImage?: string;
+  verbose?: boolean;
 }
 
 export interface MapInputs {
@@ -32,8 +35,13 @@ export function formatOf(options: FormatOptions): Format {
   return options.json ? 'json' : (options.format ?? 'text');
 }
 
+export function withVerbose(command: Command): Command {
+  return command.option('--verbose', 'print each decision of detection and selection, with its reason');
+}
+
+/** For every command that detects suites. */
 export function withConfig(command: Command): Command {
-  return command.option('--config <file>', 'use this file in place of onus.yaml');
+  return withVerbose(command).option('--config <file>', 'use this file in place of onus.yaml');
 }
 
 export function withStore(command: Command): Command {
@@ -61,17 +69,18 @@ export function collect(value: string, previous: string[] = []): string[] {
   return [...previous, value];
 }
 
-export function configOf({ config }: ContextOptions): Context['config'] {
-  return config === undefined ? undefined : { onDisk: config };
+/** The part of the context that needs no repository, for the commands that work on folders. */
+export function detectionOf({ config, verbose }: ContextOptions): { config: Context['config']; log: Logger } {
+  return { config: config === undefined ? undefined : { onDisk: config }, log: loggerOf({ verbose }) };
 }
 
 export async function contextOf(options: ContextOptions): Promise<Context> {
   const { Repository } = await import('../git/repository.ts');
   return {
+    ...hostSettingsOf(process.env),
+    ...detectionOf(options),
     repository: await Repository.open(process.cwd()),
-    log: stderrLogger,
     signal: abortOnSignals(),
-    config: configOf(options),
     storeDir: options.store,
     sandbox: options.sandbox ?? 'auto',
     sandboxImage: options.sandboxImage,

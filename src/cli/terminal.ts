@@ -25,7 +25,7 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
-/** On one line, and a part of each list at a time: as one text, a large map takes more memory than the map itself. */
+/** Prints one line of JSON, a part of each list at a time: as a single string, a large map takes more memory than the map itself. */
 export async function printLargeJson(value: object): Promise<void> {
   for (const text of jsonParts(value)) await new Promise((written) => process.stdout.write(text, written));
 }

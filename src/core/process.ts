@@ -7,7 +7,7 @@ export interface ExecOptions {
   env?: NodeJS.ProcessEnv;
   input?: string | Uint8Array | AsyncIterable<Uint8Array>;
   signal?: AbortSignal;
-  /** In a process group of its own, which the terminal's signals do not reach. */
+  /** Starts the program in a separate process group, which the terminal's signals do not reach. */
   detached?: boolean;
   /** Past this much output the program is killed, and the call rejects with the error. */
   outputLimit?: { bytes: number; error(): Error };

@@ -14,6 +14,6 @@ export function printable(text: string): string {
 }
 
 export function plural(count: number, noun: string, many = `${noun}s`): string {
-  // The first use of a locale takes 10 ms.
+  // Small numbers skip `toLocaleString`, whose first call takes 10 ms.
   return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? noun : many}`;
 }

@@ -1,4 +1,4 @@
-/** Node takes a longer delay for one millisecond. */
+/** Node treats any longer delay as one millisecond. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
 export function unixSeconds(): number {

@@ -52,7 +52,7 @@ export class EvidenceStore {
     }
   }
 
-  /** Runs turn errors into gaps of their report. A store that filled up under them is still the command's error. */
+  /** A test run reports its errors as gaps. If the store filled up meanwhile, the whole command must still fail. */
   throwIfWriteFailed(): void {
     if (this.#writeFailure) throw this.#writeFailure;
   }
@@ -80,7 +80,7 @@ export class EvidenceStore {
   async readRun(idOrPrefix: string): Promise<StoredRun> {
     const id = await this.#resolveId(idOrPrefix.toLowerCase());
     const bytes = await this.#read('manifest', this.#runFile(id), id);
-    const { parseManifest } = await import('./manifest-schema.ts');
+    const { parseManifest } = await import('../model/manifest.ts');
     const manifest = parseManifest(bytes);
     if (manifest) return { id, manifest, bytes };
     throw new EvidenceError('unreadable', `The manifest ${id} is not one of schema 1. A newer Onus may read it.`);

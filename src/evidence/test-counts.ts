@@ -3,7 +3,7 @@ import type { JunitReport } from '../formats/junit.ts';
 import { reportText } from '../formats/report-file.ts';
 import type { TestCounts } from '../model/manifest.ts';
 
-/** The sum of JUnit files. With none, or one that cannot be read, there is no count: a part of it would mislead. */
+/** The sum of JUnit files. Undefined if there are none or one cannot be read, since a partial count would mislead. */
 export async function countTests(files: { path: string; content: Buffer }[]): Promise<TestCounts | undefined> {
   if (files.length === 0) return undefined;
   const [{ countJunit, junitOf }, { rootNameOf }] = await Promise.all([

@@ -21,7 +21,7 @@ export async function gitDirectoryOf(tree: Tree, origin: Required<TreeOrigin>, f
   await Promise.all([objects, packs].map((path) => mkdir(path, { recursive: true })));
   const scratch = scratchOf(origin.repository, folder, {
     GIT_OBJECT_DIRECTORY: objects,
-    // Quoted, because a colon in the path would otherwise end it.
+    // The path is quoted, because git splits this variable at colons.
     GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(origin.repository.commonDir, 'objects')),
   });
   const commit = await stage(scratch, tree, origin);
@@ -66,7 +66,7 @@ async function stage(scratch: Repository, tree: Tree, origin: Required<TreeOrigi
   return writeCommit(scratch, { tree: treeId, parents: [], time, message: `${origin.commit} with other test files` });
 }
 
-/** By path. Files that were made in memory are written to git first. */
+/** Blob ids by path. Files that were made in memory are written to git first. */
 async function blobIdsOf(scratch: Repository, tree: Tree, paths: string[]): Promise<Map<string, string>> {
   const wanted = new Set(paths);
   const entries = [...tree.entries].filter(([path]) => wanted.has(path));

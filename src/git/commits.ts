@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '../core/errors.ts';
 import type { Repository } from './repository.ts';
 
-/** `subject` is what is about to be written as a commit. */
+/** Fails clearly in a read-only clone. `subject` names what the new commit is for. */
 export async function requireWritableObjects({ commonDir }: Repository, subject: string): Promise<void> {
   await access(join(commonDir, 'objects'), constants.W_OK).catch((cause: unknown) => {
     throw new UserError(

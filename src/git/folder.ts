@@ -23,7 +23,7 @@ export async function treeOfFolder(folder: string): Promise<Tree> {
   return new Tree(entries);
 }
 
-/** A class, because an object with a getter of its own takes a kilobyte. */
+/** Entries share this class's getter, because an object literal with a getter takes a kilobyte. */
 class DiskEntry implements TreeEntry {
   readonly mode: FileMode;
   readonly #file: string;

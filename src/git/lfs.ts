@@ -38,7 +38,7 @@ export async function resolveLfs(
   return missing;
 }
 
-/** By the commit's own attributes, whatever is checked out. */
+/** Reads the commit's .gitattributes, not those that are checked out. */
 function lfsPathsOf(repository: Repository, commit: string): Promise<string[]> {
   return withTempFolder(async (folder) => {
     const scratch = scratchOf(repository, folder);

@@ -163,7 +163,7 @@ function oversizedTree(): UserError {
 }
 
 function* parseListing(listing: Buffer): Generator<{ mode: string; oid: string; path: string; rawPath?: Buffer }> {
-  // One character for each byte, so that offsets hold.
+  // Latin-1 gives one character for each byte, so text offsets are byte offsets.
   const text = listing.toString('latin1');
   for (let start = 0; start < text.length; ) {
     const tab = text.indexOf('\t', start);
@@ -175,7 +175,7 @@ function* parseListing(listing: Buffer): Generator<{ mode: string; oid: string; 
     start = end + 1;
     if (!bytes) yield { mode, oid, path: name };
     else if (isUtf8(bytes)) yield { mode, oid, path: bytes.toString() };
-    // Escaped, so that two such names stay two names.
+    // A name that is not UTF-8 is escaped, so that two such names never become equal.
     else
       yield {
         mode,

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Repository } from './repository.ts';
 
-/** Settings that keep an index of Onus's own in one plain file, and start none of the user's hooks. */
+/** Settings that keep Onus's temporary index in one plain file, and start none of the user's hooks. */
 export const PRIVATE_INDEX = [
   'core.splitIndex=false',
   'core.fsmonitor=',

@@ -44,7 +44,7 @@ async function writeWorkingTree(
 ): Promise<string> {
   const { root } = repository;
   const usersIndex = await repository.git(['rev-parse', '--path-format=absolute', '--git-path', 'index']);
-  // By the index's own time, git knows which files may have been edited within the same tick.
+  // The copy keeps the index's time, by which git spots files edited in the tick when it was written.
   if (existsSync(usersIndex)) await cp(usersIndex, index, { preserveTimestamps: true });
   const settings = [...PRIVATE_INDEX, 'core.safecrlf=false'];
   const copy = repository.view({ folder: root, settings, env: { GIT_INDEX_FILE: index } });

@@ -23,7 +23,7 @@ export class LiveMap {
   }
 
   async #refreshed(): Promise<FolderMap> {
-    const { repository, config } = this.#context;
+    const { repository } = this.#context;
     const [head, edited] = await Promise.all([repository.findCommit('HEAD'), uncommittedFiles(repository)]);
     const sources = `${head} ${this.#stamp(edited)}`;
     if (this.#built?.sources === sources && this.#built.coverage === this.#stamp(this.#built.coverageFiles))
@@ -33,7 +33,7 @@ export class LiveMap {
     this.#built = undefined;
     const coverageFiles = (await projectOf(this.#context, await treeOfFolder(repository.root))).tests.coverage;
     const coverage = this.#stamp(coverageFiles);
-    const map = await mapOfFolder(repository.root, { cacheDir: cacheDirOf(this.#context), config });
+    const map = await mapOfFolder(repository.root, { ...this.#context, cacheDir: cacheDirOf(this.#context) });
     this.#built = { sources, coverageFiles, coverage, map };
     return map;
   }

@@ -1,50 +1,56 @@
-export type ArtifactKind = 'log' | 'junit' | 'trace' | 'coverage';
+import * as z from 'zod';
 
-export interface Artifact {
-  kind: ArtifactKind;
-  path: string;
-  sha256: string;
-  size: number;
-}
+const optionalText = z.string().optional();
 
-export interface TestCounts {
-  tests: number;
-  failures: number;
-  errors: number;
-  skipped: number;
-}
+const artifactSchema = z.object({
+  kind: z.enum(['log', 'junit', 'trace', 'coverage']),
+  path: z.string(),
+  sha256: z.string(),
+  size: z.number(),
+});
 
-export interface Overlay {
-  fromCommit: string;
-  paths: string[];
-}
+const manifestSchema = z.object({
+  schema: z.literal(1),
+  commit: z.string(),
+  treeId: z.string(),
+  command: z.string(),
+  exitCode: z.number(),
+  timedOut: z.boolean().optional(),
+  /** Unix seconds. */
+  startedAt: z.number(),
+  finishedAt: z.number(),
+  environment: z.object({
+    name: z.string(),
+    /** The suite that a named environment was made for. */
+    suite: optionalText,
+    image: z.string(),
+    imageId: z.string(),
+    /** False for the `local` sandbox. */
+    isolated: z.boolean(),
+    warmImage: optionalText,
+    setup: optionalText,
+    seed: optionalText,
+    hosts: z.array(z.string()),
+    secrets: z.array(z.string()),
+  }),
+  artifacts: z.array(artifactSchema),
+  tests: z.object({ tests: z.number(), failures: z.number(), errors: z.number(), skipped: z.number() }).optional(),
+  overlay: z.object({ fromCommit: z.string(), paths: z.array(z.string()) }).optional(),
+});
 
 /** The record of one command in one environment. The SHA-256 of its stored bytes is its id. */
-export interface Manifest {
-  schema: 1;
-  commit: string;
-  treeId: string;
-  command: string;
-  exitCode: number;
-  timedOut?: boolean;
-  /** Unix seconds. */
-  startedAt: number;
-  finishedAt: number;
-  environment: {
-    name: string;
-    /** The suite that a named environment was made for. */
-    suite?: string;
-    image: string;
-    imageId: string;
-    /** False for the `local` sandbox. */
-    isolated: boolean;
-    warmImage?: string;
-    setup?: string;
-    seed?: string;
-    hosts: string[];
-    secrets: string[];
-  };
-  artifacts: Artifact[];
-  tests?: TestCounts;
-  overlay?: Overlay;
+export type Manifest = z.infer<typeof manifestSchema>;
+export type Artifact = z.infer<typeof artifactSchema>;
+export type ArtifactKind = Artifact['kind'];
+export type TestCounts = NonNullable<Manifest['tests']>;
+export type Overlay = NonNullable<Manifest['overlay']>;
+
+/** Undefined for bytes that are not a manifest. Fields that a later release added are kept. */
+export function parseManifest(bytes: Buffer): Manifest | undefined {
+  try {
+    const value: unknown = JSON.parse(bytes.toString());
+    return manifestSchema.safeParse(value).success ? (value as Manifest) : undefined;
+  } catch {
+    return undefined;
+  }
 }

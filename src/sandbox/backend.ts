@@ -5,10 +5,10 @@ import type { EngineKind, EngineObject } from './container/engine.ts';
 import type { Download, Sandboxes } from './sandbox.ts';
 
 export interface Image {
-  /** As manifests name it. */
+  /** The name that manifests record. */
   name: string;
   id: string;
-  /** The same for images that an install can move between. */
+  /** Equal for two images when an install made in one works in the other. */
   fingerprint: string;
   platform: string;
   user: string;
@@ -17,7 +17,7 @@ export interface Image {
 }
 
 /** The finished result of one setup. */
-export interface Install {
+export interface FinishedInstall {
   id: string;
   /** Unix seconds. */
   installedAt: number;
@@ -28,19 +28,22 @@ export interface Install {
 export interface Installation {
   workspace: Workspace;
   /** Makes the workspace's contents an install, or says where it found one of `secrets` in them. */
-  finish(result: { secrets: Secrets; lenient: boolean }, signal: AbortSignal): Promise<Install | { leak: string }>;
+  finish(
+    result: { secrets: Secrets; lenient: boolean },
+    signal: AbortSignal,
+  ): Promise<FinishedInstall | { leak: string }>;
 }
 
 /** Installs that outlive the process. A slot is a warm key together with who may use it. */
 export interface Shelf {
-  /** What it finds is safe from pruning until the backend closes. */
-  find(image: Image, slots: string[]): Promise<Install | undefined>;
+  /** An install that is found cannot be pruned until the backend closes. */
+  find(image: Image, slots: string[]): Promise<FinishedInstall | undefined>;
   /** Rejects for a tar that is damaged or is another slot's. */
-  unpack(image: Image, slot: string, download: Download, signal: AbortSignal): Promise<Install>;
-  pack(image: Image, install: Install, file: string): Promise<void>;
+  unpack(image: Image, slot: string, download: Download, signal: AbortSignal): Promise<FinishedInstall>;
+  pack(image: Image, install: FinishedInstall, file: string): Promise<void>;
 }
 
-export interface Placement {
+export interface WorkspaceRequest {
   image: Image;
   installId: string | undefined;
   spec: EnvironmentSpec;
@@ -60,7 +63,7 @@ export interface ServiceFailure {
 export interface StartedWorkspace {
   workspace: Workspace;
   startServices(): Promise<ServiceFailure | undefined>;
-  /** Leaves it in place when the backend closes. */
+  /** Keeps the workspace when the backend closes. */
   detach(): Address;
 }
 
@@ -70,6 +73,6 @@ export interface Backend extends Pick<Sandboxes, 'kind' | 'capacity'> {
   image(spec: EnvironmentSpec, signal: AbortSignal): Promise<Image>;
   /** With no slot, the install lasts only until `close`. */
   beginInstall(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation>;
-  start(placement: Placement): Promise<StartedWorkspace>;
+  start(placement: WorkspaceRequest): Promise<StartedWorkspace>;
   close(): Promise<void>;
 }

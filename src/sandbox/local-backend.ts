@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import { shellJoin } from '../core/shell.ts';
 import { unixSeconds } from '../core/time.ts';
-import type { Backend, Image, Installation, Placement, StartedWorkspace } from './backend.ts';
+import type { Backend, Image, Installation, StartedWorkspace, WorkspaceRequest } from './backend.ts';
 import { makeTempFolder, removeFolder } from './cleanup/temp-folder.ts';
 import { type Launch, runScript, type Workspace } from './command/workspace.ts';
 import { findLeak } from './warm/leak-search.ts';
@@ -91,7 +91,7 @@ export class LocalBackend implements Backend {
     };
   }
 
-  async start({ installId, spec, hosts, signal }: Placement): Promise<StartedWorkspace> {
+  async start({ installId, spec, hosts, signal }: WorkspaceRequest): Promise<StartedWorkspace> {
     if (Object.keys(spec.services).length > 0 || hosts.length > 0) {
       throw new UserError("Services and a token's hosts need containers. Use Docker or Podman, not --sandbox local.");
     }

@@ -10,17 +10,18 @@ import { removeFolder } from './cleanup/temp-folder.ts';
 import { Recorder, type Setting } from './command/recorder.ts';
 import { runScript } from './command/workspace.ts';
 import { Container, Group, NOBODY } from './container/container.ts';
-import { Engine } from './container/engine.ts';
+import { ContainerEngine } from './container/engine.ts';
 import { LocalWorkspace } from './local-backend.ts';
+import type { Variables } from './sandbox.ts';
 import type { DetachableSandbox } from './sandbox-pool.ts';
 
 const NAME = /^[A-Za-z\d][\w.-]{0,99}$/;
-/** In memory only, and another user's, so that a command cannot edit what is redacted. */
+/** Secrets stay in memory and belong to another user, so that a command cannot change what is redacted. */
 const SECRETS_FOLDER = '/dev/shm/onus';
 
 export interface EnvironmentRecord {
   schema: 1;
-  /** The process that made it, as its labels have it. */
+  /** The process that made the environment, as the `onus.process` label names it. */
   maker: string;
   address: Address;
   setting: Setting;
@@ -30,13 +31,13 @@ export interface EnvironmentRecord {
 
 export type EnvironmentState = 'running' | 'stopped' | 'missing';
 
-export function secretsFromVariables(names: readonly string[]): Secrets {
-  const unset = names.filter((name) => !process.env[`ONUS_SECRET_${name}`]);
+export function secretsFromVariables(names: readonly string[], variables: Variables = {}): Secrets {
+  const unset = names.filter((name) => !variables[`ONUS_SECRET_${name}`]);
   if (unset.length > 0) {
-    const variables = unset.map((name) => `ONUS_SECRET_${name}`).join(', ');
-    throw new UserError(`The token grants the secret ${unset.join(', ')}, but there is no value. Set ${variables}.`);
+    const wanted = unset.map((name) => `ONUS_SECRET_${name}`).join(', ');
+    throw new UserError(`The token grants the secret ${unset.join(', ')}, but there is no value. Set ${wanted}.`);
   }
-  return Object.fromEntries(names.map((name) => [name, process.env[`ONUS_SECRET_${name}`] ?? '']));
+  return Object.fromEntries(names.map((name) => [name, variables[`ONUS_SECRET_${name}`] ?? '']));
 }
 
 /** Sandboxes that outlive their process, each kept by one file in `dir`. */
@@ -58,7 +59,7 @@ export class NamedEnvironments {
     if ((await this.#names()).includes(name)) throw taken(name);
   }
 
-  /** The file comes last: until it exists, a sweep takes what a killed `create` left. */
+  /** The record is written last, so that a sweep removes whatever a killed `create` left behind. */
   async keep(sandbox: DetachableSandbox, secrets: Secrets, expiresAt?: number): Promise<EnvironmentRecord> {
     const { workspace, setting } = sandbox;
     const { name } = setting.subject.environment;
@@ -118,12 +119,12 @@ export class NamedEnvironments {
         () => 'missing',
       );
     }
-    const engine = new Engine(address.kind, address.program);
+    const engine = new ContainerEngine(address.kind, address.program);
     const [info] = await engine.inspect<{ State: { Running: boolean } }>('container', [address.container]);
     return info ? (info.State.Running ? 'running' : 'stopped') : 'missing';
   }
 
-  async attach(name: string, store: EvidenceStore): Promise<Recorder> {
+  async attach(name: string, store: EvidenceStore, variables?: Variables): Promise<Recorder> {
     await store.checkWritable();
     const record = await this.read(name);
     const { address, setting, expiresAt = Infinity } = record;
@@ -134,12 +135,12 @@ export class NamedEnvironments {
     }
     const state = await this.stateOf(record);
     if (state !== 'running') {
-      if (address.kind !== 'local') await Engine.find(address.kind);
+      if (address.kind !== 'local') await ContainerEngine.find(address.kind);
       throw new UserError(`The environment ${name} is ${state}. Run \`onus env destroy ${name}\` and create it again.`);
     }
     const names = setting.subject.environment.secrets;
     if (address.kind === 'local') {
-      return new Recorder(new LocalWorkspace(address.folder), store, setting, secretsFromVariables(names));
+      return new Recorder(new LocalWorkspace(address.folder), store, setting, secretsFromVariables(names, variables));
     }
     const container = new Container(this.#groupAt(address), address.container);
     const held = (): Promise<string> =>
@@ -157,7 +158,7 @@ export class NamedEnvironments {
   }
 
   #groupAt({ kind, program, objects }: Exclude<Address, { kind: 'local' }>): Group {
-    return new Group({ engine: new Engine(kind, program), log: this.#log }, objects);
+    return new Group({ engine: new ContainerEngine(kind, program), log: this.#log }, objects);
   }
 
   async #names(): Promise<string[]> {

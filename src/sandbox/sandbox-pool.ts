@@ -13,7 +13,7 @@ import { type WarmOptions, WarmStates } from './warm/warm-states.ts';
 export interface DetachableSandbox extends Sandbox {
   workspace: Workspace;
   setting: Setting;
-  /** Leaves it running past the pool and the process. */
+  /** Keeps the sandbox running after the pool closes and the process ends. */
   detach(): Address;
 }
 
@@ -27,7 +27,7 @@ export class SandboxPool implements Sandboxes {
   readonly #closing = new AbortController();
   readonly #underWay = new Set<Promise<unknown>>();
 
-  constructor(backend: Backend, options: WarmOptions & { owner?: string }) {
+  constructor(backend: Backend, options: WarmOptions) {
     this.kind = backend.kind;
     this.capacity = backend.capacity;
     this.#backend = backend;
@@ -78,7 +78,7 @@ export class SandboxPool implements Sandboxes {
     signal.throwIfAborted();
     const image = await this.#backend.image(spec, signal);
     const placement = { image, installId: warm.installId, spec, hosts: grants?.hosts ?? [], signal };
-    // It is made while the container starts. `placeFiles` reports its failure.
+    // The `.git` folder is made while the container starts. `placeFiles` reports a failure.
     const git = this.#gitDirectories.of(request.tree);
     git.catch(() => {});
     const { workspace, startServices, detach } = await this.#backend.start(placement);

@@ -4,7 +4,10 @@ import type { EnvironmentSpec, SetupPlan } from '../model/project.ts';
 
 export type SandboxChoice = 'auto' | 'docker' | 'podman' | 'local' | 'none';
 
-/** A tar on its way. It appears in a folder of its own, which the receiver owns, and grows from its start. */
+/** Environment variables by name, as an entry point hands them down. */
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** A tar that is being downloaded. The file grows as it arrives, alone in a folder that the receiver removes. */
 export interface Download {
   file: string;
   /** Rejects when the file cannot be trusted to be whole. */
@@ -82,10 +85,13 @@ export interface CommandRequest {
   /** Gets the log as it is written, with secrets replaced. */
   onOutput?(chunk: Buffer): void;
   /** Adds to the manifest, which always has the log and the files matching the environment's own globs. */
-  describe?(output: CommandOutput): Promise<{
-    artifacts: { kind: ArtifactKind; path: string; content: Buffer }[];
-    tests?: TestCounts;
-  }>;
+  describe?(output: CommandOutput): Promise<{ artifacts: KeptFile[]; tests?: TestCounts }>;
+}
+
+export interface KeptFile {
+  kind: ArtifactKind;
+  path: string;
+  content: Buffer;
 }
 
 export interface RecordedCommand {
@@ -107,7 +113,7 @@ export interface Sandboxes {
   readonly capacity: number;
   /** The key that `warm` would use, without running setup. */
   warmKey(request: WarmRequest): Promise<string>;
-  /** Requests with the same key share one setup. Rejects with `StepFailed`, or `UserError` for an image that cannot be had. */
+  /** Requests with the same key share one setup. Rejects with `StepFailed`, or `UserError` for an image that is unavailable. */
   warm(request: WarmRequest): Promise<WarmState>;
   /** Rejects with `StepFailed`. */
   open(request: SandboxRequest): Promise<Sandbox>;

@@ -35,7 +35,7 @@ export function isWildcard({ pattern }: Right): boolean {
   return pattern.startsWith('*.');
 }
 
-/** Matches the values that a right allows. A wildcard's also matches itself and narrower wildcards. */
+/** Matches the values that a right allows. A wildcard right also matches itself and narrower wildcards. */
 export function regexOf({ pattern }: Right): string {
   return `^${pattern.replaceAll('.', '\\.').replace('*', '.+')}$`;
 }

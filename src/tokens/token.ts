@@ -117,7 +117,7 @@ async function openToken(token: string, publicKeyHex: string): Promise<Biscuit> 
 }
 
 async function survivorsOf(biscuit: Biscuit, candidates: Right[]): Promise<Right[]> {
-  // "All but this host" passes for the wildcard's own text, yet the proxy could not make the exception.
+  // A block may allow a wildcard except for one host. The proxy cannot make exceptions, so the wildcard goes.
   const hasExceptions = laterBlocks(biscuit).includes('!');
   const survivors: Right[] = [];
   for (const right of candidates) {

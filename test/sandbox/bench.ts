@@ -66,7 +66,7 @@ export function bench(choice) {
     things: () => thingsOf(choice, owner),
     async pool(options = {}) {
       const log = { info() {}, debug() {}, warn: (message) => warnings.push(message) };
-      pools.push(await openSandboxes({ choice, store, log, owner, warmCache, ...options }));
+      pools.push(await openSandboxes({ choice, store, log, owner, warmCache, variables: process.env, ...options }));
       return pools.at(-1);
     },
     /** The owner among the variables keeps this test's warm keys apart from every other's. */

@@ -58,7 +58,7 @@ export class Clone {
     return this.repository.resolveCommit('FETCH_HEAD');
   }
 
-  /** Works at a shallow boundary too, where `commit^` does not. Nothing for a commit that is not here. */
+  /** Works at a shallow boundary too, where `commit^` does not. Empty for a commit that is not here. */
   async parentsOf(commit: string): Promise<string[]> {
     const { stdout } = await this.repository.tryGit(['cat-file', 'commit', commit]);
     const [header = ''] = stdout.toString().split('\n\n');

@@ -34,7 +34,7 @@ function askGitHub(job: Job, api: Promise<Octokit>, base: string, head: string):
   });
 }
 
-/** Over every commit but no file. Deepening a shallow clone step by step could stop at an older common ancestor. */
+/** Fetches the whole history without its files. Deepening a shallow clone step by step could stop at an older common ancestor. */
 async function searchHistory(job: Job, base: string, head: string): Promise<string> {
   const history = await createRepository(await mkdtemp(join(job.dir, 'history-')));
   await within('fetch', (signal) =>

@@ -15,7 +15,7 @@ interface Pin {
 }
 
 /** A commit, and whether it may name hosts other than this server: a change may not send the runner to one. */
-interface Source {
+interface PinningCommit {
   commit: string;
   trusted: boolean;
 }
@@ -36,7 +36,7 @@ export function fetchPinned(
 async function fetchBelow(
   job: Job,
   parent: { repository: Repository; remote: Remote; checkout: string },
-  sources: readonly Source[],
+  sources: readonly PinningCommit[],
   nesting: number,
 ): Promise<void> {
   if (nesting === DEEPEST_NESTING) return;

@@ -12,11 +12,11 @@ export interface Annotation {
   message: string;
 }
 
-/** Each 50 cost a request and a second. The summary counts the rest, and the bundle has them all. */
+/** Every 50 annotations cost a request and a second. The summary counts the rest, and the bundle has them all. */
 const MOST_ANNOTATIONS = 200;
 const TITLE_BYTES = 255;
 const MESSAGE_BYTES = 4000;
-/** The runner shows no more of one level from a step. */
+/** The runner shows at most this many annotations of each level from one step. */
 const MOST_COMMANDS = 10;
 
 /** Failures first. */

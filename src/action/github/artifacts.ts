@@ -27,7 +27,7 @@ export async function uploadFile({ settings }: Job, file: string): Promise<void>
   await within('artifact', () => client.uploadArtifact(basename(file), [file], dirname(file), options));
 }
 
-/** This run's artifacts by name: of each, the latest attempt's. */
+/** The ids of this run's artifacts, by name. Where attempts share a name, the latest counts. */
 export async function listOwnArtifacts(): Promise<Map<string, number>> {
   const client = await loadClient();
   const { artifacts } = await within('artifact', () => client.listArtifacts({ latest: true }));

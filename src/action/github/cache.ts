@@ -88,7 +88,7 @@ export class ActionsCache implements WarmCache {
     return [`${any}${shard?.index ?? 0}-`, any];
   }
 
-  /** A failure is a warning and a miss. A service that hangs is waited for once. */
+  /** A failure is a warning and a cache miss. After one timeout, the job stops using the cache. */
   async #use<T>(
     step: string,
     wait: Wait,

@@ -40,7 +40,7 @@ export async function within<T>(wait: Wait, work: (signal: AbortSignal) => Promi
   }
 }
 
-/** For everything that the verdict can do without. `step` completes "Could not ...". */
+/** Turns a failure into a warning, for work that the verdict does not need. `step` completes "Could not ...". */
 export async function orWarn<T>(step: string, work: Promise<T>): Promise<T | undefined> {
   try {
     return await work;

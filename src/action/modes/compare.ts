@@ -54,8 +54,8 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
 }
 
 /**
- * A merged pull request's last run, like a dispatched one, is on a branch's ref, whose cache other changes read. A fork
- * saves nothing, so that the publisher can tell when something else has written to its ref.
+ * Only a run on a pull request's merge ref may save: other runs are on a branch, whose cache other changes read. A
+ * fork's run saves nothing, so that the publisher can distrust any entry that it finds under the fork's ref.
  */
 function maySave(job: Job): boolean {
   const { pull_request: pullRequest } = job.payload;

@@ -12,7 +12,7 @@ import { runnerLog } from '../log.ts';
 import { writeRecords } from '../records.ts';
 import { sealOutcome } from '../seal.ts';
 
-/** The one kind of run whose cache entries and records serve every pull request. It runs its own commit and no other. */
+/** Writes the cache entries and records that every pull request reads, so it runs no commit but the branch's own. */
 export async function prepareDefaultBranch(job: Job, api: Promise<Octokit>): Promise<void> {
   const { recordsBranch, budgetSeconds } = job.settings;
   const cache = job.settings.cache ? new ActionsCache(job) : undefined;

@@ -8,7 +8,7 @@ import { orWarn } from '../github/waits.ts';
 import type { Job } from '../job.ts';
 import { sealOptions } from '../seal.ts';
 
-/** Joins the bundles of this run's shards. One that cannot be had makes the result partial. */
+/** Joins the bundles of this run's shards. A missing bundle makes the result partial. */
 export async function mergeShards(job: Job, api: Promise<Octokit>, count: number): Promise<void> {
   const artifacts = await orWarn("list the shards' bundles", listOwnArtifacts());
   const downloads = await Promise.all(
@@ -20,7 +20,7 @@ export async function mergeShards(job: Job, api: Promise<Octokit>, count: number
   const files = downloads.filter((file) => file !== undefined);
   if (files.length === 0) {
     throw new UserError(
-      `No bundle of the ${count} shards could be had. Each shard's job summary has its results or its error.`,
+      `None of the ${count} shards' bundles could be downloaded. Each shard's job summary has its results or its error. Re-run all jobs.`,
     );
   }
   const { report, ...bundle } = await mergeBundles(files, sealOptions(job));

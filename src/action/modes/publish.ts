@@ -81,7 +81,7 @@ async function originOf(job: Job, api: Octokit, source: SourceRun, report: Repor
   return { doubt: 'no open pull request has this base and head' };
 }
 
-/** Onus saves nothing for a fork. An entry under its keys came from an earlier push's workflow, and is restored first. */
+/** Onus saves nothing for a fork, so an entry under Onus's keys was planted by the fork, and the run would have used it. */
 async function hasCacheEntries(job: Job, api: Octokit, pullRequest: number): Promise<boolean> {
   const query = { ...job.repo, ref: `refs/pull/${pullRequest}/merge`, key: KEY_PREFIX, per_page: 1 };
   return (await api.actions.getActionsCacheList(query)).data.total_count > 0;

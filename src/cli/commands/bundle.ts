@@ -31,7 +31,7 @@ interface PackOptions {
   key?: string;
 }
 
-interface ReplayOptions extends TrustOptions, ContextOptions, FormatOptions {
+interface ReplayFlags extends TrustOptions, ContextOptions, FormatOptions {
   base?: string;
   behaviorBudget?: number;
   traces?: string[];
@@ -142,7 +142,7 @@ async function view(file: string, options: TrustOptions & { out?: string }): Pro
   print(out);
 }
 
-async function replay(file: string, options: ReplayOptions): Promise<void> {
+async function replay(file: string, options: ReplayFlags): Promise<void> {
   const [{ replayBundle }, { replayDocument }, { markdownOf }, { textOf }] = await Promise.all([
     import('../../jobs/replay.ts'),
     import('../../bundle/replay-document.ts'),

@@ -8,9 +8,9 @@ import { table } from '../table.ts';
 import { interrupted, print, printJson } from '../terminal.ts';
 import { type TokenOptions, tokenOf, withToken } from '../token-options.ts';
 
-type Options = ContextOptions & FormatOptions;
+type EnvOptions = ContextOptions & FormatOptions;
 
-interface CreateOptions extends Options, TokenOptions {
+interface CreateOptions extends EnvOptions, TokenOptions {
   ref: string;
   name?: string;
   suite?: string;
@@ -31,7 +31,7 @@ export function registerEnv(program: Command): void {
     .option('--timeout <duration>', 'stop the command after this long, such as 90s or 10m', durationSeconds)
     .action(run);
 
-  subcommand('list', "list this repository's environments").action(async (options: Options) => {
+  subcommand('list', "list this repository's environments").action(async (options: EnvOptions) => {
     const { listEnvironments } = await import('../../jobs/environments.ts');
     const environments = await listEnvironments(await contextOf(options));
     if (formatOf(options) === 'json') printJson(environments);
@@ -39,7 +39,7 @@ export function registerEnv(program: Command): void {
   });
 
   subcommand('destroy <name>', 'remove an environment, with its services, proxy and networks').action(
-    async (name: string, options: Options) => {
+    async (name: string, options: EnvOptions) => {
       const { destroyEnvironment } = await import('../../jobs/environments.ts');
       await destroyEnvironment(await contextOf(options), name);
       if (formatOf(options) === 'json') printJson({ destroyed: name });
@@ -66,7 +66,7 @@ async function create(options: CreateOptions): Promise<void> {
   else print(tableOf([created]));
 }
 
-async function run(name: string, words: string[], options: Options & { timeout?: number }): Promise<void> {
+async function run(name: string, words: string[], options: EnvOptions & { timeout?: number }): Promise<void> {
   const { runInEnvironment } = await import('../../jobs/environments.ts');
   // One word is a line of shell, so that `-- "a && b"` works.
   const command = words.length === 1 ? words.join() : shellJoin(words);
@@ -79,7 +79,7 @@ async function run(name: string, words: string[], options: Options & { timeout?:
   if (result.exitCode !== 0) process.exitCode = interrupted() ?? 1;
 }
 
-async function prune(options: Options & { all?: boolean; owner?: string }): Promise<void> {
+async function prune(options: EnvOptions & { all?: boolean; owner?: string }): Promise<void> {
   const { sweep } = await import('../../sandbox/cleanup/sweep.ts');
   const removed = await sweep(options.sandbox ?? 'auto', { owner: options.owner, warm: options.all ? 'all' : 'old' });
   if (formatOf(options) === 'json') return printJson({ removed });

@@ -46,7 +46,7 @@ async function show(id: string, options: ContextOptions & { artifact?: string })
   throw new UserError(`The run ${id} kept no file ${options.artifact}. It has: ${paths}`);
 }
 
-/** Byte for byte, except to a terminal, which a log could steer. */
+/** Writes the exact bytes, except to a terminal, where control characters are made harmless. */
 function write(bytes: Buffer): void {
   if (process.stdout.isTTY) print(bytes.toString().trimEnd());
   else process.stdout.write(bytes);

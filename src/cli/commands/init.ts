@@ -1,18 +1,19 @@
 import type { Command } from 'commander';
-import { type FormatOptions, formatOf, withFormat } from '../options.ts';
-import { print, printJson } from '../terminal.ts';
+import { type FormatOptions, formatOf, withFormat, withVerbose } from '../options.ts';
+import { loggerOf, print, printJson } from '../terminal.ts';
 
 const FILE_STATES = { written: 'Wrote', kept: 'Kept the existing', 'would write': 'Would write' };
 
 export function registerInit(program: Command): void {
-  withFormat(program.command('init'), ['text', 'json'])
+  withFormat(withVerbose(program.command('init')), ['text', 'json'])
     .description('show what was detected, and write onus.yaml and a workflow where there are none')
     .option('--dry-run', 'write nothing')
-    .action(async (options: FormatOptions & { dryRun?: boolean }) => {
+    .action(async (options: FormatOptions & { dryRun?: boolean; verbose?: boolean }) => {
       const { Repository } = await import('../../git/repository.ts');
       const { initialise } = await import('../../config/init.ts');
       const { describeSuite } = await import('../../config/starter.ts');
-      const { project, files } = await initialise(await Repository.open(process.cwd()), options);
+      const request = { ...options, explain: loggerOf(options).debug };
+      const { project, files } = await initialise(await Repository.open(process.cwd()), request);
       const { suites, notes } = project;
       if (formatOf(options) === 'json') return printJson({ suites, notes, files });
       const written = files.map(({ path, state }) => `${FILE_STATES[state]} ${path}`).join('\n');

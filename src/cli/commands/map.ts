@@ -3,8 +3,8 @@ import type { FolderMap } from '../../jobs/map.ts';
 import { HEAD_HELP, headOf } from '../head.ts';
 import {
   type ContextOptions,
-  configOf,
   contextOf,
+  detectionOf,
   type FormatOptions,
   formatOf,
   type MapInputs,
@@ -65,5 +65,5 @@ async function openMap(dir: string, options: MapOptions): Promise<FolderMap> {
   // Outside a repository there is nowhere to keep a cache.
   const repository = await Repository.open(dir).catch(() => undefined);
   const cacheDir = repository && cacheDirOf({ repository });
-  return mapOfFolder(dir, { ...options, cacheDir, config: configOf(options) });
+  return mapOfFolder(dir, { ...options, cacheDir, ...detectionOf(options) });
 }

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import type { Shard } from '../../model/events.ts';
 import { type DeliveryOptions, deliver, printReport, withDelivery } from '../deliver.ts';
 import { durationSeconds } from '../duration.ts';
@@ -6,8 +6,8 @@ import { HEAD_HELP, headOf } from '../head.ts';
 import {
   type ContextOptions,
   collect,
-  configOf,
   contextOf,
+  detectionOf,
   type FormatOptions,
   type MapInputs,
   withConfig,
@@ -15,6 +15,7 @@ import {
   withMapInputs,
   withSandbox,
 } from '../options.ts';
+import { parseShard } from '../shard.ts';
 
 interface ReportOptions extends ContextOptions, DeliveryOptions, MapInputs {
   base?: string;
@@ -60,13 +61,7 @@ export function registerReport(program: Command): void {
   withConfig(withFormat(withMapInputs(diff))).action(
     async (baseDir: string, headDir: string, options: FormatOptions & MapInputs & ContextOptions) => {
       const { diffFolders } = await import('../../jobs/folder-diff.ts');
-      await printReport(await diffFolders(baseDir, headDir, { ...options, config: configOf(options) }), options);
+      await printReport(await diffFolders(baseDir, headDir, { ...options, ...detectionOf(options) }), options);
     },
   );
-}
-
-function parseShard(text: string): Shard {
-  const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
-  if (index >= 1 && index <= count && count <= 256) return { index, count };
-  throw new InvalidArgumentError('Give I/N with I from 1 to N, such as 2/3, and N up to 256.');
 }

@@ -4,7 +4,7 @@ import { type DeliveryOptions, deliver, withDelivery } from '../deliver.ts';
 import { durationSeconds } from '../duration.ts';
 import { type ContextOptions, contextOf, withSandbox } from '../options.ts';
 
-interface VerifyOptions extends ContextOptions, DeliveryOptions {
+interface VerifyFlags extends ContextOptions, DeliveryOptions {
   base?: string;
   head: string;
   sandboxTimeout: number;
@@ -26,7 +26,7 @@ export function registerVerify(program: Command): void {
   withSandbox(withDelivery(command)).action(verify);
 }
 
-async function verify(options: VerifyOptions): Promise<void> {
+async function verify(options: VerifyFlags): Promise<void> {
   const [context, { runReport }] = await Promise.all([contextOf(options), import('../../jobs/report.ts')]);
   const { head, compareBase = false, sandboxTimeout: timeoutSeconds } = options;
   const { uncommittedFiles } = await import('../../git/working-tree.ts');

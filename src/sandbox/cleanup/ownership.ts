@@ -23,7 +23,7 @@ export function uniqueName(kind: string): string {
   return `onus-${kind}-${randomBytes(8).toString('hex')}`;
 }
 
-/** The place where pids mean the same, the pid, and its start time, which tells it from a later user of the pid. */
+/** Names this process by its host and pid namespace, its pid, and its start time, since pids are reused. */
 export function thisProcess(): string {
   return `${thisPlace()} ${process.pid} ${startOf(process.pid)}`;
 }
@@ -52,7 +52,7 @@ export function ageInSeconds(labels: Labels): number {
   return Date.now() / 1000 - Number(labels[LABEL.created]);
 }
 
-/** Whether neither a live process nor a named environment holds it. With an `owner`, only that owner's things count. */
+/** Whether neither a live process nor a named environment holds the labelled object. With an `owner`, only that owner's things count. */
 export function isAbandoned(labels: Labels, owner: string | undefined): boolean {
   if (!isOwnedBy(labels, owner)) return false;
   const { [LABEL.process]: maker = '', [LABEL.record]: record } = labels;
@@ -75,7 +75,7 @@ function thisPlace(): string {
   return `${encodeURIComponent(hostname())}/${namespace}`;
 }
 
-/** Nothing for a process that has ended. */
+/** Undefined for a process that has ended. */
 function startOf(pid: number): string | undefined {
   try {
     if (process.platform !== 'linux') return process.kill(pid, 0) && 'alive';

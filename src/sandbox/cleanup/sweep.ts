@@ -1,5 +1,5 @@
 import { UserError } from '../../core/errors.ts';
-import { Engine, type EngineObject } from '../container/engine.ts';
+import { ContainerEngine, type EngineObject } from '../container/engine.ts';
 import type { SandboxChoice } from '../sandbox.ts';
 import { partsOf } from '../warm/warm-volumes.ts';
 import { ageInSeconds, isAbandoned, isOwnedBy, LABEL, labelValue } from './ownership.ts';
@@ -8,7 +8,7 @@ import { listTempFolders, removeFolder } from './temp-folder.ts';
 const HOUR = 3600;
 const KEPT_INSTALLS = 12;
 const KEPT_SECONDS = 14 * 24 * HOUR;
-/** The run that made an install does not hold it between two sandboxes. */
+/** A new install is always kept this long, because the run that made it may be between two sandboxes. */
 const GRACE_SECONDS = HOUR;
 
 export interface SweepOptions {
@@ -39,7 +39,7 @@ export async function sweep(choice: SandboxChoice, options: SweepOptions = {}): 
 }
 
 /** Keeps warm state from filling the disk. */
-export async function expireWarm(engine: Engine, { owner, warm }: SweepOptions): Promise<Swept[]> {
+export async function expireWarm(engine: ContainerEngine, { owner, warm }: SweepOptions): Promise<Swept[]> {
   const markers = (await engine.list('volume', `${LABEL.role}=ready`))
     .filter(({ labels }) => isOwnedBy(labels, owner))
     .map(({ name, labels }) => ({ volume: name.replace(/-ready$/, ''), age: ageInSeconds(labels) }))
@@ -54,16 +54,16 @@ export async function expireWarm(engine: Engine, { owner, warm }: SweepOptions):
   return swept;
 }
 
-async function enginesFor(choice: SandboxChoice): Promise<Engine[]> {
+async function enginesFor(choice: SandboxChoice): Promise<ContainerEngine[]> {
   if (choice === 'local' || choice === 'none') return [];
-  if (choice !== 'auto') return [await Engine.find(choice)];
-  return Engine.find(choice).then(
+  if (choice !== 'auto') return [await ContainerEngine.find(choice)];
+  return ContainerEngine.find(choice).then(
     (engine) => [engine],
     () => [],
   );
 }
 
-async function sweepEngine(engine: Engine, owner: string | undefined): Promise<Swept[]> {
+async function sweepEngine(engine: ContainerEngine, owner: string | undefined): Promise<Swept[]> {
   const filter = owner === undefined ? LABEL.process : `${LABEL.owner}=${labelValue(owner)}`;
   const kinds = ['container', 'volume', 'network', 'image'] as const;
   const all = (await Promise.all(kinds.map((kind) => engine.list(kind, filter)))).flat();

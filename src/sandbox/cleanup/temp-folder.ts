@@ -17,7 +17,7 @@ export function makeTempFolder(holder: { owner?: string; record?: string }): str
   return folder;
 }
 
-/** This user's. */
+/** The temporary folders that Onus made for the current user. */
 export async function listTempFolders(): Promise<{ folder: string; labels: Labels }[]> {
   const found: { folder: string; labels: Labels }[] = [];
   for (const name of await readdir(tmpdir())) {
@@ -34,7 +34,7 @@ export async function listTempFolders(): Promise<{ folder: string; labels: Label
   return found;
 }
 
-/** Ends the commands that ran below `folder`, then removes it, with the read-only folders that Go leaves. */
+/** Ends the commands that ran below `folder`, then removes it, read-only folders included. */
 export async function removeFolder(folder: string): Promise<void> {
   const path = shellQuote(folder);
   const script = `${killByVariableScript(`ONUS_REPO=${folder}/`)}

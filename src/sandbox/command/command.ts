@@ -152,7 +152,7 @@ true`;
   }
 }
 
-/** After a command that was killed together with the shell that would have sent its files. */
+/** Fetches the result files with a new shell, when the command's own shell was killed before it sent them. */
 async function collectAgain(workspace: Workspace, collector: ResultCollector): Promise<ResultFiles> {
   const child = start(workspace, `cd ${shellQuote(workspace.root)} || exit\n${collector.collectScript()}\n`);
   child.stderr.resume();

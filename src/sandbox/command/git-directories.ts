@@ -12,7 +12,7 @@ export class GitDirectories {
     this.#owner = owner;
   }
 
-  /** Nothing for a tree that comes from no repository. */
+  /** Undefined for a tree that comes from no repository. */
   async of(tree: Tree): Promise<Tree | undefined> {
     const { origin } = tree;
     if (!origin?.repository) return undefined;

@@ -6,7 +6,13 @@ import type { EvidenceStore } from '../../evidence/store.ts';
 import { countTests } from '../../evidence/test-counts.ts';
 import type { Artifact, ArtifactKind, Manifest } from '../../model/manifest.ts';
 import type { EnvironmentSpec } from '../../model/project.ts';
-import { type CommandOutput, type CommandRequest, type RecordedCommand, StepFailed } from '../sandbox.ts';
+import {
+  type CommandOutput,
+  type CommandRequest,
+  type KeptFile,
+  type RecordedCommand,
+  StepFailed,
+} from '../sandbox.ts';
 import { runCommand } from './command.ts';
 import { matcherOf } from './result-files.ts';
 import type { Workspace } from './workspace.ts';
@@ -20,13 +26,7 @@ export interface Setting extends Pick<EnvironmentSpec, 'workdir' | 'env' | 'evid
   subject: Pick<Manifest, 'commit' | 'treeId' | 'environment' | 'overlay'>;
 }
 
-interface KeptFile {
-  kind: ArtifactKind;
-  path: string;
-  content: Buffer;
-}
-
-interface Run {
+interface ExecutedCommand {
   command: string;
   startedAt: number;
   log: Buffer;
@@ -93,7 +93,7 @@ export class Recorder {
     request: CommandRequest,
     ownGlobs: string[],
     endLeftovers = false,
-  ): Promise<Run & { written: [string, Buffer][] }> {
+  ): Promise<ExecutedCommand & { written: [string, Buffer][] }> {
     const { command, cwd = '', resultGlobs = [], signal } = request;
     const startedAt = unixSeconds();
     const capped = new CappedLog();
@@ -137,7 +137,7 @@ export class Recorder {
     return { files, repoPath: `${this.#workspace.root}/repo`, exitCode, timedOut, outputTail };
   }
 
-  async #record(run: Run, files: KeptFile[], tests?: Manifest['tests']): Promise<RecordedCommand> {
+  async #record(run: ExecutedCommand, files: KeptFile[], tests?: Manifest['tests']): Promise<RecordedCommand> {
     const { commit, treeId, environment, overlay } = this.setting.subject;
     const finishedAt = unixSeconds();
     const artifacts: Artifact[] = [];

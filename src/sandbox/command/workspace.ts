@@ -1,7 +1,7 @@
 import { UserError } from '../../core/errors.ts';
 import { type ExecOptions, exec } from '../../core/process.ts';
 
-/** A program to start. In a group of its own, Ctrl-C does not reach it, and Onus stops it in good order. */
+/** A program to start. It gets a separate process group, so that Ctrl-C reaches only Onus, which then stops it. */
 export interface Launch {
   program: string;
   args: string[];
@@ -13,7 +13,7 @@ export interface Workspace {
   /** Holds `repo`, `state`, and `run` for what no warm state keeps. */
   readonly root: string;
   shell(args: string[]): Launch;
-  /** Told of each command's process, which leads a group. */
+  /** Receives each command's process group, so that `remove` can end it. */
   adopt?(pid: number): void;
   /** Ends every process and removes everything. May be called again. */
   remove(): Promise<void>;

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { messageOf } from '../../core/errors.ts';
 import type { EnvironmentSpec } from '../../model/project.ts';
-import type { Backend, Image, Installation, Placement, StartedWorkspace } from '../backend.ts';
+import type { Backend, Image, Installation, StartedWorkspace, WorkspaceRequest } from '../backend.ts';
 import { expireWarm } from '../cleanup/sweep.ts';
 import { copyOnWrite, fullCopy, isOverlayRefusal } from '../warm/warm-mount.ts';
 import { WarmVolumes } from '../warm/warm-volumes.ts';
@@ -39,7 +39,7 @@ export class ContainerBackend implements Backend {
     return this.shelf.begin(image, spec, slot);
   }
 
-  async start({ image, installId, spec, hosts, signal }: Placement): Promise<StartedWorkspace> {
+  async start({ image, installId, spec, hosts, signal }: WorkspaceRequest): Promise<StartedWorkspace> {
     checkHosts(hosts);
     const services: Service[] = await Promise.all(
       Object.entries(spec.services).map(async ([name, service]) => ({

@@ -3,7 +3,7 @@ import { messageOf } from '../../core/errors.ts';
 import type { Logger } from '../../core/logger.ts';
 import { type Labels, labelsFor, uniqueName } from '../cleanup/ownership.ts';
 import { type Launch, runScript, type Workspace } from '../command/workspace.ts';
-import { type Engine, type EngineObject, flags, type ObjectKind } from './engine.ts';
+import { type ContainerEngine, type EngineObject, flags, type ObjectKind } from './engine.ts';
 
 export const ROOT = '/onus';
 export const ROOT_USER = '0:0';
@@ -27,13 +27,13 @@ export function proxyFlags(values: Record<string, string> = {}): string[] {
 }
 
 export interface EngineAccess {
-  engine: Engine;
+  engine: ContainerEngine;
   log: Logger;
   owner?: string;
   record?: string;
 }
 
-/** Containers, volumes and networks that go together. Each is noted before it is made, so none is ever missed. */
+/** Containers, volumes and networks that go together. Each is listed before it is made, so cleanup misses none. */
 export class Group {
   readonly access: EngineAccess;
   readonly objects: EngineObject[];
@@ -44,7 +44,7 @@ export class Group {
     this.objects = objects;
   }
 
-  get engine(): Engine {
+  get engine(): ContainerEngine {
     return this.access.engine;
   }
 

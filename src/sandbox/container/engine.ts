@@ -15,10 +15,10 @@ export interface EngineObject {
 const ANSWER_MS = 30_000;
 
 /** The Docker or Podman command. */
-export class Engine {
+export class ContainerEngine {
   readonly kind: EngineKind;
   readonly program: string;
-  /** Known only of Docker. Podman adapts its own mounts. */
+  /** Only set for Docker, because Podman adapts its mounts by itself. */
   readonly rootless: boolean;
 
   constructor(kind: EngineKind, program: string, rootless = false) {
@@ -28,11 +28,11 @@ export class Engine {
   }
 
   /** The first engine that answers. */
-  static async find(choice: EngineKind | 'auto'): Promise<Engine> {
+  static async find(choice: EngineKind | 'auto'): Promise<ContainerEngine> {
     const problems: string[] = [];
     for (const program of choice === 'auto' ? ['docker', 'podman'] : [choice]) {
       const found = await probe(program);
-      if (found instanceof Engine) return found;
+      if (found instanceof ContainerEngine) return found;
       problems.push(found);
     }
     throw new UserError(
@@ -87,7 +87,7 @@ export class Engine {
     }));
   }
 
-  /** Users before what they use. Resolves to what the engine said of anything that it would not remove. */
+  /** Removes containers before the volumes, networks and images that they use. Resolves to the engine's complaints. */
   async remove(objects: readonly EngineObject[]): Promise<string[]> {
     const commands: Record<ObjectKind, string[]> = {
       container: ['rm', '--force', '--volumes', ...(this.kind === 'podman' ? ['--depend'] : [])],
@@ -123,13 +123,13 @@ export function flags(flag: string, values: Record<string, string>): string[] {
   return Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
 }
 
-/** The value is CSV. */
+/** The engine reads the value of `--mount` as CSV, so fields are quoted. */
 export function mountFlag(...fields: string[]): string[] {
   return ['--mount', fields.map((field) => (/[",\n]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field)).join()];
 }
 
 /** The engine, or why it cannot be used. */
-async function probe(program: string): Promise<Engine | string> {
+async function probe(program: string): Promise<ContainerEngine | string> {
   try {
     const { exitCode, stdout, stderr } = await exec(program, ['version'], { signal: AbortSignal.timeout(ANSWER_MS) });
     if (exitCode !== 0) return `${program}: ${stderr.trim().split('\n')[0]}`;
@@ -137,8 +137,10 @@ async function probe(program: string): Promise<Engine | string> {
     if (/^Server:[\s\S]*OS\/Arch:\s*windows/m.test(versions)) return `${program} runs Windows containers`;
     // Some systems install Podman under the name docker.
     const isPodman = program === 'podman' || /^Client:\s*Podman/m.test(versions);
-    return new Engine(isPodman ? 'podman' : 'docker', program, /^\s*rootlesskit:/m.test(versions));
+    return new ContainerEngine(isPodman ? 'podman' : 'docker', program, /^\s*rootlesskit:/m.test(versions));
   } catch (error) {
     return `${program} ${(error as NodeJS.ErrnoException).code === 'ABORT_ERR' ? 'does not answer' : 'is not on the PATH'}`;
   }
 }
+
+export { ContainerEngine as Engine };

@@ -31,7 +31,7 @@ export async function findLeak(
   return undefined;
 }
 
-/** Installers note a registry's address, so of a URL only the credentials count. Of a key, its longest line stands for it. */
+/** What to search for: a URL's credentials, since installers record the address itself, or else the longest line. */
 function secretParts(value: string): string[] {
   if (/^https?:\/\/\S+$/.test(value) && URL.canParse(value)) {
     const { username, password, pathname, search } = new URL(value);

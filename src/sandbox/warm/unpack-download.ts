@@ -35,7 +35,7 @@ export async function unpackDownload<T>(
   }
 }
 
-/** Each `cat` goes on from where the last stopped. A container that ends waits for the disk, so the tar goes first. */
+/** Each `cat` continues where the last stopped. The tar is deleted so that the container's exit need not flush it. */
 function followScript(name: string): string {
   const [tar, ended] = [name, ENDED].map((each) => shellQuote(`${MOUNTED}/${each}`));
   return `until [ -e ${tar} ] || [ -e ${ended} ]; do sleep 0.03; done

@@ -20,7 +20,7 @@ export function copyOnWrite(group: Group, warm: WarmVolume): string[] {
   const layers = { lower: warm.name, upper: group.add('volume', 'upper'), work: group.add('volume', 'work') };
   const options = [
     ...Object.entries(layers).map(([layer, name]) => `${layer}dir=${warm.mountpoint.replace(warm.name, name)}`),
-    // Without it, a rootless overlay mounts but cannot replace a folder of the install.
+    // Without `userxattr`, a rootless overlay mounts but cannot replace a folder of the install.
     ...(group.engine.rootless ? ['userxattr'] : []),
   ];
   return [

@@ -7,11 +7,11 @@ import { type Logger, withProgress } from '../../core/logger.ts';
 import { unixSeconds } from '../../core/time.ts';
 import type { Secrets } from '../../evidence/redaction.ts';
 import type { EvidenceStore } from '../../evidence/store.ts';
-import type { Backend, Image, Install, Shelf } from '../backend.ts';
+import type { Backend, FinishedInstall, Image, Shelf } from '../backend.ts';
 import { Recorder } from '../command/recorder.ts';
 import { settingOf } from '../command/setting.ts';
 import { copyIn, removeFiles } from '../command/tree-files.ts';
-import type { WarmCache, WarmRequest, WarmState } from '../sandbox.ts';
+import type { Variables, WarmCache, WarmRequest, WarmState } from '../sandbox.ts';
 import { surveySetup } from './setup-survey.ts';
 
 /** Part of every key, so that state in another layout is never found. */
@@ -21,11 +21,15 @@ export interface WarmOptions {
   store: EvidenceStore;
   log: Logger;
   warmCache?: WarmCache;
+  /** Labels everything that is made, so that a sweep can remove just this owner's leftovers. */
+  owner?: string;
+  /** Where the names in `setupEnv` get their values. */
+  variables?: Variables;
   /** Reads and writes no warm state of other runs, and gives setup no `setupEnv`. */
   untrusted?: boolean;
 }
 
-interface FreshInstall extends Install {
+interface FreshInstall extends FinishedInstall {
   fasterThanRestoring: boolean;
 }
 
@@ -33,10 +37,10 @@ interface FreshInstall extends Install {
 export class WarmStates {
   readonly #backend: Backend;
   readonly #options: WarmOptions;
-  /** One day for the whole run, so that midnight cannot come between its sides. */
+  /** The date is read once, so that base and head get the same key when a run passes midnight. */
   readonly #day = new Date().toISOString().slice(0, 10);
   readonly #bySlot = new Map<string, Promise<WarmState>>();
-  #unsaved: { slot: string; scoped: boolean; image: Image; install: Install }[] = [];
+  #unsaved: { slot: string; scoped: boolean; image: Image; install: FinishedInstall }[] = [];
 
   constructor(backend: Backend, options: WarmOptions) {
     this.#backend = backend;
@@ -56,7 +60,7 @@ export class WarmStates {
     if (!request.plan.command) return { key, imageId: image.id, source: 'machine', installedAt: unixSeconds() };
     if (request.fresh) return stateOf(key, image, 'setup', await this.#install(request, image, key, undefined));
 
-    // Hashed, since a cache may take a key for any longer one that starts with it.
+    // The scope is hashed in, not appended, because a cache also matches keys by their prefix.
     const own = request.scope === undefined ? key : sha256(`${key} ${request.scope}`);
     const known = this.#bySlot.get(own) ?? this.#bySlot.get(key);
     if (known) return known;
@@ -91,14 +95,14 @@ export class WarmStates {
       if (restored) return stateOf(key, image, 'cache', restored);
     }
     const install = await this.#install(request, image, key, own);
-    // A fork's run has no `setupEnv`, and can get such an install from the cache alone.
+    // An install that needs `setupEnv` is always cached, because a fork's run has no secrets to repeat it with.
     if (install.fasterThanRestoring && request.spec.setupEnv.length === 0) {
       this.#options.log.info('setup was faster than restoring its result would be, so that is not cached');
     } else this.#unsaved.push({ slot: own, scoped: own !== key, image, install });
     return stateOf(key, image, 'setup', install);
   }
 
-  async #restore(shelf: Shelf, image: Image, slot: string, signal: AbortSignal): Promise<Install | undefined> {
+  async #restore(shelf: Shelf, image: Image, slot: string, signal: AbortSignal): Promise<FinishedInstall | undefined> {
     const { warmCache, log } = this.#options;
     if (!warmCache || !(await warmCache.has(slot))) return undefined;
     const download = warmCache.download(slot);
@@ -149,7 +153,7 @@ export class WarmStates {
     if (!withSetupEnv || this.#options.untrusted) return {};
     const secrets: Record<string, string> = {};
     for (const name of spec.setupEnv) {
-      const value = process.env[name];
+      const value = this.#options.variables?.[name];
       if (value) secrets[name] = value;
       else this.#options.log.warn(`setupEnv names ${name}, which is not set; setup runs without it.`);
     }
@@ -157,7 +161,7 @@ export class WarmStates {
   }
 }
 
-function stateOf(key: string, image: Image, source: WarmState['source'], install: Install): WarmState {
+function stateOf(key: string, image: Image, source: WarmState['source'], install: FinishedInstall): WarmState {
   const { id: installId, installedAt, lenient } = install;
   return { key, installId, imageId: image.id, source, installedAt, lenient };
 }

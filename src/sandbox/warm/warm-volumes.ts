@@ -1,11 +1,11 @@
 import { UserError } from '../../core/errors.ts';
 import { unixSeconds } from '../../core/time.ts';
 import type { EnvironmentSpec } from '../../model/project.ts';
-import type { Image, Install, Installation, Shelf } from '../backend.ts';
+import type { FinishedInstall, Image, Installation, Shelf } from '../backend.ts';
 import { LABEL, type Labels, labelsFor, uniqueName } from '../cleanup/ownership.ts';
 import { runScript } from '../command/workspace.ts';
 import { type Container, FILE_CAPABILITIES, type Group, ROOT, ROOT_USER } from '../container/container.ts';
-import { type Engine, type EngineObject, flags } from '../container/engine.ts';
+import { type ContainerEngine, type EngineObject, flags } from '../container/engine.ts';
 import { runInVolume, type VolumeScript } from '../container/volume-shell.ts';
 import type { Download } from '../sandbox.ts';
 import { findLeak } from './leak-search.ts';
@@ -21,7 +21,7 @@ const INSTALLED_LABEL = 'onus.installed';
 const SYSTEM_LABEL = 'onus.system';
 const LENIENT_LABEL = 'onus.lenient';
 
-interface Stamp extends Omit<Install, 'id'> {
+interface Stamp extends Omit<FinishedInstall, 'id'> {
   slot: string;
   /** `system` holds what setup changed outside the volume, and an image has been made from it. */
   system: boolean;
@@ -59,13 +59,13 @@ const APPLY = `cat ${STAMP} || exit\n${APPLY_SYSTEM_CHANGES}`;
 export class WarmVolumes implements Shelf {
   /** Whether this process added to the shelf. */
   grew = false;
-  readonly #engine: Engine;
+  readonly #engine: ContainerEngine;
   readonly #newGroup: () => Group;
-  /** Volumes that are unfinished or not to be kept. */
+  /** Volumes to remove at the end: unfinished ones, and those with no slot. */
   readonly #unmarked = new Set<string>();
   readonly #volumes = new Map<string, WarmVolume>();
 
-  constructor(engine: Engine, newGroup: () => Group) {
+  constructor(engine: ContainerEngine, newGroup: () => Group) {
     this.#engine = engine;
     this.#newGroup = newGroup;
   }
@@ -80,7 +80,7 @@ export class WarmVolumes implements Shelf {
     return [...this.#unmarked].flatMap((name) => partsOf(name).slice(1));
   }
 
-  async find(base: Image, slots: string[]): Promise<Install | undefined> {
+  async find(base: Image, slots: string[]): Promise<FinishedInstall | undefined> {
     for (const slot of slots) {
       const names = await this.#engine.call(['volume', 'ls', '--quiet', '--filter', `label=${LABEL.slot}=${slot}`]);
       const found = await this.#engine.inspect<InspectedVolume>('volume', names.split('\n').filter(Boolean).sort());
@@ -102,7 +102,7 @@ export class WarmVolumes implements Shelf {
     return undefined;
   }
 
-  /** Between two sandboxes, nothing else would stop another process from expiring an old install. */
+  /** A stopped container holds the volume, so that no other process expires it between two sandboxes. */
   async #hold(image: Image, volume: string): Promise<void> {
     const group = this.#newGroup();
     await this.#engine.call([
@@ -135,18 +135,18 @@ export class WarmVolumes implements Shelf {
     return { workspace: container, finish };
   }
 
-  unpack(image: Image, slot: string, download: Download, signal: AbortSignal): Promise<Install> {
+  unpack(image: Image, slot: string, download: Download, signal: AbortSignal): Promise<FinishedInstall> {
     return unpackDownload(download, signal, async ({ script, ...source }) => {
       const { name, labels } = await this.#createVolume(this.#newGroup(), slot);
       const job = { ...source, script: `${script}\n${APPLY}`, imageId: image.id, volume: name, labels, signal };
       const stamp = await this.#fill(job);
       await download.finished;
-      if (stamp.slot !== slot) throw new UserError('It holds another install.');
+      if (stamp.slot !== slot) throw new UserError('The cache entry holds a different install.');
       return this.#finish(name, labels, stamp);
     });
   }
 
-  async pack(image: Image, install: Install, file: string): Promise<void> {
+  async pack(image: Image, install: FinishedInstall, file: string): Promise<void> {
     const group = this.#newGroup();
     const script = `tar -c --numeric-owner -f - repo state run $([ ! -d system ] || echo system) ${STAMP}`;
     await runInVolume(group, { imageId: image.id, volume: install.id, script, stdoutFile: file }).finally(() =>
@@ -162,7 +162,7 @@ export class WarmVolumes implements Shelf {
     return { name, labels };
   }
 
-  /** Leaves the volume holding all that is kept. */
+  /** Clears scratch files from the volume, and adds setup's system changes and the stamp. */
   async #seal(container: Container, known: Pick<Stamp, 'slot' | 'lenient'>, signal: AbortSignal): Promise<Stamp> {
     const asRoot = (script: string, input = ''): Promise<string> =>
       runScript(container.as(ROOT_USER), "keep setup's result", `cd ${ROOT} && ${script}`, { input, signal });
@@ -188,7 +188,7 @@ export class WarmVolumes implements Shelf {
     }
   }
 
-  async #finish(name: string, labels: Labels, stamp: Stamp): Promise<Install> {
+  async #finish(name: string, labels: Labels, stamp: Stamp): Promise<FinishedInstall> {
     const marker = {
       ...labels,
       [LABEL.role]: 'ready',
@@ -208,7 +208,7 @@ export class WarmVolumes implements Shelf {
     return this.#register(volume, stamp);
   }
 
-  #register({ Name: name, Mountpoint: mountpoint }: InspectedVolume, stamp: Stamp): Install {
+  #register({ Name: name, Mountpoint: mountpoint }: InspectedVolume, stamp: Stamp): FinishedInstall {
     this.#volumes.set(name, { name, mountpoint, image: stamp.system ? partsOf(name)[2].name : undefined });
     return { id: name, installedAt: stamp.installedAt, lenient: stamp.lenient };
   }
