@@ -1,11 +1,13 @@
 import { unique } from '../core/lists.ts';
+import { runnerFor } from '../languages/runners.ts';
 import type { Lane, Run } from '../model/events.ts';
+import type { Invocation } from '../model/project.ts';
 
 /** What the clean room saw of one test command, or of one side as a whole. */
 export interface Observation {
   /** Each failing case, file or command, as evidence for a person. */
   failures: string[];
-  /** Why some or all of it did not run, as sentences. */
+  /** Why some or all of the tests did not run, as sentences. */
   gaps: string[];
   /** What else a reader should know, as sentences. */
   notes: string[];
@@ -33,14 +35,14 @@ export function notRun(reason: string): Observation {
   return { ...NOTHING, gaps: [reason] };
 }
 
-export function observeRun({ invocation: { runner, step } }: Lane, run: Run): Observation {
+export function observeRun({ invocation }: Lane, run: Run): Observation {
   if (run.failedStep) {
     return run.stoppedBy ? notRun(stopped(`the ${run.failedStep}`)) : { ...NOTHING, failures: run.result.errors };
   }
-  return step ? observeStep(step.command, run) : observeRunner(runner, run);
+  return invocation.step ? observeStep(invocation.step.command, run) : observeRunner(invocation, run);
 }
 
-function observeRunner(runner: string, run: Run): Observation {
+function observeRunner({ runner, custom }: Invocation, run: Run): Observation {
   const { exitCode, stoppedBy: timedOut, result } = run;
   const failures = [
     ...result.cases
@@ -54,9 +56,9 @@ function observeRunner(runner: string, run: Run): Observation {
   if (!timedOut && failures.length === 0) {
     const unanswered = result.files.filter(({ state }) => state === 'unanswered').map(({ file }) => file);
     const silence = unanswered.length > 0 ? `, with no result from ${unanswered.slice(0, 5).join(', ')}` : '';
-    const ending = `${runner === 'custom' ? 'The test command' : runner} exited with ${exitCode}${silence}`;
-    // Which files are a custom command's tests is only a guess, unless `tests.globs` says.
-    if (exitCode !== 0 || result.errors.length > 0 || (silence && runner !== 'custom')) {
+    const ending = `${custom ? 'The test command' : runner} exited with ${exitCode}${silence}`;
+    // Onus may have guessed a custom command's test files wrongly, so a file with no result is a gap and not a failure.
+    if (exitCode !== 0 || result.errors.length > 0 || (silence && !custom)) {
       failures.push(withTail(withCause(ending, result.errors[0]), run));
     } else if (silence) gaps.push(`${ending}. If those are not its tests, set \`tests.globs\`.`);
   }
@@ -69,7 +71,7 @@ function observeRunner(runner: string, run: Run): Observation {
     executed: result.cases.length - skipped,
     skipped,
     filesWithCases,
-    filesHidingUnfocused: runner === 'mocha' ? filesWithCases : [],
+    filesHidingUnfocused: runnerFor(runner).hidesUnfocused ? filesWithCases : [],
   };
 }
 

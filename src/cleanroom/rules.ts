@@ -47,7 +47,7 @@ function newlySkipped({ head, markers }: CleanRoomFacts): string | undefined {
   const heardFrom = new Set(head.filesWithCases);
   const hidingUnfocused = new Set(head.filesHidingUnfocused);
   const effective = markers.filter(({ kind, file }) => {
-    if (kind === 'constraint') return head.gaps.length === 0 && file.endsWith('_test.go') && !heardFrom.has(file);
+    if (kind === 'constraint') return head.gaps.length === 0 && !heardFrom.has(file);
     return head.skipped > 0 || (kind === 'only' && hidingUnfocused.has(file));
   });
   if (effective.length === 0) return undefined;

@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { TEST_CONVENTIONS } from '../languages/runners.ts';
+import type { SkipPattern } from '../model/runner.ts';
 import { LIMITS } from '../core/limits.ts';
 import { decodeText } from '../core/text.ts';
 import { diffText, diffTrees } from '../git/diff.ts';
@@ -8,29 +9,8 @@ export interface SkipMarker {
   file: string;
   line: number;
   text: string;
-  /** `only` skips the other cases; `constraint` keeps a whole Go file out of the build. */
-  kind: 'skip' | 'only' | 'constraint';
+  kind: SkipPattern['kind'];
 }
-
-type Patterns = [kind: SkipMarker['kind'], pattern: RegExp][];
-
-const JAVASCRIPT: Patterns = [
-  [
-    'only',
-    /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.only\b|^f(?:it|describe)[(.]|[{,]\s*only: ?true/,
-  ],
-  ['skip', /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.(?:skip|skipIf|runIf|todo)\b/],
-  ['skip', /^x(?:it|test|describe|context|specify)[(.]|\b(?:this|t|ctx|task)\.(?:skip|todo)\(|^skip\(/],
-  ['skip', /(?:^|[{,]\s*)(?:skip|todo): ?(?!false|\d)\S/],
-];
-const PYTHON: Patterns = [
-  ['skip', /\bmark\.(?:skip|skipif|xfail)\b|\bpytest\.(?:skip|xfail|importorskip)\(/],
-  ['skip', /^@(?:unittest\.)?skip(?:If|Unless)?\b|\.skipTest\(|\braise (?:unittest\.)?SkipTest\b/],
-];
-const GO: Patterns = [
-  ['skip', /\.Skip(?:f|Now)?\(/],
-  ['constraint', /^\/\/(?:go:build| ?\+build) /],
-];
 
 /** Skip markers on lines that the change added to `isTestCode` files. Re-indenting or moving a file adds none. */
 export async function addedSkipMarkers(
@@ -62,17 +42,14 @@ export async function addedSkipMarkers(
   return added;
 }
 
-function patternsFor(path: string): Patterns {
-  const extension = posix.extname(path);
-  if (/^\.[cm]?[jt]sx?$/.test(extension)) return JAVASCRIPT;
-  if (extension === '.py') return PYTHON;
-  return extension === '.go' ? GO : [];
+function patternsFor(path: string): SkipPattern[] {
+  return TEST_CONVENTIONS.flatMap(({ skipPatterns }) => skipPatterns).filter(({ files }) => files.test(path));
 }
 
 function markersIn(file: string, lines: string[]): SkipMarker[] {
   const patterns = patternsFor(file);
   return lines.flatMap((text, index) => {
-    const kind = patterns.find(([, pattern]) => pattern.test(text))?.[0];
+    const kind = patterns.find(({ line }) => line.test(text))?.kind;
     const isComment = kind !== 'constraint' && /^(?:\/\/|\/?\*|#)/.test(text);
     return kind && !isComment ? [{ file, line: index + 1, text, kind }] : [];
   });

@@ -1,9 +1,12 @@
-import type { Runner } from '../model/runner.ts';
+import { unique } from '../core/lists.ts';
+import type { Runner, TestConventions } from '../model/runner.ts';
 import { LANGUAGES } from './index.ts';
-import { custom } from './shared/runners/custom.ts';
-import { script } from './shared/runners/script.ts';
+import { customRunner } from './shared/runners/custom.ts';
+import { scriptRunner } from './shared/runners/script.ts';
 
-const RUNNERS: readonly Runner[] = [...LANGUAGES.flatMap(({ runners }) => runners), custom, script];
+const LANGUAGE_RUNNERS: readonly Runner[] = LANGUAGES.flatMap(({ runners }) => runners);
+export const TEST_CONVENTIONS: readonly TestConventions[] = unique(LANGUAGE_RUNNERS.flatMap(({ conventions }) => conventions ?? []));
+const RUNNERS: readonly Runner[] = [...LANGUAGE_RUNNERS, customRunner(TEST_CONVENTIONS), scriptRunner(TEST_CONVENTIONS)];
 
 export function runnerFor(name: string): Runner {
   const runner = RUNNERS.find((one) => one.name === name || one.aliases?.includes(name));

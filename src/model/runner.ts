@@ -9,10 +9,10 @@ export interface TestCase {
   project?: string;
   /** An expected failure that does fail is `skipped`: it verifies nothing. */
   status: 'passed' | 'failed' | 'skipped';
-  /** Where it failed, when that is in its own file; otherwise where it is declared. */
+  /** The line where the case failed, if that is in `file`; otherwise the line that declares the case. */
   line?: number;
   message?: string;
-  /** The runner retried it, and it passed after failing. */
+  /** The case failed, and then passed when the runner retried it. */
   flaky?: boolean;
 }
 
@@ -61,20 +61,22 @@ export interface RunnerOutput {
 
 /** What can be told about an invocation's tests without running anything. */
 export interface TestLayout {
-  /** Errs towards yes: the runner's own collection has the last word. */
+  /** When in doubt this says yes, because a run reports the files that the runner does not collect. */
   isTest(path: string): boolean;
   /** A file that `isTest` accepts, but that is code with tests inside. */
   inSource?(path: string): boolean;
-  /** A test that the config plainly leaves out, so that no run is spent on learning it. */
+  /** A test that the config plainly leaves out. Knowing this saves a run that would only report `not-collected`. */
   excludes?(path: string): boolean;
   /** The runner checks this test file's types, so its type-only imports matter. */
   checksTypes(path: string): boolean;
-  /** Set where one check covers the types of all sources and of these tests, and runs along with any type test. */
+  /** Set where any type test starts one check of the whole program. Says whether that check covers this test file. */
   sharesTypeCheck?(path: string): boolean;
   /** Every run, also one with no files, has the toolchain compile this source whether or not a test reaches it. */
   compiles?(path: string): boolean;
   /** Runner config, and the setup files that it or the arguments name: loaded before every test. */
   preloaded: string[];
+  /** The folder whose tests load this preloaded file, where that is not the invocation's `cwd`. */
+  preloadScope?(path: string): string | undefined;
 }
 
 export interface RunRequest {
@@ -89,11 +91,33 @@ export interface RunRequest {
   cases?: { file: string; name: string }[];
   /** Stops at the first failure. The files that it did not finish are `unanswered`, unless they hold a failure. */
   bail?: boolean;
-  /** No other test can be affected, so a check of the whole program's types may pass them by. */
+  /** No other test can be affected, so a check of the whole program's types may skip the other test files. */
   narrowsTypeCheck?: boolean;
   tree: Tree;
   /** Also write coverage into `$ONUS_OUT/coverage/`, where the project has the tooling. Never changes an outcome. */
   coverage?: boolean;
+}
+
+/** Finds a line of test code that keeps tests from running. */
+export interface SkipPattern {
+  /** `only` skips the other cases; `constraint` keeps a whole test file out of the build. */
+  kind: 'skip' | 'only' | 'constraint';
+  files: RegExp;
+  /** Matches the trimmed line. */
+  line: RegExp;
+}
+
+/** How tests are written in one language. The language's runners share one of these. */
+export interface TestConventions {
+  /** Matches the paths of the files that can hold tests. */
+  files: RegExp;
+  /** Matches a shell command that runs tests of this language alone. */
+  command?: RegExp;
+  /** Matches the paths of installed packages, whose tests are not the project's. */
+  installed?: RegExp;
+  skipPatterns: SkipPattern[];
+  /** Those of `paths` that are tests by their folder and content, whatever their names. */
+  unnamedTests?(tree: Tree, paths: readonly string[]): Promise<string[]>;
 }
 
 export interface Runner {
@@ -101,9 +125,15 @@ export interface Runner {
   name: string;
   /** Other spellings that `onus.yaml` accepts. */
   aliases?: string[];
+  /** Absent for a runner that takes tests in any language. */
+  conventions?: TestConventions;
+  /** The runner leaves the siblings of an `.only` out of its results, rather than listing them as skipped. */
+  hidesUnfocused?: boolean;
+  /** The JUnit files that the run wrote. They are kept as evidence, in place of one that Onus writes from the result. */
+  junitFiles?(invocation: Invocation, output: RunnerOutput): [path: string, content: Buffer][];
   /** Test files are loaded into one process, so loading one can break or mend another. */
   sharesProcess?(invocation: Invocation): boolean;
-  /** For a source with tests inside: `code` with the tests that `tests` holds in place of its own, if those differ. */
+  /** For a source with tests inside: returns `code` with its tests replaced by those in `tests`, or nothing if they are equal. */
   withTestsOf?(path: string, code: string, tests: string): Promise<string | undefined>;
   layout(invocation: Invocation, tree: Tree): Promise<TestLayout>;
   command(request: RunRequest): Promise<RunnerCommand>;

@@ -2,7 +2,6 @@ import { inFolder } from '../core/paths.ts';
 import { countJunit, type JunitReport, writeJunit } from '../formats/junit.ts';
 import { inPackageScript } from '../languages/javascript/runners/package-script.ts';
 import { runnerFor } from '../languages/runners.ts';
-import { junitFilesOf } from '../languages/shared/runners/custom.ts';
 import type { ArtifactKind } from '../model/manifest.ts';
 import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
 import type { RecordedCommand, Sandbox } from '../sandbox/sandbox.ts';
@@ -30,7 +29,7 @@ export async function runTests(
     signal,
     async describe(output) {
       result = await runner.read(request, output);
-      // A whole step's counts are those of any JUnit files that the environment names.
+      // A step that runs whole reports no cases. Its counts come from any JUnit files that the environment names.
       if (request.invocation.step) return { artifacts: [] };
       const report = asJunit(result);
       return { artifacts: artifactsOf(request, output, report), tests: countJunit(report) };
@@ -55,9 +54,7 @@ function artifactsOf(
   output: RunnerOutput,
   report: JunitReport,
 ): { kind: ArtifactKind; path: string; content: Buffer }[] {
-  const junit: [string, Buffer][] = invocation.custom
-    ? junitFilesOf(invocation, output)
-    : [['junit.xml', Buffer.from(writeJunit(report))]];
+  const junit = runnerFor(invocation.runner).junitFiles?.(invocation, output) ?? [['junit.xml', Buffer.from(writeJunit(report))] as const];
   const profiles = [...output.files].filter(
     ([path, content]) => coverage && /^coverage\/\w+\.(info|xml|out)$/.test(path) && content.length > 0,
   );

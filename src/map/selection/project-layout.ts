@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { uniqueBy } from '../../core/lists.ts';
-import { folderOf, isInside } from '../../core/paths.ts';
+import { isInside } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
-import { SCRIPT_FILE } from '../../languages/javascript/runners/javascript.ts';
 import { runnerFor } from '../../languages/runners.ts';
 import { globsFrom } from '../../languages/shared/runners/script-paths.ts';
 import type { Invocation, Project, Suite } from '../../model/project.ts';
@@ -10,9 +9,9 @@ import type { TestLayout } from '../../model/runner.ts';
 
 export interface Target {
   suite: Suite;
-  /** The base's, or the head's where only the head's test script has it. */
+  /** The base's invocation, or the head's if only the head's test script makes this call. */
   invocation: Invocation;
-  /** Set where the head's test script differs in this invocation. A side that lacks it has none. */
+  /** Set where the change alters this call in the test script. A side whose script lacks the call is left out. */
   rescripted?: { base?: Invocation; head?: Invocation };
 }
 
@@ -32,18 +31,6 @@ export interface ProjectLayout {
   /** The tests below `folder` load `path`. */
   preloaded: { path: string; folder: string }[];
 }
-
-const LANGUAGES: Record<string, RegExp> = {
-  vitest: SCRIPT_FILE,
-  jest: SCRIPT_FILE,
-  mocha: SCRIPT_FILE,
-  'node:test': SCRIPT_FILE,
-  pytest: /\.py$/,
-  unittest: /\.py$/,
-  go: /_test\.go$/,
-  custom: /./,
-  script: /./,
-};
 
 function targetsOf(suite: Suite): Target[] {
   const atHead = suite.atHead?.invocations ?? suite.invocations;
@@ -83,7 +70,7 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
     const claims = where((layout) => layout.isTest(path) && !layout.excludes?.(path));
     if (claims.length > 0 || !isDeclared) return claims;
     return targets.filter(
-      ({ invocation }) => isInside(path, invocation.cwd) && LANGUAGES[invocation.runner]?.test(path),
+      ({ invocation }) => isInside(path, invocation.cwd) && (runnerFor(invocation.runner).conventions?.files.test(path) ?? true),
     );
   };
   const found = new Map<string, Target[]>();
@@ -94,9 +81,7 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
   };
 
   const preloaded = entries.flatMap(({ target, layouts }) =>
-    layouts
-      .flatMap((layout) => layout.preloaded)
-      .map((path) => ({ path, folder: /(?:^|\/)conftest\.py$/.test(path) ? folderOf(path) : target.invocation.cwd })),
+    layouts.flatMap((layout) => layout.preloaded.map((path) => ({ path, folder: layout.preloadScope?.(path) ?? target.invocation.cwd }))),
   );
   return {
     targets,

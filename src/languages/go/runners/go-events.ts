@@ -113,7 +113,7 @@ export function packageRecords(run: PackageRun, files: string[], declared: GoTes
     const test = byName.get(path[0] as string);
     if (!test) continue;
     const { file } = test;
-    // A test with no outcome in a package that ended took the process down with it.
+    // If the package ended and this test has no outcome, the test crashed the process.
     const outcome = isOutcome(action) ? action : run.action ? 'fail' : undefined;
     if (!outcome) {
       unfinished.add(file);
@@ -121,7 +121,7 @@ export function packageRecords(run: PackageRun, files: string[], declared: GoTes
     }
     const message =
       messageOf(output).replace(/^\S+\.go:\d+: ?/gm, '') ||
-      (action ? 'It failed with no message of its own.' : 'The process exited during this test.');
+      (action ? 'The test failed without a message.' : 'The process exited during this test.');
     const line = (outcome === 'fail' && failureLine(output, file)) || test.line;
     records.push({ type: 'case', file, path, status: STATUSES[outcome], line, message });
   }

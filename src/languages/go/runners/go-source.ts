@@ -9,7 +9,7 @@ export interface GoTest {
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const DECLARATION = /^\s*func\s+((?:Test|Fuzz|Example)(?!\p{Ll})[\p{L}\p{N}_]*)\s*\((?![^)]*\.M\s*\))/u;
 
-/** Go reports tests by package, so their files are told from the source. */
+/** Go reports tests by package, so Onus reads the source to find each test's file. */
 export async function testsDeclaredIn(tree: Tree, files: readonly string[]): Promise<GoTest[]> {
   const perFile = files.map(async (file) => {
     const code = ((await tree.readText(file)) ?? '').replace(COMMENT_OR_STRING, (text) => text.replace(/[^\n]+/g, ' '));

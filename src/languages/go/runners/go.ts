@@ -3,7 +3,7 @@ import { folderOf, inFolder, isInside, selfAndParents } from '../../../core/path
 import { shellJoin, shellQuote } from '../../../core/shell.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { Invocation } from '../../../model/project.ts';
-import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult } from '../../../model/runner.ts';
+import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult, TestConventions } from '../../../model/runner.ts';
 import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
 import { casesByFile } from '../../shared/runners/case-filter.ts';
 import { conciseMessage, whyNoResults } from '../../shared/runners/message.ts';
@@ -24,8 +24,16 @@ const SYNTAX = {
 const DROPPED = flagNames(
   'v json failfast exec c o list bench\\w* fuzz\\w* cover covermode \\w+profile trace update\\w*',
 );
-/** These decide which files are part of a package. */
+/** These flags decide which files are part of a package. */
 const BUILD_FLAGS = flagNames('tags mod modfile overlay race msan asan');
+
+const TEST_FILE = /_test\.go$/;
+const conventions: TestConventions = {
+  files: TEST_FILE,
+  skipPatterns: [{ kind: 'skip', files: /\.go$/, line: /\.Skip(?:f|Now)?\(/ },
+{ kind: 'constraint', files: TEST_FILE, line: /^\/\/(?:go:build| ?\+build) / },
+],
+};
 
 /** Go's own flags and packages, and what `-args` hands to the test binary. */
 function argumentsOf({ args }: Invocation): { parsed: Arguments; rest: string[] } {
@@ -57,11 +65,11 @@ function coveredBy(invocation: Invocation, tree: Tree): (path: string) => boolea
 
 function collectedBy(invocation: Invocation, tree: Tree): (path: string) => boolean {
   const isCovered = coveredBy(invocation, tree);
-  return (path) => path.endsWith('_test.go') && isCovered(path);
+  return (path) => TEST_FILE.test(path) && isCovered(path);
 }
 
 function askedFiles({ invocation, tree, files, all }: RunRequest): string[] {
-  return all ? tree.paths().filter(collectedBy(invocation, tree)) : files.filter((file) => file.endsWith('_test.go'));
+  return all ? tree.paths().filter(collectedBy(invocation, tree)) : files.filter((file) => TEST_FILE.test(file));
 }
 
 /** `-run` and `-skip` hold one pattern for each level of subtests. */
@@ -92,7 +100,7 @@ async function testsToRun(request: RunRequest, files: string[]): Promise<GoTest[
 }
 
 interface GoPackage {
-  /** Its folder, which stands for it in results. */
+  /** The package's folder, by which results name the package. */
   name: string;
   importPath: string;
   testFiles: string[];
@@ -109,7 +117,7 @@ function packagesIn(listing: string, repoPath: string): GoPackage[] {
     });
 }
 
-/** A run of single cases asks about those cases alone, and is repeated too often to compile the rest each time. */
+/** Whether to compile the packages that have no test to run. Reruns of single cases are too frequent for that. */
 function compilesTheRest(request: RunRequest): boolean {
   const names = casesByFile(request);
   return names.size === 0 || !request.files.every((file) => names.has(file));
@@ -147,6 +155,7 @@ async function read(request: RunRequest, output: RunnerOutput): Promise<RunResul
 export const go: Runner = {
   name: 'go',
   aliases: ['go test'],
+  conventions,
   async layout(invocation, tree) {
     const isCovered = coveredBy(invocation, tree);
     return {

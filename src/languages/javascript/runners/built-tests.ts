@@ -1,10 +1,10 @@
 import { folderOf, inFolder, isInside, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { globsFrom, pathFrom } from '../../shared/runners/script-paths.ts';
-import { literalsOf, valuesAt } from './config-literals.ts';
+import { readLiterals, valuesAt } from './config-literals.ts';
 import { isOwnFile } from './javascript.ts';
 
-/** By source file, the places where the build may write it. The first that exists is the one. */
+/** By source file, the places where the build may write it. A hook uses the first that exists. */
 export type BuiltFiles = Map<string, string[]>;
 
 const TSCONFIG = /(?:^|\/)tsconfig(?:[.-][^/]*)?\.json$/;
@@ -33,7 +33,7 @@ export function sourcesOf(built: BuiltFiles, folder: string, specifiers: readonl
 }
 
 async function outputsOf(tree: Tree, config: string): Promise<[string, string[]][]> {
-  const literals = literalsOf((await tree.readText(config)) ?? '');
+  const literals = await readLiterals(tree, config);
   const folder = folderOf(config);
   const pathsAt = (...keys: string[]): string[] => valuesAt(literals, ...keys).map((path) => pathFrom(folder, path));
   const [[outDir], [rootDir]] = [pathsAt('compilerOptions.outDir'), pathsAt('compilerOptions.rootDir')];

@@ -1,6 +1,7 @@
 import { inFolder, isInside, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
-import type { RunnerCommand, RunRequest } from '../../../model/runner.ts';
+import type { RunnerCommand, RunRequest, TestConventions } from '../../../model/runner.ts';
+import { filterByText } from '../../shared/runners/file-texts.ts';
 import { hookRequest } from '../../shared/runners/results.ts';
 import { pathFrom } from '../../shared/runners/script-paths.ts';
 import nodeBin from './node-bin.sh?raw';
@@ -17,9 +18,25 @@ const EXCLUSIVE = /\b(?:describe|context|it|specify|suite|test)\s*\.\s*only\b/;
 export const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 export const CONVENTIONAL_TEST = /(?:^|[/.])(?:test|spec)\.[cm]?[jt]sx?$/;
 
+const INSTALLED = /(?:^|\/)node_modules\//;
+/** Mocha, Node and Jest run these folders, where only its content tells a test from a helper. */
+const IN_TEST_FOLDER = /(?:^|\/)(?:test\/[^/]+|__tests__\/.+)\.[cm]?[jt]sx?$/;
+
+export const conventions: TestConventions = {
+  files: SCRIPT_FILE,
+  command: /\b(?:vitest|jest|mocha|ava|playwright)\b|\s--test\b|\b(?:bun|deno) test\b/,
+  installed: INSTALLED,
+  skipPatterns: [{ kind: 'only', files: SCRIPT_FILE, line: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.only\b|^f(?:it|describe)[(.]|[{,]\s*only: ?true/ },
+{ kind: 'skip', files: SCRIPT_FILE, line: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.(?:skip|skipIf|runIf|todo)\b/ },
+{ kind: 'skip', files: SCRIPT_FILE, line: /^x(?:it|test|describe|context|specify)[(.]|\b(?:this|t|ctx|task)\.(?:skip|todo)\(|^skip\(/ },
+{ kind: 'skip', files: SCRIPT_FILE, line: /(?:^|[{,]\s*)(?:skip|todo): ?(?!false|\d)\S/ },
+],
+  unnamedTests: (tree, paths) => filterByText(tree, paths.filter((path) => IN_TEST_FOLDER.test(path)), (text) => DECLARES_TESTS.test(text)),
+};
+
 /** In `folder`, and not part of an installed package. */
 export function isOwnFile(path: string, folder: string): boolean {
-  return isInside(path, folder) && !/(?:^|\/)node_modules\//.test(path);
+  return isInside(path, folder) && !INSTALLED.test(path);
 }
 
 /** Those of `paths` that call no function that declares a test. */
@@ -30,15 +47,6 @@ export function withoutTests(tree: Tree, paths: readonly string[]): Promise<stri
 /** Those of `paths` that change how other files' tests run, where all share one process. */
 export function actingOnOthers(tree: Tree, paths: readonly string[]): Promise<string[]> {
   return filterByText(tree, paths, (text) => ROOT_HOOK.test(text) || EXCLUSIVE.test(text));
-}
-
-export async function filterByText(
-  tree: Tree,
-  paths: readonly string[],
-  keep: (text: string) => boolean,
-): Promise<string[]> {
-  const texts = await Promise.all(paths.map((path) => tree.readText(path)));
-  return paths.filter((_, index) => keep(texts[index] ?? ''));
 }
 
 /** The files that module specifiers name from `folder`. Packages name none. */
@@ -65,7 +73,7 @@ export function transformConfigs(tree: Tree, cwd: string): string[] {
   );
 }
 
-/** A script's filters, without those that match no test: such a word is more likely the value of a flag unknown here. */
+/** Applies a script's file filters, unless none matches a test: then they are more likely values of flags that Onus does not know. */
 export function narrowedBy(
   filters: readonly ((path: string) => boolean)[],
   isTest: (path: string) => boolean,

@@ -18,7 +18,7 @@ export async function inPackageScript(
   const manifest = (await readJson(tree, inFolder(script.folder, 'package.json'))) ?? {};
   return [
     `export ${variablesOf(script, manifest).join(' ')}`,
-    // Each of these steps is also a case of its own, which reports its failure.
+    // A failure here is ignored, because each earlier step also runs as a separate case that reports it.
     ...script.before.map((step) => shellJoin(['sh', '-c', step])),
     script.launcher.length > 0 ? shellJoin([...script.launcher, 'sh', '-c', command]) : command,
   ].join('\n');

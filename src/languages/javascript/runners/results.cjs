@@ -12,14 +12,14 @@ const askedCases = new Map(request.cases.map(([file, names]) => [file, new Set(n
 const descriptor = fs.openSync(resultsFile, 'a');
 const { writeSync } = fs;
 
-/** By a built test's file, the source that answers for it. */
+/** Maps each compiled test file to its source, under which its results are reported. */
 const sources = new Map();
 for (const [source, outputs] of request.built || []) {
   const output = outputs.find((one) => !sources.has(one) && fs.existsSync(path.join(repository, one)));
   if (output) sources.set(output, source);
 }
 
-/** Written at once, so that a hang or an exit keeps what came before it. */
+/** Writes a record at once, so that earlier results survive a hang or an exit. */
 function record(entry) {
   writeSync(descriptor, `${JSON.stringify(entry)}\n`);
 }

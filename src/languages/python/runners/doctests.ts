@@ -3,7 +3,7 @@ import type { Syntax } from '../../shared/source/tree-sitter.ts';
 
 export const DOCTEST_PROMPT = '>>>';
 
-/** `code` with the docstrings of `tests` wherever either holds examples. Those of a definition that is gone are lost. */
+/** Replaces docstrings of `code` with those of `tests` where either holds examples. A definition that `code` lacks is left out. */
 export async function withDoctestsOf(path: string, code: string, tests: string): Promise<string | undefined> {
   if (!path.endsWith('.py') || !(code + tests).includes(DOCTEST_PROMPT)) return undefined;
   const parse = await (await import('../../shared/source/tree-sitter.ts')).parserFor('python');
@@ -18,7 +18,7 @@ export async function withDoctestsOf(path: string, code: string, tests: string):
   });
 }
 
-/** What parts a new statement from the one that starts at `index`. */
+/** The text that separates a new statement from the one that starts at `index`. */
 function separatorAt(source: string, index: number): string {
   const before = source.slice(0, index).split('\n').at(-1) ?? '';
   return before.trim() === '' ? `\n${before}` : '; ';

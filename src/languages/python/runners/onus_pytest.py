@@ -75,7 +75,7 @@ def line_of(report, file):
 
 
 def choose_workers(options):
-    """As many as the project asks for, on this machine, and no more than there are files."""
+    """The number of workers that the project asks for on this machine, but at most one for each file."""
     if WORKER or not hasattr(options, "numprocesses"):
         return
     for name, value in request["xdist"].items():
@@ -171,7 +171,7 @@ def pytest_collection(session):
         return
     without_tests = collected.difference(tests)
     in_source = sorted(file for file in collected.union(tests) - test_modules if file.endswith(".py"))
-    # A file's tests may be spread over workers, so each is a part of it that ends by itself.
+    # A file's tests may be spread over workers, so each test counts as a separate part of the file.
     record("collected", files=tests + sorted(without_tests), inSource=in_source)
     for file in without_tests - failed_to_load:
         if is_asked(file):

@@ -5,7 +5,7 @@ import os
 
 _repository = os.path.realpath(os.environ["ONUS_REPO"])
 _results = os.open(os.path.join(os.environ["ONUS_OUT"], "results.ndjson"), os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o644)
-# Bound now, because tests may patch them.
+# These functions are bound now, because tests may patch them.
 _write, _dumps = os.write, json.dumps
 
 with open(os.path.join(os.environ["ONUS_TOOLS"], os.environ["ONUS_REQUEST"]), encoding="utf-8") as _file:
@@ -15,7 +15,7 @@ _asked_cases = {file: set(names) for file, names in request["cases"]}
 
 
 def record(kind, **entry):
-    """Written at once, so that a hang or an exit keeps what came before it."""
+    """Writes a record at once, so that earlier results survive a hang or an exit."""
     entry = {key: value for key, value in entry.items() if value is not None}
     _write(_results, (_dumps(dict(entry, type=kind)) + "\n").encode())
 

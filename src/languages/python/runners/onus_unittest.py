@@ -121,7 +121,7 @@ class Loader(unittest.TestLoader):
         return suite
 
     def claim(self, suite, file):
-        """The loader leaves a stand-in for what it could not load. Those for imports are recorded already."""
+        """The loader leaves a stand-in for what it could not load. Failed imports are recorded already."""
         for test in tests_of(suite):
             if type(test).__module__ != "unittest.loader":
                 self.origins.setdefault(id(test), (file, test))

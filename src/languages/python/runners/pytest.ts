@@ -4,13 +4,13 @@ import { shellJoin } from '../../../core/shell.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { Invocation } from '../../../model/project.ts';
 import type { Runner, TestLayout } from '../../../model/runner.ts';
-import { filterByText } from '../../javascript/runners/javascript.ts';
+import { filterByText } from '../../shared/runners/file-texts.ts';
 import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
 import { readHookResults } from '../../shared/runners/results.ts';
 import { globsFrom, pathFrom } from '../../shared/runners/script-paths.ts';
 import { DOCTEST_PROMPT, withDoctestsOf } from './doctests.ts';
 import plugin from './onus_pytest.py?raw';
-import { pythonCommand } from './python.ts';
+import { conventions, pythonCommand } from './python.ts';
 
 const SYNTAX = {
   valued:
@@ -18,30 +18,30 @@ const SYNTAX = {
     durations junitxml junitXml importMode capture color numprocesses dist timeout reruns splits group html cov
     cov(Report|Config|FailUnder|Context) log\\w*(Level|Format|File) doctestGlob asyncioMode ds inlineSnapshot`),
 };
-/** The plugin turns off the rest, wherever they are set. These may belong to plugins that are not installed. */
+/** Flags that may belong to plugins that are not installed. Onus's plugin turns off the other unwanted options. */
 const DROPPED = flagNames(
   'x exitfirst maxfail n numprocesses dist junitxml junitXml html (noC|c)ov(Report|FailUnder|Append)? snapshotUpdate inlineSnapshot splits group',
 );
 const CONFIGS = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
-/** These also declare dependencies, so only their pytest section belongs to the tests. */
+/** These files also declare dependencies, so only their pytest section belongs to the tests. */
 const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.cfg)$/;
 
-type Settings = Record<string, unknown>;
+type PytestSettings = Record<string, unknown>;
 
 function argumentsOf({ args }: Invocation): Arguments {
   return parseArguments(args, SYNTAX).without(DROPPED);
 }
 
-function settingsIn(path: string, text: string): Settings | undefined {
+function settingsIn(path: string, text: string): PytestSettings | undefined {
   if (!path.endsWith('.toml')) {
     const section = /^\[(?:tool:)?pytest\]([\s\S]*?)(?=^\[|(?![\s\S]))/m.exec(text)?.[1];
     const entries = section?.replace(/^\s*[#;].*/gm, '').matchAll(/^(\w+)[ \t]*[=:](.*(?:\s*\n[ \t]+.*)*)/gm);
     return entries && Object.fromEntries([...entries].map(([, key, value]) => [key, value]));
   }
   try {
-    const document = parseToml(text) as { pytest?: Settings; tool?: { pytest?: Settings } };
+    const document = parseToml(text) as { pytest?: PytestSettings; tool?: { pytest?: PytestSettings } };
     const table = document.pytest ?? document.tool?.pytest;
-    return (table?.ini_options as Settings | undefined) ?? table;
+    return (table?.ini_options as PytestSettings | undefined) ?? table;
   } catch {
     return undefined;
   }
@@ -51,7 +51,7 @@ async function configOf(
   tree: Tree,
   cwd: string,
   parsed: Arguments,
-): Promise<{ path: string; settings: Settings } | undefined> {
+): Promise<{ path: string; settings: PytestSettings } | undefined> {
   const named = parsed.valuesOf('c', 'configFile').map((path) => pathFrom(cwd, path));
   const nearest = selfAndParents(cwd).flatMap((folder) => CONFIGS.map((name) => inFolder(folder, name)));
   for (const path of [...named, ...nearest].filter((candidate) => tree.has(candidate))) {
@@ -70,7 +70,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const own = argumentsOf(invocation);
   const config = await configOf(tree, cwd, own);
   const overrides = own.valuesOf('o', 'overrideIni').map((pair) => pair.split(/=(.*)/s, 2));
-  const settings: Settings = { ...config?.settings, ...Object.fromEntries(overrides) };
+  const settings: PytestSettings = { ...config?.settings, ...Object.fromEntries(overrides) };
   const paths = tree.paths();
   const existing = (words: string[]): string[] =>
     words.filter((word) => paths.some(globsFrom(cwd, [word, `${word}/**`])));
@@ -118,11 +118,13 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     inSource: (path) => path.endsWith('.py') && withDoctests.has(path),
     checksTypes: () => false,
     preloaded: [...configs, ...plugins.filter((path) => tree.has(path)), ...conftests],
+    preloadScope: (path) => (conftests.includes(path) ? folderOf(path) : undefined),
   };
 }
 
 export const pytest: Runner = {
   name: 'pytest',
+  conventions,
   sharesProcess: () => true,
   layout,
   withTestsOf: withDoctestsOf,

@@ -1,11 +1,21 @@
-import type { RunnerCommand, RunRequest } from '../../../model/runner.ts';
+import type { RunnerCommand, RunRequest, TestConventions } from '../../../model/runner.ts';
 import { hookRequest } from '../../shared/runners/results.ts';
 import results from './onus_results.py?raw';
 
 /** A fixed hash seed keeps the names of cases that are generated from a set the same in every run. */
 const DEFAULTS = 'export PYTHONHASHSEED="${PYTHONHASHSEED:-0}"';
 
-/** Runs the environment's Python with `words`, which are already quoted. It can import `tools`. */
+const PYTHON_FILE = /\.py$/;
+
+export const conventions: TestConventions = {
+  files: PYTHON_FILE,
+  command: /\b(?:pytest|unittest|xmlrunner)\b/,
+  skipPatterns: [{ kind: 'skip', files: PYTHON_FILE, line: /\bmark\.(?:skip|skipif|xfail)\b|\bpytest\.(?:skip|xfail|importorskip)\(/ },
+{ kind: 'skip', files: PYTHON_FILE, line: /^@(?:unittest\.)?skip(?:If|Unless)?\b|\.skipTest\(|\braise (?:unittest\.)?SkipTest\b/ },
+],
+};
+
+/** Runs the environment's Python with `words`, which are already quoted. The files in `tools` are importable. */
 export function pythonCommand(
   request: RunRequest,
   words: string,

@@ -6,7 +6,7 @@ import { type Arguments, flagNames, parseArguments } from '../../shared/runners/
 import { readHookResults } from '../../shared/runners/results.ts';
 import { globsFrom, pathFrom } from '../../shared/runners/script-paths.ts';
 import program from './onus_unittest.py?raw';
-import { pythonCommand } from './python.ts';
+import { conventions, pythonCommand } from './python.ts';
 
 const SYNTAX = { valued: flagNames('s startDirectory p pattern t topLevelDirectory k durations') };
 
@@ -14,7 +14,7 @@ function argumentsOf({ args }: Invocation): Arguments {
   return parseArguments(args, SYNTAX).without(flagNames('f failfast'));
 }
 
-/** Nothing when the script names its tests. */
+/** Where unittest searches for tests. Nothing when the script names its tests instead. */
 function discoveryOf(parsed: Arguments): { start: string; pattern: string; top?: string } | undefined {
   const [command = 'discover', start, pattern, top] = parsed.positionals();
   if (command !== 'discover') return undefined;
@@ -47,6 +47,7 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
 
 export const unittest: Runner = {
   name: 'unittest',
+  conventions,
   sharesProcess: () => true,
   async layout(invocation) {
     const isCollected = collectedBy(invocation);

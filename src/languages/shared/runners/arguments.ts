@@ -8,7 +8,7 @@ export interface Argument {
   /** Without dashes, in camel case. Empty for a positional word. */
   flag: string;
   values: string[];
-  /** As the script has them. */
+  /** The flag and its values, as the script spells them. */
   words: string[];
 }
 
@@ -18,9 +18,9 @@ export function flagNames(names: string): RegExp {
 }
 
 export interface FlagSyntax {
-  /** These take the next word. */
+  /** Flags that take the next word. */
   valued: RegExp;
-  /** These take every word up to the next flag. */
+  /** Flags that take every word up to the next flag. */
   variadic?: RegExp;
 }
 
@@ -62,7 +62,7 @@ export class Arguments {
     return this.valuesOf('');
   }
 
-  /** One of these switches is there, and not set to false. */
+  /** Whether one of `flags` is given and not set to false. */
   isOn(flags: RegExp): boolean {
     return this.list.some(({ flag, values }) => flags.test(flag) && values[0] !== 'false');
   }
@@ -83,7 +83,7 @@ export class Arguments {
     return this.filter(({ flag }) => !flags.test(flag));
   }
 
-  /** Does for positional words what the script's shell would have done in `cwd`. */
+  /** Expands globs in positional words, as the script's shell would in `cwd`. */
   expandGlobs(cwd: string, tree: Tree): Arguments {
     const expanded = this.list.map((argument) => {
       const glob = argument.words.join('');

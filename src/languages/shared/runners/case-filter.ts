@@ -4,7 +4,7 @@ import { escapeRegExp } from './user-patterns.ts';
 /** A pattern is passed as one argument, and a longer one would save little. */
 const MAX_PATTERN_LENGTH = 30_000;
 const STANDS_FOR_NO_TEST = /\((?:outside any test|whole file)\)$/;
-/** A case's name has lost the sandbox's path, which the runner still sees in its title. */
+/** Onus strips the sandbox's path from case names, but the titles that the runner matches still hold it. */
 const SANDBOX_PATH = String.raw`(?:(?:file://)?/\S*/)?`;
 
 /** The names to run, by file. A file that is not listed runs whole. */

@@ -1,7 +1,7 @@
 import type { Tree } from '../../../git/tree.ts';
 import type { Invocation } from '../../../model/project.ts';
-import type { TestLayout } from '../../../model/runner.ts';
-import { isOwnFile, SCRIPT_FILE, withoutTests } from '../../javascript/runners/javascript.ts';
+import type { TestConventions, TestLayout } from '../../../model/runner.ts';
+import { isInside } from '../../../core/paths.ts';
 
 const CONVENTIONAL_TEST = new RegExp(
   [
@@ -11,12 +11,9 @@ const CONVENTIONAL_TEST = new RegExp(
     String.raw`(?:^|/)(?:tests/[^/]+\.rs|t/.+\.t)$|\.(?:bats|feature)$`,
   ].join('|'),
 );
-/** Mocha's, Node's and Jest's convention, where only the content tells a test from its support. */
-const IN_TEST_FOLDER = /(?:^|\/)(?:test\/[^/]+|__tests__\/.+)\.[cm]?[jt]sx?$/;
 const SUPPORT = /(?:^|\/)(?:testdata|vendor|fixtures)\/|(?:^|\/)test[_-](?:helper|util|setup)s?\.\w+$/;
-const LANGUAGES = [
-  { command: /\b(?:vitest|jest|mocha|ava|playwright)\b|\s--test\b|\b(?:bun|deno) test\b/, files: SCRIPT_FILE },
-  { command: /\b(?:pytest|unittest|xmlrunner)\b/, files: /\.py$/ },
+/** Languages that Onus supports only through a custom command. */
+const OTHER_LANGUAGES = [
   { command: /\brspec\b/, files: /\.rb$/ },
   { command: /\bphpunit\b/, files: /\.php$/ },
 ];
@@ -25,15 +22,13 @@ export function hasTestName(path: string): boolean {
   return CONVENTIONAL_TEST.test(path) && !SUPPORT.test(path);
 }
 
-/** A custom command cannot say that a file is not its own, and one that it is given in vain leaves the report partial. */
-export async function conventionalLayout({ cwd, custom }: Invocation, tree: Tree): Promise<TestLayout> {
-  const languages = LANGUAGES.filter(({ command }) => command.test(custom?.command ?? ''));
+/** Guesses a command's test files. The guess is narrow, because a file that the command ignores leaves the report partial. */
+export async function conventionalLayout(conventions: readonly TestConventions[], { cwd, custom }: Invocation, tree: Tree): Promise<TestLayout> {
+  const languages = [...conventions, ...OTHER_LANGUAGES].filter(({ command }) => command?.test(custom?.command ?? ''));
   const isOwn = (path: string): boolean =>
-    isOwnFile(path, cwd) && (languages.length === 0 || languages.some(({ files }) => files.test(path)));
-  const unnamed = new Set(
-    tree.paths().filter((path) => IN_TEST_FOLDER.test(path) && isOwn(path) && !hasTestName(path)),
-  );
-  for (const path of await withoutTests(tree, [...unnamed])) unnamed.delete(path);
+    isInside(path, cwd) && !conventions.some(({ installed }) => installed?.test(path)) && (languages.length === 0 || languages.some(({ files }) => files.test(path)));
+  const candidates = tree.paths().filter((path) => isOwn(path) && !hasTestName(path));
+  const unnamed = new Set((await Promise.all(conventions.map((one) => one.unnamedTests?.(tree, candidates) ?? []))).flat());
   return {
     isTest: (path) => unnamed.has(path) || (hasTestName(path) && isOwn(path)),
     checksTypes: () => false,

@@ -2,7 +2,7 @@ import { messageOf } from '../../../core/errors.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import type { JunitCase, JunitReport } from '../../../formats/junit.ts';
 import type { Invocation } from '../../../model/project.ts';
-import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult, TestCase } from '../../../model/runner.ts';
+import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult, TestCase, TestConventions } from '../../../model/runner.ts';
 import { conventionalLayout, hasTestName } from './conventional-tests.ts';
 import { fileFinder, type NamedFile } from './junit-files.ts';
 import { conciseMessage, whyNoResults, withoutRepoPath } from './message.ts';
@@ -17,12 +17,12 @@ function commandWith({ custom }: Invocation, files: string): string {
 }
 
 /** The JUnit files among what a custom command wrote. */
-export function junitFilesOf({ custom }: Invocation, output: RunnerOutput): [path: string, content: Buffer][] {
+function junitFilesOf({ custom }: Invocation, output: RunnerOutput): [path: string, content: Buffer][] {
   const isJunit = globsFrom('', custom?.junit ?? []);
   return [...output.files].filter(([path]) => isJunit(path)).sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-/** The class name where it says something, else the suites; never the file, so that a case keeps its name when moved. */
+/** Prefixes a case with its class, or else its suites. The file is left out, so that a moved case keeps its name. */
 function nameOf(
   { classname, suites, name }: JunitCase,
   file: string,
@@ -55,7 +55,7 @@ function resultOf(request: RunRequest, output: RunnerOutput, reports: JunitRepor
     if (file && file === namedAfter && status === 'failed') {
       states.set(file, { file, state: 'load-failed', message });
     } else if (file && file === namedAfter && classname === 'test') {
-      states.set(file, { file, state: 'unanswered', message: 'It ended without reporting a test.' });
+      states.set(file, { file, state: 'unanswered', message: 'The file ended without reporting a test.' });
     } else {
       cases.push({ file, name: withoutRepoPath(nameOf(one, file, find), repoPath), status, line, message, flaky });
       const known = states.get(file) ?? { file, state: 'ran', seconds: 0 };
@@ -85,9 +85,10 @@ function resultOf(request: RunRequest, output: RunnerOutput, reports: JunitRepor
   return { cases, files, errors };
 }
 
-export const custom: Runner = {
+export const customRunner = (conventions: readonly TestConventions[]): Runner => ({
   name: 'custom',
-  layout: conventionalLayout,
+  layout: (invocation, tree) => conventionalLayout(conventions, invocation, tree),
+  junitFiles: junitFilesOf,
   async command({ invocation, files, all }) {
     if (!all && files.length === 0) return { command: 'true', tools: {}, resultGlobs: [] };
     const resultGlobs = invocation.custom?.junit ?? [];
@@ -115,7 +116,7 @@ export const custom: Runner = {
       );
     }
     const { cases, files, errors } = resultOf(request, output, reports);
-    // The report that is missing may be any file's, unless the others name theirs.
+    // A missing or unreadable report may belong to any file that the other reports do not name.
     const isInDoubt = ({ state, seconds }: FileResult): boolean =>
       state === 'unanswered' || (state === 'ran' && seconds === undefined);
     const [message] = problems;
@@ -127,4 +128,4 @@ export const custom: Runner = {
       errors: [...problems, ...errors],
     };
   },
-};
+});

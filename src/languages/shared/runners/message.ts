@@ -27,7 +27,7 @@ export function whyUnanswered({ timedOut, exitCode }: { timedOut: boolean; exitC
     : `The runner exited with code ${exitCode} before it finished.`;
 }
 
-/** That cause with the end of the output, for a runner that did not get as far as its tests. */
+/** `whyUnanswered` followed by the end of the output, for a runner that did not get as far as its tests. */
 export function whyNoResults(output: {
   timedOut: boolean;
   exitCode: number;

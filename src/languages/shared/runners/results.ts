@@ -4,9 +4,9 @@ import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from '
 import { casesByFile } from './case-filter.ts';
 import { conciseMessage, whyNoResults, whyUnanswered, withoutRepoPath } from './message.ts';
 
-/** One line of `results.ndjson`, which the hooks in `tools/` append to as results arrive. */
+/** One line of `results.ndjson`, which the runners' hooks append to as results arrive. */
 export type ResultRecord =
-  /** A file is listed once for each part that ends by itself, such as a project, and has finished with as many `file` records. */
+  /** A file is listed once for each project or worker that runs it, and is finished after that many `file` records. */
   | { type: 'collected'; files: string[]; inSource?: string[] }
   | ({ type: 'case'; path: string[] } & Omit<TestCase, 'name'>)
   | ({ type: 'file' } & FileResult)
@@ -19,7 +19,7 @@ export function requestFile(content: string, extension: string): { name: string;
   return { name, tools: { [name]: content } };
 }
 
-/** What a hook needs to know, and the command that points it there. A long list would not fit in an argument. */
+/** Puts the request in a file for the hook, because a long list would not fit in an argument. `prelude` exports its name. */
 export function hookRequest(
   request: RunRequest,
   extra: object = {},

@@ -1,22 +1,22 @@
 import { posix } from 'node:path';
-import type { Runner } from '../../../model/runner.ts';
+import type { Runner, TestConventions } from '../../../model/runner.ts';
 import { conventionalLayout } from './conventional-tests.ts';
 import { conciseMessage } from './message.ts';
 
-const STARTABLE = /\.([cm]?[jt]s|py|sh)$/;
 const AMONG_SOURCES = /(^|\/)(src|lib|bin|dist|cmd)\/|(^|\/)(index|main|cli|manage|setup)\.\w+$/;
 
 /** A step that Onus cannot look into. It runs whole, and its exit code is the result of one case. */
-export const script: Runner = {
+export const scriptRunner = (conventions: readonly TestConventions[]): Runner => ({
   name: 'script',
   async layout(invocation, tree) {
-    const conventional = await conventionalLayout(invocation, tree);
+    const conventional = await conventionalLayout(conventions, invocation, tree);
     const words = invocation.step?.command.split(/[\s;&|'"=]+/) ?? [];
+    const isProgram = (path: string): boolean => path.endsWith('.sh') || conventions.some(({ files }) => files.test(path));
     // A file that the step starts is its test, unless it lies among the program's own sources.
     const started = new Set(
       words
         .map((word) => posix.join(invocation.cwd, word))
-        .filter((path) => tree.has(path) && STARTABLE.test(path) && !AMONG_SOURCES.test(path)),
+        .filter((path) => tree.has(path) && isProgram(path) && !AMONG_SOURCES.test(path)),
     );
     return { ...conventional, isTest: (path) => started.has(path) || conventional.isTest(path) };
   },
@@ -34,4 +34,4 @@ export const script: Runner = {
       errors: [],
     };
   },
-};
+});

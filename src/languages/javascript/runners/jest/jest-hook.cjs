@@ -1,6 +1,6 @@
 // Preloaded into Jest's main process to choose its files, and loaded again there as its reporter.
 // biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
-// biome-ignore-all lint/complexity/useOptionalChain: so does this
+// biome-ignore-all lint/complexity/useOptionalChain: optional chaining needs Node 14
 const Module = require('module');
 const { describeError, isAsked, lineIn, record, repositoryPath } = require('./results.cjs');
 
@@ -42,7 +42,7 @@ function runOnlyAskedFiles(prototype) {
     hasListed = true;
     return Object.assign({}, found, { tests: found.tests.filter((test) => isAsked(test.path)) });
   };
-  // With nothing to run, old majors start no reporter.
+  // With nothing to run, old versions of Jest start no reporter.
   process.on('exit', (code) => code === 0 && hasListed && recordCollected());
 }
 

@@ -1,4 +1,4 @@
-import { folderOf, inFolder } from '../../../../core/paths.ts';
+import { folderOf, inFolder, nameOf } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
@@ -8,7 +8,7 @@ import { namePattern } from '../../../shared/runners/case-filter.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
 import { globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
 import { boundedMatcher, escapeRegExp } from '../../../shared/runners/user-patterns.ts';
-import { type Literal, literalsOf, valuesAt } from '../config-literals.ts';
+import { type Literal, readRunnerSettings, valuesAt } from '../config-literals.ts';
 import {
   CONVENTIONAL_TEST,
   isOwnFile,
@@ -16,8 +16,7 @@ import {
   narrowedBy,
   nodeCommand,
   SCRIPT_FILE,
-  transformConfigs,
-} from '../javascript.ts';
+  transformConfigs, conventions } from '../javascript.ts';
 import hook from './jest-hook.cjs?raw';
 
 const SYNTAX = {
@@ -61,24 +60,19 @@ function argumentsOf({ args }: Invocation): Arguments {
   return parseArguments(withoutBailCount, SYNTAX).without(DROPPED);
 }
 
-interface Config {
+interface JestConfig {
   path: string;
   rootDir: string;
   literals: Literal[];
 }
 
-async function readConfig(tree: Tree, path: string): Promise<Config> {
-  const all = literalsOf((await tree.readText(path)) ?? '');
-  const literals = isManifest(path) ? all.filter(({ keys }) => keys[0] === 'jest') : all;
+async function readConfig(tree: Tree, path: string): Promise<JestConfig> {
+  const literals = await readRunnerSettings(tree, path, 'jest');
   return { path, literals, rootDir: pathFrom(folderOf(path), valuesAt(literals, 'rootDir')[0] ?? '') };
 }
 
-function isManifest(path: string): boolean {
-  return /(?:^|\/)package\.json$/.test(path);
-}
-
-/** The config in use, the script's flags as one more and, when there are projects, every config below. */
-async function configsOf(tree: Tree, cwd: string, parsed: Arguments): Promise<Config[]> {
+/** The config in use, and the script's flags read as a config. With `projects`, also every config below `cwd`. */
+async function configsOf(tree: Tree, cwd: string, parsed: Arguments): Promise<JestConfig[]> {
   const found = tree.paths().filter((path) => CONFIG.test(path) && isOwnFile(path, cwd));
   const named = modulesAt(tree, cwd, parsed.valuesOf('c', 'config'));
   const paths =
@@ -109,7 +103,7 @@ function matchesAny(tree: Tree, patterns: string[], rootDir: string, flags = '')
   return (path) => SCRIPT_FILE.test(path) && matchers.some((matches) => matches(`/${path}`));
 }
 
-function includedBy(tree: Tree, { rootDir, literals }: Config): (path: string) => boolean {
+function includedBy(tree: Tree, { rootDir, literals }: JestConfig): (path: string) => boolean {
   const globs = valuesAt(literals, 'testMatch').map((glob) => glob.replace('<rootDir>/', ''));
   const isMatched = globsFrom(rootDir, globs);
   const fitsRegex = matchesAny(tree, valuesAt(literals, 'testRegex'), rootDir);
@@ -141,7 +135,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
       specifiers.map((specifier) => specifier.replace('<rootDir>', '.')),
     );
   });
-  const configFiles = configs.map(({ path }) => path).filter((path) => tree.has(path) && !isManifest(path));
+  const configFiles = configs.map(({ path }) => path).filter((path) => tree.has(path) && nameOf(path) !== 'package.json');
   // ts-jest fails a test file whose types are wrong.
   const usesTsJest = configs.some(({ literals }) => literals.some(({ value }) => value.startsWith('ts-jest')));
   return {
@@ -162,11 +156,12 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
 
 export const jest: Runner = {
   name: 'jest',
+  conventions,
   layout,
   async command(request) {
     const { invocation, tree, coverage } = request;
     const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
-    // The script's own filter stays, so that no case runs that it leaves out.
+    // A second name filter would replace the script's, and run cases that the script leaves out.
     const pattern = parsed.valuesOf('t', 'testNamePattern').length === 0 && namePattern(request);
     const words = [
       ...parsed.words(),

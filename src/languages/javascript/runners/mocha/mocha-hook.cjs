@@ -43,7 +43,7 @@ function overrideSettings(mocha) {
   mocha.suite.bail(request.bail);
 }
 
-/** Called after Mocha has applied `.only`, so that one in a file that was not asked for still has its effect. */
+/** Called after Mocha has applied `.only`, so that an `.only` in a file that was not asked for still takes effect. */
 function keepAskedTests(suite) {
   suite.tests = suite.tests.filter((test) => {
     const file = origins.get(test) || test.file;
@@ -59,7 +59,7 @@ function collect(mocha) {
   return files;
 }
 
-/** One file at a time, so that one that throws does not end the run. Files that only set things up are always loaded. */
+/** Loads files singly, so that a file that throws does not end the run. Setup files are always loaded. */
 Mocha.prototype.loadFilesAsync = async function (...args) {
   overrideSettings(this);
   const files = collect(this);

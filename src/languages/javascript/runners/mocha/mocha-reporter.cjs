@@ -10,7 +10,7 @@ function titlesOf(testOrSuite) {
   return testOrSuite.root ? [] : titlesOf(testOrSuite.parent).concat(testOrSuite.title);
 }
 
-/** In the source of `file`. Mocha shortens the paths of a stack to start at the working folder. */
+/** Finds a stack's line in the source of `file`. Mocha shortens the paths of a stack to start at the working folder. */
 function lineOf(error, file) {
   return lineIn(error.stack, `${repository}/${repositoryPath(file)}`.replace(`${process.cwd()}/`, ''));
 }
@@ -78,7 +78,7 @@ function reportTo(runner, files, lines) {
     record({ type: 'file', file: repositoryPath(file), state, seconds: milliseconds / 1000 });
   }
 
-  // By the start, `.only` has removed its siblings.
+  // Mocha removes the siblings of an `.only` before the run starts.
   testsOf(root).forEach(track);
   runner.on('start', () => {
     for (const test of testsOf(root)) {

@@ -8,7 +8,7 @@ import { type Argument, Arguments, flagNames, parseArguments } from '../../../sh
 import { readHookResults } from '../../../shared/runners/results.ts';
 import { globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
 import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from '../built-tests.ts';
-import { literalsOf } from '../config-literals.ts';
+import { literalsIn, readRunnerSettings } from '../config-literals.ts';
 import {
   actingOnOthers,
   CONVENTIONAL_TEST,
@@ -17,8 +17,7 @@ import {
   nodeCommand,
   SCRIPT_FILE,
   transformConfigs,
-  withoutTests,
-} from '../javascript.ts';
+  withoutTests, conventions } from '../javascript.ts';
 import hook from './mocha-hook.cjs?raw';
 import reporter from './mocha-reporter.cjs?raw';
 
@@ -37,16 +36,10 @@ function argumentsOf({ args }: Invocation): Arguments {
 /** A config's keys are the flags' names, so it is read as more arguments. */
 async function settingsIn(tree: Tree, path: string): Promise<Argument[]> {
   const text = (await tree.readText(path)) ?? '';
-  const setting = (flag: string, values: string[]): Argument => ({ flag, values, words: [] });
   if (path.endsWith('.opts')) return [...parseArguments(text.replace(/^#.*/gm, '').match(/\S+/g) ?? [], SYNTAX).list];
-  const switches = (text.match(/\b(?:recursive|watch)(?=["']?\s*:\s*true)/g) ?? []).map((flag) => setting(flag, []));
-  if (/\.ya?ml$/.test(path)) {
-    const document = (await import('yaml')).parseDocument(text);
-    const entries = Object.entries((document.errors.length === 0 && document.toJS()) || {});
-    return [...entries.map(([key, value]) => setting(key, [value].flat().map(String))), ...switches];
-  }
-  const literals = literalsOf(text).filter(({ keys }) => !path.endsWith('package.json') || keys[0] === 'mocha');
-  return [...literals.flatMap(({ keys, value }) => keys.slice(-1).map((key) => setting(key, [value]))), ...switches];
+  const yaml = /\.ya?ml$/.test(path) && (await import('yaml')).parseDocument(text);
+  const literals = yaml ? literalsIn(yaml.errors.length === 0 && yaml.toJS()) : await readRunnerSettings(tree, path, 'mocha');
+  return literals.flatMap(({ keys, value }) => keys.slice(-1).map((flag) => ({ flag, values: [value], words: [] })));
 }
 
 function collectedBy(settings: Arguments, cwd: string): (path: string) => boolean {
@@ -107,6 +100,8 @@ async function layout(
 
 export const mocha: Runner = {
   name: 'mocha',
+  conventions,
+  hidesUnfocused: true,
   sharesProcess: () => true,
   layout,
   async command(request) {

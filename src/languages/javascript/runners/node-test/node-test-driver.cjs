@@ -1,4 +1,4 @@
-// Stands in for `node --test`, with a process for each file as there. That command reports files in order, so one hang
+// Runs each file in a separate process, in place of `node --test`. Node's command reports files in order, so one hang
 // would hold back the rest, and it takes a file that exits early for one that passed.
 const { spawn } = require('node:child_process');
 const fs = require('node:fs');
@@ -14,7 +14,7 @@ const withCoverage = request.coverage && 'lcov' in require('node:test/reporters'
 const outputs = new Map([...sources].map(([output, source]) => [source, output]));
 const namePatterns = new Map(request.namePatterns);
 
-/** One process. It has several files only where the script turns isolation off. */
+/** Runs one process, which gets several files only where the script turns isolation off. */
 function runFiles(files, index, lane) {
   const [file] = files;
   const lcov = path.join(coverageFolder, `${index}.part`);

@@ -38,7 +38,7 @@ function watch() {
     record({ type: 'case', file, ...entry });
   }
 
-  /** The case itself, after those inside it. A suite is a case only when nothing inside it carries its outcome. */
+  /** Records a case after the cases inside it. A suite is recorded only when no case inside it shows its outcome. */
   function casesOf(data, hasPassed, names, inner) {
     const { error, type } = data.details;
     const cause = error?.cause ?? error;
@@ -116,11 +116,11 @@ function watch() {
     crash = describeError(error);
     fs.writeFileSync(crashFile, crash);
   });
-  // Bound now, because a test may mock them and never put them back.
+  // These functions are bound now, because a test may mock them and never restore them.
   const [on, off] = [process.on.bind(process), process.off.bind(process)];
   on('beforeExit', () => {
     hasFinished = true;
-    // Last, to see the code that Node's own listener sets for an `await` that never settled.
+    // This listener runs last, to see the exit code that Node's own listener sets for an `await` that never settled.
     off('exit', onExit);
     on('exit', onExit);
   });

@@ -7,7 +7,7 @@ import { casesByFile, outermostPattern } from '../../../shared/runners/case-filt
 import { readHookResults } from '../../../shared/runners/results.ts';
 import { globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
 import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from '../built-tests.ts';
-import { actingOnOthers, isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE } from '../javascript.ts';
+import { actingOnOthers, isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE, conventions } from '../javascript.ts';
 import driver from './node-test-driver.cjs?raw';
 import hook from './node-test-hook.cjs?raw';
 
@@ -65,6 +65,7 @@ async function builtFor(invocation: Invocation, tree: Tree): Promise<BuiltFiles>
 
 export const nodeTest: Runner = {
   name: 'node:test',
+  conventions,
   sharesProcess: (invocation) => sharingFlag(invocation) !== undefined,
   async layout(invocation, tree) {
     const named = argumentsOf(invocation).valuesOf(...LOADERS, 'testGlobalSetup', 'envFile', 'envFileIfExists');
@@ -86,7 +87,7 @@ export const nodeTest: Runner = {
     const { invocation, tree } = request;
     const parsed = argumentsOf(invocation);
     const flags = shellJoin(parsed.without(flagNames('testConcurrency testGlobalSetup')).flagWords());
-    // The script's own filter stays, so that no case runs that it leaves out.
+    // A second name filter would run cases that the script's filter leaves out.
     const narrowed =
       parsed.valuesOf('testNamePattern').length === 0 && !sharingFlag(invocation) ? [...casesByFile(request)] : [];
     const step = `onus_exec node "$ONUS_TOOLS/node-test-driver.cjs" ${flags}`.trim();

@@ -9,7 +9,7 @@ interface Part extends Replacement {
   statement: Statement;
 }
 
-/** `code` with the `if (import.meta.vitest)` blocks of `tests` in place of its own. */
+/** Replaces the `if (import.meta.vitest)` blocks of `code` with those of `tests`. */
 export async function withVitestBlocksOf(path: string, code: string, tests: string): Promise<string | undefined> {
   const { parseSource } = await import('../../source/extract.ts');
   const partsOf = (source: string): Part[] =>

@@ -46,7 +46,7 @@ function runOnlyAskedFiles(vitest) {
 
 /** Each project has its own config, which not every flag reaches. */
 function overrideSettings(vitest) {
-  // The project's own filter stays, so that no case runs that it leaves out.
+  // Replacing the project's name filter would run cases that the project leaves out.
   const narrows = request.namePattern && !vitest.config.testNamePattern;
   for (const { config } of [vitest, ...(vitest.projects ?? [])]) {
     const whole = { shard: undefined, changed: undefined, related: undefined, bail: request.bail ? 1 : 0 };

@@ -5,19 +5,18 @@ import type { Invocation } from '../../../../model/project.ts';
 import type { Runner, RunRequest, TestLayout } from '../../../../model/runner.ts';
 import { type Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
 import { namePattern } from '../../../shared/runners/case-filter.ts';
+import { filterByText } from '../../shared/runners/file-texts.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
 import { argumentFor, globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
-import { type Literal, literalsOf, valuesAt } from '../config-literals.ts';
+import { type Literal, readLiterals, valuesAt } from '../config-literals.ts';
 import {
   CONVENTIONAL_TEST,
-  filterByText,
   isOwnFile,
   modulesAt,
   narrowedBy,
   nodeCommand,
   SCRIPT_FILE,
-  transformConfigs,
-} from '../javascript.ts';
+  transformConfigs, conventions } from '../javascript.ts';
 import { IN_SOURCE_MARK, withVitestBlocksOf } from './in-source-tests.ts';
 import tscScript from './tsc.sh?raw';
 import tscHook from './tsc-hook.cjs?raw';
@@ -51,19 +50,19 @@ function argumentsOf({ args }: Invocation): Arguments {
   return parsed.filter((argument) => argument !== first || !/^(run|watch|dev)$/.test(argument.words.join('')));
 }
 
-interface Config {
+interface VitestConfig {
   path: string;
-  /** What its patterns are relative to. */
+  /** The folder that the config's patterns are relative to. */
   folder: string;
   text: string;
   literals: Literal[];
 }
 
 /** The config in use and, when it has projects, every config below it. */
-async function configsOf(tree: Tree, root: string, named: string[]): Promise<Config[]> {
-  const read = async (path: string, folder: string): Promise<Config> => {
+async function configsOf(tree: Tree, root: string, named: string[]): Promise<VitestConfig[]> {
+  const read = async (path: string, folder: string): Promise<VitestConfig> => {
     const text = (await tree.readText(path)) ?? '';
-    return { path, folder, text, literals: literalsOf(text) };
+    return { path, folder, text, literals: await readLiterals(tree, path) };
   };
   const found = tree.paths().filter((path) => CONFIG.test(path) && isOwnFile(path, root));
   const paths = named.length > 0 ? named : found.filter((path) => folderOf(path) === root);
@@ -79,7 +78,7 @@ async function configsOf(tree: Tree, root: string, named: string[]): Promise<Con
   return [...main, ...(await Promise.all(below.map((path) => read(path, folderOf(path)))))];
 }
 
-function includedBy(configs: Config[], section: string, key = 'include'): (path: string) => boolean {
+function includedBy(configs: VitestConfig[], section: string, key = 'include'): (path: string) => boolean {
   const tests = configs.map(({ folder, literals }) => {
     const base = pathFrom(folder, valuesAt(literals, 'test.dir', 'test.root')[0] ?? '');
     const excluded = valuesAt(literals, `${section}.exclude`).flatMap((glob) => [`!${glob}`, `!${glob}/**`]);
@@ -88,8 +87,8 @@ function includedBy(configs: Config[], section: string, key = 'include'): (path:
   return (path) => SCRIPT_FILE.test(path) && tests.some((includes) => includes(path));
 }
 
-/** Only where nothing can change the answer: one config, one `test` section, and a list with no condition in it. */
-function plainExcludes([config, ...others]: Config[]): string[] {
+/** The config's `exclude` globs, if they surely apply: there is one config, one `test` section and no condition in the list. */
+function plainExcludes([config, ...others]: VitestConfig[]): string[] {
   if (!config || others.length > 0 || config.text.match(/\btest\s*:/g)?.length !== 1) return [];
   const code = config.text.replace(/'[^'\n]*'|"[^"\n]*"|\/\/.*/g, '');
   const lists = code.match(/\bexclude\s*:[^\]]*/g) ?? [];
@@ -130,7 +129,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   );
   const isTest = narrowedBy(filters, isCandidate, tree);
   const excludes = (path: string): boolean => isExcluded(path) && !checksTypes(path);
-  // Each project has a check of its own, and which tests it covers cannot be told from here.
+  // Each Vitest project runs a separate type check, and the config does not show which tests that check covers.
   const hasOneCheck = hasTypecheck && !configs.some(({ path, text }) => PROJECTS.test(`${path} ${text}`));
   return {
     isTest,
@@ -151,6 +150,7 @@ async function testsLeftUnchecked({ invocation, tree, files, narrowsTypeCheck }:
 
 export const vitest: Runner = {
   name: 'vitest',
+  conventions,
   layout,
   withTestsOf: withVitestBlocksOf,
   async command(request) {
