@@ -1,9 +1,9 @@
-import { TEST_CONVENTIONS } from '../languages/runners.ts';
-import type { SkipPattern } from '../model/runner.ts';
 import { LIMITS } from '../core/limits.ts';
 import { decodeText } from '../core/text.ts';
 import { diffText, diffTrees } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
+import { TEST_CONVENTIONS } from '../languages/runners.ts';
+import type { SkipPattern } from '../model/runner.ts';
 
 export interface SkipMarker {
   file: string;

@@ -54,7 +54,9 @@ function artifactsOf(
   output: RunnerOutput,
   report: JunitReport,
 ): { kind: ArtifactKind; path: string; content: Buffer }[] {
-  const junit = runnerFor(invocation.runner).junitFiles?.(invocation, output) ?? [['junit.xml', Buffer.from(writeJunit(report))] as const];
+  const junit = runnerFor(invocation.runner).junitFiles?.(invocation, output) ?? [
+    ['junit.xml', Buffer.from(writeJunit(report))] as const,
+  ];
   const profiles = [...output.files].filter(
     ([path, content]) => coverage && /^coverage\/\w+\.(info|xml|out)$/.test(path) && content.length > 0,
   );

@@ -18,7 +18,7 @@ const ranStep = (run = {}) =>
 function ran(statuses, { runner = 'vitest', state = 'ran', errors = [], ...output } = {}) {
   const cases = statuses.map((status, index) => ({ file: 'a.test.js', name: `case ${index}`, status }));
   return observeRun(
-    { invocation: { runner } },
+    { invocation: { runner, custom: runner === 'custom' ? { command: 'check {files}', junit: [] } : undefined } },
     runOf({ ...output, result: { cases, files: [{ file: 'a.test.js', state }], errors } }),
   );
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { literalsOf } from '../../src/languages/javascript/runners/config-literals.ts';
+import { readLiterals } from '../../src/languages/javascript/runners/config-literals.ts';
 import { runnerFor } from '../../src/languages/runners.ts';
 import { layoutOf } from '../../src/map/selection/project-layout.ts';
 import { treeOf } from '../support/repo.ts';
@@ -195,11 +195,19 @@ describe('layout', () => {
     expect(layout.preloaded).toEqual([{ path: 'qa/conftest.py', folder: 'qa' }]);
   });
 
-  test('finds every string of a JSON config under its keys', () => {
+  test('is not misled by a quote in a regular expression, or by a type', async () => {
+    const config = "const o: { a: number } = f(/['{]/); export default { test: { setupFiles: [`./a.ts`] } };";
+    expect(await readLiterals(treeOf({ 'vitest.config.ts': config }), 'vitest.config.ts')).toEqual([
+      { keys: ['test', 'setupFiles'], value: './a.ts' },
+    ]);
+  });
+
+  test('finds every string of a JSON config under its keys', async () => {
     const word = fc.string({ unit: fc.constantFrom(...'a/*{}[],:"\'\\ ') });
-    fc.assert(
-      fc.property(fc.array(word), word, (list, last) => {
-        expect(literalsOf(JSON.stringify({ a: { b: list }, c: last }))).toEqual([
+    await fc.assert(
+      fc.asyncProperty(fc.array(word), word, async (list, last) => {
+        const tree = treeOf({ 'jest.config.json': JSON.stringify({ a: { b: list }, c: last }) });
+        expect(await readLiterals(tree, 'jest.config.json')).toEqual([
           ...list.map((value) => ({ keys: ['a', 'b'], value })),
           { keys: ['c'], value: last },
         ]);

@@ -70,7 +70,8 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
     const claims = where((layout) => layout.isTest(path) && !layout.excludes?.(path));
     if (claims.length > 0 || !isDeclared) return claims;
     return targets.filter(
-      ({ invocation }) => isInside(path, invocation.cwd) && (runnerFor(invocation.runner).conventions?.files.test(path) ?? true),
+      ({ invocation }) =>
+        isInside(path, invocation.cwd) && (runnerFor(invocation.runner).conventions?.files.test(path) ?? true),
     );
   };
   const found = new Map<string, Target[]>();
@@ -81,7 +82,9 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
   };
 
   const preloaded = entries.flatMap(({ target, layouts }) =>
-    layouts.flatMap((layout) => layout.preloaded.map((path) => ({ path, folder: layout.preloadScope?.(path) ?? target.invocation.cwd }))),
+    layouts.flatMap((layout) =>
+      layout.preloaded.map((path) => ({ path, folder: layout.preloadScope?.(path) ?? target.invocation.cwd })),
+    ),
   );
   return {
     targets,

@@ -1,14 +1,20 @@
 import { posix } from 'node:path';
-import { folderOf, inFolder, isInside, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, inFolder, isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin, shellQuote } from '../../../core/shell.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { Invocation } from '../../../model/project.ts';
-import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult, TestConventions } from '../../../model/runner.ts';
+import type {
+  FileResult,
+  Runner,
+  RunnerOutput,
+  RunRequest,
+  RunResult,
+  TestConventions,
+} from '../../../model/runner.ts';
 import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
 import { casesByFile } from '../../shared/runners/case-filter.ts';
 import { conciseMessage, whyNoResults } from '../../shared/runners/message.ts';
 import { requestFile, resultOf } from '../../shared/runners/results.ts';
-import { pathFrom } from '../../shared/runners/script-paths.ts';
 import { boundedMatcher, escapeRegExp } from '../../shared/runners/user-patterns.ts';
 import { buildOf, packageRecords, packageRuns } from './go-events.ts';
 import noLinkScript from './go-no-link.sh?raw';
@@ -30,9 +36,10 @@ const BUILD_FLAGS = flagNames('tags mod modfile overlay race msan asan');
 const TEST_FILE = /_test\.go$/;
 const conventions: TestConventions = {
   files: TEST_FILE,
-  skipPatterns: [{ kind: 'skip', files: /\.go$/, line: /\.Skip(?:f|Now)?\(/ },
-{ kind: 'constraint', files: TEST_FILE, line: /^\/\/(?:go:build| ?\+build) / },
-],
+  skipPatterns: [
+    { kind: 'skip', files: /\.go$/, line: /\.Skip(?:f|Now)?\(/ },
+    { kind: 'constraint', files: TEST_FILE, line: /^\/\/(?:go:build| ?\+build) / },
+  ],
 };
 
 /** Go's own flags and packages, and what `-args` hands to the test binary. */
@@ -56,7 +63,7 @@ function coveredBy(invocation: Invocation, tree: Tree): (path: string) => boolea
     selfAndParents(folderOf(path)).some((folder) => !isInside(cwd, folder) && tree.has(inFolder(folder, 'go.mod')));
   const patterns = packagesOf(invocation).map((pattern) => (pattern.startsWith('.') ? pattern : './...'));
   const matches = (path: string, pattern: string): boolean => {
-    const folder = pathFrom(cwd, pattern.replace(/\.\.\.$/, ''));
+    const folder = joinPath(cwd, pattern.replace(/\.\.\.$/, ''));
     if (!pattern.endsWith('...')) return folderOf(path) === folder;
     return isInside(path, folder) && !/(?:^|\/)(?:testdata\/|vendor\/|[._])/.test(path.slice(folder.length));
   };

@@ -1,6 +1,6 @@
-import { folderOf, inFolder, isInside, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, inFolder, isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
-import { globsFrom, pathFrom } from '../../shared/runners/script-paths.ts';
+import { globsFrom } from '../../shared/runners/script-paths.ts';
 import { readLiterals, valuesAt } from './config-literals.ts';
 import { isOwnFile } from './javascript.ts';
 
@@ -28,14 +28,14 @@ export function builtAs(built: BuiltFiles, isWanted: (output: string) => boolean
 
 /** The sources of the built modules that `specifiers` name from `folder`. */
 export function sourcesOf(built: BuiltFiles, folder: string, specifiers: readonly string[]): string[] {
-  const named = specifiers.map((specifier) => pathFrom(folder, specifier));
+  const named = specifiers.map((specifier) => joinPath(folder, specifier));
   return [...builtAs(built, (output) => named.includes(output) || named.includes(output.slice(0, -3))).keys()];
 }
 
 async function outputsOf(tree: Tree, config: string): Promise<[string, string[]][]> {
   const literals = await readLiterals(tree, config);
   const folder = folderOf(config);
-  const pathsAt = (...keys: string[]): string[] => valuesAt(literals, ...keys).map((path) => pathFrom(folder, path));
+  const pathsAt = (...keys: string[]): string[] => valuesAt(literals, ...keys).map((path) => joinPath(folder, path));
   const [[outDir], [rootDir]] = [pathsAt('compilerOptions.outDir'), pathsAt('compilerOptions.rootDir')];
   if (outDir === undefined) return [];
   const below = (paths: string[]): ((path: string) => boolean) =>
@@ -58,7 +58,7 @@ async function outputsOf(tree: Tree, config: string): Promise<[string, string[]]
     roots
       .toReversed()
       .filter((root) => isInside(source, root))
-      .map((root) => pathFrom(outDir, source.slice(root.length).replace(TYPESCRIPT, '.$1js')))
+      .map((root) => joinPath(outDir, source.slice(root.length).replace(TYPESCRIPT, '.$1js')))
       .filter((output) => !tree.has(output)),
   ]);
 }

@@ -59,25 +59,36 @@ export async function readLiterals(tree: Tree, path: string): Promise<Literal[]>
 }
 
 function literalsBelow(node: Node, keys: string[], source: string): Literal[] {
-  if (node.type === 'StringLiteral' || (node.type === 'BooleanLiteral' && node.value)) return [{ keys, value: String(node.value) }];
+  if (node.type === 'StringLiteral' || (node.type === 'BooleanLiteral' && node.value))
+    return [{ keys, value: String(node.value) }];
   const textOf = ({ start, end }: Node): string => source.slice(start ?? 0, end ?? 0);
   if (node.type === 'TemplateLiteral') return [{ keys, value: textOf(node).slice(1, -1).replace(/\\(.)/g, '$1') }];
   if (node.type === 'ObjectProperty') {
-    return literalsBelow(node.value, [...keys, node.key.type === 'StringLiteral' ? node.key.value : textOf(node.key)], source);
+    return literalsBelow(
+      node.value,
+      [...keys, node.key.type === 'StringLiteral' ? node.key.value : textOf(node.key)],
+      source,
+    );
   }
-  return Object.values(node).flat().flatMap((child) => (child?.type ? literalsBelow(child, keys, source) : []));
+  return Object.values(node)
+    .flat()
+    .flatMap((child) => (child?.type ? literalsBelow(child, keys, source) : []));
 }
 
 /** The literals of settings that are already parsed, such as a section of package.json. */
 export function literalsIn(value: unknown, keys: string[] = []): Literal[] {
   if (typeof value === 'string' || value === true) return [{ keys, value: String(value) }];
   if (typeof value !== 'object' || value === null || keys.length > LIMITS.nesting) return [];
-  return Object.entries(value).flatMap(([key, inner]) => literalsIn(inner, Array.isArray(value) ? keys : [...keys, key]));
+  return Object.entries(value).flatMap(([key, inner]) =>
+    literalsIn(inner, Array.isArray(value) ? keys : [...keys, key]),
+  );
 }
 
 /** A runner's settings: all of its config file, or the `section` of a package.json, which needs no Babel. */
 export async function readRunnerSettings(tree: Tree, path: string, section: string): Promise<Literal[]> {
-  return nameOf(path) === 'package.json' ? literalsIn((await readJson(tree, path))?.[section]) : readLiterals(tree, path);
+  return nameOf(path) === 'package.json'
+    ? literalsIn((await readJson(tree, path))?.[section])
+    : readLiterals(tree, path);
 }
 
 /** The values whose innermost keys are one of `paths`, such as `test.include`. */

@@ -1,9 +1,8 @@
-import { inFolder, isInside, selfAndParents } from '../../../core/paths.ts';
+import { inFolder, isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { RunnerCommand, RunRequest, TestConventions } from '../../../model/runner.ts';
 import { filterByText } from '../../shared/runners/file-texts.ts';
 import { hookRequest } from '../../shared/runners/results.ts';
-import { pathFrom } from '../../shared/runners/script-paths.ts';
 import nodeBin from './node-bin.sh?raw';
 import results from './results.cjs?raw';
 
@@ -26,12 +25,30 @@ export const conventions: TestConventions = {
   files: SCRIPT_FILE,
   command: /\b(?:vitest|jest|mocha|ava|playwright)\b|\s--test\b|\b(?:bun|deno) test\b/,
   installed: INSTALLED,
-  skipPatterns: [{ kind: 'only', files: SCRIPT_FILE, line: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.only\b|^f(?:it|describe)[(.]|[{,]\s*only: ?true/ },
-{ kind: 'skip', files: SCRIPT_FILE, line: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.(?:skip|skipIf|runIf|todo)\b/ },
-{ kind: 'skip', files: SCRIPT_FILE, line: /^x(?:it|test|describe|context|specify)[(.]|\b(?:this|t|ctx|task)\.(?:skip|todo)\(|^skip\(/ },
-{ kind: 'skip', files: SCRIPT_FILE, line: /(?:^|[{,]\s*)(?:skip|todo): ?(?!false|\d)\S/ },
-],
-  unnamedTests: (tree, paths) => filterByText(tree, paths.filter((path) => IN_TEST_FOLDER.test(path)), (text) => DECLARES_TESTS.test(text)),
+  skipPatterns: [
+    {
+      kind: 'only',
+      files: SCRIPT_FILE,
+      line: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.only\b|^f(?:it|describe)[(.]|[{,]\s*only: ?true/,
+    },
+    {
+      kind: 'skip',
+      files: SCRIPT_FILE,
+      line: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.(?:skip|skipIf|runIf|todo)\b/,
+    },
+    {
+      kind: 'skip',
+      files: SCRIPT_FILE,
+      line: /^x(?:it|test|describe|context|specify)[(.]|\b(?:this|t|ctx|task)\.(?:skip|todo)\(|^skip\(/,
+    },
+    { kind: 'skip', files: SCRIPT_FILE, line: /(?:^|[{,]\s*)(?:skip|todo): ?(?!false|\d)\S/ },
+  ],
+  unnamedTests: (tree, paths) =>
+    filterByText(
+      tree,
+      paths.filter((path) => IN_TEST_FOLDER.test(path)),
+      (text) => DECLARES_TESTS.test(text),
+    ),
 };
 
 /** In `folder`, and not part of an installed package. */
@@ -52,7 +69,7 @@ export function actingOnOthers(tree: Tree, paths: readonly string[]): Promise<st
 /** The files that module specifiers name from `folder`. Packages name none. */
 export function modulesAt(tree: Tree, folder: string, specifiers: readonly string[]): string[] {
   return specifiers.flatMap((specifier) => {
-    const path = pathFrom(folder, specifier);
+    const path = joinPath(folder, specifier);
     const endings = [
       '',
       ...EXTENSIONS.map((ending) => `.${ending}`),

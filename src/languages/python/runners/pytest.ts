@@ -1,13 +1,14 @@
-import { parse as parseToml } from 'smol-toml';
-import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, inFolder, isInside, joinPath, nameOf, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
+import { type Table, table } from '../../../formats/loose.ts';
+import { readIni, readToml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { Invocation } from '../../../model/project.ts';
 import type { Runner, TestLayout } from '../../../model/runner.ts';
-import { filterByText } from '../../shared/runners/file-texts.ts';
 import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
+import { filterByText } from '../../shared/runners/file-texts.ts';
 import { readHookResults } from '../../shared/runners/results.ts';
-import { globsFrom, pathFrom } from '../../shared/runners/script-paths.ts';
+import { globsFrom } from '../../shared/runners/script-paths.ts';
 import { DOCTEST_PROMPT, withDoctestsOf } from './doctests.ts';
 import plugin from './onus_pytest.py?raw';
 import { conventions, pythonCommand } from './python.ts';
@@ -26,36 +27,25 @@ const CONFIGS = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'py
 /** These files also declare dependencies, so only their pytest section belongs to the tests. */
 const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.cfg)$/;
 
-type PytestSettings = Record<string, unknown>;
-
 function argumentsOf({ args }: Invocation): Arguments {
   return parseArguments(args, SYNTAX).without(DROPPED);
 }
 
-function settingsIn(path: string, text: string): PytestSettings | undefined {
-  if (!path.endsWith('.toml')) {
-    const section = /^\[(?:tool:)?pytest\]([\s\S]*?)(?=^\[|(?![\s\S]))/m.exec(text)?.[1];
-    const entries = section?.replace(/^\s*[#;].*/gm, '').matchAll(/^(\w+)[ \t]*[=:](.*(?:\s*\n[ \t]+.*)*)/gm);
-    return entries && Object.fromEntries([...entries].map(([, key, value]) => [key, value]));
-  }
-  try {
-    const document = parseToml(text) as { pytest?: PytestSettings; tool?: { pytest?: PytestSettings } };
-    const table = document.pytest ?? document.tool?.pytest;
-    return (table?.ini_options as PytestSettings | undefined) ?? table;
-  } catch {
-    return undefined;
-  }
+async function settingsIn(tree: Tree, path: string): Promise<Table | undefined> {
+  const document = await (path.endsWith('.toml') ? readToml : readIni)(tree, path);
+  const section = document?.pytest ?? document?.['tool:pytest'] ?? table(document?.tool).pytest;
+  return section === undefined ? undefined : table(table(section).ini_options ?? section);
 }
 
 async function configOf(
   tree: Tree,
   cwd: string,
   parsed: Arguments,
-): Promise<{ path: string; settings: PytestSettings } | undefined> {
-  const named = parsed.valuesOf('c', 'configFile').map((path) => pathFrom(cwd, path));
+): Promise<{ path: string; settings: Table } | undefined> {
+  const named = parsed.valuesOf('c', 'configFile').map((path) => joinPath(cwd, path));
   const nearest = selfAndParents(cwd).flatMap((folder) => CONFIGS.map((name) => inFolder(folder, name)));
   for (const path of [...named, ...nearest].filter((candidate) => tree.has(candidate))) {
-    const settings = settingsIn(path, (await tree.readText(path)) ?? '');
+    const settings = await settingsIn(tree, path);
     if (settings) return { path, settings };
   }
   return undefined;
@@ -70,7 +60,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const own = argumentsOf(invocation);
   const config = await configOf(tree, cwd, own);
   const overrides = own.valuesOf('o', 'overrideIni').map((pair) => pair.split(/=(.*)/s, 2));
-  const settings: PytestSettings = { ...config?.settings, ...Object.fromEntries(overrides) };
+  const settings: Table = { ...config?.settings, ...Object.fromEntries(overrides) };
   const paths = tree.paths();
   const existing = (words: string[]): string[] =>
     words.filter((word) => paths.some(globsFrom(cwd, [word, `${word}/**`])));
@@ -93,7 +83,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const parsed = parseArguments([...own.words(), ...listOf(settings.addopts)], SYNTAX);
   const plugins = parsed
     .valuesOf('p')
-    .flatMap((name) => ['', 'src/'].map((root) => pathFrom(cwd, `${root}${name.replaceAll('.', '/')}.py`)));
+    .flatMap((name) => ['', 'src/'].map((root) => joinPath(cwd, `${root}${name.replaceAll('.', '/')}.py`)));
   const conftests = paths.filter(
     (path) => nameOf(path) === 'conftest.py' && (isInside(path, cwd) || isInside(cwd, folderOf(path))),
   );

@@ -10,9 +10,18 @@ const PYTHON_FILE = /\.py$/;
 export const conventions: TestConventions = {
   files: PYTHON_FILE,
   command: /\b(?:pytest|unittest|xmlrunner)\b/,
-  skipPatterns: [{ kind: 'skip', files: PYTHON_FILE, line: /\bmark\.(?:skip|skipif|xfail)\b|\bpytest\.(?:skip|xfail|importorskip)\(/ },
-{ kind: 'skip', files: PYTHON_FILE, line: /^@(?:unittest\.)?skip(?:If|Unless)?\b|\.skipTest\(|\braise (?:unittest\.)?SkipTest\b/ },
-],
+  skipPatterns: [
+    {
+      kind: 'skip',
+      files: PYTHON_FILE,
+      line: /\bmark\.(?:skip|skipif|xfail)\b|\bpytest\.(?:skip|xfail|importorskip)\(/,
+    },
+    {
+      kind: 'skip',
+      files: PYTHON_FILE,
+      line: /^@(?:unittest\.)?skip(?:If|Unless)?\b|\.skipTest\(|\braise (?:unittest\.)?SkipTest\b/,
+    },
+  ],
 };
 
 /** Runs the environment's Python with `words`, which are already quoted. The files in `tools` are importable. */

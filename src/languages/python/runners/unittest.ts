@@ -1,10 +1,10 @@
-import { isInside, nameOf } from '../../../core/paths.ts';
+import { isInside, joinPath, nameOf } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import type { Invocation } from '../../../model/project.ts';
 import type { Runner } from '../../../model/runner.ts';
 import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
 import { readHookResults } from '../../shared/runners/results.ts';
-import { globsFrom, pathFrom } from '../../shared/runners/script-paths.ts';
+import { globsFrom } from '../../shared/runners/script-paths.ts';
 import program from './onus_unittest.py?raw';
 import { conventions, pythonCommand } from './python.ts';
 
@@ -32,12 +32,12 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
   const hasTestName = globsFrom('', [discovery?.pattern ?? 'test*.py']);
   if (discovery) {
     const folders = [discovery.start, discovery.start.replace(/(?<=\w)\.(?=\w)/g, '/')].map((start) =>
-      pathFrom(cwd, start),
+      joinPath(cwd, start),
     );
     return (path) => hasTestName(nameOf(path)) && folders.some((folder) => isInside(path, folder));
   }
   const matchesGlob = globsFrom(cwd, parsed.positionals());
-  const modules = parsed.positionals().map((name) => pathFrom(cwd, name.replaceAll('.', '/')));
+  const modules = parsed.positionals().map((name) => joinPath(cwd, name.replaceAll('.', '/')));
   return (path) =>
     matchesGlob(path) ||
     modules.some(

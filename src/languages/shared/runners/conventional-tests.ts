@@ -1,17 +1,11 @@
+import { isInside } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { Invocation } from '../../../model/project.ts';
 import type { TestConventions, TestLayout } from '../../../model/runner.ts';
-import { isInside } from '../../../core/paths.ts';
+import { isNamedLikeTest } from '../test-names.ts';
 
-const CONVENTIONAL_TEST = new RegExp(
-  [
-    String.raw`[._-](?:test|spec)\.(?:[cm]?[jt]sx?|py|go|rb|exs|dart|lua|sh|rs|cc?|cpp|clj[cs]?|zig|php)$`,
-    String.raw`(?:^|/)test(?:[_-][^/]*)?\.(?:[cm]?[jt]s|py|rb|sh|lua|cc?|cpp|R)$`,
-    String.raw`(?:Tests?|Spec|IT)\.(?:java|kt|scala|groovy|cs|fs|php|swift)$`,
-    String.raw`(?:^|/)(?:tests/[^/]+\.rs|t/.+\.t)$|\.(?:bats|feature)$`,
-  ].join('|'),
-);
-const SUPPORT = /(?:^|\/)(?:testdata|vendor|fixtures)\/|(?:^|\/)test[_-](?:helper|util|setup)s?\.\w+$/;
+/** Files with a test's name that hold no cases to run: data, helpers and type tests. */
+const SUPPORT = /(?:^|\/)(?:testdata|vendor|fixtures)\/|(?:^|\/)test[_-](?:helper|util|setup)s?\.\w+$|-d\.\w+$/;
 /** Languages that Onus supports only through a custom command. */
 const OTHER_LANGUAGES = [
   { command: /\brspec\b/, files: /\.rb$/ },
@@ -19,16 +13,24 @@ const OTHER_LANGUAGES = [
 ];
 
 export function hasTestName(path: string): boolean {
-  return CONVENTIONAL_TEST.test(path) && !SUPPORT.test(path);
+  return isNamedLikeTest(path) && !SUPPORT.test(path);
 }
 
 /** Guesses a command's test files. The guess is narrow, because a file that the command ignores leaves the report partial. */
-export async function conventionalLayout(conventions: readonly TestConventions[], { cwd, custom }: Invocation, tree: Tree): Promise<TestLayout> {
+export async function conventionalLayout(
+  conventions: readonly TestConventions[],
+  { cwd, custom }: Invocation,
+  tree: Tree,
+): Promise<TestLayout> {
   const languages = [...conventions, ...OTHER_LANGUAGES].filter(({ command }) => command?.test(custom?.command ?? ''));
   const isOwn = (path: string): boolean =>
-    isInside(path, cwd) && !conventions.some(({ installed }) => installed?.test(path)) && (languages.length === 0 || languages.some(({ files }) => files.test(path)));
+    isInside(path, cwd) &&
+    !conventions.some(({ installed }) => installed?.test(path)) &&
+    (languages.length === 0 || languages.some(({ files }) => files.test(path)));
   const candidates = tree.paths().filter((path) => isOwn(path) && !hasTestName(path));
-  const unnamed = new Set((await Promise.all(conventions.map((one) => one.unnamedTests?.(tree, candidates) ?? []))).flat());
+  const unnamed = new Set(
+    (await Promise.all(conventions.map((one) => one.unnamedTests?.(tree, candidates) ?? []))).flat(),
+  );
   return {
     isTest: (path) => unnamed.has(path) || (hasTestName(path) && isOwn(path)),
     checksTypes: () => false,

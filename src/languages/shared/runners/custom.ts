@@ -2,7 +2,15 @@ import { messageOf } from '../../../core/errors.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import type { JunitCase, JunitReport } from '../../../formats/junit.ts';
 import type { Invocation } from '../../../model/project.ts';
-import type { FileResult, Runner, RunnerOutput, RunRequest, RunResult, TestCase, TestConventions } from '../../../model/runner.ts';
+import type {
+  FileResult,
+  Runner,
+  RunnerOutput,
+  RunRequest,
+  RunResult,
+  TestCase,
+  TestConventions,
+} from '../../../model/runner.ts';
 import { conventionalLayout, hasTestName } from './conventional-tests.ts';
 import { fileFinder, type NamedFile } from './junit-files.ts';
 import { conciseMessage, whyNoResults, withoutRepoPath } from './message.ts';

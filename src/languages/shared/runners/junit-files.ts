@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { joinPath } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { withoutRepoPath } from './message.ts';
-import { pathFrom } from './script-paths.ts';
 
 export interface NamedFile {
   file: string;
@@ -28,12 +28,12 @@ export function fileFinder(
   const find = (name: string): NamedFile | undefined => {
     const path = withoutRepoPath(name.replaceAll('\\', '/'), repoPath);
     const file =
-      [pathFrom(cwd, path), pathFrom('', path)].find((one) => tree.has(one)) ?? byEnding.get(pathFrom('', path));
+      [joinPath(cwd, path), joinPath('', path)].find((one) => tree.has(one)) ?? byEnding.get(joinPath('', path));
     if (file) return { file, rest: '' };
     const parts = path.split(/\.|::|\$(?=\w)/);
     for (let end = parts.length; end > 0; end--) {
       const module = parts.slice(0, end).join('/');
-      const dotted = byEnding.get(pathFrom(cwd, module)) ?? byEnding.get(module);
+      const dotted = byEnding.get(joinPath(cwd, module)) ?? byEnding.get(module);
       if (dotted) return { file: dotted, rest: parts.slice(end).join('.') };
     }
     return undefined;

@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { joinPath } from '../../../core/paths.ts';
 import type { Runner, TestConventions } from '../../../model/runner.ts';
 import { conventionalLayout } from './conventional-tests.ts';
 import { conciseMessage } from './message.ts';
@@ -11,11 +11,12 @@ export const scriptRunner = (conventions: readonly TestConventions[]): Runner =>
   async layout(invocation, tree) {
     const conventional = await conventionalLayout(conventions, invocation, tree);
     const words = invocation.step?.command.split(/[\s;&|'"=]+/) ?? [];
-    const isProgram = (path: string): boolean => path.endsWith('.sh') || conventions.some(({ files }) => files.test(path));
+    const isProgram = (path: string): boolean =>
+      path.endsWith('.sh') || conventions.some(({ files }) => files.test(path));
     // A file that the step starts is its test, unless it lies among the program's own sources.
     const started = new Set(
       words
-        .map((word) => posix.join(invocation.cwd, word))
+        .map((word) => joinPath(invocation.cwd, word))
         .filter((path) => tree.has(path) && isProgram(path) && !AMONG_SOURCES.test(path)),
     );
     return { ...conventional, isTest: (path) => started.has(path) || conventional.isTest(path) };

@@ -1,4 +1,4 @@
-import { folderOf, inFolder, nameOf } from '../../../../core/paths.ts';
+import { folderOf, inFolder, joinPath, nameOf } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
@@ -6,17 +6,19 @@ import type { Runner, TestLayout } from '../../../../model/runner.ts';
 import { type Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
 import { namePattern } from '../../../shared/runners/case-filter.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
-import { globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
+import { globsFrom } from '../../../shared/runners/script-paths.ts';
 import { boundedMatcher, escapeRegExp } from '../../../shared/runners/user-patterns.ts';
 import { type Literal, readRunnerSettings, valuesAt } from '../config-literals.ts';
 import {
   CONVENTIONAL_TEST,
+  conventions,
   isOwnFile,
   modulesAt,
   narrowedBy,
   nodeCommand,
   SCRIPT_FILE,
-  transformConfigs, conventions } from '../javascript.ts';
+  transformConfigs,
+} from '../javascript.ts';
 import hook from './jest-hook.cjs?raw';
 
 const SYNTAX = {
@@ -68,7 +70,7 @@ interface JestConfig {
 
 async function readConfig(tree: Tree, path: string): Promise<JestConfig> {
   const literals = await readRunnerSettings(tree, path, 'jest');
-  return { path, literals, rootDir: pathFrom(folderOf(path), valuesAt(literals, 'rootDir')[0] ?? '') };
+  return { path, literals, rootDir: joinPath(folderOf(path), valuesAt(literals, 'rootDir')[0] ?? '') };
 }
 
 /** The config in use, and the script's flags read as a config. With `projects`, also every config below `cwd`. */
@@ -79,7 +81,7 @@ async function configsOf(tree: Tree, cwd: string, parsed: Arguments): Promise<Je
     named.length > 0 ? named : [...found.filter((path) => folderOf(path) === cwd), inFolder(cwd, 'package.json')];
   const configs = await Promise.all(paths.map((path) => readConfig(tree, path)));
   const literals = parsed.list.flatMap(({ flag, values }) => values.map((value) => ({ keys: [flag], value })));
-  configs.push({ path: '', rootDir: pathFrom(cwd, parsed.valuesOf('rootDir')[0] ?? ''), literals });
+  configs.push({ path: '', rootDir: joinPath(cwd, parsed.valuesOf('rootDir')[0] ?? ''), literals });
   const hasProjects = configs.some((config) => config.literals.some(({ keys }) => keys.includes('projects')));
   const below = hasProjects ? found.filter((path) => !paths.includes(path)) : [];
   return [...configs, ...(await Promise.all(below.map((path) => readConfig(tree, path))))];
@@ -135,7 +137,9 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
       specifiers.map((specifier) => specifier.replace('<rootDir>', '.')),
     );
   });
-  const configFiles = configs.map(({ path }) => path).filter((path) => tree.has(path) && nameOf(path) !== 'package.json');
+  const configFiles = configs
+    .map(({ path }) => path)
+    .filter((path) => tree.has(path) && nameOf(path) !== 'package.json');
   // ts-jest fails a test file whose types are wrong.
   const usesTsJest = configs.some(({ literals }) => literals.some(({ value }) => value.startsWith('ts-jest')));
   return {

@@ -1,23 +1,26 @@
 import { unique } from '../../../../core/lists.ts';
-import { folderOf, inFolder, isInside } from '../../../../core/paths.ts';
+import { folderOf, inFolder, isInside, joinPath } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
+import { readYaml } from '../../../../formats/manifests.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
 import type { Runner, TestLayout } from '../../../../model/runner.ts';
 import { type Argument, Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
-import { globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
+import { globsFrom } from '../../../shared/runners/script-paths.ts';
 import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from '../built-tests.ts';
 import { literalsIn, readRunnerSettings } from '../config-literals.ts';
 import {
   actingOnOthers,
   CONVENTIONAL_TEST,
+  conventions,
   isOwnFile,
   modulesAt,
   nodeCommand,
   SCRIPT_FILE,
   transformConfigs,
-  withoutTests, conventions } from '../javascript.ts';
+  withoutTests,
+} from '../javascript.ts';
 import hook from './mocha-hook.cjs?raw';
 import reporter from './mocha-reporter.cjs?raw';
 
@@ -35,17 +38,20 @@ function argumentsOf({ args }: Invocation): Arguments {
 
 /** A config's keys are the flags' names, so it is read as more arguments. */
 async function settingsIn(tree: Tree, path: string): Promise<Argument[]> {
-  const text = (await tree.readText(path)) ?? '';
-  if (path.endsWith('.opts')) return [...parseArguments(text.replace(/^#.*/gm, '').match(/\S+/g) ?? [], SYNTAX).list];
-  const yaml = /\.ya?ml$/.test(path) && (await import('yaml')).parseDocument(text);
-  const literals = yaml ? literalsIn(yaml.errors.length === 0 && yaml.toJS()) : await readRunnerSettings(tree, path, 'mocha');
+  if (path.endsWith('.opts')) {
+    const words = (await tree.readText(path))?.replace(/^#.*/gm, '').match(/\S+/g);
+    return [...parseArguments(words ?? [], SYNTAX).list];
+  }
+  const literals = /\.ya?ml$/.test(path)
+    ? literalsIn(await readYaml(tree, path))
+    : await readRunnerSettings(tree, path, 'mocha');
   return literals.flatMap(({ keys, value }) => keys.slice(-1).map((flag) => ({ flag, values: [value], words: [] })));
 }
 
 function collectedBy(settings: Arguments, cwd: string): (path: string) => boolean {
   const named = settings.valuesOf('', 'spec');
   const specs = named.length > 0 ? named : ['test'];
-  const paths = specs.map((spec) => pathFrom(cwd, spec));
+  const paths = specs.map((spec) => joinPath(cwd, spec));
   const listed = settings.valuesOf('extension').flatMap((value) => value.split(','));
   const endings = (listed.length > 0 ? listed : ['js', 'cjs', 'mjs']).map((ending) => `.${ending.replace(/^\./, '')}`);
   const isRecursive = settings.isOn(/^recursive$/);

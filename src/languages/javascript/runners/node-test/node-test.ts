@@ -1,3 +1,4 @@
+import { joinPath } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
@@ -5,9 +6,9 @@ import type { Runner } from '../../../../model/runner.ts';
 import { type Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
 import { casesByFile, outermostPattern } from '../../../shared/runners/case-filter.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
-import { globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
+import { globsFrom } from '../../../shared/runners/script-paths.ts';
 import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from '../built-tests.ts';
-import { actingOnOthers, isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE, conventions } from '../javascript.ts';
+import { actingOnOthers, conventions, isOwnFile, modulesAt, nodeCommand, SCRIPT_FILE } from '../javascript.ts';
 import driver from './node-test-driver.cjs?raw';
 import hook from './node-test-hook.cjs?raw';
 
@@ -38,7 +39,7 @@ function sharingFlag({ args }: Invocation): string | undefined {
 function collectedBy(invocation: Invocation): (path: string) => boolean {
   const { cwd } = invocation;
   const named = argumentsOf(invocation).positionals();
-  const folders = (named.length > 0 ? named : ['']).map((word) => pathFrom(cwd, word));
+  const folders = (named.length > 0 ? named : ['']).map((word) => joinPath(cwd, word));
   const matchesGlob = globsFrom(cwd, named);
   const isFound = (path: string, folder: string): boolean =>
     path === folder ||

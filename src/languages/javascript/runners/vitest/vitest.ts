@@ -1,22 +1,24 @@
-import { folderOf } from '../../../../core/paths.ts';
+import { folderOf, joinPath } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
 import type { Runner, RunRequest, TestLayout } from '../../../../model/runner.ts';
 import { type Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
 import { namePattern } from '../../../shared/runners/case-filter.ts';
-import { filterByText } from '../../shared/runners/file-texts.ts';
+import { filterByText } from '../../../shared/runners/file-texts.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
-import { argumentFor, globsFrom, pathFrom } from '../../../shared/runners/script-paths.ts';
+import { argumentFor, globsFrom } from '../../../shared/runners/script-paths.ts';
 import { type Literal, readLiterals, valuesAt } from '../config-literals.ts';
 import {
   CONVENTIONAL_TEST,
+  conventions,
   isOwnFile,
   modulesAt,
   narrowedBy,
   nodeCommand,
   SCRIPT_FILE,
-  transformConfigs, conventions } from '../javascript.ts';
+  transformConfigs,
+} from '../javascript.ts';
 import { IN_SOURCE_MARK, withVitestBlocksOf } from './in-source-tests.ts';
 import tscScript from './tsc.sh?raw';
 import tscHook from './tsc-hook.cjs?raw';
@@ -80,7 +82,7 @@ async function configsOf(tree: Tree, root: string, named: string[]): Promise<Vit
 
 function includedBy(configs: VitestConfig[], section: string, key = 'include'): (path: string) => boolean {
   const tests = configs.map(({ folder, literals }) => {
-    const base = pathFrom(folder, valuesAt(literals, 'test.dir', 'test.root')[0] ?? '');
+    const base = joinPath(folder, valuesAt(literals, 'test.dir', 'test.root')[0] ?? '');
     const excluded = valuesAt(literals, `${section}.exclude`).flatMap((glob) => [`!${glob}`, `!${glob}/**`]);
     return globsFrom(base, [...valuesAt(literals, `${section}.${key}`), ...excluded]);
   });
@@ -100,14 +102,14 @@ function plainExcludes([config, ...others]: VitestConfig[]): string[] {
 async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
   const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
-  const root = pathFrom(cwd, parsed.valuesOf('r', 'root')[0] ?? '');
+  const root = joinPath(cwd, parsed.valuesOf('r', 'root')[0] ?? '');
   const configs = await configsOf(tree, root, modulesAt(tree, root, parsed.valuesOf('c', 'config', 'workspace')));
   const hasTypecheck =
     parsed.isOn(/^typecheck(\.enabled|\.only)?$/) || configs.some(({ text }) => /\btypecheck\s*:/.test(text));
   const isIncluded = includedBy(configs, 'test');
   const isTypeIncluded = includedBy(configs, 'typecheck');
   const checksTypes = (path: string): boolean => hasTypecheck && (TYPE_TEST.test(path) || isTypeIncluded(path));
-  const folder = pathFrom(root, parsed.valuesOf('dir')[0] ?? '');
+  const folder = joinPath(root, parsed.valuesOf('dir')[0] ?? '');
   const isExcluded = globsFrom(folder, plainExcludes(configs));
   const isTestFile = (path: string): boolean => CONVENTIONAL_TEST.test(path) || isIncluded(path) || checksTypes(path);
   const sources = tree
