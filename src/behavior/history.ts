@@ -9,7 +9,7 @@ export interface Sighting {
   line?: number;
   message?: string;
   flaky?: boolean;
-  /** For a file: why it failed. */
+  /** For a file, how it failed. */
   state?: FileResult['state'];
 }
 
@@ -25,7 +25,7 @@ export interface Subject {
 const NONE: Sighting[] = [];
 const FAILED_FIRST = { failed: 0, passed: 1, skipped: 2 };
 
-/** A lane's runs, turned around: for each subject, what every side saw of it. */
+/** A lane's runs indexed by subject: what each side saw of every case and file. */
 export class History {
   readonly lane: Lane;
   /** The runs that count; a fuller run of a side replaces earlier ones. */
@@ -60,12 +60,12 @@ export class History {
     return this.#subject('file', { file, name: '' });
   }
 
-  /** The lane runs this file on that side. No file name stands for any of them. */
+  /** Whether the lane runs the file on that side. An empty name asks whether it runs any file there. */
   runsOn(side: keyof Lane['files'], file: string): boolean {
     return file === '' ? this.#files[side].size > 0 : this.#files[side].has(file);
   }
 
-  /** That side's list of the file's cases is complete, so a case that is not in it does not exist there. */
+  /** Whether all of the file's cases on that side are known, so that a missing case does not exist there. */
   knowsCases(side: Side, file: string): boolean {
     return this.#answered[side].has(file) || ((side === 'head' || side === 'base') && !this.runsOn(side, file));
   }
@@ -116,7 +116,7 @@ export class History {
   }
 }
 
-/** A list that is pushed to keeps room for 16 more, and there are two or more for each case. */
+/** `concat` saves memory here: `push` reserves 16 spare slots in each list, and every case has several lists. */
 function addSighting({ seen }: Subject, sighting: Sighting): void {
   seen[sighting.run.side] = seen[sighting.run.side].concat(sighting);
 }

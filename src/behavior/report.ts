@@ -1,13 +1,13 @@
 import { nameSome, unique } from '../core/lists.ts';
 import { carryLine } from '../git/diff.ts';
-import { comparedRuns, type Event, eventsOfType, runsInLane, type StartEvent } from '../model/events.ts';
+import { comparedRuns, type Event, eventsOfType, runsInLane } from '../model/events.ts';
 import { failsOn } from '../model/fail-on.ts';
 import type { Report, Row, Verdict } from '../model/report.ts';
 import { foldTestLists } from '../model/test-lists.ts';
 import { compare, type Finding } from './comparing/compare.ts';
 import { completenessOf, filesNotRun } from './comparing/completeness.ts';
 import { Edits } from './comparing/edits.ts';
-import { caseRefOf, componentOf, type Entry, entryOf, rowsOf, sortedCases } from './comparing/rows.ts';
+import { caseRefOf, componentOf, entryOf, type RowEntry, rowsOf, sortedCases } from './comparing/rows.ts';
 import { unseenTests } from './comparing/unseen.ts';
 import { untestedCode } from './comparing/untested.ts';
 import { History } from './history.ts';
@@ -30,7 +30,7 @@ export function reportOf(events: readonly Event[]): Report {
       Object.assign(behavior, { status: 'partial', reason: skippedReason });
   }
   const findings = {
-    changes: onHeadLines(changes, start),
+    changes: onHeadLines(changes, events),
     behavior,
     sandbox: cleanRoom && { findings: cleanRoom.findings },
   };
@@ -50,9 +50,10 @@ export function reportOf(events: readonly Event[]): Report {
 }
 
 /** Tests ran on the merge, and findings are shown on the head commit's own lines. */
-function onHeadLines(rows: Row[], { movedLines }: StartEvent): Row[] {
-  if (!movedLines) return rows;
-  const hunks = new Map(Object.entries(movedLines));
+function onHeadLines(rows: Row[], events: readonly Event[]): Row[] {
+  const [moved] = eventsOfType(events, 'moved-lines');
+  if (!moved) return rows;
+  const hunks = new Map(moved.hunks);
   return rows.map((row) => ({
     ...row,
     cases: row.cases.map((found) => ({
@@ -108,7 +109,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
   const findings = unusable ? [] : comparison.findings.filter((finding) => !excused(finding));
   const untested = status === 'complete' ? untestedCode(plan, histories) : { entries: [], notes: [] };
   const irreversible = plan.irreversible.map(
-    ({ path, reason }): Entry => ({
+    ({ path, reason }): RowEntry => ({
       subkind: 'behavior-changed',
       component: componentOf(selection, path),
       confirmed: false,

@@ -1,10 +1,10 @@
-// The planner retries what these rules suspect, and the comparison reports what they still hold afterwards.
+// The planner retries whatever these rules find, and the comparison reports what they still find after the retries.
 
 import type { PlanEvent, Run } from '../model/events.ts';
 import type { Side } from '../model/report.ts';
 import type { History, Sighting, Subject } from './history.ts';
 
-/** How runners say that a case passed its own time limit. */
+/** How runners say that a case exceeded its own time limit. */
 const TIMEOUT = /(test|hook) timed out|timeout of \d+ ?ms|within the \d+ ?ms timeout|timeout ?\(?>/i;
 
 export const passed = ({ status }: Sighting): boolean => status === 'passed';
@@ -16,7 +16,7 @@ export function always(sightings: readonly Sighting[], test: (sighting: Sighting
   return sightings.length > 0 && sightings.every(test);
 }
 
-/** Among all of the side's files, that is: alone, a case may pass only because what disturbs it did not run. */
+/** Fails in every run of all the side's files. Narrower runs do not count, since they may leave out the file that disturbs it. */
 export function failsSteadily(sightings: readonly Sighting[]): boolean {
   return (
     sightings.some(failed) &&
@@ -49,15 +49,15 @@ function timedOut({ kind, seen }: Subject): boolean {
 }
 
 /**
- * It is tried with its file apart from the rest: because that is how it passed at the base, or because it only ran out
- * of time, as any test can on a busy machine.
+ * Whether the case must also fail with its file alone: it passed at the base only that way, or it merely timed out,
+ * as any test can on a busy machine.
  */
 export function mustFailAlone(subject: Subject): boolean {
   const { base } = subject.seen;
   return timedOut(subject) || (failsSteadily(base) && base.some(passed));
 }
 
-/** It has time enough alone and at the base, and none among the head's files. One run that says otherwise clears it. */
+/** The case times out only when it runs with the head's other files. A single run that disagrees makes it flaky instead. */
 export function isCrowdedOut(subject: Subject): boolean {
   const { base, head } = subject.seen;
   return timedOut(subject) && always(base, passed) && failsSteadily(head) && always(head.filter(narrowed), passed);
@@ -68,7 +68,7 @@ export function isNewlyFailing(history: History, subject: Subject): boolean {
   if (!failsSteadily(head)) return false;
   if (mustFailAlone(subject) && !head.every(failed)) return isCrowdedOut(subject);
   if (base.length > 0) return !base.every(failed);
-  // What stops the base's run stops the head's too, and cuts off new files with the old.
+  // If the base's run also ends early, a new file that gave no answer is not the change's fault.
   const cutOff = head[0]?.state === 'unanswered' && history.runs.some(isUnfinishedBase);
   return isNew(history, subject) && !cutOff;
 }
@@ -83,7 +83,7 @@ export function isNewlyPassing({ seen }: Subject): boolean {
   return always(seen.base, (sighting) => failed(sighting) && !sighting.run.failedStep) && always(seen.head, passed);
 }
 
-/** No run of either side let it pass, so it cannot show what the change does. */
+/** The subject failed in every run of both sides, so it cannot show what the change does. */
 export function isUnverified(history: History, { kind, file, seen }: Subject): boolean {
   if (kind !== 'run' && !history.runsOn('head', file)) return false;
   // A file that never finishes makes the answer incomplete instead.

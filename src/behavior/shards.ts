@@ -10,7 +10,7 @@ export function filesOfShard(
 ): Set<string> {
   const known = new Map(Object.entries(seconds));
   const typical = [...known.values()].sort((a, b) => a - b)[known.size >> 1] ?? 1;
-  // The floor is a runner's start-up, which spreads files recorded as taking no time.
+  // Each file costs at least a runner's start-up, so files recorded as taking no time are still spread out.
   const timeOf = (file: string): number => Math.max(0.05, known.get(file) ?? typical);
   const loads = new Array<number>(shard.count).fill(0);
   const mine = new Set<string>();

@@ -10,17 +10,17 @@ import { LIMITS } from '../core/limits.ts';
 import { BundleFailure } from './failure.ts';
 import { compress, decompress, trailingData } from './zstd.ts';
 
-export interface Member {
+export interface ArchiveMember {
   path: string;
   bytes: Buffer;
 }
 
 export interface ArchiveEntry {
-  /** Without the `./` that `tar -c .` puts first. */
+  /** The member's path, without the `./` that `tar -c .` puts first. */
   path: string;
   type: string;
   size: number;
-  /** To be read to its end before the next entry is asked for. */
+  /** The content must be read to its end before the next entry is asked for. */
   chunks: AsyncIterable<Buffer>;
 }
 
@@ -30,13 +30,13 @@ const BLOCK = 512;
 const END_MARK_BYTES = 2 * BLOCK;
 const PLAIN_NAME_BYTES = 100;
 const SIZE_LIMIT = `${LIMITS.bundleBytes / 1024 ** 3} GB unpacked`;
-/** The members, and room for their headers and padding. */
+/** The size limit covers the members, their headers and their padding. */
 const MAX_STREAM_BYTES = LIMITS.bundleBytes + LIMITS.bundleMembers * 8 * BLOCK;
-/** As long as the longest block that zstd decodes. */
+/** This is the size of the longest block that zstd decodes. */
 const ZEROS = Buffer.alloc(128 * 1024);
 
 /** The file appears whole or not at all. */
-export async function writeArchive(file: string, members: AsyncIterable<Member>): Promise<void> {
+export async function writeArchive(file: string, members: AsyncIterable<ArchiveMember>): Promise<void> {
   const existing = await stat(file).catch(() => undefined);
   if (existing && !existing.isFile()) throw new UserError(`${file} is not a file. Give the bundle a file name.`);
   const archive = pack();
@@ -140,7 +140,7 @@ function* measured(chunks: Iterable<Buffer>, extent: Extent): Generator<Buffer> 
   }
 }
 
-/** A member's own stream only says that it was destroyed; the archive's says why. */
+/** A member's stream only reports that it was destroyed, so the cause is taken from the archive's stream. */
 async function* explained(chunks: AsyncIterable<unknown>, broke: Promise<unknown>): AsyncGenerator<Buffer> {
   try {
     yield* chunks as AsyncIterable<Buffer>;

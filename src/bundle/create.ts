@@ -2,7 +2,7 @@ import { unique } from '../core/lists.ts';
 import { EvidenceError, type EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Report } from '../model/report.ts';
-import type { Member } from './archive.ts';
+import type { ArchiveMember } from './archive.ts';
 import { artifactPath, keptTestPath, runManifestPath, sourcePath } from './layout.ts';
 import type { Absence } from './manifest.ts';
 import type { Outcome } from './outcome.ts';
@@ -28,7 +28,13 @@ export function keptTestFiles({ files, changes }: Report): string[] {
   return unique([...touched, ...behindFindings]).sort();
 }
 
-async function* attachmentsOf({ report, base, head, store, manifests }: Outcome): AsyncGenerator<Member | Absence> {
+async function* attachmentsOf({
+  report,
+  base,
+  head,
+  store,
+  manifests,
+}: Outcome): AsyncGenerator<ArchiveMember | Absence> {
   for (const file of keptTestFiles(report)) {
     yield* fromTree(base, file, keptTestPath('base', file));
     yield* fromTree(head, file, keptTestPath('head', file));
@@ -37,12 +43,12 @@ async function* attachmentsOf({ report, base, head, store, manifests }: Outcome)
   for (const id of unique(manifests).sort()) yield* runFiles(store, id);
 }
 
-async function* fromTree(tree: Tree, file: string, path: string): AsyncGenerator<Member> {
+async function* fromTree(tree: Tree, file: string, path: string): AsyncGenerator<ArchiveMember> {
   const bytes = await tree.read(file);
   if (bytes) yield { path, bytes };
 }
 
-async function* runFiles(store: EvidenceStore, id: string): AsyncGenerator<Member | Absence> {
+async function* runFiles(store: EvidenceStore, id: string): AsyncGenerator<ArchiveMember | Absence> {
   const run = await store.readRun(id).catch(absent(runManifestPath(id)));
   yield 'reason' in run ? run : { path: runManifestPath(id), bytes: run.bytes };
   if ('reason' in run) return;

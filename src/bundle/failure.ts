@@ -14,7 +14,7 @@ export class RefusedBundle extends UserError {
   }
 }
 
-/** A bundle's JSON is anyone's: nothing reads it before its shape is known. */
+/** A bundle's JSON is untrusted, so its shape is checked before anything reads it. */
 export function checkedJson<T>(path: string, text: string, schema: z.ZodType<T>): T {
   let value: unknown;
   try {

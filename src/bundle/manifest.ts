@@ -15,7 +15,7 @@ export const manifestSchema = z.object({
   files: z.custom<Record<string, string>>(isIndex, 'expected a SHA-256 for each path'),
 });
 
-/** Checked in place: a schema for records would copy all 200,000 entries. */
+/** The index is checked in place, since a schema for records would copy all 200,000 entries. */
 function isIndex(files: unknown): boolean {
   return (
     isTable(files) && Object.values(files).every((hash) => typeof hash === 'string' && /^[0-9a-f]{64}$/.test(hash))

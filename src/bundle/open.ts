@@ -1,7 +1,7 @@
 import { sha256 } from '../core/hash.ts';
 import type { Report } from '../model/report.ts';
-import { lineCoverageSchema, reportSchema } from '../model/report-schema.ts';
-import { bytesOf, type Member, readArchive } from './archive.ts';
+import { lineCoverageSchema, reportSchema } from '../model/report.ts';
+import { type ArchiveMember, bytesOf, readArchive } from './archive.ts';
 import { BundleFailure, checkedJson, RefusedBundle } from './failure.ts';
 import { COVERAGE, EVENTS, REPORT } from './layout.ts';
 import type { LineCoverage } from './outcome.ts';
@@ -30,7 +30,7 @@ export async function openBundle(file: string, options: VerifyOptions = {}): Pro
 }
 
 /** Those of `paths` that the bundle has, one at a time. Each is hashed again, as the file may have changed since. */
-export async function* readMembers(bundle: VerifiedBundle, paths: Iterable<string>): AsyncGenerator<Member> {
+export async function* readMembers(bundle: VerifiedBundle, paths: Iterable<string>): AsyncGenerator<ArchiveMember> {
   const index = bundle.manifest.files;
   const wanted = new Set([...paths].filter((path) => Object.hasOwn(index, path)));
   const changed = new RefusedBundle(bundle.file, ['archive damaged: it changed while it was being read']);

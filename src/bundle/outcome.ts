@@ -1,9 +1,9 @@
 import { reportOf } from '../behavior/report.ts';
 import { unique } from '../core/lists.ts';
+import { defaultStoreDir } from '../evidence/default-store.ts';
 import { EvidenceStore } from '../evidence/store.ts';
+import type { Repository } from '../git/repository.ts';
 import type { Tree } from '../git/tree.ts';
-import type { Context } from '../jobs/request.ts';
-import { storeDirOf } from '../jobs/steps/change.ts';
 import {
   comparedRuns,
   type Event,
@@ -36,13 +36,15 @@ export interface Outcome {
 }
 
 /** The outcome of an earlier run, from its event stream. */
-export async function outcomeOf(context: Context, stream: string): Promise<Outcome> {
+export async function outcomeOf(
+  { repository, storeDir }: { repository: Repository; storeDir?: string },
+  stream: string,
+): Promise<Outcome> {
+  const store = new EvidenceStore(storeDir ?? defaultStoreDir(repository));
   const events = parseEvents(stream);
   const report = reportOf(events);
-  const { repository } = context;
   const treeOf = async (commit: string): Promise<Tree> => repository.tree(await repository.resolveCommit(commit));
   const [base, head] = await Promise.all([treeOf(report.base), treeOf(startOf(events).testedCommit ?? report.head)]);
-  const store = new EvidenceStore(storeDirOf(context));
   return { ...summarize(events, report), events: stream, store, base, head, async saveWarm() {} };
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { comparedRuns, type Event, type StartEvent } from '../model/events.ts';
-import { sideSchema } from '../model/report-schema.ts';
+import { sideSchema } from '../model/report.ts';
 import type { RunCases } from './case-results.ts';
 import { BundleFailure, checkedJson, checkedValue } from './failure.ts';
 import { EVENTS } from './layout.ts';
@@ -16,7 +16,7 @@ export interface Recording {
 
 const MAX_SHARDS = 10_000;
 
-/** Ids in full: a name such as `HEAD` would mean whatever the reader has checked out. */
+/** Commits must be full ids, since a name such as `HEAD` would mean whatever the reader has checked out. */
 const commit = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 
 const startSchema = z.object({

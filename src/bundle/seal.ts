@@ -4,7 +4,7 @@ import { VERSION } from '../core/version.ts';
 import { parseManifest } from '../evidence/manifest-schema.ts';
 import { parseEvents, startOf } from '../model/events.ts';
 import type { Report } from '../model/report.ts';
-import { type Member, writeArchive } from './archive.ts';
+import { type ArchiveMember, writeArchive } from './archive.ts';
 import { ARTIFACTS, artifactKindOf, COVERAGE, EVENTS, KEPT_TESTS, MANIFEST, README, REPORT } from './layout.ts';
 import { type Absence, type BundleManifest, FORMAT_VERSION } from './manifest.ts';
 import type { LineCoverage } from './outcome.ts';
@@ -25,8 +25,8 @@ export interface Contents {
   report: Report;
   events: string;
   coverage: { before?: LineCoverage; after?: LineCoverage };
-  /** Kept tests, sources and artifacts, each path once and in a fixed order, and those that could not be had. */
-  attachments: AsyncIterable<Member | Absence>;
+  /** Kept tests, sources and artifacts, each path once and in a fixed order, and those that could not be read. */
+  attachments: AsyncIterable<ArchiveMember | Absence>;
 }
 
 export interface Sealed {
@@ -41,7 +41,7 @@ export async function seal(contents: Contents, options: SealOptions): Promise<Se
   const { runId = sha256(contents.events).slice(0, 12) } = options;
   const { file = `evidence-${runId.replace(/[^\w.-]/g, '-')}.tar.zst` } = options;
   let digest = '';
-  async function* members(): AsyncGenerator<Member> {
+  async function* members(): AsyncGenerator<ArchiveMember> {
     const files: Record<string, string> = {};
     const missing: Absence[] = [];
     const images = new Map<string, { image: string; id: string }>();
@@ -74,7 +74,7 @@ export async function seal(contents: Contents, options: SealOptions): Promise<Se
 }
 
 /** The report comes first, where a reader that wants nothing else can stop. */
-async function* payload({ report, events, coverage, attachments }: Contents): AsyncGenerator<Member | Absence> {
+async function* payload({ report, events, coverage, attachments }: Contents): AsyncGenerator<ArchiveMember | Absence> {
   yield json(REPORT, report, 2);
   yield { path: EVENTS, bytes: Buffer.from(events) };
   yield { path: README, bytes: Buffer.from(readme) };
@@ -106,6 +106,6 @@ function absentKinds(paths: string[], { behavior }: Report): Absence[] {
   return absent;
 }
 
-function json(path: string, value: unknown, indent?: number): Member {
+function json(path: string, value: unknown, indent?: number): ArchiveMember {
   return { path, bytes: Buffer.from(`${JSON.stringify(value, null, indent)}\n`) };
 }

@@ -20,7 +20,7 @@ export interface VerifiedBundle {
   manifest: BundleManifest;
 }
 
-interface Scan {
+interface ArchiveScan {
   hashes: Map<string, string>;
   manifestText?: string;
   failures: string[];
@@ -55,8 +55,8 @@ function digestOf(text: string): string {
   );
 }
 
-async function scanArchive(file: string): Promise<Scan> {
-  const scan: Scan = { hashes: new Map(), failures: [], complete: false };
+async function scanArchive(file: string): Promise<ArchiveScan> {
+  const scan: ArchiveScan = { hashes: new Map(), failures: [], complete: false };
   let nameBytes = 0;
   try {
     for await (const entry of readArchive(file)) {
@@ -92,7 +92,7 @@ function memberFailure(path: string, type: string, seen: ReadonlyMap<string, str
   return seen.has(path) ? `file repeated: ${path}` : undefined;
 }
 
-function manifestOf({ hashes, manifestText, failures, complete }: Scan): BundleManifest | undefined {
+function manifestOf({ hashes, manifestText, failures, complete }: ArchiveScan): BundleManifest | undefined {
   try {
     if (manifestText === undefined) {
       if (hashes.has(MANIFEST)) throw new BundleFailure(`file invalid: ${MANIFEST} is over the limit of 64 MB`);
@@ -110,7 +110,7 @@ function manifestOf({ hashes, manifestText, failures, complete }: Scan): BundleM
   }
 }
 
-function indexFailures({ files }: BundleManifest, { hashes, complete }: Scan): string[] {
+function indexFailures({ files }: BundleManifest, { hashes, complete }: ArchiveScan): string[] {
   const failures: string[] = [];
   const unlisted = [REPORT, EVENTS].filter((path) => !Object.hasOwn(files, path) && !hashes.has(path));
   for (const path of [...Object.keys(files), ...unlisted]) {

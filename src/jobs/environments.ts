@@ -18,7 +18,7 @@ import { type Sandboxes, StepFailed } from '../sandbox/sandbox.ts';
 import type { Context } from './request.ts';
 import { projectOf, storeDirOf } from './steps/change.ts';
 
-/** Any commit may be put in an environment, so what its setup builds serves other environments but never a report. */
+/** An environment may hold any commit, trusted or not, so its warm state is never used for a report. */
 const WARM_SCOPE = 'onus env';
 
 export interface EnvironmentRequest {

@@ -115,7 +115,7 @@ async function rerunAll(
         return {
           check: notRepeated(interruption instanceof Error ? interruption.message : `${command}: the budget ended.`),
         };
-      // Whether the change is to blame for a failed install is for the behavior diff to say: it tries the base too.
+      // The behavior diff tries the base too, so it decides whether a failed install is the change's fault.
       if (run.failedStep) return { check: notRepeated(`${command}: the ${run.failedStep} step failed.`, run.manifest) };
       const { manifest } = await engine.store.readRun(run.manifest);
       return { check: checkRerun(lane.submitted, manifest, run), recorded: { id: run.manifest, manifest } };

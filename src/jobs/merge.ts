@@ -1,6 +1,6 @@
 import { mergeShards } from '../behavior/merge.ts';
 import { reportOf } from '../behavior/report.ts';
-import type { Member } from '../bundle/archive.ts';
+import type { ArchiveMember } from '../bundle/archive.ts';
 import { checkedValue, RefusedBundle } from '../bundle/failure.ts';
 import { ARTIFACTS, artifactKindOf, EVENTS, KEPT_TESTS, SOURCES } from '../bundle/layout.ts';
 import type { Absence } from '../bundle/manifest.ts';
@@ -10,7 +10,7 @@ import { type Sealed, type SealOptions, seal } from '../bundle/seal.ts';
 import { UserError } from '../core/errors.ts';
 import { parseEvents } from '../model/events.ts';
 import type { Report } from '../model/report.ts';
-import { reportSchema } from '../model/report-schema.ts';
+import { reportSchema } from '../model/report.ts';
 
 export interface MergeOptions extends SealOptions {
   /** The text of the key that must have signed every shard. */
@@ -38,7 +38,7 @@ export async function mergeBundles(
   return { report, ...sealed };
 }
 
-/** A shard's events are anyone's. Each is looked at alone only when they fail together, to name the one at fault. */
+/** Shards' events are untrusted. If merging them fails, each is checked alone to name the one at fault. */
 function mergedRun(bundles: OpenBundle[]): { events: string; report: Report } {
   try {
     const events = mergeShards(bundles.map((bundle) => bundle.events));
@@ -64,7 +64,7 @@ function refuseUnusableEvents({ file, events }: OpenBundle): void {
   }
 }
 
-async function* attachmentsOf(bundles: OpenBundle[]): AsyncGenerator<Member | Absence> {
+async function* attachmentsOf(bundles: OpenBundle[]): AsyncGenerator<ArchiveMember | Absence> {
   const taken = new Map<string, string>();
   for (const bundle of bundles) {
     const fresh: string[] = [];

@@ -18,7 +18,7 @@ import { declaringCommit, recordedImage, recordedRefs, requireCommits } from './
 export interface ReplayOptions extends VerifyOptions {
   /** A ref that the caller trusts to declare how tests are run. Defaults to the repository's default branch. */
   base?: string;
-  /** Of the recorded base tip and head, where the clone has no history to work it out from. */
+  /** The merge base of the recorded commits, for a clone that lacks the history to work it out. */
   mergeBase?: string;
   budgetSeconds?: number;
   traces?: string[];

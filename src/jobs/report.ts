@@ -1,22 +1,21 @@
+import { alsoSelecting } from '../behavior/planning/adjust-selection.ts';
 import { planWithoutRuns } from '../behavior/planning/plan.ts';
 import { conclude, type Outcome } from '../bundle/outcome.ts';
 import { messageOf } from '../core/errors.ts';
 import { isInside } from '../core/paths.ts';
 import { diffTrees } from '../git/diff.ts';
-import type { ProjectLayout } from '../map/selection/project-layout.ts';
-import type { StartEvent } from '../model/events.ts';
+import { hunksBetween } from '../git/hunks-between.ts';
 import { noteOf } from '../model/events.ts';
 import { languageOf } from '../model/facts.ts';
 import type { Selection } from '../model/selection.ts';
 import type { Engine } from '../runs/engine.ts';
 import type { Context, ReportRequest } from './request.ts';
-import { runBehaviorDiff } from './steps/behavior.ts';
+import { type BehaviorInput, runBehaviorDiff } from './steps/behavior.ts';
 import { type Change, openChange } from './steps/change.ts';
 import { engineFor } from './steps/engine.ts';
 import { coverageEvents } from './steps/report-coverage.ts';
 import { saveReport } from './steps/saved-reports.ts';
 import { selectorOf } from './steps/selector.ts';
-import { hunksBetween } from './steps/sides.ts';
 
 /** The whole job, for the command, the action, the judge and replays alike. */
 export async function runReport(context: Context, request: ReportRequest): Promise<Outcome> {
@@ -26,34 +25,14 @@ export async function runReport(context: Context, request: ReportRequest): Promi
   const { behavior, cleanRoom, shard, budgetSeconds = project.behavior.budget } = request;
   const changeName = request.changeName ?? request.head;
   const engine = engineFor(context, { suites: project.suites, base, changeName, isShard: shard !== undefined });
-  const { store } = engine;
-  await store.checkWritable();
+  await engine.store.checkWritable();
   const asked = { behavior, budgetSeconds, shard, cleanRoom: cleanRoom && { compareBase: cleanRoom.compareBase } };
-  const commits = { baseTip, baseCommit, headCommit, testedCommit };
-  const start: StartEvent = { type: 'start', schemaVersion: 1, ...commits, request: asked };
-  engine.record(start);
+  engine.record({ type: 'start', schemaVersion: 1, baseTip, baseCommit, headCommit, testedCommit, request: asked });
   engine.setDeadline(budgetSeconds, started);
-  if (behavior) warmEarly(engine, change);
-
   try {
-    const measured = request.coverageIsOfMerge ? { ...change, ownHead: head } : change;
-    const { layout, supplied, select: selectWith } = await selectorOf(context, measured, request, store);
-    const select = async (extraTests: string[]): Promise<Selection> =>
-      alsoSelecting(request.extraTests ?? [], await selectWith(extraTests), change, layout);
-    const selection = await select([]);
-    const input = { context, request, change, layout, selection, reselect: select, engine, budgetSeconds };
-    if (testedCommit) start.movedLines = await movedLinesOf(change, selection, layout);
-    engine.record(...[...(request.notes ?? []), ...notesOf(change, selection)].map(noteOf));
-    if (behavior) await runBehaviorDiff(input);
-    // The clean room runs everything, so what would have been selected is beside the point.
-    else
-      engine.record(planWithoutRuns(cleanRoom ? { ...selection, selected: [], widened: [], truncated: 0 } : selection));
-    engine.record(...(await coverageEvents(change, supplied, engine.events)));
-    // The whole suite is not shared out.
-    if (cleanRoom && (shard?.index ?? 1) === 1)
-      await (await import('./steps/clean-room.ts')).runCleanRoom(input, cleanRoom);
+    await checkChange({ context, request, change, engine, budgetSeconds });
     context.signal.throwIfAborted();
-    store.throwIfWriteFailed();
+    engine.store.throwIfWriteFailed();
   } catch (error) {
     await engine.close();
     throw error;
@@ -61,45 +40,60 @@ export async function runReport(context: Context, request: ReportRequest): Promi
   // The verdict does not wait for containers to be removed.
   const cleanedUp = engine.close();
   const concluded = conclude(engine.events);
-  await saveReport(store.dir, concluded.events).catch((error: unknown) =>
+  await saveReport(engine.store.dir, concluded.events).catch((error: unknown) =>
     context.log.warn(`The report was not saved for \`onus bundle create\`: ${messageOf(error)}`),
   );
-  return { ...concluded, store, base, head, cleanedUp, saveWarm: (options) => engine.saveWarm(options) };
+  return { ...concluded, store: engine.store, base, head, cleanedUp, saveWarm: (options) => engine.saveWarm(options) };
 }
 
-function alsoSelecting(
-  files: string[],
-  selection: Selection,
-  { base, head }: Change,
-  layout: ProjectLayout,
-): Selection {
-  const selected = new Set(selection.selected.map(({ file }) => file));
-  const more = [...new Set(files)]
-    .filter((file) => !selected.has(file) && layout.isTest(file) && (base.has(file) || head.has(file)))
-    .map((file) => ({ file, changed: false, depth: 0, base: base.has(file), head: head.has(file) }));
-  return { ...selection, selected: [...selection.selected, ...more] };
+async function checkChange(job: Omit<BehaviorInput, 'layout' | 'selection' | 'reselect'>): Promise<void> {
+  const { context, request, change, engine } = job;
+  const { behavior, cleanRoom, shard, extraTests = [] } = request;
+  if (behavior) warmEarly(engine, change);
+  const measured = request.coverageIsOfMerge ? { ...change, ownHead: change.head } : change;
+  const { layout, supplied, select } = await selectorOf(context, measured, request, engine.store);
+  const reselect = async (missed: string[]): Promise<Selection> =>
+    alsoSelecting(extraTests.filter(layout.isTest), await select(missed), change);
+  const input = { ...job, layout, selection: await reselect([]), reselect };
+
+  await recordContext(input);
+  if (behavior) await runBehaviorDiff(input);
+  // The clean room runs every test, so it lists no selection.
+  else
+    engine.record(
+      planWithoutRuns({ ...input.selection, ...(cleanRoom && { selected: [], widened: [], truncated: 0 }) }),
+    );
+  engine.record(...(await coverageEvents(change, supplied, engine.events)));
+  // The clean room is not shared out, so the first shard runs it.
+  if (cleanRoom && (shard?.index ?? 1) === 1)
+    await (await import('./steps/clean-room.ts')).runCleanRoom(input, cleanRoom);
 }
 
-/** Findings are shown on the head's own lines, and lie in changed files and tests. */
-async function movedLinesOf(
-  { head, ownHead }: Change,
-  { changes }: Selection,
-  layout: ProjectLayout,
-): Promise<StartEvent['movedLines']> {
+/** Records what the reader should know about the two sides, and where a merge moved the head's lines. */
+async function recordContext({
+  request,
+  change,
+  layout,
+  selection: { changes },
+  engine,
+}: BehaviorInput): Promise<void> {
+  const { project, mergeNote, head, ownHead } = change;
   const changed = new Set(changes.map(({ path }) => path));
-  return Object.fromEntries(await hunksBetween(head, ownHead, (path) => changed.has(path) || layout.isTest(path)));
+  const notes = [
+    ...(request.notes ?? []),
+    ...(mergeNote ? [mergeNote] : []),
+    ...project.declarationPaths
+      .filter((path) => changed.has(path))
+      .map((path) => `This change edits ${path}. The base's version was used here; this one applies after merging.`),
+    ...(changes.every(({ role }) => role === 'inert') ? [] : project.notes),
+  ];
+  engine.record(...notes.map(noteOf));
+  if (!change.testedCommit) return;
+  const hunks = await hunksBetween(head, ownHead, (path) => changed.has(path) || layout.isTest(path));
+  engine.record({ type: 'moved-lines', hunks: [...hunks] });
 }
 
-function notesOf({ project, mergeNote }: Change, { changes }: Selection): string[] {
-  const edited = changes.map(({ path }) => path).filter((path) => project.declarationPaths.includes(path));
-  const told = edited.map(
-    (path) => `This change edits ${path}. The base's version was used here; this one applies after merging.`,
-  );
-  const isInert = changes.every(({ role }) => role === 'inert');
-  return [...(mergeNote ? [mergeNote] : []), ...told, ...(isInert ? [] : project.notes)];
-}
-
-/** Starts on the warm state of suites whose sources changed, while tests are selected. Their runs report any failure. */
+/** Starts to prepare the suites whose sources changed, while tests are selected. Their runs report any failure. */
 function warmEarly(engine: Engine, { project, base, head }: Change): void {
   const sources = diffTrees(base, head).filter(({ path }) => languageOf(path));
   for (const suite of project.suites) {

@@ -4,9 +4,9 @@ import type { ProjectLayout } from '../map/selection/project-layout.ts';
 import { type Lane, type Run, type RunOrder, runsInLane } from '../model/events.ts';
 import type { Side } from '../model/report.ts';
 import type { Context } from './request.ts';
-import { layoutWith, planFor, sidesOf } from './steps/behavior.ts';
 import { openChange } from './steps/change.ts';
 import { engineFor } from './steps/engine.ts';
+import { planChange } from './steps/plan.ts';
 import { selectorOf } from './steps/selector.ts';
 
 export interface ReproduceRequest {
@@ -31,9 +31,11 @@ export async function reproduce(context: Context, request: ReproduceRequest): Pr
   );
   const selection = await select([...missed.keys()]);
   const engine = engineFor(context, { suites: change.project.suites, base: change.base, changeName: request.head });
-  const input = { context, request: { ...request, behavior: true }, change, layout, selection, engine };
-  const plan = await planFor(input, selection, missed);
-  const sides = await sidesOf(change, plan.selection, layoutWith(layout, missed));
+  const { plan, trees } = await planChange(
+    { context, request: {}, change, layout, selection, engine },
+    selection,
+    missed,
+  );
   const filesOf = (lane: Lane): string[] => lane.files[side === 'head' || side === 'reverse' ? 'head' : 'base'];
   const withFile = plan.lanes.filter((lane) => file !== undefined && filesOf(lane).includes(file));
   // A finding can also name what only a whole run loads, such as a package with no tests.
@@ -48,7 +50,7 @@ export async function reproduce(context: Context, request: ReproduceRequest): Pr
     return second || ranAll || failuresIn(first).length > 0 ? [] : [whole];
   };
   const interruption = await engine
-    .drive({ recordsAs: 'run', lanes, treeOf: () => sides[side], next })
+    .drive({ recordsAs: 'run', lanes, treeOf: () => trees[side], next })
     .finally(() => engine.close());
   if (interruption) throw interruption;
   return lanes.flatMap((lane) => runsInLane(engine.events, lane).slice(-1));

@@ -26,7 +26,7 @@ export interface Context {
 export interface ReportRequest {
   base: string;
   head: string;
-  /** Where it is already known; a shallow clone cannot work it out. */
+  /** The merge base, if the caller knows it. A shallow clone cannot work it out. */
   mergeBase?: string;
   /** Compares the merge base with the head even where the head is behind the base. For replays of such runs. */
   unmerged?: boolean;

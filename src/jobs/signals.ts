@@ -89,7 +89,7 @@ function linesNotIn(existingText: string, incoming: readonly SignalLine[]): stri
   return uniqueBy(incoming, ({ id }) => id).flatMap(({ id, text }) => (known.has(id) ? [] : text));
 }
 
-/** Lines that are already there belong to whoever wrote them: one that cannot be read is left alone. */
+/** Other tools write to the file too, so an existing line that cannot be read is left alone. */
 function idOf(line: string): unknown {
   try {
     return JSON.parse(line.trim()).id;

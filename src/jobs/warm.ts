@@ -8,14 +8,14 @@ import { engineFor } from './steps/engine.ts';
 import { runWholeSuite, type WholeSuite } from './steps/whole-suite.ts';
 
 export interface WarmedCommit {
-  /** Of the suites that have tests. */
+  /** The names of the suites that have tests. */
   suites: string[];
   notes: string[];
   run?: WholeSuite;
   saveWarm(): Promise<void>;
 }
 
-/** The configured budget is meant for the few tests that reach a change. */
+/** A whole suite gets at least this long, since the configured budget is meant for a selection. */
 const DEFAULT_BUDGET_SECONDS = 3600;
 
 /** Installs and maps a trusted commit, so that changes made from it start warm. With `runSuite`, runs all its tests. */
@@ -36,7 +36,7 @@ export async function warmCommit(
     const environments = await engine.environments();
     for (const suite of suites) {
       const wanted = await environments.warmRequest(suite, tree);
-      // With nothing to run, it is enough that the cache has it.
+      // When no tests run, warm state that is already in the cache is not restored.
       const isKept = !options.runSuite && (await context.warmCache?.has(await environments.sandboxes.warmKey(wanted)));
       if (!isKept) await environments.sandboxes.warm(wanted).catch(explain);
     }

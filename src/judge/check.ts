@@ -4,7 +4,7 @@ export interface Check {
   name: string;
   decision: Decision;
   detail: string;
-  /** The submitted run that it is about, by manifest id. */
+  /** The run that the check is about, by manifest id. */
   run?: string;
 }
 

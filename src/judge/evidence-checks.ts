@@ -27,7 +27,7 @@ const MANIFEST_CHECKS: Record<string, ManifestCheck> = {
   },
 };
 
-/** Holds a claimed run against the store. Gives one check for each fault, or a single approving one. */
+/** Compares a claimed run with the store. Gives one check for each fault, or a single approving one. */
 export async function checkEvidence(
   store: EvidenceStore,
   claim: RunFile,

@@ -22,8 +22,6 @@ export interface StartEvent {
   headCommit: string;
   /** What ran as the head, where that is not `headCommit`: its merge into the base. */
   testedCommit?: string;
-  /** With `testedCommit`: how each test or changed file differs from that commit to `headCommit`. */
-  movedLines?: Record<string, Hunk[]>;
   request: { behavior: boolean; budgetSeconds: number; cleanRoom?: { compareBase: boolean }; shard?: Shard };
 }
 
@@ -94,7 +92,7 @@ export interface Run extends RunOrder {
   commit: string;
   manifest: string;
   exitCode: number;
-  /** `limit` is the run's own, and so a hang; `budget` says nothing about the code. */
+  /** `limit` means that the run exceeded its own time limit, which counts as a hang. `budget` says nothing about the code. */
   stoppedBy?: 'limit' | 'budget';
   /** The runner never started. The result's `errors` hold the end of this step's output. */
   failedStep?: 'setup' | 'build' | 'seed' | 'service';
@@ -102,7 +100,7 @@ export interface Run extends RunOrder {
   startedAt: number;
   seconds: number;
   result: RunResult;
-  /** The rest is set in a `suite-run` only. This is the end of its log. */
+  /** The end of the log. This field and those below it are set only in a `suite-run`. */
   outputTail?: string;
   /** From the JUnit files that the run left. */
   counts?: TestCounts;
@@ -124,6 +122,12 @@ export interface SuiteRunEvent extends Run {
 export interface RestartEvent {
   type: 'restart';
   suite: string;
+}
+
+/** How each test or changed file differs from `testedCommit` to `headCommit`. */
+export interface MovedLinesEvent {
+  type: 'moved-lines';
+  hunks: [file: string, hunks: Hunk[]][];
 }
 
 /** Something kept runs from happening. */
@@ -169,6 +173,7 @@ export type Event =
   | RunEvent
   | SuiteRunEvent
   | RestartEvent
+  | MovedLinesEvent
   | ProblemEvent
   | NoteEvent
   | CoverageEvent

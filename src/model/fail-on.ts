@@ -2,18 +2,18 @@ import { UserError } from '../core/errors.ts';
 import type { Report } from './report.ts';
 import { SUBKINDS, type Subkind, subkindsWith } from './row-kinds.ts';
 
-type Findings = Pick<Report, 'changes' | 'behavior' | 'sandbox'>;
+type ReportFindings = Pick<Report, 'changes' | 'behavior' | 'sandbox'>;
 
-function hasRow({ changes }: Findings, subkinds: Subkind[]): boolean {
+function hasRow({ changes }: ReportFindings, subkinds: Subkind[]): boolean {
   return changes.some(({ subkind }) => subkinds.includes(subkind));
 }
 
 const CONDITIONS = {
-  behavior: (findings: Findings): boolean => hasRow(findings, subkindsWith('fail')),
-  review: (findings: Findings): boolean => hasRow(findings, [...subkindsWith('fail'), ...subkindsWith('review')]),
-  skipped: ({ behavior }: Findings): boolean => behavior.status === 'skipped',
-  partial: ({ behavior }: Findings): boolean => behavior.status !== 'complete',
-  sandbox: ({ sandbox }: Findings): boolean => sandbox?.findings.some(({ rule }) => rule === 'SBX001') ?? false,
+  behavior: (findings: ReportFindings): boolean => hasRow(findings, subkindsWith('fail')),
+  review: (findings: ReportFindings): boolean => hasRow(findings, [...subkindsWith('fail'), ...subkindsWith('review')]),
+  skipped: ({ behavior }: ReportFindings): boolean => behavior.status === 'skipped',
+  partial: ({ behavior }: ReportFindings): boolean => behavior.status !== 'complete',
+  sandbox: ({ sandbox }: ReportFindings): boolean => sandbox?.findings.some(({ rule }) => rule === 'SBX001') ?? false,
   none: (): boolean => false,
 };
 
@@ -37,6 +37,6 @@ export function parseFailOn(text: string): FailOn[] {
     });
 }
 
-export function failsOn(report: Findings, conditions: readonly FailOn[]): boolean {
+export function failsOn(report: ReportFindings, conditions: readonly FailOn[]): boolean {
   return conditions.some((name) => (isSubkind(name) ? hasRow(report, [name]) : CONDITIONS[name](report)));
 }

@@ -1,120 +1,159 @@
-import type { FindingSubject, Subkind } from './row-kinds.ts';
+import * as z from 'zod';
+import { SUBJECTS, SUBKINDS } from './row-kinds.ts';
 import type { ChangedFile, SelectedTest } from './selection.ts';
 
-export type Verdict = 'fail' | 'inconclusive' | 'review' | 'pass';
+const text = z.string();
+const number = z.number();
+const flag = z.boolean();
+/** Fields that a later release adds survive parsing, while the inferred types stay exact. */
+const object = z.looseObject as unknown as typeof z.object;
+export const sideSchema = z.enum(['head', 'base', 'cross', 'reverse']);
+const changeKind = z.enum(['added', 'modified', 'deleted']);
+/** Each range includes both ends. */
+const lineRanges = z.array(z.tuple([z.int(), z.int()]));
 
-export type Side = 'head' | 'base' | 'cross' | 'reverse';
-
-export type { Subkind };
-
-export interface CaseRef {
+const caseRef = object({
   /** Empty when the finding is about a whole run, such as a failed install. */
-  file: string;
-  name: string;
-}
+  file: text,
+  name: text,
+});
 
-export interface FindingCase extends CaseRef {
-  about?: FindingSubject;
-  /** At the head, where the file still has the case. */
-  line?: number;
-  message?: string;
+const findingCase = caseRef.extend({
+  about: z.enum(SUBJECTS).optional(),
+  /** The case's line at the head, where the file still has it. */
+  line: number.optional(),
+  message: text.optional(),
   /** The `onus` command that shows the finding again, in a sandbox. */
-  reproduce?: string;
-  /** For `behavior-changed`: the old and new lines of the test or its harness, as unified diffs without headers. */
-  edits?: { file: string; diff: string }[];
-}
+  reproduce: text.optional(),
+  /** The old and new lines of the test or its harness, as unified diffs without headers. */
+  edits: z.array(object({ file: text, diff: text })).optional(),
+});
 
-export interface Row {
+const row = object({
   /** `<subkind>:<component>` */
-  id: string;
-  subkind: Subkind;
-  component: string;
-  title: string;
-  /** `inferred` when a confirming run did not happen. */
-  confidence: 'traced' | 'inferred';
-  cases: FindingCase[];
-}
+  id: text,
+  subkind: z.enum(SUBKINDS),
+  component: text,
+  title: text,
+  /** `inferred` when no second run confirmed the row. */
+  confidence: z.enum(['traced', 'inferred']),
+  cases: z.array(findingCase),
+});
 
-export interface RunSummary {
-  side: Side | 'retry';
+const run = object({
+  side: z.union([sideSchema, z.literal('retry')]),
   /** For a retry, the side that it repeats. */
-  retries?: Side;
+  retries: sideSchema.optional(),
   /** A run of the whole suite. */
-  cleanRoom?: true;
-  /** A later, fuller run of the same side took its place. */
-  replaced?: true;
-  commit: string;
-  manifest: string;
-  exitCode: number;
-  timedOut: boolean;
-  reused: boolean;
-  suite: string;
-  variant: string;
-  files: number;
-  passed: number;
-  failed: number;
-  skipped: number;
+  cleanRoom: z.literal(true).optional(),
+  /** A later, fuller run of the same side took this run's place. */
+  replaced: z.literal(true).optional(),
+  commit: text,
+  manifest: text,
+  exitCode: number,
+  timedOut: flag,
+  reused: flag,
+  suite: text,
+  variant: text,
+  files: number,
+  passed: number,
+  failed: number,
+  skipped: number,
   /** Unix seconds. */
-  startedAt: number;
-  seconds: number;
-}
+  startedAt: number,
+  seconds: number,
+});
 
-export interface Behavior {
-  status: 'complete' | 'partial' | 'skipped';
-  reason?: string;
-  selected: SelectedTest[];
-  truncated: number;
-  widened: { path: string; reason: string }[];
-  runs: RunSummary[];
-  flaky: (CaseRef & { flakedBefore?: number })[];
-  alreadyFailing: CaseRef[];
-  newTests: (CaseRef & { atBase: 'failed' | 'passed' | 'not-loaded' })[];
+const selectedTest: z.ZodType<SelectedTest> = object({
+  file: text,
+  changed: flag,
+  depth: number,
+  via: text.optional(),
+  base: flag,
+  head: flag,
+});
+
+const behavior = object({
+  status: z.enum(['complete', 'partial', 'skipped']),
+  reason: text.optional(),
+  selected: z.array(selectedTest),
+  truncated: number,
+  widened: z.array(object({ path: text, reason: text })),
+  runs: z.array(run),
+  flaky: z.array(caseRef.extend({ flakedBefore: number.optional() })),
+  alreadyFailing: z.array(caseRef),
+  newTests: z.array(caseRef.extend({ atBase: z.enum(['failed', 'passed', 'not-loaded']) })),
   /** What was not verified and why, as sentences. */
-  notVerified: string[];
-}
+  notVerified: z.array(text),
+});
 
-/** Inclusive line ranges. */
-export type LineRanges = [number, number][];
+/** A long list of tests stands once. A later file with the same list has its start, and names the file that has all. */
+const changedFile: z.ZodType<ChangedFile & { sameTestsAs?: string }> = object({
+  path: text,
+  kind: changeKind,
+  component: text,
+  role: z.enum(['test', 'harness', 'code', 'other', 'inert']),
+  symbols: z.array(object({ name: text, kind: changeKind, line: number })),
+  tests: z.array(text),
+  sameTestsAs: text.optional(),
+});
 
-export interface FileCoverage {
-  file: string;
+const fileCoverage = object({
+  file: text,
   /** Changed lines that ran and that did not, at the head. */
-  changedRan: LineRanges;
-  changedNotRan: LineRanges;
+  changedRan: lineRanges,
+  changedNotRan: lineRanges,
   /** Unchanged lines whose coverage moved, by their number at the head. */
-  gained: LineRanges;
-  lost: LineRanges;
-}
+  gained: lineRanges,
+  lost: lineRanges,
+});
 
-export interface CoverageBlock {
-  available: boolean;
-  reason?: string;
-  head_percent?: number;
-  base_percent?: number;
-  delta_percent?: number;
-  /** Measurable changed lines, and how many of them ran. */
-  changed?: { lines: number; ran: number };
-  files?: FileCoverage[];
-  sources?: { name: string; format: string; origin: 'recorded' | 'supplied'; command?: string }[];
-}
+const coverage = object({
+  available: flag,
+  reason: text.optional(),
+  head_percent: number.optional(),
+  base_percent: number.optional(),
+  delta_percent: number.optional(),
+  /** The changed lines that can be measured, and how many of them ran. */
+  changed: object({ lines: number, ran: number }).optional(),
+  files: z.array(fileCoverage).optional(),
+  sources: z
+    .array(object({ name: text, format: text, origin: z.enum(['recorded', 'supplied']), command: text.optional() }))
+    .optional(),
+});
 
-export interface SandboxFinding {
-  rule: 'SBX001' | 'SBX002' | 'SBX003' | 'SBX004' | 'SBX005';
-  severity: 'critical' | 'high' | 'medium' | 'info';
-  evidence: string;
-}
+const sandboxFinding = object({
+  rule: z.enum(['SBX001', 'SBX002', 'SBX003', 'SBX004', 'SBX005']),
+  severity: z.enum(['critical', 'high', 'medium', 'info']),
+  evidence: text,
+});
 
-export interface Report {
-  schemaVersion: 1;
-  /** The base's tip, or the merge base where the change conflicts with the tip; and the head. */
-  base: string;
-  head: string;
-  verdict: Verdict;
-  changes: Row[];
-  /** A long list of tests stands once. A later file with the same list has its start, and names the file that has all. */
-  files: (ChangedFile & { sameTestsAs?: string })[];
-  behavior: Behavior;
-  coverage: CoverageBlock;
-  sandbox?: { findings: SandboxFinding[] };
-  notes: string[];
-}
+export const reportSchema = object({
+  schemaVersion: z.literal(1),
+  /** The base's tip, or the merge base where the change conflicts with the tip. */
+  base: text,
+  head: text,
+  verdict: z.enum(['fail', 'inconclusive', 'review', 'pass']),
+  changes: z.array(row),
+  files: z.array(changedFile),
+  behavior,
+  coverage,
+  sandbox: object({ findings: z.array(sandboxFinding) }).optional(),
+  notes: z.array(text),
+});
+
+export const lineCoverageSchema = z.record(text, z.object({ covered: z.array(z.int()), uncovered: z.array(z.int()) }));
+
+export type Report = z.infer<typeof reportSchema>;
+export type Verdict = Report['verdict'];
+export type Side = z.infer<typeof sideSchema>;
+export type CaseRef = z.infer<typeof caseRef>;
+export type FindingCase = z.infer<typeof findingCase>;
+export type Row = z.infer<typeof row>;
+export type RunSummary = z.infer<typeof run>;
+export type Behavior = z.infer<typeof behavior>;
+export type LineRanges = z.infer<typeof lineRanges>;
+export type FileCoverage = z.infer<typeof fileCoverage>;
+export type CoverageBlock = z.infer<typeof coverage>;
+export type SandboxFinding = z.infer<typeof sandboxFinding>;
+export type { Subkind } from './row-kinds.ts';

@@ -4,7 +4,7 @@ import { decodeText } from '../core/text.ts';
 import { fetchInto, type Remote, UnknownRevision } from '../git/remote.ts';
 import type { Repository } from '../git/repository.ts';
 
-/** By file name: given the file as it stands, the lines that it lacks. Called again after a lost race. */
+/** For each file name, a function from its present text to the lines to add. It is called again if another writer pushes first. */
 export type Additions = Record<string, (existing: string) => string[]>;
 
 const IDENTITY = ['-c', 'user.name=Onus', '-c', 'user.email=records@onus.invalid'];

@@ -24,10 +24,10 @@ export interface Section {
   /** Background that most readers skip. */
   folded?: boolean;
   intro?: string;
-  /** Makes it a table: each item's spans are its cells. */
+  /** Makes the section a table: each item's spans are its cells. */
   columns?: string[];
   items: Item[];
-  /** How many more there are than `items`. */
+  /** How many items were left out. */
   unlisted?: number;
 }
 
@@ -59,7 +59,7 @@ export function shortList<T>(entries: readonly T[], itemOf: (entry: T) => Item):
   return rest > 0 ? [...items, { line: [`and ${count(rest)} more`] }] : items;
 }
 
-/** For findings. Nobody reads a suite's worth of them, and a CI log may not hold it. */
+/** Findings are capped too, since a CI log may not hold a whole suite of them. */
 export function longList<T>(entries: readonly T[], itemOf: (entry: T) => Item): Pick<Section, 'items' | 'unlisted'> {
   return { items: entries.slice(0, LONG_LIST).map(itemOf), unlisted: Math.max(0, entries.length - LONG_LIST) };
 }

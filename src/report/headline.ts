@@ -52,12 +52,12 @@ function uncapitalized(sentence: string): string {
   return sentence.replace(/^[A-Z](?=[a-z]* )/, (letter) => letter.toLowerCase());
 }
 
-/** Without its asides in brackets, which the report's body has. */
+/** Asides in brackets are dropped, since the report's body has them. */
 export function firstSentence(text: string): string {
   return text.replace(/ \([^()\n]*\)/g, '').split(/\.(?:\s|$)|:?\n/, 1)[0] ?? text;
 }
 
-/** The head's own runs, without retries. The clean room's repeat them, so those count only when they are all there is. */
+/** The head's own runs, without retries. Clean-room runs repeat the same tests, so they count only when there are no others. */
 export function headRuns(runs: readonly RunSummary[]): RunSummary[] {
   const atHead = runs.filter(({ side, replaced }) => side === 'head' && !replaced);
   return atHead.every(({ cleanRoom }) => cleanRoom) ? atHead : atHead.filter(({ cleanRoom }) => !cleanRoom);

@@ -2,7 +2,7 @@ import { type Block, count, type Item, type Line, type Section, sizeOf } from '.
 import { type Content, html, type Markup } from './markup.ts';
 import { spansOf } from './spans.ts';
 
-/** More than anyone reads in a row, and few enough for a page to open at once. */
+/** A section shows at most this many items, so that the page opens at once. */
 const MAX_ITEMS = 100;
 
 const DIFF_CLASSES: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'gap' };

@@ -6,7 +6,7 @@ import { cell, fenced, inline } from './markdown-syntax.ts';
 
 export interface MarkdownOptions {
   digest?: string;
-  /** In UTF-8. Whole entries are left out to fit, findings last, and the text says how many. */
+  /** The size limit in UTF-8 bytes. Whole entries are left out to fit, findings last, and the text says how many. */
   maxBytes?: number;
 }
 
@@ -18,7 +18,7 @@ interface Draft {
 
 const MARKS: Record<Verdict, string> = { fail: '❌', inconclusive: '❔', review: '👀', pass: '✅' };
 const LANGUAGES: Record<Block['kind'], string> = { message: 'text', diff: 'diff', command: 'sh' };
-/** Enough for the longest that `cutNotice` and a section's last line can be. */
+/** Room kept for the longest possible `cutNotice` and a section's last line. */
 const NOTICE_BYTES = 200;
 const MORE_BYTES = 40;
 
@@ -40,7 +40,7 @@ export function markdownOf({ verdict, headline, summary, sections, footer }: Doc
   return page([...drafts.filter(({ items }) => items.length > 0).map(sectionMarkdown), cutNotice(drafts)]);
 }
 
-/** Findings take turns, so that a thousand of one kind cannot crowd out the only one of another. Then the rest. */
+/** Findings take turns, so that a thousand of one kind cannot crowd out the only one of another. Other sections follow. */
 function fill(sections: Section[], bytes: number): Draft[] {
   const drafts = sections.map((section): Draft => ({ section, items: [] }));
   let room = bytes;

@@ -94,7 +94,7 @@ export class Engine {
     throw error;
   }
 
-  /** Never rejects, so that nobody has to wait for it. */
+  /** Removes the sandboxes. It never rejects, so callers need not wait for it. */
   close(): Promise<void> {
     this.#timer?.cancel();
     this.#closed ??= this.#ifOpen()

@@ -56,7 +56,7 @@ export class Environments {
     return { ...own, scope: changeName, withSetupEnv: own.plan.trustDigest === ofBase.plan.trustDigest };
   }
 
-  /** Swaps a devcontainer for the detected environment, if that is still to be done. Only the base may give cause. */
+  /** Swaps a devcontainer for the detected environment, unless that has happened. Only a failure at the base may cause this. */
   async giveWay(suite: Suite, cause: string): Promise<boolean> {
     if (!suite.fallback || (await this.#specOf(suite)) === suite.fallback) return false;
     this.#specs.set(suite, Promise.resolve(suite.fallback));

@@ -102,7 +102,7 @@ async function asksForCoverage(request: RunRequest): Promise<boolean> {
   return !isDeepStrictEqual(await command(request), await command({ ...request, coverage: false }));
 }
 
-/** The first error and the end: some tools bury their error under their usage text. */
+/** Keeps the first error and the last lines, since some tools print their usage text after the error. */
 function gist(output: string): string {
   const lines = output.trimEnd().split('\n');
   const fromError = lines.slice(

@@ -27,7 +27,7 @@ export interface Finding {
   subkind: Subkind;
   history: History;
   subject: Subject;
-  /** The sightings that show it. */
+  /** The sightings that show the finding. */
   shownBy: Sighting[];
 }
 
@@ -45,7 +45,7 @@ export function compare(plan: PlanEvent, histories: readonly History[], edits: E
   for (const history of histories) {
     for (const own of history.subjects()) {
       if (predecessors.has(own)) {
-        // Its other findings are made under its old name, which the cross run and the edits go by.
+        // A renamed case gets its other findings under its old name, since the cross run and the edits know it by that name.
         const subject = { ...own, seen: { ...own.seen, base: predecessors.get(own)?.seen.base ?? [] } };
         judgeHead(history, subject, comparison);
         continue;
@@ -64,7 +64,7 @@ export function compare(plan: PlanEvent, histories: readonly History[], edits: E
   return { ...comparison, findings };
 }
 
-/** The old case with its successor's results. A line in another file would point at the wrong place. */
+/** The old case with its successor's results. Line numbers are dropped if the case moved to another file. */
 function followedBy(old: Subject, { file, seen }: Subject): Subject {
   const head = file === old.file ? seen.head : seen.head.map((sighting) => ({ ...sighting, line: undefined }));
   return { ...old, seen: { ...old.seen, head } };
@@ -93,7 +93,7 @@ function judgeOldTest(plan: PlanEvent, history: History, subject: Subject, { fin
   if (isHiddenFailure(plan, history, subject)) found('behavior-changed', subject.seen[crossSide(plan)]);
   else if (isNewlyPassing(subject) && !cross.some(failed)) found('behavior-newly-passing', base);
   if (isGone(history, subject) && !base.every(skipped)) {
-    // With no file names to go by, a case that stops answering although no test was edited is a run cut short.
+    // Where results name no files, a case that vanishes although no test was edited means that the run ended early.
     const cutShort = subject.file === '' && !history.runsOn('cross', '');
     found(cutShort ? 'behavior-newly-failing' : 'behavior-test-removed', base);
   }
@@ -113,7 +113,7 @@ function noteNewTest(plan: PlanEvent, history: History, { file, name, seen }: Su
   });
 }
 
-/** A message that varies at the base on its own says nothing by differing at the head. */
+/** A different message at the head counts only if the base's message was the same in every run. */
 function failsDifferently({ seen }: Subject): boolean {
   const before = new Set(seen.base.filter(failed).map(steadyMessage));
   return before.size === 1 && !seen.head.some((sighting) => before.has(steadyMessage(sighting)));
@@ -127,7 +127,7 @@ function steadyMessage({ message = '' }: Sighting): string {
     .replace(/(\.\w+):\d+(:\d+)?|, line \d+/g, '$1');
 }
 
-/** When a run fails as a whole, its unanswered files are the same news again. */
+/** When a whole run fails, the files that it left unanswered are not listed as further findings. */
 function withoutEchoes(findings: Finding[]): Finding[] {
   const wholeRuns = findings.filter(({ subject }) => subject.kind === 'run');
   return findings.filter(
@@ -137,7 +137,7 @@ function withoutEchoes(findings: Finding[]): Finding[] {
   );
 }
 
-/** Cases that are numbered by position trade names when one is inserted. Only more skips among them are news. */
+/** Cases that are numbered by position trade names when one is inserted. They count as newly skipped only if more of them are skipped. */
 function withoutShiftedSkips(findings: Finding[]): Finding[] {
   const familyOf = ({ file, name }: Subject): string => `${file}\0${withoutVolatileParts(name)}`;
   const families = new Map<History, Map<string, Subject[]>>();

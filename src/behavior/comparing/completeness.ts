@@ -95,7 +95,7 @@ function nothingPassed(histories: readonly History[]): string | undefined {
   return `No test passed at the base or the head.${cause ? ` For example, ${cause}` : ''}`;
 }
 
-/** Selected files that the runners do not take for their own, such as tests for another runtime. */
+/** Selected files that no runner collects, such as tests for another runtime. */
 export function filesNotRun(plan: PlanEvent, histories: readonly History[]): string[] {
   const results = histories
     .flatMap(({ runs }) => runs)

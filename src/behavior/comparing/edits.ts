@@ -46,10 +46,10 @@ export class Edits {
     return this.#serving.flatMap(({ tests, files }) => (tests.has(test) ? files : [])).filter((file) => file !== test);
   }
 
-  /** The old and new lines that best explain the subject: its own where it was edited, else its file's and harness's. */
+  /** The edit that best explains the subject: the one to the case itself, or else those to its file and harness. */
   diffs(subject: Subject): { file: string; diff: string }[] {
     const own = this.#ownHunks(subject);
-    // Lines added after a case's own are usually the next, new case.
+    // Lines that were only added after a case usually belong to a new case, so rewritten lines come first.
     const rewritten = own.filter(({ removed }) => removed.length > 0);
     if (own.length > 0) return [{ file: subject.file, diff: unified(rewritten.length > 0 ? rewritten : own) }];
     return this.#filesAround(subject)
@@ -58,7 +58,7 @@ export class Edits {
       .map((file) => ({ file, diff: unified(this.#hunks.get(file) ?? []) }));
   }
 
-  /** Whether what the edit took out of a case, its name aside, was put back somewhere: a rename or a move, not a removal. */
+  /** Whether the text that the edit removed from a case was added elsewhere, which shows a rename or a move. */
   keepsBody(subject: Subject): boolean {
     if (!this.#range(subject)) return true;
     const removed = this.#ownHunks(subject).flatMap((hunk) => hunk.removed);
@@ -68,7 +68,7 @@ export class Edits {
     return pairs.filter((pair) => this.#addedPairs?.has(pair)).length >= pairs.length * KEPT_SHARE;
   }
 
-  /** At the base, from the case's line up to the next case's. */
+  /** The lines of a case at the base: from its own line to the next case's. */
   #range({ file, seen }: Subject): { start: number; end: number } | undefined {
     const start = seen.base[0]?.line;
     return start === undefined ? undefined : { start, end: this.#nextCaseLine.get(file)?.get(start) ?? Infinity };

@@ -18,7 +18,7 @@ export function findRenames(plan: PlanEvent, histories: readonly History[], edit
       .subjects()
       .flatMap((subject) => (subject.kind === 'case' && !history.lane.invocation.step ? [{ history, subject }] : [])),
   );
-  // In one order however the files were sharded, so that the same pairs form.
+  // Sorting makes the same pairs form however the files were sharded.
   cases.sort((a, b) => compareText(a.subject.file, b.subject.file));
   const gone = new Set(cases.filter(({ history, subject }) => isGone(history, subject)));
   const added = new Set(cases.filter(({ history, subject }) => isNew(history, subject)));
@@ -40,7 +40,7 @@ export function findRenames(plan: PlanEvent, histories: readonly History[], edit
   const renamed = (placed: Placed): boolean => editedAway(placed) && edits.keepsBody(placed.subject);
   const variant = ({ history }: Placed): string => history.lane.invocation.variant;
   const file = ({ subject }: Placed): string => subject.file;
-  // Only a like result pairs under another name, so a new failure cannot take an old one's place by chance.
+  // Cases with different names pair only if their results match, so that a new failure cannot pose as an old one.
   const result = ({ subject: { seen } }: Placed): string => {
     const sightings = seen.base.length > 0 ? seen.base : seen.head;
     return sightings.every(failed) ? 'failed' : sightings.every(skipped) ? 'skipped' : 'passed';
@@ -50,7 +50,7 @@ export function findRenames(plan: PlanEvent, histories: readonly History[], edit
   const folder = ({ subject }: Placed): string => folderOf(subject.file);
   const hasLine = ({ subject }: Placed): boolean => subject.seen.base[0]?.line !== undefined;
 
-  // From the surest likeness to the loosest.
+  // The surest likenesses are tried first.
   pair([variant, file, name], () => true);
   pair([variant, file, (placed) => withoutVolatileParts(name(placed))], (placed) => !editedAway(placed));
   pair([variant, folder, name], renamed);

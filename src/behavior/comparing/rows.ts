@@ -9,15 +9,15 @@ import type { Finding } from './compare.ts';
 import type { Edits } from './edits.ts';
 import { reproduceCommand } from './reproduce-command.ts';
 
-/** One line of a row, before it is grouped with its like. */
-export interface Entry {
+/** One case of a row, before cases are grouped by kind and component. */
+export interface RowEntry {
   subkind: Subkind;
   component: string;
   confirmed: boolean;
   case: FindingCase;
 }
 
-export function rowsOf(entries: readonly Entry[]): Row[] {
+export function rowsOf(entries: readonly RowEntry[]): Row[] {
   const bySubkind = groupBy(entries, ({ subkind }) => subkind);
   return SUBKINDS.flatMap((subkind) =>
     [...groupBy(bySubkind.get(subkind) ?? [], ({ component }) => component)]
@@ -31,7 +31,7 @@ export function rowsOf(entries: readonly Entry[]): Row[] {
   );
 }
 
-/** A test that holds subtests fails, passes or goes whenever they do, which is the same news again. */
+/** A parent test fails whenever one of its subtests does, so only the subtest is listed. */
 function withoutParents(cases: FindingCase[]): FindingCase[] {
   const parents = new Set(
     cases.flatMap(({ file, name }) =>
@@ -60,7 +60,7 @@ export function caseRefOf({ kind, file, name, seen }: Subject): CaseRef {
   return { file, name: failure?.state === 'unanswered' ? '(finishing the file)' : '(loading the file)' };
 }
 
-export function entryOf(finding: Finding, plan: PlanEvent, edits: Edits, start: StartEvent): Entry {
+export function entryOf(finding: Finding, plan: PlanEvent, edits: Edits, start: StartEvent): RowEntry {
   const { subkind, subject, history, shownBy } = finding;
   const oldTest = subkind === 'behavior-changed' || subkind === 'behavior-test-removed';
   const repeatable = subkind === 'behavior-newly-failing' || subkind === 'behavior-changed';

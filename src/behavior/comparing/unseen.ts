@@ -2,7 +2,7 @@ import { nameSome, unique } from '../../core/lists.ts';
 import type { Side } from '../../model/report.ts';
 import type { History } from '../history.ts';
 
-/** Test functions that the runner passes by. One that the change adds leaves the answer incomplete. */
+/** Test functions that the runner does not see. One that the change adds leaves the answer incomplete. */
 export function unseenTests(histories: readonly History[]): { gaps: string[]; notes: string[] } {
   const on = (side: Side): string[] =>
     unique(

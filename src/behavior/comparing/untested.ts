@@ -4,10 +4,10 @@ import { invocationOf, type PlanEvent } from '../../model/events.ts';
 import type { ChangedFile } from '../../model/selection.ts';
 import type { History } from '../history.ts';
 import { isNewlyFailing, passed } from '../rules.ts';
-import type { Entry } from './rows.ts';
+import type { RowEntry } from './rows.ts';
 
-/** Changed code that no passing test reaches. Files with a new failure have already been heard from. */
-export function untestedCode(plan: PlanEvent, histories: readonly History[]): { entries: Entry[]; notes: string[] } {
+/** Changed code that no passing test reaches. Code behind a new failure is left out, since that failure has a row. */
+export function untestedCode(plan: PlanEvent, histories: readonly History[]): { entries: RowEntry[]; notes: string[] } {
   const vouching = new Set<string>();
   for (const history of histories) {
     for (const subject of history.subjects()) {

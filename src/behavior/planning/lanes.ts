@@ -9,9 +9,9 @@ export interface LaneInput {
   layout: Pick<ProjectLayout, 'targetsFor' | 'compilersOf'>;
   base: Tree;
   head: Tree;
-  /** Without those that `behavior.ignore` names. */
+  /** The changed files, without those that `behavior.ignore` names. */
   changes: ChangedFile[];
-  /** In a shard, that shard's only. */
+  /** In a shard, only the tests that fall to it. */
   selected: SelectedTest[];
   /** The harness files that differ between the sides, and the tests that they serve. */
   crossed: ReadonlySet<string>;

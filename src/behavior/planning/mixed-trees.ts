@@ -16,7 +16,7 @@ function judgesCode({ role }: ChangedFile): boolean {
   return role === 'test' || role === 'harness';
 }
 
-/** One side's code and dependencies under the other's tests and harness. What that harness lacks is taken out. */
+/** One side's code and dependencies with the other side's tests and harness. Harness files that only the code side has are removed. */
 export async function mixTrees(
   code: Tree,
   harness: Tree,
@@ -26,7 +26,7 @@ export async function mixTrees(
   const files = changes.filter(judgesCode).map(({ path }) => [path, harness.entries.get(path)] as const);
   const sources = changes.filter(({ role, kind }) => role === 'code' && kind === 'modified');
   const withTestsInside = await Promise.all(sources.map(({ path }) => mixSource(path, code, harness, layout)));
-  // A manifest that is harness through and through comes back whole.
+  // Whole files come last, so a manifest that is itself a harness file is replaced and not merged.
   const replaced = new Map<string, TreeEntry | undefined>([
     ...(await manifestsWithHarness(code, harness)),
     ...withTestsInside.flat(),

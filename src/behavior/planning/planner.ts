@@ -78,7 +78,7 @@ function reverseRun(plan: PlanEvent, history: History): RunOrder[] {
   return untried.length > 0 ? [{ side: 'reverse', files: untried }] : [];
 }
 
-/** With the base reused there is room beside the head's run, so files that look to have new cases need not wait for it. */
+/** When the base is reused a sandbox is free, so files that seem to have new cases start their reverse run at once. */
 function earlyReverseRun(plan: PlanEvent, history: History): RunOrder[] {
   const declared = (lines: string[]): number => lines.filter((line) => CASE_DECLARATION.test(line)).length;
   const grown = plan.harness.filter(
@@ -95,7 +95,7 @@ function earlyReverseRun(plan: PlanEvent, history: History): RunOrder[] {
     : [];
 }
 
-/** No finding rests on a reused result, nor on a head that fails to start where the base was never tried. */
+/** Runs the base afresh when the head differs from a reused result, or fails to start while the base was never tried. */
 function confirmBase(history: History): RunOrder[] {
   const { lane, runs } = history;
   const differs = ({ seen }: Subject): boolean => {
@@ -142,7 +142,7 @@ function retries(plan: PlanEvent, history: History): RunOrder[] {
   if (!regressions.every(mustFailAlone)) repeat('head', lane.files.head);
   if (alone.length > 0) repeat('head', filesOf(alone, lane.files.head));
   if (regressions.some(isCrowdedOut)) {
-    // One run at a time, since the next is likely to clear it.
+    // These runs are ordered one at a time, since the next is likely to show that the timeout was chance.
     const wholeRuns = (side: Side): number => runs.filter((run) => run.side === side && run.retry === 'same').length;
     const side = wholeRuns('base') < wholeRuns('head') ? 'base' : 'head';
     repeat(side, lane.files[side], Math.min(plan.retries, wholeRuns(side) + 1));
@@ -150,7 +150,7 @@ function retries(plan: PlanEvent, history: History): RunOrder[] {
 
   const hidden = plan.codeChanged ? subjects.filter((subject) => isHiddenFailure(plan, history, subject)) : [];
   if (hidden.length > 0) {
-    // Where no edit accounts for the failure, chance is the likelier cause: it has to fail once more.
+    // A cross failure that no edit explains is more likely a flake, so the case must fail one more time.
     const edits = new Edits(plan, [history]);
     const unexplained = plan.retries > 0 && !hidden.some((subject) => edits.explains(subject));
     repeat('cross', lane.files.cross, plan.retries + (unexplained ? 1 : 0));

@@ -5,7 +5,7 @@ import { clip, oneLine } from '../../report/spans.ts';
 import { type CaseResults, SIDES } from '../case-results.ts';
 
 const MESSAGE_CHARACTERS = 2000;
-/** Shared between the messages, so that a suite in which everything fails still makes a small page. */
+/** All messages share this budget, so that a suite in which everything fails still makes a small page. */
 const ALL_MESSAGES_CHARACTERS = 8_000_000;
 
 /** The cases travel as data, and the page's script shows a few at a time. */

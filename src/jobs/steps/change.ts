@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { withHeadScripts } from '../../config/head-scripts.ts';
 import { loadProject } from '../../config/load.ts';
 import { UserError } from '../../core/errors.ts';
+import { defaultStoreDir } from '../../evidence/default-store.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { Project } from '../../model/project.ts';
 import type { Context } from '../request.ts';
@@ -34,7 +35,7 @@ export function projectOf(context: Context, tree: Tree): Promise<Project> {
   return loadProject(tree, { config, workingDirectory, image: sandboxImage });
 }
 
-/** What the head's own files declare, if they can be read. It never supplies a command or an environment. */
+/** What the head's own files declare, if they can be read. It never supplies an environment. */
 export function declaredByHead(context: Context, { head }: Pick<Change, 'head'>): Promise<Project | undefined> {
   return projectOf(context, head).catch((error: unknown) => {
     if (error instanceof UserError) return undefined;
@@ -47,5 +48,5 @@ export function cacheDirOf(context: Pick<Context, 'repository' | 'cacheDir'>): s
 }
 
 export function storeDirOf(context: Context): string {
-  return context.storeDir ?? join(context.repository.commonDir, 'onus/evidence');
+  return context.storeDir ?? defaultStoreDir(context.repository);
 }

@@ -61,7 +61,7 @@ export async function recordedRefs(
 
 /**
  * The recorded image's id, where the declared name now means another image and the engine still has the recorded one.
- * Nothing is ever pulled on a bundle's word, and a name in it is never used.
+ * A bundle is untrusted, so no image is pulled for it and its image names are not used.
  */
 export async function recordedImage(context: Context, project: Project, ids: string[]): Promise<string | undefined> {
   const [id, ...otherIds] = ids;

@@ -15,7 +15,7 @@ export interface SelectionRequest {
   cacheDir?: string;
   /** OTLP exports and `signals.jsonl` files on disk. */
   traces?: string[];
-  /** The head's. */
+  /** The head's coverage. */
   coverage?: LoadedCoverage;
   /** Files that the runner collects and the layout missed. */
   extraTests?: string[];

@@ -1,8 +1,6 @@
 import { plural } from '../../core/text.ts';
-import { diffText, diffTrees, type Hunk } from '../../git/diff.ts';
 import { mergeCommits } from '../../git/merge.ts';
 import type { Repository } from '../../git/repository.ts';
-import type { Tree } from '../../git/tree.ts';
 import { shortCommit } from '../../report/document.ts';
 import type { ReportRequest } from '../request.ts';
 
@@ -17,7 +15,7 @@ export interface Sides {
   headCommit: string;
   /** What runs as the head, where that is behind the tip: the merge of the two. */
   testedCommit?: string;
-  /** For the report, where the head is behind the tip. */
+  /** What the report says when the head is behind the tip. */
   mergeNote?: string;
 }
 
@@ -44,16 +42,4 @@ export async function sidesOf(repository: Repository, refs: Refs): Promise<Sides
   return { ...asTheyAre, mergeNote };
 }
 
-/** How each wanted file that both trees have differs between them. */
-export async function hunksBetween(
-  from: Tree,
-  to: Tree,
-  isWanted: (path: string) => boolean,
-): Promise<Map<string, Hunk[]>> {
-  const hunks = new Map<string, Hunk[]>();
-  for (const { path, kind } of diffTrees(from, to)) {
-    if (kind !== 'modified' || !isWanted(path)) continue;
-    hunks.set(path, diffText((await from.readText(path)) ?? '', (await to.readText(path)) ?? ''));
-  }
-  return hunks;
-}
+export { hunksBetween } from '../../git/hunks-between.ts';
