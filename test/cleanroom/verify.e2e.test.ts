@@ -118,7 +118,7 @@ def test_passes():
     repo.commit({ ...withScript('true'), price: '5' });
     const { json } = await repo.verify();
     expect(rulesOf(json)).toEqual(['SBX001']);
-    expect(evidenceOf(json, 'SBX001')).toMatch(/npm run test failed.*the price is 5/s);
+    expect(evidenceOf(json, 'SBX001')).toMatch(/sh check.sh failed.*the price is 5/s);
   });
 
   it('gives a custom command every test file', async (context) => {
@@ -133,7 +133,10 @@ def test_passes():
   });
 
   it('stops a hang at the time limit, and says that nothing was verified', async (context) => {
-    const { json } = await changed(context, withScript('sleep 600'), {}).verify(['--sandbox-timeout', '2s']);
+    const { json } = await changed(context, { ...withScript('sh wait.sh'), 'wait.sh': 'sleep 600\n' }, {}).verify([
+      '--sandbox-timeout',
+      '2s',
+    ]);
     context.expect([json.verdict, rulesOf(json)]).toEqual(['inconclusive', ['SBX004']]);
     context.expect(evidenceOf(json, 'SBX004')).toContain('--sandbox-timeout');
   });

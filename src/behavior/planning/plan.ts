@@ -8,7 +8,7 @@ import { globMatcher } from '../../formats/globs.ts';
 import { diffText } from '../../git/diff.ts';
 import { gapsOfTree } from '../../git/gaps.ts';
 import type { Tree } from '../../git/tree.ts';
-import { isProse } from '../../languages/shared/source/file-kinds.ts';
+import { isProse } from '../../map/graph/file-kinds.ts';
 import type { ProjectLayout } from '../../map/selection/project-layout.ts';
 import type { EditHunk, Lane, PlanEvent } from '../../model/events.ts';
 import type { Project, Suite } from '../../model/project.ts';

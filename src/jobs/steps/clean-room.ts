@@ -8,7 +8,7 @@ import { addedSkipMarkers } from '../../cleanroom/skip-markers.ts';
 import { manifestsWithHarness } from '../../config/harness.ts';
 import { unique } from '../../core/lists.ts';
 import { coverageBlock, type LoadedCoverage, loadCoverage } from '../../coverage/load.ts';
-import { isInTestFolder } from '../../languages/shared/source/file-kinds.ts';
+import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/test-names.ts';
 import type { ProjectLayout } from '../../map/selection/project-layout.ts';
 import { type CleanRoomEvent, type CoverageEvent, eventsOfType, type Lane } from '../../model/events.ts';
 import type { SideTree } from '../../model/planner.ts';
@@ -129,8 +129,7 @@ async function headWithBaseScripts({ context, change }: CleanRoomInput): Promise
 
 function isTestCodeOf(layout: ProjectLayout): (path: string) => boolean {
   const preloaded = new Set(layout.preloaded.map(({ path }) => path));
-  return (path) =>
-    layout.isTest(path) || preloaded.has(path) || isInTestFolder(path) || /(^|[/._-])(test|spec)s?\.\w+$/.test(path);
+  return (path) => layout.isTest(path) || preloaded.has(path) || isInTestFolder(path) || isNamedLikeTest(path);
 }
 
 async function coverageOf(
