@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { sha256 } from '../core/hash.ts';
 import { VERSION } from '../core/version.ts';
-import { parseManifest } from '../evidence/manifest-schema.ts';
 import { parseEvents, startOf } from '../model/events.ts';
+import { parseManifest } from '../model/manifest.ts';
 import type { Report } from '../model/report.ts';
 import { type ArchiveMember, writeArchive } from './archive.ts';
 import { ARTIFACTS, artifactKindOf, COVERAGE, EVENTS, KEPT_TESTS, MANIFEST, README, REPORT } from './layout.ts';

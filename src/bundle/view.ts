@@ -1,6 +1,6 @@
 import { decodeText } from '../core/text.ts';
-import { parseManifest } from '../evidence/manifest-schema.ts';
 import type { Manifest } from '../model/manifest.ts';
+import { parseManifest } from '../model/manifest.ts';
 import { count } from '../report/document.ts';
 import { caseResultsOf } from './case-results.ts';
 import { keptTestFiles } from './create.ts';

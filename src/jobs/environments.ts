@@ -47,7 +47,7 @@ export async function createEnvironment(context: Context, request: EnvironmentRe
   const { repository, log, signal } = context;
   const commit = await repository.resolveCommit(request.ref);
   const { task, hosts, secrets: secretNames, expiresAt } = await grantsFor(context, request.token);
-  const grants = { hosts, secrets: secretsFromVariables(secretNames) };
+  const grants = { hosts, secrets: secretsFromVariables(secretNames, context.variables) };
   const name = request.name ?? task ?? commit.slice(0, 12);
   const environments = environmentsOf(context);
   const record = environments.fileOf(name);
@@ -65,7 +65,8 @@ export async function createEnvironment(context: Context, request: EnvironmentRe
     log.warn(`${request.ref} changes registry settings or install scripts, so its setup gets no setupEnv.`);
 
   const store = new EvidenceStore(storeDirOf(context));
-  const sandboxes = await openSandboxes({ choice: context.sandbox, store, log, untrusted: context.untrusted, record });
+  const { untrusted, owner, variables } = context;
+  const sandboxes = await openSandboxes({ choice: context.sandbox, store, log, untrusted, owner, variables, record });
   try {
     const warm = await sandboxes.warm({ spec, plan, tree, scope: WARM_SCOPE, withSetupEnv, signal });
     if (warm.lenient) log.warn("The install failed, so it was repeated without the dependencies' install scripts.");
@@ -91,7 +92,11 @@ export async function runInEnvironment(
   options: { timeoutSeconds?: number; onOutput?(chunk: Buffer): void } = {},
 ): Promise<RunFile> {
   const { timeoutSeconds, onOutput } = options;
-  const recorder = await environmentsOf(context).attach(name, new EvidenceStore(storeDirOf(context)));
+  const recorder = await environmentsOf(context).attach(
+    name,
+    new EvidenceStore(storeDirOf(context)),
+    context.variables,
+  );
   const timeout = new AbortController();
   const timer = timeoutSeconds && setTimeout(() => timeout.abort(), delayOf(timeoutSeconds));
   const signal = AbortSignal.any([context.signal, timeout.signal]);

@@ -38,7 +38,7 @@ export async function replayBundle(context: Context, file: string, options: Repl
     throw new UserError('The bundle records no test run, so there is nothing to replay.');
   }
   await requireCommits(repository, [start.baseCommit, start.headCommit]);
-  const base = await declaringCommit(repository, start, options.base);
+  const base = await declaringCommit(context, start, options.base);
   const refs = await recordedRefs(repository, start, { base, mergeBase: options.mergeBase });
   const { images } = bundle.manifest.tools;
   const project = await projectOf(context, await repository.tree(base));

@@ -1,6 +1,6 @@
 import type { Logger } from '../core/logger.ts';
 import type { Repository } from '../git/repository.ts';
-import type { SandboxChoice, WarmCache } from '../sandbox/sandbox.ts';
+import type { SandboxChoice, Variables, WarmCache } from '../sandbox/sandbox.ts';
 
 /** What every command that runs tests needs, whichever entry point called it. */
 export interface Context {
@@ -18,7 +18,14 @@ export interface Context {
   cacheDir?: string;
   sandbox: SandboxChoice;
   sandboxImage?: string;
+  setupNetwork?: string;
   warmCache?: WarmCache;
+  /** Where `setupEnv` and a token's secrets get their values. */
+  variables?: Variables;
+  /** Labels containers and volumes, so that a sweep can find this job's. */
+  owner?: string;
+  /** The branch that a pull request goes into. */
+  targetBranch?: string;
   /** Reads and writes no warm state or base results of other runs, and gives setup no `setupEnv`. For replays. */
   untrusted?: boolean;
 }

@@ -9,7 +9,7 @@ export async function selectBetween(
   context: Context,
   request: { base?: string } & Pick<ReportRequest, 'head' | 'notes' | 'traces' | 'coverage'>,
 ): Promise<Selection> {
-  const base = await baseOrDefault(context.repository, request.base);
+  const base = await baseOrDefault(context, request.base);
   const change = await openChange(context, { base, head: request.head });
   const { select, supplied } = await selectorOf(context, change, request);
   const selection = await select([]);

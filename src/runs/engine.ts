@@ -6,7 +6,7 @@ import type { Tree } from '../git/tree.ts';
 import { type Event, type Lane, noteOf, type Run, type RunOrder, runsInLane } from '../model/events.ts';
 import type { Planner } from '../model/planner.ts';
 import type { Suite } from '../model/project.ts';
-import type { SandboxChoice, Sandboxes, WarmCache } from '../sandbox/sandbox.ts';
+import type { SandboxChoice, Sandboxes, Variables, WarmCache } from '../sandbox/sandbox.ts';
 import { BaseResults } from './base-results.ts';
 import { Environments } from './environments.ts';
 import { execute } from './execute.ts';
@@ -19,6 +19,8 @@ export interface EngineOptions {
   signal: AbortSignal;
   warmCache?: WarmCache;
   untrusted?: boolean;
+  owner?: string;
+  variables?: Variables;
   store: EvidenceStore;
   /** Where base results are kept for reuse. Without it, none are. */
   cacheDir?: string;
@@ -177,9 +179,9 @@ export class Engine {
   }
 
   #open(): Promise<Sandboxes> {
-    const { sandbox: choice, store, log, warmCache, untrusted } = this.#options;
+    const { sandbox: choice, store, log, warmCache, untrusted, owner, variables } = this.#options;
     this.#sandboxes ??= import('../sandbox/open.ts').then(({ openSandboxes }) =>
-      openSandboxes({ choice, store, log, warmCache, untrusted }),
+      openSandboxes({ choice, store, log, warmCache, untrusted, owner, variables }),
     );
     return this.#sandboxes;
   }

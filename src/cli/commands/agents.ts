@@ -35,7 +35,7 @@ export function registerAgents(program: Command): void {
     .option('--summary <text>', 'what the change does')
     .action(async (options: SubmissionOptions & { base?: string; head: string; summary?: string }) => {
       const context = await contextOf(options);
-      const base = await baseOrDefault(context.repository, options.base);
+      const base = await baseOrDefault(context, options.base);
       await submit(context, { base, head: options.head, summary: options.summary }, options);
     });
 
@@ -60,7 +60,7 @@ export function registerAgents(program: Command): void {
     .option('--env <name>', 'run commands in this existing environment, not in a fresh one each time')
     .action(async (options: ContextOptions & TokenOptions & { base?: string; env?: string }) => {
       const [context, { serve }] = await Promise.all([contextOf(options), import('../../mcp/server.ts')]);
-      const base = await baseOrDefault(context.repository, options.base);
+      const base = await baseOrDefault(context, options.base);
       await serve({ context, base, token: await tokenOf(options), environment: options.env });
     });
 }
@@ -101,7 +101,7 @@ async function judge(
     import('../../judge/text.ts'),
   ]);
   const claims = await readWith(readClaims, file);
-  const base = await baseOrDefault(context.repository, options.base);
+  const base = await baseOrDefault(context, options.base);
   const judgement = await judgeSubmission(context, claims, { base, head: options.head });
   if (formatOf(options) === 'json') printJson(judgement);
   else print(renderJudgement(judgement));

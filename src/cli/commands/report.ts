@@ -46,7 +46,7 @@ export function registerReport(program: Command): void {
   withSandbox(withDelivery(report)).action(async (options: ReportOptions) => {
     const [context, { runReport }] = await Promise.all([contextOf(options), import('../../jobs/report.ts')]);
     const { baseOrDefault } = await import('../../jobs/steps/default-base.ts');
-    const base = await baseOrDefault(context.repository, options.base);
+    const base = await baseOrDefault(context, options.base);
     const head = await headOf(context, options);
     const { behavior = false, behaviorBudget: budgetSeconds, traces, coverage, evidence, shard } = options;
     await deliver(

@@ -38,10 +38,10 @@ async function verify(options: VerifyFlags): Promise<void> {
   await deliver(await runReport(context, { base, head, behavior: false, cleanRoom }), options);
 }
 
-async function baseFor({ repository, log }: Context, head: string): Promise<string> {
+async function baseFor(context: Context, head: string): Promise<string> {
   const { defaultBase } = await import('../../jobs/steps/default-base.ts');
-  const base = await defaultBase(repository);
-  if (base) log.info(`base: ${base}`);
-  else log.warn(`No default branch was found, so ${head} is its own base. Name another with --base.`);
+  const base = await defaultBase(context);
+  if (base) context.log.info(`base: ${base}`);
+  else context.log.warn(`No default branch was found, so ${head} is its own base. Name another with --base.`);
   return base ?? head;
 }

@@ -1,9 +1,8 @@
 import { UserError } from '../../core/errors.ts';
-import type { Repository } from '../../git/repository.ts';
+import type { Context } from '../request.ts';
 
 /** The branch that changes merge into: a pull request's target in GitHub Actions, else the default branch. */
-export async function defaultBase(repository: Repository): Promise<string | undefined> {
-  const target = process.env.GITHUB_BASE_REF;
+export async function defaultBase({ repository, targetBranch: target }: Context): Promise<string | undefined> {
   // Full names, so that a tag called `main` cannot stand in for the branch.
   const candidates = target
     ? [`refs/remotes/origin/${target}`]
@@ -14,8 +13,8 @@ export async function defaultBase(repository: Repository): Promise<string | unde
   return candidates.find((_, index) => commits[index]);
 }
 
-export async function baseOrDefault(repository: Repository, given: string | undefined): Promise<string> {
-  const base = given ?? (await defaultBase(repository));
+export async function baseOrDefault(context: Context, given: string | undefined): Promise<string> {
+  const base = given ?? (await defaultBase(context));
   if (base !== undefined) return base;
   throw new UserError('There is no default branch here. Name the base with --base.');
 }

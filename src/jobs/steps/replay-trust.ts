@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors.ts';
 import type { Repository } from '../../git/repository.ts';
 import type { Project } from '../../model/project.ts';
 import { shortCommit } from '../../report/document.ts';
-import { Engine } from '../../sandbox/container/engine.ts';
+import { ContainerEngine } from '../../sandbox/container/engine.ts';
 import type { Context } from '../request.ts';
 import { defaultBase } from './default-base.ts';
 import { type Refs, sidesOf } from './sides.ts';
@@ -23,10 +23,11 @@ export async function requireCommits(repository: Repository, commits: string[]):
  * The commit whose declaration a replay follows. A bundle can name any commit as its base, its own head too, so the
  * recorded one counts only where it is in the history of `vouched` or of the default branch.
  */
-export async function declaringCommit(repository: Repository, recorded: Commits, vouched?: string): Promise<string> {
+export async function declaringCommit(context: Context, recorded: Commits, vouched?: string): Promise<string> {
+  const { repository } = context;
   const isAncestor = async (commit: string, of: string): Promise<boolean> =>
     (await repository.tryGit(['merge-base', '--is-ancestor', commit, of])).exitCode === 0;
-  const branch = vouched ?? (await defaultBase(repository));
+  const branch = vouched ?? (await defaultBase(context));
   const tip = branch === undefined ? undefined : await repository.resolveCommit(branch);
   const onBranch = tip !== undefined && (await isAncestor(recorded.baseTip, tip));
   if (tip === undefined || (!onBranch && vouched === undefined)) {
@@ -70,7 +71,7 @@ export async function recordedImage(context: Context, project: Project, ids: str
   if (sandbox === 'local' || sandbox === 'none' || sandboxImage !== undefined) return undefined;
   if (!id || !/^sha256:[0-9a-f]{64}$/.test(id) || typeof name !== 'string') return undefined;
   if (otherIds.length + otherNames.length > 0) return undefined;
-  const engine = await Engine.find(sandbox);
+  const engine = await ContainerEngine.find(sandbox);
   const idOf = async (image: string): Promise<string | undefined> =>
     (await engine.inspect<{ Id: string }>('image', [image]))[0]?.Id;
   const [recorded, declared] = await Promise.all([idOf(id), idOf(name)]);

@@ -142,5 +142,3 @@ async function probe(program: string): Promise<ContainerEngine | string> {
     return `${program} ${(error as NodeJS.ErrnoException).code === 'ABORT_ERR' ? 'does not answer' : 'is not on the PATH'}`;
   }
 }
-
-export { ContainerEngine as Engine };

@@ -1,1 +1,0 @@
-export { parseManifest } from '../model/manifest.ts';
