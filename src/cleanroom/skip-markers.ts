@@ -2,14 +2,14 @@ import { LIMITS } from '../core/limits.ts';
 import { decodeText } from '../core/text.ts';
 import { diffText, diffTrees } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
-import { TEST_CONVENTIONS } from '../languages/runners.ts';
-import type { SkipPattern } from '../model/runner.ts';
+import { languageOf } from '../languages/sources.ts';
+import type { SkipKind, TestConventions } from '../model/runner.ts';
 
 export interface SkipMarker {
   file: string;
   line: number;
   text: string;
-  kind: SkipPattern['kind'];
+  kind: SkipKind;
 }
 
 /** Skip markers on lines that the change added to `isTestCode` files. Re-indenting or moving a file adds none. */
@@ -42,14 +42,16 @@ export async function addedSkipMarkers(
   return added;
 }
 
-function patternsFor(path: string): SkipPattern[] {
-  return TEST_CONVENTIONS.flatMap(({ skipPatterns }) => skipPatterns).filter(({ files }) => files.test(path));
+function patternsFor(path: string): TestConventions['skipPatterns'] {
+  const conventions = languageOf(path)?.runners[0]?.conventions;
+  // A build constraint hides tests only when it is in a file that can hold them.
+  return conventions?.skipPatterns.filter(([kind]) => kind !== 'constraint' || conventions.files.test(path)) ?? [];
 }
 
 function markersIn(file: string, lines: string[]): SkipMarker[] {
   const patterns = patternsFor(file);
   return lines.flatMap((text, index) => {
-    const kind = patterns.find(({ line }) => line.test(text))?.kind;
+    const kind = patterns.find(([, pattern]) => pattern.test(text))?.[0];
     const isComment = kind !== 'constraint' && /^(?:\/\/|\/?\*|#)/.test(text);
     return kind && !isComment ? [{ file, line: index + 1, text, kind }] : [];
   });

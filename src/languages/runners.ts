@@ -5,14 +5,10 @@ import { customRunner } from './shared/runners/custom.ts';
 import { scriptRunner } from './shared/runners/script.ts';
 
 const LANGUAGE_RUNNERS: readonly Runner[] = LANGUAGES.flatMap(({ runners }) => runners);
-export const TEST_CONVENTIONS: readonly TestConventions[] = unique(
+const CONVENTIONS: readonly TestConventions[] = unique(
   LANGUAGE_RUNNERS.flatMap(({ conventions }) => conventions ?? []),
 );
-const RUNNERS: readonly Runner[] = [
-  ...LANGUAGE_RUNNERS,
-  customRunner(TEST_CONVENTIONS),
-  scriptRunner(TEST_CONVENTIONS),
-];
+const RUNNERS: readonly Runner[] = [...LANGUAGE_RUNNERS, customRunner(CONVENTIONS), scriptRunner(CONVENTIONS)];
 
 export function runnerFor(name: string): Runner {
   const runner = RUNNERS.find((one) => one.name === name || one.aliases?.includes(name));

@@ -1,5 +1,5 @@
 import type { InstallSupport, ProjectSupport } from './detection.ts';
-import type { Runner } from './runner.ts';
+import type { Runner, RunRequest } from './runner.ts';
 import type { SourceSupport } from './source.ts';
 
 /** All that Onus knows of one language. */
@@ -11,6 +11,8 @@ export interface Language {
   /** Recognises its install commands, and plans them. */
   install: InstallSupport;
   runners: Runner[];
+  /** Surrounds any runner's command with what this language's scripts would give it, such as their variables. */
+  wrapCommand?(request: RunRequest, command: string): Promise<string>;
   /** Reads its sources for the map. Without it, any change to them selects all of their component's tests. */
   source?: SourceSupport;
 }

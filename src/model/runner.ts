@@ -46,7 +46,7 @@ export interface RunnerCommand {
   command: string;
   tools: Record<string, string>;
   /** Globs, from the repository root, of result files written into the tree rather than `$ONUS_OUT`. */
-  resultGlobs: string[];
+  resultGlobs?: string[];
 }
 
 export interface RunnerOutput {
@@ -68,7 +68,7 @@ export interface TestLayout {
   /** A test that the config plainly leaves out. Knowing this saves a run that would only report `not-collected`. */
   excludes?(path: string): boolean;
   /** The runner checks this test file's types, so its type-only imports matter. */
-  checksTypes(path: string): boolean;
+  checksTypes?(path: string): boolean;
   /** Set where any type test starts one check of the whole program. Says whether that check covers this test file. */
   sharesTypeCheck?(path: string): boolean;
   /** Every run, also one with no files, has the toolchain compile this source whether or not a test reaches it. */
@@ -98,14 +98,8 @@ export interface RunRequest {
   coverage?: boolean;
 }
 
-/** Finds a line of test code that keeps tests from running. */
-export interface SkipPattern {
-  /** `only` skips the other cases; `constraint` keeps a whole test file out of the build. */
-  kind: 'skip' | 'only' | 'constraint';
-  files: RegExp;
-  /** Matches the trimmed line. */
-  line: RegExp;
-}
+/** `only` skips the other cases; `constraint` keeps a whole test file out of the build. */
+export type SkipKind = 'skip' | 'only' | 'constraint';
 
 /** How tests are written in one language. The language's runners share one of these. */
 export interface TestConventions {
@@ -115,7 +109,8 @@ export interface TestConventions {
   command?: RegExp;
   /** Matches the paths of installed packages, whose tests are not the project's. */
   installed?: RegExp;
-  skipPatterns: SkipPattern[];
+  /** Match the trimmed lines of test code that keep tests from running. */
+  skipPatterns: [SkipKind, RegExp][];
   /** Those of `paths` that are tests by their folder and content, whatever their names. */
   unnamedTests?(tree: Tree, paths: readonly string[]): Promise<string[]>;
 }
@@ -129,6 +124,8 @@ export interface Runner {
   conventions?: TestConventions;
   /** The runner leaves the siblings of an `.only` out of its results, rather than listing them as skipped. */
   hidesUnfocused?: boolean;
+  /** What the project must have installed for this runner to measure coverage. */
+  coverageNeeds?: string;
   /** The JUnit files that the run wrote. They are kept as evidence, in place of one that Onus writes from the result. */
   junitFiles?(invocation: Invocation, output: RunnerOutput): [path: string, content: Buffer][];
   /** Test files are loaded into one process, so loading one can break or mend another. */

@@ -1,6 +1,6 @@
 import { inFolder } from '../core/paths.ts';
 import { countJunit, type JunitReport, writeJunit } from '../formats/junit.ts';
-import { inPackageScript } from '../languages/javascript/runners/package-script.ts';
+import { LANGUAGES } from '../languages/index.ts';
 import { runnerFor } from '../languages/runners.ts';
 import type { ArtifactKind } from '../model/manifest.ts';
 import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
@@ -19,10 +19,11 @@ export async function runTests(
 ): Promise<{ recorded: RecordedCommand; result: RunResult }> {
   const { runner: name, cwd, env } = request.invocation;
   const runner = runnerFor(name);
-  const { command, resultGlobs } = await runner.command(request);
+  let { command, resultGlobs = [] } = await runner.command(request);
+  for (const language of LANGUAGES) command = (await language.wrapCommand?.(request, command)) ?? command;
   let result: RunResult | undefined;
   const recorded = await sandbox.run({
-    command: await inPackageScript(request, command),
+    command,
     cwd,
     env,
     resultGlobs,

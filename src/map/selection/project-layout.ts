@@ -93,7 +93,7 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
       where((layout) => layout.inSource?.(path)).length > 0 ||
       (trees.every((tree) => tree.has(path)) && !isDeclared && isKnown(path) && !isTestAtBase(path)),
     checksTypes: (path) =>
-      entries.some(({ layouts }) => layouts.some((layout) => layout.checksTypes(path) && layout.isTest(path))),
+      entries.some(({ layouts }) => layouts.some((layout) => layout.checksTypes?.(path) && layout.isTest(path))),
     typeChecks: entries
       .filter(({ layouts }) => layouts.some(({ sharesTypeCheck }) => sharesTypeCheck))
       .map(

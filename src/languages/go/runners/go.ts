@@ -37,8 +37,8 @@ const TEST_FILE = /_test\.go$/;
 const conventions: TestConventions = {
   files: TEST_FILE,
   skipPatterns: [
-    { kind: 'skip', files: /\.go$/, line: /\.Skip(?:f|Now)?\(/ },
-    { kind: 'constraint', files: TEST_FILE, line: /^\/\/(?:go:build| ?\+build) / },
+    ['skip', /\.Skip(?:f|Now)?\(/],
+    ['constraint', /^\/\/(?:go:build| ?\+build) /],
   ],
 };
 
@@ -168,7 +168,6 @@ export const go: Runner = {
     return {
       isTest: collectedBy(invocation, tree),
       compiles: isCovered,
-      checksTypes: () => false,
       preloaded: [],
     };
   },
@@ -199,7 +198,6 @@ export const go: Runner = {
     return {
       command: steps.join('; '),
       tools: { 'go-test.sh': testScript, 'go-package.sh': packageScript, 'go-no-link.sh': noLinkScript, ...tools },
-      resultGlobs: [],
     };
   },
   read,

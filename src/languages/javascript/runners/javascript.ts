@@ -26,22 +26,13 @@ export const conventions: TestConventions = {
   command: /\b(?:vitest|jest|mocha|ava|playwright)\b|\s--test\b|\b(?:bun|deno) test\b/,
   installed: INSTALLED,
   skipPatterns: [
-    {
-      kind: 'only',
-      files: SCRIPT_FILE,
-      line: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.only\b|^f(?:it|describe)[(.]|[{,]\s*only: ?true/,
-    },
-    {
-      kind: 'skip',
-      files: SCRIPT_FILE,
-      line: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.(?:skip|skipIf|runIf|todo)\b/,
-    },
-    {
-      kind: 'skip',
-      files: SCRIPT_FILE,
-      line: /^x(?:it|test|describe|context|specify)[(.]|\b(?:this|t|ctx|task)\.(?:skip|todo)\(|^skip\(/,
-    },
-    { kind: 'skip', files: SCRIPT_FILE, line: /(?:^|[{,]\s*)(?:skip|todo): ?(?!false|\d)\S/ },
+    [
+      'only',
+      /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.only\b|^f(?:it|describe)[(.]|[{,]\s*only: ?true/,
+    ],
+    ['skip', /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.(?:skip|skipIf|runIf|todo)\b/],
+    ['skip', /^x(?:it|test|describe|context|specify)[(.]|\b(?:this|t|ctx|task)\.(?:skip|todo)\(|^skip\(/],
+    ['skip', /(?:^|[{,]\s*)(?:skip|todo): ?(?!false|\d)\S/],
   ],
   unnamedTests: (tree, paths) =>
     filterByText(
@@ -112,6 +103,5 @@ export function nodeCommand(
   return {
     command: [hook.prelude, '. "$ONUS_TOOLS/node-bin.sh"', ...steps].join('; '),
     tools: { 'node-bin.sh': nodeBin, 'results.cjs': results, ...tools, ...hook.tools },
-    resultGlobs: [],
   };
 }

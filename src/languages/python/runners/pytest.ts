@@ -106,7 +106,6 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   return {
     isTest: (path) => isTestModule(path) || withDoctests.has(path),
     inSource: (path) => path.endsWith('.py') && withDoctests.has(path),
-    checksTypes: () => false,
     preloaded: [...configs, ...plugins.filter((path) => tree.has(path)), ...conftests],
     preloadScope: (path) => (conftests.includes(path) ? folderOf(path) : undefined),
   };
@@ -115,6 +114,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
 export const pytest: Runner = {
   name: 'pytest',
   conventions,
+  coverageNeeds: 'pytest-cov',
   sharesProcess: () => true,
   layout,
   withTestsOf: withDoctestsOf,

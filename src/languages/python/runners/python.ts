@@ -5,22 +5,12 @@ import results from './onus_results.py?raw';
 /** A fixed hash seed keeps the names of cases that are generated from a set the same in every run. */
 const DEFAULTS = 'export PYTHONHASHSEED="${PYTHONHASHSEED:-0}"';
 
-const PYTHON_FILE = /\.py$/;
-
 export const conventions: TestConventions = {
-  files: PYTHON_FILE,
+  files: /\.py$/,
   command: /\b(?:pytest|unittest|xmlrunner)\b/,
   skipPatterns: [
-    {
-      kind: 'skip',
-      files: PYTHON_FILE,
-      line: /\bmark\.(?:skip|skipif|xfail)\b|\bpytest\.(?:skip|xfail|importorskip)\(/,
-    },
-    {
-      kind: 'skip',
-      files: PYTHON_FILE,
-      line: /^@(?:unittest\.)?skip(?:If|Unless)?\b|\.skipTest\(|\braise (?:unittest\.)?SkipTest\b/,
-    },
+    ['skip', /\bmark\.(?:skip|skipif|xfail)\b|\bpytest\.(?:skip|xfail|importorskip)\(/],
+    ['skip', /^@(?:unittest\.)?skip(?:If|Unless)?\b|\.skipTest\(|\braise (?:unittest\.)?SkipTest\b/],
   ],
 };
 
@@ -36,6 +26,5 @@ export function pythonCommand(
   return {
     command: `${hook.prelude}; ${DEFAULTS} ${path}; exec "$(command -v python || echo python3)" ${words}`.trim(),
     tools: { 'onus_results.py': results, ...tools, ...hook.tools },
-    resultGlobs: [],
   };
 }

@@ -51,7 +51,7 @@ export const unittest: Runner = {
   sharesProcess: () => true,
   async layout(invocation) {
     const isCollected = collectedBy(invocation);
-    return { isTest: (path) => path.endsWith('.py') && isCollected(path), checksTypes: () => false, preloaded: [] };
+    return { isTest: (path) => path.endsWith('.py') && isCollected(path), preloaded: [] };
   },
   async command(request) {
     const { invocation, tree } = request;

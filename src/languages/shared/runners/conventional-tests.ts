@@ -33,7 +33,6 @@ export async function conventionalLayout(
   );
   return {
     isTest: (path) => unnamed.has(path) || (hasTestName(path) && isOwn(path)),
-    checksTypes: () => false,
     preloaded: [],
   };
 }

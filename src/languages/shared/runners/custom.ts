@@ -98,7 +98,7 @@ export const customRunner = (conventions: readonly TestConventions[]): Runner =>
   layout: (invocation, tree) => conventionalLayout(conventions, invocation, tree),
   junitFiles: junitFilesOf,
   async command({ invocation, files, all }) {
-    if (!all && files.length === 0) return { command: 'true', tools: {}, resultGlobs: [] };
+    if (!all && files.length === 0) return { command: 'true', tools: {} };
     const resultGlobs = invocation.custom?.junit ?? [];
     const words = all ? '' : shellJoin(files.map((file) => argumentFor(invocation.cwd, file)));
     if (Buffer.byteLength(words) <= MAX_INLINE_BYTES)

@@ -22,7 +22,7 @@ export const scriptRunner = (conventions: readonly TestConventions[]): Runner =>
     return { ...conventional, isTest: (path) => started.has(path) || conventional.isTest(path) };
   },
   async command({ invocation: { step }, files, all }) {
-    return { command: step && (all || files.length > 0) ? step.command : 'true', tools: {}, resultGlobs: [] };
+    return { command: step && (all || files.length > 0) ? step.command : 'true', tools: {} };
   },
   async read({ invocation: { step }, files, all }, { exitCode, timedOut, outputTail, repoPath }) {
     if (!step || (!all && files.length === 0)) return { cases: [], files: [], errors: [] };

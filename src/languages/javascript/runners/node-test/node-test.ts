@@ -77,7 +77,6 @@ export const nodeTest: Runner = {
     const isTest = (path: string): boolean => (isCollected(path) || tests.has(path)) && !preloaded.includes(path);
     return {
       isTest,
-      checksTypes: () => false,
       preloaded: [
         ...preloaded,
         ...(sharingFlag(invocation) ? await actingOnOthers(tree, tree.paths().filter(isTest)) : []),

@@ -153,6 +153,7 @@ async function testsLeftUnchecked({ invocation, tree, files, narrowsTypeCheck }:
 export const vitest: Runner = {
   name: 'vitest',
   conventions,
+  coverageNeeds: 'a Vitest coverage provider',
   layout,
   withTestsOf: withVitestBlocksOf,
   async command(request) {
