@@ -21,10 +21,11 @@ export function openYardstick({ clone, base, image, install, test, timeout, netw
     docker('run', '--detach', '--init', '--name', name, '--env', 'CI=true', ...mounts, ...flags, from, 'sleep', '1d');
   const shell = (name, script, ...args) => docker('exec', name, 'sh', '-c', script, ...args);
 
-  async function attempt(name, command, seconds) {
-    // The status is printed, so that a failure of Docker itself throws and is never taken for the project's.
-    const script = `nice -n ${getPriority()} timeout -k 2 ${seconds} sh -c "$0" 2>&1; printf '\\n%s' $?`;
-    const lines = (await shell(name, script, command)).stdout.split('\n');
+  async function attempt(name, { prepare, commit, command, seconds }) {
+    const limited = `nice -n ${getPriority()} timeout -k 2 ${seconds} sh -c "$1" 2>&1`;
+    // The status is printed, so that a failure of Docker or git throws and is never taken for the project's.
+    const script = `${prepare} && { ${limited}; printf '\\n%s' $?; }`;
+    const lines = (await shell(name, script, commit, command)).stdout.split('\n');
     const exitCode = Number(lines.pop());
     return { passed: exitCode === 0, exitCode, output: lines.join('\n').slice(-1500) };
   }
@@ -39,8 +40,12 @@ export function openYardstick({ clone, base, image, install, test, timeout, netw
   async function installAs(name, commit) {
     removals.set(name, [['rm', '--force', name]]);
     await start(name, image, install && network ? ['--network', network] : install ? [] : ['--network', 'none']);
-    await shell(name, CHECK_OUT, commit);
-    const result = await attempt(name, install ?? 'true', INSTALL_SECONDS);
+    const result = await attempt(name, {
+      prepare: CHECK_OUT,
+      commit,
+      command: install ?? 'true',
+      seconds: INSTALL_SECONDS,
+    });
     if (!result.passed) return { ...result, step: 'install' };
     await shell(name, LIST_INSTALLED);
     if (!install) return undefined;
@@ -52,8 +57,7 @@ export function openYardstick({ clone, base, image, install, test, timeout, netw
   }
 
   async function testIn(name, commit) {
-    await shell(name, RESET, commit);
-    return { ...(await attempt(name, test, timeout)), step: 'test' };
+    return { ...(await attempt(name, { prepare: RESET, commit, command: test, seconds: timeout })), step: 'test' };
   }
 
   const installed = `${prefix}-base`;
