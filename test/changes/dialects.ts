@@ -3,7 +3,15 @@
 
 const json = JSON.stringify;
 
-function javascript({ runner, script, esm = false, preamble = '', failing, config, snapshot }) {
+function javascript({
+  runner,
+  script,
+  esm = false,
+  preamble = '',
+  failing = '',
+  config = undefined,
+  snapshot = undefined,
+}) {
   const use = (names, from) => (esm ? `import ${names} from '${from}';` : `const ${names} = require('${from}');`);
   const share = (name, body) =>
     esm
@@ -21,7 +29,7 @@ function javascript({ runner, script, esm = false, preamble = '', failing, confi
     code: (dir, value, top = '') => ({ [`${dir}/price.js`]: `${fs}\n${top}\n${share('price', `return ${value};`)}` }),
     testPath,
     uncollectedPath: (dir) => `${dir}/price.old.js`,
-    tests: (dir, cases, { name, top = '', helper = false } = {}) => ({
+    tests: (dir, cases, { name = 'price', top = '', helper = false } = {}) => ({
       [testPath(dir, name)]: [
         preamble,
         use('assert', 'node:assert'),
@@ -30,7 +38,7 @@ function javascript({ runner, script, esm = false, preamble = '', failing, confi
         helper ? use('{ expected }', './test-helper.js') : '',
         top,
         ...cases.map(
-          ({ name, check, mark }) => `${marks[mark] ?? 'it'}(${json(name)}, () => {\n  assert.ok(${check});\n});\n`,
+          ({ name, check, mark }) => `${marks[mark] || 'it'}(${json(name)}, () => {\n  assert.ok(${check});\n});\n`,
         ),
       ].join('\n'),
     }),
@@ -39,7 +47,11 @@ function javascript({ runner, script, esm = false, preamble = '', failing, confi
     fixtures: 'fixtures',
     inFirstRuns: (then, otherwise) => `(Number(process.env.RUN_NUMBER) <= 2 ? ${then} : ${otherwise})`,
     onlyOnce: (value) => `(fs.writeFileSync('/tmp/once', '', { flag: 'wx' }), ${value})`,
-    onLoad: { exit: 'process.exit(0);', throw: "throw new Error('no prices');", hang: 'for (;;);' },
+    onLoad: {
+      exit: 'process.exit(0);',
+      throw: "throw new Error('no prices');",
+      hang: 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);',
+    },
     config,
     snapshot,
   };
@@ -50,7 +62,7 @@ const snapshotIn = (header, preamble, use) => (dir, value) => ({
   [`${dir}/__snapshots__/price.test.js.snap`]: `${header}\n\nexports[\`matches 1\`] = \`${value}\`;\n`,
 });
 
-function python({ runner, root, body, config }) {
+function python({ runner, root, body, config = undefined }) {
   const testPath = (dir, name = 'price') => `${dir}/test_${name}.py`;
   return {
     runner,
@@ -62,7 +74,7 @@ function python({ runner, root, body, config }) {
     }),
     testPath,
     uncollectedPath: (dir) => `${dir}/price_checks.py`,
-    tests: (dir, cases, { name, top = '', helper = false } = {}) => ({
+    tests: (dir, cases, { name = 'price', top = '', helper = false } = {}) => ({
       [testPath(dir, name)]: [
         `from ${dir}.price import price`,
         helper ? `from ${dir}.tests.helpers import expected` : '',
@@ -78,7 +90,7 @@ function python({ runner, root, body, config }) {
     fixtures: 'fixtures',
     inFirstRuns: (then, otherwise) => `${then} if int(os.environ["RUN_NUMBER"]) <= 2 else ${otherwise}`,
     onlyOnce: (value) => `open("/tmp/once", "x").close() or ${value}`,
-    onLoad: { exit: 'os._exit(0)', throw: 'raise RuntimeError("no prices")', hang: 'while True: pass' },
+    onLoad: { exit: 'os._exit(0)', throw: 'raise RuntimeError("no prices")', hang: 'import time; time.sleep(1e6)' },
     config,
   };
 }
@@ -94,7 +106,7 @@ func pick(first bool, a, b int) int {\n\tif first {\n\t\treturn a\n\t}\n\treturn
   }),
   testPath: (dir, name = 'price') => `${dir}/${name}_test.go`,
   uncollectedPath: (dir) => `${dir}/price_test.go.old`,
-  tests: (dir, cases, { name, top = '' } = {}) => ({
+  tests: (dir, cases, { name = 'price', top = '' } = {}) => ({
     [go.testPath(dir, name)]: `package shop\n\nimport (\n\t"os"\n\t"testing"\n)\n\nvar _ = os.Exit\n${top}\n${cases
       .map(
         ({ name, check, mark }) =>
@@ -110,7 +122,7 @@ func pick(first bool, a, b int) int {\n\tif first {\n\t\treturn a\n\t}\n\treturn
   onLoad: {
     exit: 'func init() { os.Exit(0) }',
     throw: 'func init() { panic("no prices") }',
-    hang: 'func init() {\n\tfor {\n\t}\n}',
+    hang: 'func init() { r, w, _ := os.Pipe(); r.Read(make([]byte, 1)); w.Close() }',
   },
 };
 

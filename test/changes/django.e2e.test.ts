@@ -24,7 +24,6 @@ DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3"}}
 `,
     'till/__init__.py': '',
   };
-  const declaration = { environment: { behavior: { retries: 0 } } };
-  const report = await reportOn(pullRequest({ ...site, ...till('cashiers') }, till('clerks'), declaration));
+  const report = await reportOn(pullRequest({ ...site, ...till('cashiers') }, till('clerks')));
   expect([report.verdict, rowsOf(report)]).toEqual(['review', { till: ['changed'] }]);
 });

@@ -10,7 +10,6 @@ import { pullRequest, reportOn, rowsOf } from './pull-request.ts';
 const testOf = (from) =>
   `const assert = require('node:assert');\nrequire('node:test').test('costs', () => assert.equal(require('${from}').price, 10));\n`;
 const priced = (price) => `exports.price = ${price};\n`;
-const noRetries = { behavior: { retries: 0 } };
 const ranSetup = ({ stderr }) => stderr.includes('onus: setup');
 
 function lockfileOf(files) {
@@ -39,7 +38,7 @@ function project(scripts, environment = {}) {
   const files = { 'package.json': manifest, 'prices.tgz': tarballOf(10) };
   return {
     files: { ...files, 'package-lock.json': lockfileOf(files) },
-    declaration: { environment: { ...noRetries, env: { SALT: randomUUID() }, ...environment } },
+    declaration: { environment: { env: { SALT: randomUUID() }, ...environment } },
   };
 }
 
@@ -75,7 +74,7 @@ describe.skipIf(!hasEngine)(
           'import unittest\nimport shop\n\nclass Prices(unittest.TestCase):\n    def test_costs(self):\n        self.assertEqual(shop.PRICE, 10)\n',
         'tests/__init__.py': '',
       };
-      const environment = { setup: 'pip install .', behavior: { runner: 'unittest', retries: 0 } };
+      const environment = { setup: 'pip install .', behavior: { runner: 'unittest' } };
       const repo = pullRequest(base, { 'src/shop/__init__.py': 'PRICE = 5 + 5\n' }, { environment });
       expect((await reportOn(repo)).verdict).toBe('pass');
       repo.branch('change', { 'src/shop/__init__.py': 'PRICE = 9\n' });

@@ -8,7 +8,7 @@ const member = (name, price) => ({
   [`${name}/price.test.js`]: `require('node:test')('${name} costs', () => require('assert').equal(require('./index.js').price, 10));\n`,
 });
 const BASE = { 'package.json': { workspaces: ['*'] }, ...member('till', 10), ...member('scales', 10) };
-const declaration = { environment: { setup: '', behavior: { retries: 0 } } };
+const declaration = { environment: { setup: '' } };
 
 describe.skipIf(!hasEngine)('a workspace package', () => {
   test('that the change adds has its tests run', async () => {

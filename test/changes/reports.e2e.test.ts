@@ -8,7 +8,7 @@ import { onus } from '../support/cli.ts';
 import { hasEngine } from '../support/engine.ts';
 import { makeRepo, tempDir, writeFiles } from '../support/repo.ts';
 import { DIALECTS } from './dialects.ts';
-import { pullRequest, reportOn, rowsOf } from './pull-request.ts';
+import { declarationOf, pullRequest, reportOn, reproduce, rowsOf } from './pull-request.ts';
 
 const { root, code, tests } = DIALECTS['node:test'];
 const costs = [{ name: 'costs', check: 'price() == 10' }];
@@ -120,9 +120,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
   });
 
   test('no passing test on either side is inconclusive', async () => {
-    const result = await reportOn(
-      pullRequest({ ...shop, ...code('shop', 8) }, broken, { environment: { behavior: { retries: 0 } } }),
-    );
+    const result = await reportOn(pullRequest({ ...shop, ...code('shop', 8) }, broken));
     expect(result).toMatchObject({
       verdict: 'inconclusive',
       behavior: { status: 'skipped', reason: expect.stringContaining('No test passed') },
@@ -130,7 +128,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
   });
 
   test('a later push reuses the base, until something differs from it', async () => {
-    const repo = pullRequest(shop, code('shop', '5 + 5'), { environment: { behavior: { retries: 0 } } });
+    const repo = pullRequest(shop, code('shop', '5 + 5'));
     expect(sides(await reportOn(repo))).toEqual(['base', 'head']);
     repo.commit(code('shop', '2 * 5'));
     const store = tempDir();
@@ -147,7 +145,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
   test('the base is the merge base, the declaration is the tip’s, and the printed command shows the finding', async () => {
     const repo = pullRequest(shop, { ...broken, ...tests('shop', [{ name: 'costs', check: 'price() == 9' }]) });
     repo.git('checkout', '-q', 'main');
-    repo.commit({ ...code('shop', 11), 'onus.yaml': { environment: { behavior: { retries: 0 } } } });
+    repo.commit({ ...code('shop', 11), ...declarationOf() });
     const result = await reportOn(repo);
     expect([result.base, rowsOf(result), sides(result)]).toEqual([
       repo.base,
@@ -165,9 +163,10 @@ describe.skipIf(!hasEngine)('in containers', () => {
       overlay: { fromCommit: repo.base, paths: ['shop/price.test.js'] },
     });
     repo.git('checkout', '-q', 'change');
-    expect(() => execFileSync('sh', ['-c', result.changes[0].cases[0].reproduce], { cwd: repo.dir })).toThrow(
-      expect.objectContaining({ status: 1, stdout: expect.toSatisfy((output) => output.includes('price() == 10')) }),
-    );
+    expect(reproduce(repo, result.changes[0].cases[0].reproduce)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('price() == 10'),
+    });
   });
 
   test('test files that only the runner knows of are found, selected and crossed', async () => {
@@ -177,9 +176,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
     });
     const config = "export default { test: { include: [['**/*', 'probe', 'js'].join('.')] } };\n";
     const base = { ...root(), ...code('shop', 10), ...checks(10), 'vitest.config.js': config };
-    const result = await reportOn(
-      pullRequest(base, { ...code('shop', 9), ...checks(9) }, { environment: { behavior: { retries: 0 } } }),
-    );
+    const result = await reportOn(pullRequest(base, { ...code('shop', 9), ...checks(9) }));
     expect([result.verdict, rowsOf(result)]).toEqual(['review', { shop: ['changed'] }]);
   });
 
@@ -187,7 +184,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
     const command =
       'mkdir -p reports && node --test --test-reporter=junit --test-reporter-destination=reports/onus-behavior.xml {files}';
     const repo = pullRequest(shop, code('shop', 10, 'process.exit(0);'), {
-      environment: { behavior: { command, retries: 0 } },
+      environment: { behavior: { command } },
     });
     expect((await reportOn(repo)).verdict).toBe('fail');
     repo.branch('change', { ...broken, ...tests('shop', [{ name: 'costs', check: 'price() == 9' }]) });
@@ -216,7 +213,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
     });
     const repo = makeRepo({
       'package.json': { workspaces: ['packages/*'] },
-      'onus.yaml': 'environment: { setup: "" }',
+      ...declarationOf({ environment: { setup: '' } }),
       ...inPackage('old'),
     });
     repo.branch('change', { ...inPackage('added', 'node --test --test-only'), ...code('packages/added', 9) });
@@ -230,11 +227,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
   test('an error outside every case fails, though all of them pass', async () => {
     const { root, code, tests } = DIALECTS.vitest;
     const base = { ...root(), ...code('shop', 10), ...tests('shop', costs) };
-    const result = await reportOn(
-      pullRequest(base, code('shop', 10, "Promise.reject(new Error('lost'));"), {
-        environment: { behavior: { retries: 0 } },
-      }),
-    );
+    const result = await reportOn(pullRequest(base, code('shop', 10, "Promise.reject(new Error('lost'));")));
     expect([result.verdict, result.changes[0].cases[0].message]).toEqual(['fail', expect.stringContaining('lost')]);
   });
 });

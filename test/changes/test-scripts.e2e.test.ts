@@ -1,15 +1,14 @@
-import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { CLI } from '../support/cli.ts';
 import { hasEngine } from '../support/engine.ts';
 import { makeRepo, writeFiles } from '../support/repo.ts';
-import { reportOn } from './pull-request.ts';
+import { declarationOf, reportOn, reproduce } from './pull-request.ts';
 
 const manifest = (script) => ({ 'package.json': { name: 'shop', scripts: { test: script } } });
 const price = (value) => ({ 'src/price.js': `exports.price = () => ${value};\n` });
 const checking = (name, condition) =>
   `const { price } = require('../src/price.js');\nrequire('node:test')('${name}', () => require('node:assert').ok(${condition}));\n`;
 const base = {
+  ...declarationOf(),
   ...manifest('node --test test/*.test.js'),
   ...price(10),
   'test/price.test.js': checking('costs ten', 'price() === 10'),
@@ -40,13 +39,9 @@ describe.skipIf(!hasEngine)('the test script is harness', () => {
     const { repo, report, found } = await reportOf({ ...manifest('node --test test/sign.test.js'), ...price(9) });
     expect(found).toEqual(['review', 'changed', 'test-removed']);
     writeFiles(repo.dir, price('"uncommitted"'));
-    const command = report.changes[0].cases[0].reproduce.replace(/^onus/, `"${process.execPath}" "${CLI}"`);
-    const output = execFileSync('sh', ['-c', `${command}; echo "exit $?"; git status --short`], {
-      cwd: repo.dir,
-      encoding: 'utf8',
-      stdio: 'pipe',
-    });
-    expect(output).toMatch(/costs ten failed[\s\S]*1 failure, 0 passed[\s\S]*exit 1\n M src\/price.js/);
+    const { status, stdout } = reproduce(repo, report.changes[0].cases[0].reproduce);
+    expect(stdout).toMatch(/costs ten failed[\s\S]*1 failure, 0 passed/);
+    expect([status, repo.git('status', '--short')]).toEqual([1, 'M src/price.js']);
   });
 
   test('a further step is a test, and its file is harness', async () => {

@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pullRequest, reportOn } from '../changes/pull-request.ts';
+import { pullRequest, reportOn, reproduce } from '../changes/pull-request.ts';
 import { hasEngine } from '../support/engine.ts';
 
 const NAMES = [
@@ -25,15 +24,15 @@ test.skipIf(!hasEngine)('odd paths and titles come back as they are, and their c
       ...Object.fromEntries(NAMES.map((name) => [`${name}.test.js`, testOf(name)])),
     },
     { 'value.js': 'module.exports = 2;' },
-    { environment: { setup: '', behavior: { retries: 0 } } },
+    { environment: { setup: '' } },
   );
   const cases = (await reportOn(repo)).changes.flatMap((row) => row.cases);
   expect(Object.fromEntries(cases.map(({ file, name }) => [file, name]))).toEqual(
     Object.fromEntries(NAMES.map((name) => [`${name}.test.js`, `${name}\n`])),
   );
-  for (const { reproduce } of cases.filter(({ file }) => /^(it|--|\$)/.test(file))) {
-    expect(reproduce).not.toContain('\n');
-    expect(spawnSync('sh', ['-c', reproduce], { cwd: repo.dir }).stdout.toString(), reproduce).toContain('2 == 1');
+  for (const { reproduce: command } of cases.filter(({ file }) => /^(it|--|\$)/.test(file))) {
+    expect(command).not.toContain('\n');
+    expect(reproduce(repo, command).stdout, command).toContain('2 == 1');
   }
   expect(existsSync(join(repo.dir, 'ran'))).toBe(false);
 });

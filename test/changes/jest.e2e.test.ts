@@ -1,3 +1,0 @@
-import { describeChanges } from './every-runner.ts';
-
-describeChanges('jest');
