@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** Tests that need the built command or a container engine. Every other test file needs only Node and git. */
+/** Tests that need the built command, a container engine or a server. Every other test file needs only Node and git. */
 const END_TO_END = 'test/**/*.e2e.test.ts';
 
 export default defineConfig({

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Refusal } from './http.mjs';
 
-export function addArtifact(github, run, name, { type = 'application/octet-stream', expiresAt } = {}) {
+export function addArtifact(github, run, name, { type = 'application/octet-stream', expiresAt = undefined } = {}) {
   const headers = { 'content-type': type, 'content-disposition': `attachment; filename="${name}"` };
   const blob = github.blobs.create('artifact', headers);
   const artifact = { id: github.nextId(), runId: run.id, attempt: run.attempt, name, blob, expiresAt, expired: false };

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import Ajv from 'ajv';
 
 const description = JSON.parse(
-  readFileSync(createRequire(import.meta.url).resolve('@octokit/openapi/generated/api.github.com.json')),
+  readFileSync(createRequire(import.meta.url).resolve('@octokit/openapi/generated/api.github.com.json'), 'utf8'),
 );
 const options = { strict: false, validateFormats: false, allErrors: true };
 const forBodies = new Ajv(options);

@@ -27,7 +27,7 @@ function byId(list, id) {
 function paged(items, { per_page = 30, page = 1 }, url, wrap = (slice) => slice) {
   const size = Math.min(per_page, 100);
   const next = new URL(url);
-  next.searchParams.set('page', page + 1);
+  next.searchParams.set('page', String(page + 1));
   const headers = items.length > page * size ? { link: `<${next}>; rel="next"` } : {};
   return { headers, json: wrap(items.slice((page - 1) * size, page * size)) };
 }
@@ -44,6 +44,7 @@ function updateCheck(check, { output: { annotations = [], ...output } = {}, ...f
 }
 
 /** By operation id: the service that faults name, the permission it needs, and what it does. */
+/** @type {Record<string, any>} */
 const ROUTES = {
   'checks/create': [
     'checks',

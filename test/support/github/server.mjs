@@ -15,7 +15,7 @@ const FAULTS = {
   429: { json: { message: 'You have exceeded a secondary rate limit' }, headers: { 'retry-after': '1' } },
 };
 
-function twirpCall(github, request, [, name, method]) {
+function twirpCall(github, request, name, method) {
   const methods = name === 'Cache' ? cacheService(github) : artifactService(github);
   return {
     service: name.toLowerCase(),
@@ -44,7 +44,7 @@ async function gitCall(github, request, url) {
 function callOf(github, request, response) {
   const url = new URL(request.url, github.url);
   const twirp = TWIRP.exec(url.pathname);
-  if (twirp) return twirpCall(github, request, twirp);
+  if (twirp) return twirpCall(github, request, twirp[1], twirp[2]);
   if (GIT.test(url.pathname)) return gitCall(github, request, url);
   if (!url.pathname.startsWith('/blobs/')) return restCall(github, request, url);
   const handle = () => github.blobs.serve(request, response, url);

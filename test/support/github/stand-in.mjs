@@ -60,7 +60,7 @@ class GitHub {
    * Makes a service (cache, artifact, checks, comments, compare, pulls, records, git) give `answer`: a status, 'hang'
    * or 'cut'. With `afterEffect` the request is carried out first, as when only the response is lost.
    */
-  fail(service, answer, { times = Number.POSITIVE_INFINITY, operation, afterEffect = false } = {}) {
+  fail(service, answer, { times = Number.POSITIVE_INFINITY, operation = undefined, afterEffect = false } = {}) {
     this.faults.push({ service, answer, times, operation, afterEffect });
   }
 
@@ -76,7 +76,11 @@ class GitHub {
     return run;
   }
 
-  /** A workflow run, with its tokens. By default on the tip of the default branch. */
+  /**
+   * A workflow run, with its tokens. By default on the tip of the default branch.
+   * @param {string} event
+   * @param {Record<string, any>} [fields]
+   */
   startRun(event, { payload, permissions = { contents: 'read', checks: 'write' }, ...rest } = {}) {
     const scp = `Actions.Results:${randomUUID()}:${randomUUID()}`;
     const run = {
@@ -95,7 +99,12 @@ class GitHub {
     return run;
   }
 
-  /** Pushes a revision of the local repository in `dir`, and returns the `push` run. */
+  /**
+   * Pushes a revision of the local repository in `dir`, and returns the `push` run.
+   * @param {string} dir
+   * @param {string} [revision]
+   * @param {Record<string, any>} [fields]
+   */
   push(dir, revision = 'main', { ref = this.defaultRef, ...options } = {}) {
     const sha = this.repository.receive(dir, revision, ref);
     return this.startRun('push', { ref, sha, payload: { ref, after: sha }, ...options });
