@@ -187,7 +187,7 @@ describe('layout', () => {
   });
 
   test('declared globs decide what is a test, and a conftest.py serves its own folder', async () => {
-    const invocations = [invocationOf('vitest'), invocationOf('pytest')];
+    const invocations = ['vitest', 'pytest'].map((runner) => invocationOf(runner, [], { variant: runner }));
     const tree = treeOf(empty(['qa/sum.py', 'qa/conftest.py', 'a.test.js']));
     const layout = await layoutOf(projectOf(invocations, ['qa/*', '!**/conftest.py']), [tree]);
     expect(tree.paths().filter(layout.isTest)).toEqual(['qa/sum.py']);

@@ -12,7 +12,7 @@ import type {
   TestConventions,
 } from '../../../model/runner.ts';
 import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
-import { casesByFile } from '../../shared/runners/case-filter.ts';
+import { asksOnlyForCases, casesByFile } from '../../shared/runners/case-filter.ts';
 import { conciseMessage, whyNoResults } from '../../shared/runners/message.ts';
 import { requestFile, resultOf } from '../../shared/runners/results.ts';
 import { boundedMatcher, escapeRegExp } from '../../shared/runners/user-patterns.ts';
@@ -124,12 +124,6 @@ function packagesIn(listing: string, repoPath: string): GoPackage[] {
     });
 }
 
-/** Whether to compile the packages that have no test to run. Reruns of single cases are too frequent for that. */
-function compilesTheRest(request: RunRequest): boolean {
-  const names = casesByFile(request);
-  return names.size === 0 || !request.files.every((file) => names.has(file));
-}
-
 async function read(request: RunRequest, output: RunnerOutput): Promise<RunResult> {
   const textOf = (name: string): string => output.files.get(name)?.toString() ?? '';
   if (!output.files.has('packages.tsv')) return resultOf(request, output, []);
@@ -143,7 +137,7 @@ async function read(request: RunRequest, output: RunnerOutput): Promise<RunResul
   });
   const builds = packages
     .filter(({ name, testFiles }) => asked.has(name) || !testFiles.some((file) => asked.has(file)))
-    .filter(() => compilesTheRest(request))
+    .filter(() => !asksOnlyForCases(request))
     .map(({ name, importPath }): FileResult => {
       const { state, message } = buildOf(runs.get(importPath)) ?? {
         state: 'unanswered',
@@ -191,7 +185,8 @@ export const go: Runner = {
       `export ONUS_REQUEST=${name} ONUS_SUBTESTS=${shellQuote(subtests)}`,
       '. "$ONUS_TOOLS/go-test.sh"',
       shellJoin(['onus_list', ...buildFlags, ...packagesOf(invocation)]),
-      ...(compilesTheRest(request) ? [shellJoin(['onus_compile', ...plainFlags])] : []),
+      // Reruns of single cases are too frequent to compile the other packages each time.
+      ...(asksOnlyForCases(request) ? [] : [shellJoin(['onus_compile', ...plainFlags])]),
       ...(coverage ? ['mkdir "$ONUS_OUT/coverage"'] : []),
       `onus_test ${coverage ? '"-coverprofile=$ONUS_OUT/coverage/go.out" ' : ''}${shellJoin([...flags, ...rest])}`.trim(),
     ];

@@ -17,11 +17,20 @@ export function casesByFile({ cases = [], all }: RunRequest): Map<string, string
   return new Map([...names].filter(([, own]) => own.every((name) => name !== '' && !STANDS_FOR_NO_TEST.test(name))));
 }
 
+/** Whether the request runs no file whole. */
+export function asksOnlyForCases(request: RunRequest): boolean {
+  const names = casesByFile(request);
+  return names.size > 0 && request.files.every((file) => names.has(file));
+}
+
 /** For runners with one filter for all files. They join a name's parts with a space, and a title may itself hold ` > `. */
 export function namePattern(request: RunRequest): string | undefined {
-  const names = casesByFile(request);
-  if (names.size === 0 || !request.files.every((file) => names.has(file))) return undefined;
-  return anyOf([...names.values()].flat().map((name) => `${name.split(' > ').map(titlePattern).join('[ >]+')}\\s*$`));
+  if (!asksOnlyForCases(request)) return undefined;
+  return anyOf(
+    [...casesByFile(request).values()]
+      .flat()
+      .map((name) => `${name.split(' > ').map(titlePattern).join('[ >]+')}\\s*$`),
+  );
 }
 
 /** For `node --test`, where a pattern for a subtest would skip the test that starts it. */

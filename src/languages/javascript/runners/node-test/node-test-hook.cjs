@@ -58,7 +58,7 @@ function watch() {
     return inner.map((one) => (one.isCancelled ? { ...own, path: one.path } : one));
   }
 
-  /** Without isolation, a test belongs to the file that declares it. One that a helper declares stays with the last file. */
+  /** Without isolation, a test belongs to the file that declares it. A helper's test counts for the last such file. */
   function followFile(data) {
     const declaredIn =
       data.file && repositoryPath(data.file.startsWith('file:') ? fileURLToPath(data.file) : data.file);
