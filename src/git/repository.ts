@@ -73,13 +73,8 @@ export class Repository {
   }
 
   async findCommit(ref: string): Promise<string | undefined> {
-    const { exitCode, stdout } = await this.tryGit([
-      'rev-parse',
-      '--verify',
-      '-q',
-      '--end-of-options',
-      `${ref}^{commit}`,
-    ]);
+    const args = ['rev-parse', '--verify', '-q', '--end-of-options', `${ref}^{commit}`];
+    const { exitCode, stdout } = await this.tryGit(args);
     return exitCode === 0 ? stdout.toString().trim() : undefined;
   }
 
@@ -175,13 +170,11 @@ function* parseListing(listing: Buffer): Generator<{ mode: string; oid: string; 
     start = end + 1;
     if (!bytes) yield { mode, oid, path: name };
     else if (isUtf8(bytes)) yield { mode, oid, path: bytes.toString() };
-    // A name that is not UTF-8 is escaped, so that two such names never become equal.
-    else
-      yield {
-        mode,
-        oid,
-        path: name.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`),
-        rawPath: bytes,
-      };
+    else yield { mode, oid, path: escapeBytes(name), rawPath: bytes };
   }
+}
+
+/** For a name that is not UTF-8, so that two such names never become equal. */
+function escapeBytes(latin1: string): string {
+  return latin1.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import pLimit from 'p-limit';
 import * as z from 'zod';
+import { writeAtomically } from '../core/files.ts';
 import type { RunFile } from '../evidence/run-file.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import { uncommittedFiles } from '../git/working-tree.ts';
@@ -68,8 +68,7 @@ export function registerEvidenceTools(server: McpServer, settings: ServerSetting
         evidence: await Promise.all(evidence.map((id) => claimOf(store, id))),
       });
       const file = join(repository.commonDir, 'onus/submissions', `${submission.head}.json`);
-      await mkdir(dirname(file), { recursive: true });
-      await writeFile(file, `${JSON.stringify(submission, null, 2)}\n`);
+      await writeAtomically(file, `${JSON.stringify(submission, null, 2)}\n`);
       const { available, reason, changed, files: coverageByFile } = submission.coverage;
       const coverage = { available, reason, changed };
       const uncommitted = await uncommittedFiles(repository);
@@ -100,13 +99,6 @@ async function runCommand(settings: ServerSettings, args: RunArguments, cancelle
 async function claimOf(store: EvidenceStore, idOrPrefix: string): Promise<RunFile> {
   const { id, manifest } = await store.readRun(idOrPrefix);
   const { commit, command, exitCode, environment } = manifest;
-  return {
-    commit,
-    image: environment.image,
-    setup: environment.setup,
-    command,
-    exitCode,
-    outputTail: '',
-    manifest: id,
-  };
+  const { image, setup } = environment;
+  return { commit, image, setup, command, exitCode, outputTail: '', manifest: id };
 }

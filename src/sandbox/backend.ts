@@ -1,6 +1,6 @@
 import type { Secrets } from '../evidence/redaction.ts';
 import type { EnvironmentSpec } from '../model/project.ts';
-import type { Workspace } from './command/workspace.ts';
+import type { SandboxWorkspace } from './command/workspace.ts';
 import type { EngineKind, EngineObject } from './container/engine.ts';
 import type { Download, Sandboxes } from './sandbox.ts';
 
@@ -26,7 +26,7 @@ export interface FinishedInstall {
 }
 
 export interface Installation {
-  workspace: Workspace;
+  workspace: SandboxWorkspace;
   /** Makes the workspace's contents an install, or says where it found one of `secrets` in them. */
   finish(
     result: { secrets: Secrets; lenient: boolean },
@@ -61,7 +61,7 @@ export interface ServiceFailure {
 }
 
 export interface StartedWorkspace {
-  workspace: Workspace;
+  workspace: SandboxWorkspace;
   startServices(): Promise<ServiceFailure | undefined>;
   /** Keeps the workspace when the backend closes. */
   detach(): Address;

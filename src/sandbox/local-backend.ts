@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
@@ -5,7 +6,7 @@ import { shellJoin } from '../core/shell.ts';
 import { unixSeconds } from '../core/time.ts';
 import type { Backend, Image, Installation, StartedWorkspace, WorkspaceRequest } from './backend.ts';
 import { makeTempFolder, removeFolder } from './cleanup/temp-folder.ts';
-import { type Launch, runScript, type Workspace } from './command/workspace.ts';
+import { type Launch, runScript, type SandboxWorkspace } from './command/workspace.ts';
 import { findLeak } from './warm/leak-search.ts';
 
 /** How this machine reaches the network, which setup needs. */
@@ -13,7 +14,7 @@ const NETWORK_VARIABLE =
   /^((https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|PIP_CERT)$/i;
 
 /** A folder of this machine, with its toolchain and none of its other variables. */
-export class LocalWorkspace implements Workspace {
+export class LocalWorkspace implements SandboxWorkspace {
   readonly root: string;
   readonly env: NodeJS.ProcessEnv;
   readonly #groups: number[] = [];
@@ -131,11 +132,7 @@ export class LocalBackend implements Backend {
       release = resolve;
     });
     this.#turns.set(folder, Promise.all([previous, released]));
-    await new Promise<void>((resolve) => {
-      signal?.addEventListener('abort', () => resolve(), { once: true });
-      if (signal?.aborted) resolve();
-      void previous.then(() => resolve());
-    });
+    if (!signal?.aborted) await Promise.race([previous, ...(signal ? [once(signal, 'abort')] : [])]);
     if (signal?.aborted) release();
     signal?.throwIfAborted();
     const workspace = new LocalWorkspace(folder, release);

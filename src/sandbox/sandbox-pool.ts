@@ -6,12 +6,12 @@ import { GitDirectories } from './command/git-directories.ts';
 import { Recorder, type Setting } from './command/recorder.ts';
 import { settingOf } from './command/setting.ts';
 import { copyIn, removeFiles } from './command/tree-files.ts';
-import type { Workspace } from './command/workspace.ts';
+import type { SandboxWorkspace } from './command/workspace.ts';
 import type { Sandbox, Sandboxes, SandboxRequest, WarmRequest, WarmState } from './sandbox.ts';
 import { type WarmOptions, WarmStates } from './warm/warm-states.ts';
 
 export interface DetachableSandbox extends Sandbox {
-  workspace: Workspace;
+  workspace: SandboxWorkspace;
   setting: Setting;
   /** Keeps the sandbox running after the pool closes and the process ends. */
   detach(): Address;
@@ -115,7 +115,7 @@ export class SandboxPool implements Sandboxes {
 
 /** A setup that had the whole tree may have built on it, so then only what differs from that tree is written. */
 async function placeFiles(
-  workspace: Workspace,
+  workspace: SandboxWorkspace,
   request: SandboxRequest,
   git: Promise<Tree | undefined>,
 ): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Tree } from '../git/tree.ts';
 import type { ArtifactKind, Manifest, Overlay, TestCounts } from '../model/manifest.ts';
 import type { EnvironmentSpec, SetupPlan } from '../model/project.ts';
+import type { RunnerOutput } from '../model/runner.ts';
 
 export type SandboxChoice = 'auto' | 'docker' | 'podman' | 'local' | 'none';
 
@@ -66,15 +67,6 @@ export interface SandboxRequest {
   signal: AbortSignal;
 }
 
-export interface CommandOutput {
-  /** `$ONUS_OUT`'s files by their name there, then the files matching `resultGlobs` that this command wrote. */
-  files: ReadonlyMap<string, Buffer>;
-  repoPath: string;
-  exitCode: number;
-  timedOut: boolean;
-  outputTail: string;
-}
-
 export interface CommandRequest {
   command: string;
   cwd?: string;
@@ -85,7 +77,7 @@ export interface CommandRequest {
   /** Gets the log as it is written, with secrets replaced. */
   onOutput?(chunk: Buffer): void;
   /** Adds to the manifest, which always has the log and the files matching the environment's own globs. */
-  describe?(output: CommandOutput): Promise<{ artifacts: KeptFile[]; tests?: TestCounts }>;
+  describe?(output: RunnerOutput): Promise<{ artifacts: KeptFile[]; tests?: TestCounts }>;
 }
 
 export interface KeptFile {
@@ -97,7 +89,7 @@ export interface KeptFile {
 export interface RecordedCommand {
   id: string;
   manifest: Manifest;
-  output: CommandOutput;
+  output: RunnerOutput;
 }
 
 /** One tree over one warm state, built and seeded, with its services up. */

@@ -54,12 +54,8 @@ async function fetchBelow(
     for (const url of new Set(here.map((pin) => pin.url))) {
       const wanted = here.filter((pin) => pin.url === url);
       const fetchAll = async (): Promise<void> => {
-        const remote = remoteFor(
-          job,
-          parent.remote.url,
-          url,
-          wanted.some((pin) => pin.trusted),
-        );
+        const isTrusted = wanted.some((pin) => pin.trusted);
+        const remote = remoteFor(job, parent.remote.url, url, isTrusted);
         const clone = await Clone.open(join(parent.repository.root, path), remote, checkout);
         await clone.need(wanted.map((pin) => pin.commit));
         await fetchBelow(job, { repository: clone.repository, remote, checkout }, wanted, nesting + 1);
@@ -70,14 +66,8 @@ async function fetchBelow(
 }
 
 async function pinsOf(repository: Repository, commit: string): Promise<Pin[]> {
-  const { stdout } = await repository.tryGit([
-    'config',
-    '-z',
-    '--no-includes',
-    '--blob',
-    `${commit}:.gitmodules`,
-    '--list',
-  ]);
+  const args = ['config', '-z', '--no-includes', '--blob', `${commit}:.gitmodules`, '--list'];
+  const { stdout } = await repository.tryGit(args);
   const settings = new Map(
     stdout
       .toString()

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { plural, printable } from '../../core/text.ts';
+import { plural } from '../../core/text.ts';
 import type { ReproduceRequest } from '../../jobs/reproduce.ts';
 import { type ContextOptions, contextOf, withSandbox } from '../options.ts';
 import { print } from '../terminal.ts';
@@ -39,13 +39,11 @@ async function reproduceFinding(file: string | undefined, options: ReproduceOpti
   const failures = runs.flatMap(failuresIn);
   const passed = runs.flatMap(({ result }) => result.cases).filter(({ status }) => status === 'passed').length;
   print(
-    printable(
-      [
-        ...failures.map(({ where, message = '' }) => `${where} failed\n${message.replace(/^/gm, '  ')}\n`),
-        `${plural(failures.length, 'failure')}, ${passed} passed.`,
-        ...runs.map(({ manifest }) => `Full log: onus evidence show ${manifest.slice(0, 12)} --artifact -`),
-      ].join('\n'),
-    ),
+    [
+      ...failures.map(({ where, message = '' }) => `${where} failed\n${message.replace(/^/gm, '  ')}\n`),
+      `${plural(failures.length, 'failure')}, ${passed} passed.`,
+      ...runs.map(({ manifest }) => `Full log: onus evidence show ${manifest.slice(0, 12)} --artifact -`),
+    ].join('\n'),
   );
   if (failures.length > 0) process.exitCode = 1;
 }

@@ -5,7 +5,7 @@ import { constants } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { shellQuote } from '../../core/shell.ts';
 import { ResultCollector, type ResultFiles } from './result-files.ts';
-import { runScript, type Workspace } from './workspace.ts';
+import { runScript, type SandboxWorkspace } from './workspace.ts';
 
 const KILLED = 128 + constants.signals.SIGKILL;
 /** For the last output of a command whose background process keeps the pipe open. */
@@ -36,7 +36,7 @@ export interface FinishedCommand {
  * One call does it all: the script goes in on stdin, where no process list or engine record shows its variables; the
  * command's output comes back on stderr, and its result files on stdout.
  */
-export async function runCommand(workspace: Workspace, command: ShellCommand): Promise<FinishedCommand> {
+export async function runCommand(workspace: SandboxWorkspace, command: ShellCommand): Promise<FinishedCommand> {
   const out = `run/${randomBytes(8).toString('hex')}`;
   const collector = new ResultCollector(out, command.globs);
   const { signal } = command;
@@ -117,7 +117,7 @@ function exports(variables: Record<string, string>): string {
     .join('\n');
 }
 
-function start(workspace: Workspace, script: string): ChildProcessWithoutNullStreams {
+function start(workspace: SandboxWorkspace, script: string): ChildProcessWithoutNullStreams {
   const { program, args, options } = workspace.shell(['-s']);
   const child = spawn(program, args, options);
   if (child.pid !== undefined) workspace.adopt?.(child.pid);
@@ -137,7 +137,7 @@ async function exitOf(child: ChildProcessWithoutNullStreams): Promise<number> {
 }
 
 /** Ending an engine's client would leave the command running, so it is killed where it runs. */
-async function stop(workspace: Workspace, out: string, child: ChildProcessWithoutNullStreams): Promise<void> {
+async function stop(workspace: SandboxWorkspace, out: string, child: ChildProcessWithoutNullStreams): Promise<void> {
   const script = `cd ${shellQuote(workspace.root)} || exit
 true >${out}.stop
 read pid <${out}.pid && kill -9 "-$pid" "$pid"
@@ -153,7 +153,7 @@ true`;
 }
 
 /** Fetches the result files with a new shell, when the command's own shell was killed before it sent them. */
-async function collectAgain(workspace: Workspace, collector: ResultCollector): Promise<ResultFiles> {
+async function collectAgain(workspace: SandboxWorkspace, collector: ResultCollector): Promise<ResultFiles> {
   const child = start(workspace, `cd ${shellQuote(workspace.root)} || exit\n${collector.collectScript()}\n`);
   child.stderr.resume();
   const deadline = setTimeout(() => child.kill('SIGKILL'), STOP_MS);

@@ -6,16 +6,11 @@ import type { EvidenceStore } from '../../evidence/store.ts';
 import { countTests } from '../../evidence/test-counts.ts';
 import type { Artifact, ArtifactKind, Manifest } from '../../model/manifest.ts';
 import type { EnvironmentSpec } from '../../model/project.ts';
-import {
-  type CommandOutput,
-  type CommandRequest,
-  type KeptFile,
-  type RecordedCommand,
-  StepFailed,
-} from '../sandbox.ts';
+import type { RunnerOutput } from '../../model/runner.ts';
+import { type CommandRequest, type KeptFile, type RecordedCommand, StepFailed } from '../sandbox.ts';
 import { runCommand } from './command.ts';
 import { matcherOf } from './result-files.ts';
-import type { Workspace } from './workspace.ts';
+import type { SandboxWorkspace } from './workspace.ts';
 
 const LOG_PATH = '-';
 const TAIL_BYTES = 8000;
@@ -30,18 +25,18 @@ interface ExecutedCommand {
   command: string;
   startedAt: number;
   log: Buffer;
-  output: CommandOutput;
+  output: RunnerOutput;
 }
 
 /** Runs commands in a workspace and turns them into evidence, with no secret in it. */
 export class Recorder {
   readonly setting: Setting;
-  readonly #workspace: Workspace;
+  readonly #workspace: SandboxWorkspace;
   readonly #store: EvidenceStore;
   readonly #secrets: Secrets;
   readonly #redactor: Redactor;
 
-  constructor(workspace: Workspace, store: EvidenceStore, setting: Setting, secrets: Secrets) {
+  constructor(workspace: SandboxWorkspace, store: EvidenceStore, setting: Setting, secrets: Secrets) {
     this.setting = setting;
     this.#workspace = workspace;
     this.#store = store;
@@ -69,11 +64,10 @@ export class Recorder {
   /** Only a step that fails leaves a manifest. */
   async step(
     step: StepFailed['step'],
-    command: string | undefined,
+    command: string,
     signal: AbortSignal,
     env?: Record<string, string>,
   ): Promise<void> {
-    if (!command) return;
     const run = await this.#execute({ command, cwd: this.setting.workdir, env, signal }, [], step === 'setup');
     if (run.output.exitCode !== 0) throw new StepFailed(step, await this.#record(run, []));
   }
@@ -129,7 +123,7 @@ export class Recorder {
       .map(([path, content]) => [this.#redactor.text(path), this.#redactor.bytes(content)]);
   }
 
-  #output(log: Buffer, files: CommandOutput['files'], exitCode: number, timedOut: boolean): CommandOutput {
+  #output(log: Buffer, files: RunnerOutput['files'], exitCode: number, timedOut: boolean): RunnerOutput {
     const outputTail = log
       .subarray(-TAIL_BYTES)
       .toString()

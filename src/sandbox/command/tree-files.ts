@@ -1,7 +1,7 @@
 import { shellQuote } from '../../core/shell.ts';
 import { inlineEntry, nameBytes, Tree } from '../../git/tree.ts';
 import { tarOf } from './tree-tar.ts';
-import { runScript, type Workspace } from './workspace.ts';
+import { runScript, type SandboxWorkspace } from './workspace.ts';
 
 const EMPTY_GIT_FOLDERS = ['refs/heads', 'refs/tags', 'hooks', 'info'];
 /** Until the index has the files' times, `git diff-index` takes every file for edited. The image may have no git. */
@@ -9,7 +9,7 @@ const REFRESH_INDEX = '{ git -C repo update-index -q --refresh >/dev/null 2>&1 |
 
 /** Writes a tree into `repo` with `git` as its `.git`, and `tools` where `$ONUS_TOOLS` points, as the image's own user. */
 export async function copyIn(
-  workspace: Workspace,
+  workspace: SandboxWorkspace,
   files: { tree: Tree; git?: Tree; workdir: string; tools?: Record<string, string>; overInstall?: boolean },
   signal: AbortSignal,
 ): Promise<void> {
@@ -37,7 +37,7 @@ export async function copyIn(
   await runScript(workspace, "copy the commit's files", script, { input, signal });
 }
 
-export async function removeFiles(workspace: Workspace, files: Tree, signal: AbortSignal): Promise<void> {
+export async function removeFiles(workspace: SandboxWorkspace, files: Tree, signal: AbortSignal): Promise<void> {
   if (files.entries.size === 0) return;
   const input = Buffer.concat([...files.entries].flatMap((entry) => [nameBytes(...entry), Buffer.alloc(1)]));
   const script = `cd ${shellQuote(workspace.root)}/repo && xargs -0 rm -rf --`;

@@ -9,7 +9,7 @@ export interface Launch {
 }
 
 /** Somewhere to run `sh`: a container, or a folder of this machine. */
-export interface Workspace {
+export interface SandboxWorkspace {
   /** Holds `repo`, `state`, and `run` for what no warm state keeps. */
   readonly root: string;
   shell(args: string[]): Launch;
@@ -21,16 +21,13 @@ export interface Workspace {
 
 /** Runs one of Onus's own short scripts, and resolves to what it printed. */
 export async function runScript(
-  workspace: Pick<Workspace, 'shell'>,
+  workspace: Pick<SandboxWorkspace, 'shell'>,
   purpose: string,
   script: string,
   io: Pick<ExecOptions, 'input' | 'signal'> = {},
 ): Promise<string> {
   const { program, args, options } = workspace.shell(['-c', script]);
-  const { exitCode, stdout, stderr } = await exec(program, args, { ...options, ...io }).catch((error: unknown) => {
-    io.signal?.throwIfAborted();
-    throw error;
-  });
+  const { exitCode, stdout, stderr } = await exec(program, args, { ...options, ...io });
   if (exitCode === 0) return stdout.toString();
   const remedy = exitCode === 126 || exitCode === 127 ? ' The image needs sh, tar, find, grep and xargs.' : '';
   throw new UserError(`Could not ${purpose}: ${(stderr || stdout.toString()).trim().slice(-2000)}${remedy}`);

@@ -2,7 +2,7 @@ import { totalmem } from 'node:os';
 import { messageOf } from '../../core/errors.ts';
 import type { Logger } from '../../core/logger.ts';
 import { type Labels, labelsFor, uniqueName } from '../cleanup/ownership.ts';
-import { type Launch, runScript, type Workspace } from '../command/workspace.ts';
+import { type Launch, runScript, type SandboxWorkspace } from '../command/workspace.ts';
 import { type ContainerEngine, type EngineObject, flags, type ObjectKind } from './engine.ts';
 
 export const ROOT = '/onus';
@@ -91,7 +91,7 @@ export class Group {
   }
 }
 
-export class Container implements Workspace {
+export class Container implements SandboxWorkspace {
   readonly root = ROOT;
   readonly group: Group;
   readonly name: string;
@@ -105,7 +105,7 @@ export class Container implements Workspace {
     return this.group.engine.launch(['exec', '-i', ...(user ? ['--user', user] : []), this.name, 'sh', ...args]);
   }
 
-  as(user: string): Pick<Workspace, 'shell'> {
+  as(user: string): Pick<SandboxWorkspace, 'shell'> {
     return { shell: (args) => this.shell(args, user) };
   }
 

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors.ts';
+import { isSystemError, UserError } from '../../core/errors.ts';
 import { unique } from '../../core/lists.ts';
 import { type ExecOptions, type ExecResult, exec } from '../../core/process.ts';
 import type { Labels } from '../cleanup/ownership.ts';
@@ -47,17 +47,12 @@ export class ContainerEngine {
     return { program: this.program, args: [...quiet, ...args], options: { detached: true } };
   }
 
-  async attempt(args: string[], io: Pick<ExecOptions, 'input' | 'signal'> = {}): Promise<ExecResult> {
+  attempt(args: string[], io?: ExecOptions): Promise<ExecResult> {
     const launch = this.launch(args);
-    try {
-      return await exec(launch.program, launch.args, { ...launch.options, ...io });
-    } catch (error) {
-      io.signal?.throwIfAborted();
-      throw error;
-    }
+    return exec(launch.program, launch.args, { ...launch.options, ...io });
   }
 
-  async call(args: string[], io?: Pick<ExecOptions, 'input' | 'signal'>): Promise<string> {
+  async call(args: string[], io?: ExecOptions): Promise<string> {
     const { exitCode, stdout, stderr } = await this.attempt(args, io);
     if (exitCode !== 0) throw new UserError(`${this.program} ${args[0]} failed: ${stderr.trim().slice(-2000)}`);
     return stdout.toString().trim();
@@ -139,6 +134,6 @@ async function probe(program: string): Promise<ContainerEngine | string> {
     const isPodman = program === 'podman' || /^Client:\s*Podman/m.test(versions);
     return new ContainerEngine(isPodman ? 'podman' : 'docker', program, /^\s*rootlesskit:/m.test(versions));
   } catch (error) {
-    return `${program} ${(error as NodeJS.ErrnoException).code === 'ABORT_ERR' ? 'does not answer' : 'is not on the PATH'}`;
+    return `${program} ${isSystemError(error) ? 'is not on the PATH' : 'does not answer'}`;
   }
 }

@@ -1,6 +1,6 @@
 import { shellQuote } from '../../core/shell.ts';
 import { base64Fragments, type Secrets } from '../../evidence/redaction.ts';
-import { runScript, type Workspace } from '../command/workspace.ts';
+import { runScript, type SandboxWorkspace } from '../command/workspace.ts';
 
 /** Shorter values, such as `true`, are in every install by chance. */
 const SHORTEST_SECRET = 8;
@@ -8,7 +8,7 @@ const SHORTEST_URL_TOKEN = 20;
 
 /** The first of `secrets` whose value is in a file below `folder`. */
 export async function findLeak(
-  workspace: Pick<Workspace, 'shell'>,
+  workspace: Pick<SandboxWorkspace, 'shell'>,
   folder: string,
   secrets: Secrets,
   signal: AbortSignal,

@@ -1,6 +1,6 @@
 import { LENIENT_MARK } from '../../config/lenient-setup.ts';
 import { shellQuote } from '../../core/shell.ts';
-import { runScript, type Workspace } from '../command/workspace.ts';
+import { runScript, type SandboxWorkspace } from '../command/workspace.ts';
 
 /** An estimate for downloading, decompressing and unpacking together. */
 const RESTORED_KB_PER_SECOND = 200_000;
@@ -12,7 +12,11 @@ export interface SetupSurvey {
 }
 
 /** Looks at what a finished setup left in its workspace. */
-export async function surveySetup(workspace: Workspace, withSize: boolean, signal: AbortSignal): Promise<SetupSurvey> {
+export async function surveySetup(
+  workspace: SandboxWorkspace,
+  withSize: boolean,
+  signal: AbortSignal,
+): Promise<SetupSurvey> {
   const script = `cd ${shellQuote(workspace.root)} || exit
 ${withSize ? 'du -skc repo state 2>/dev/null' : ''}
 [ ! -e state/${LENIENT_MARK} ] || echo lenient`;

@@ -132,7 +132,7 @@ export class WarmStates {
     try {
       return await withProgress(log, `setup: ${spec.setup ?? 'installing'}`, async () => {
         await copyIn(workspace, { tree: plan.files, workdir: spec.workdir }, signal);
-        await recorder.step('setup', plan.command, signal, await plan.hints?.());
+        await recorder.step('setup', plan.command ?? '', signal, await plan.hints?.());
         if (!plan.wholeTree) await removeFiles(workspace, plan.files, signal);
         const { lenient, restoreSeconds } = await surveySetup(workspace, Boolean(this.#options.warmCache), signal);
         const result = await finish({ secrets, lenient }, signal);
