@@ -11,14 +11,14 @@ export interface CleanRoomFacts {
   coverage: CoverageBlock;
 }
 
-interface Rule extends Omit<SandboxFinding, 'evidence'> {
+interface CleanRoomRule extends Omit<SandboxFinding, 'evidence'> {
   evidence(facts: CleanRoomFacts): string | undefined;
 }
 
 const MAX_COVERAGE_DROP = 5;
 const MAX_LISTED = 25;
 
-const RULES: Rule[] = [
+const RULES: CleanRoomRule[] = [
   { rule: 'SBX001', severity: 'critical', evidence: suiteFails },
   { rule: 'SBX002', severity: 'high', evidence: newlySkipped },
   { rule: 'SBX003', severity: 'medium', evidence: fewerExecuted },

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { EvidenceStore } from '../../src/evidence/store.ts';
-import { inlineEntry, Tree } from '../../src/git/tree.ts';
+import { inlineEntry, Tree, type TreeEntry } from '../../src/git/tree.ts';
+import type { RunRequest } from '../../src/model/runner.ts';
 import { runTests, toolsFor } from '../../src/runs/run-tests.ts';
 import { openSandboxes } from '../../src/sandbox/open.ts';
 import { IMAGES } from '../support/engine.ts';
@@ -9,6 +10,8 @@ import { tempDir, treeOf } from '../support/repo.ts';
 
 /** A folder with a `node_modules`, or a virtual environment: other versions of the runners, tried in the local sandbox. */
 const OTHER_VERSIONS = process.env.ONUS_TEST_RUNNERS;
+
+type StoppableRequest = RunRequest & { stopWhen?: string };
 
 export const invocationOf = (runner, args = [], rest = {}) => ({
   runner,
@@ -23,26 +26,45 @@ export const invocationOf = (runner, args = [], rest = {}) => ({
  * Runs the named requests in turn in one sandbox. A request's `stopWhen` names a file whose appearance stops it.
  * `setup` adds to the image. `localBin` is a folder of programs to use in the local sandbox instead.
  */
-export async function runAll(files, requests, { setup, localBin = OTHER_VERSIONS && `${OTHER_VERSIONS}/bin` } = {}) {
-  const link = OTHER_VERSIONS ? [['node_modules', inlineEntry(join(OTHER_VERSIONS, 'node_modules'), 'symlink')]] : [];
-  const origin = { commit: 'c'.repeat(40), treeId: 'd'.repeat(40), missingSubmodules: new Map() };
+export async function runAll(
+  files,
+  requests: Record<string, object>,
+  { setup = undefined, localBin = OTHER_VERSIONS && `${OTHER_VERSIONS}/bin` } = {},
+) {
+  const link: [string, TreeEntry][] = OTHER_VERSIONS
+    ? [['node_modules', inlineEntry(join(OTHER_VERSIONS, 'node_modules'), 'symlink')]]
+    : [];
+  const origin = {
+    commit: 'c'.repeat(40),
+    treeId: 'd'.repeat(40),
+    missingSubmodules: new Map(),
+    submodules: [],
+    missingLfsFiles: [],
+  };
   const tree = new Tree(treeOf(files).with(link).entries, origin);
   const store = new EvidenceStore(tempDir());
   const sandboxes = await openSandboxes({
     choice: localBin ? 'local' : 'docker',
     store,
-    log: { info() {}, warn() {} },
+    log: { info() {}, warn() {}, debug() {} },
   });
   onTestFinished(() => sandboxes.close());
   const none = { setupEnv: [], env: {}, services: {}, evidence: [], traces: [], coverage: [] };
-  const spec = { image: IMAGES.toolchain, workdir: '', egressImage: IMAGES.squid, ...none };
-  spec.setupNetwork = process.env.ONUS_SETUP_NETWORK;
+  const spec = {
+    image: IMAGES.toolchain,
+    workdir: '',
+    egressImage: IMAGES.squid,
+    setupNetwork: process.env.ONUS_SETUP_NETWORK,
+    ...none,
+  };
   const command = localBin ? undefined : setup;
   const activate = localBin && `export PATH="${localBin}:$PATH"`;
   const plan = { files: treeOf({}), wholeTree: false, unlocked: false, trustDigest: '', activate, command };
   const signal = AbortSignal.timeout(200_000);
   const warm = await sandboxes.warm({ spec, plan, tree, withSetupEnv: false, signal });
-  const named = Object.entries(requests).map(([name, request]) => [name, { files: [], ...request, tree }]);
+  const named = Object.entries(requests).map(
+    ([name, request]) => [name, { files: [], ...request, tree } as StoppableRequest] as const,
+  );
   const tools = await toolsFor(named.map(([, request]) => request));
   const sandbox = await sandboxes.open({ name: 'runners', spec, plan, warm, tree, tools, signal });
   const shell = async (command) => (await sandbox.run({ command, signal })).output;
