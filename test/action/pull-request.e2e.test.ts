@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { verifyBundle } from '../../src/bundle/verify.ts';
 import { headline } from '../../src/report/headline.ts';
-import { hasEngine, NODE24 } from '../support/engine.ts';
+import { ACTION_NODE, hasEngine } from '../support/engine.ts';
 import { engineObjects, forgetWarmState, runAction } from '../support/github/runner.mjs';
 import { githubForTest } from '../support/github/with-github.ts';
 import { makeRepo, tempDir } from '../support/repo.ts';
@@ -28,12 +28,12 @@ async function hosted(files) {
   github.push(repo.dir);
   const onFreshRunner = (run, options) => {
     forgetWarmState(github);
-    return runAction(github, run, { node: NODE24, user: runnerUser(), ...options });
+    return runAction(github, run, { node: ACTION_NODE, user: runnerUser(), ...options });
   };
   return { github, repo, onFreshRunner };
 }
 
-describe.skipIf(!hasEngine || !NODE24)('the built action, on Node 24 and Docker', () => {
+describe.skipIf(!hasEngine)('the built action, on Docker', () => {
   test('takes a pull request from event to check, and runs no setup on its next push', async () => {
     const { github, repo, onFreshRunner } = await hosted(shopFiles());
     const head = repo.branch('change', BREAK_PRICE);

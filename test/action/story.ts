@@ -1,4 +1,4 @@
-// Run by workflows.test.ts in a network namespace that has only loopback. Prints what it saw of each workflow run.
+// Run by workflows.e2e.test.ts in a network namespace that has only loopback. Prints what it saw of each workflow run.
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ACT, NODE24 } from '../support/engine.ts';
@@ -10,7 +10,7 @@ import { BREAK_DISCOUNT, MIXED_CHANGE, REFACTOR_PRICE, shopFiles } from './shop.
 
 const example = (name) => readFileSync(new URL(`../../docs/examples/${name}.yml`, import.meta.url), 'utf8');
 const github = await startGitHub();
-const seen = {};
+const seen: Record<string, { exitCode?: number; [fact: string]: unknown }> = {};
 
 async function step(name, run, workflow) {
   forgetWarmState(github);

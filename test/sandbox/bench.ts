@@ -70,7 +70,7 @@ export function bench(choice) {
       return pools.at(-1);
     },
     /** The owner among the variables keeps this test's warm keys apart from every other's. */
-    request({ spec = {}, plan = {}, tree = treeOf({}), ...rest } = {}) {
+    request({ spec = {} as { env?: object }, plan = {}, tree = treeOf({}), ...rest } = {}) {
       return {
         name: 'test',
         spec: {
