@@ -1,18 +1,17 @@
 import { UserError } from '../core/errors.ts';
-import { folderOf, isInside } from '../core/paths.ts';
+import { folderOf, isInside, relativePath, resolvePath } from '../core/paths.ts';
 import { shellQuote } from '../core/shell.ts';
 import type { Devcontainer } from '../formats/devcontainer.ts';
-import { relativePath, resolvePath } from '../formats/manifests.ts';
 import { parseSteps } from '../formats/shell-steps.ts';
 import { Tree } from '../git/tree.ts';
-import type { DetectedSuite } from '../model/detection.ts';
+import { LANGUAGES } from '../languages/index.ts';
 import type { DockerfileBuild } from '../model/project.ts';
-import { readSetup } from './ecosystems.ts';
+import type { SuiteOfLanguage } from './detect.ts';
+import { readSetup } from './setup-steps.ts';
 
 export const DEVCONTAINER_PATHS = ['.devcontainer/devcontainer.json', '.devcontainer.json'];
 
 const SETUP_COMMANDS = ['onCreateCommand', 'updateContentCommand', 'postCreateCommand'] as const;
-const IMAGE_LANGUAGES = { node: /node/, python: /python|conda/, go: /\bgo(lang)?\b/ };
 const MAY_INSTALL = /\b(install|sync|ci|download|make|just|task|yarn|bootstrap|setup)\b|\.(ba)?sh\b/;
 
 export interface DevcontainerEnvironment {
@@ -21,9 +20,9 @@ export interface DevcontainerEnvironment {
   /** Variables whose values only the sandbox knows, each with a word of `sh` that gives it. */
   computed: [name: string, word: string][];
   /** False when the suite's runtime would come from a Feature, or the image is made for another language. */
-  serves(suite: Partial<DetectedSuite>): boolean;
+  serves(suite: Partial<SuiteOfLanguage>): boolean;
   /** Nothing when the suite's dependencies are better left to the detected setup. */
-  setupFor(suite: Partial<DetectedSuite>): string | undefined;
+  setupFor(suite: Partial<SuiteOfLanguage>): string | undefined;
 }
 
 export interface LoadedDevcontainer {
@@ -62,14 +61,14 @@ async function interpret(tree: Tree, folder: string, devcontainer: Devcontainer)
   await refuseMissingRequirements(tree, setup);
   const { installs, onlyInstalls } = readSetup(setup, '');
   const imageName = typeof image === 'string' ? image : (image.dockerfile.match(/^FROM .*/gim) ?? []).join(' ');
-  const madeFor = Object.entries(IMAGE_LANGUAGES).flatMap(([name, pattern]) => (pattern.test(imageName) ? name : []));
+  const madeFor = LANGUAGES.filter(({ project }) => project.runtime.images.test(imageName));
   const environment: DevcontainerEnvironment = {
     image,
     ...variablesOf(devcontainer),
     serves: ({ language }) =>
       !language ||
       madeFor.includes(language) ||
-      (madeFor.length === 0 && !features.some((feature) => IMAGE_LANGUAGES[language].test(feature))),
+      (madeFor.length === 0 && !features.some((feature) => language.project.runtime.images.test(feature))),
     setupFor: (suite) => {
       const installsSuite = onlyInstalls
         ? installs.some(({ language }) => language === suite.language)
@@ -93,13 +92,13 @@ async function buildOf(tree: Tree, folder: string, path: string, { build }: Devc
   return { dockerfile, context, args: withoutPlaceholders(build.args), target: build.target };
 }
 
-/** A devcontainer that nobody has opened for a while often installs a file that is gone. No need to run it to know. */
+/** A stale devcontainer often installs from a file that is gone, which shows without running its setup. */
 async function refuseMissingRequirements(tree: Tree, setup: string): Promise<void> {
   const named = parseSteps(setup).flatMap((step) => step.words.slice(0, 2));
   const called = await Promise.all(named.map((word) => tree.readText(resolvePath('', word) ?? '')));
   for (const script of [setup, ...called]) {
     if (!script || /\b(cd|pushd|if|compile|export)\b|\|\||\[ /.test(script)) continue;
-    for (const [, file = ''] of script.matchAll(/^[^#\n]*\bpip3? install [^\n]*-r +(\w[\w./-]*)(?=\s|$)/gm)) {
+    for (const file of LANGUAGES.flatMap(({ install }) => install.filesNamedBy?.(script) ?? [])) {
       if (!tree.has(file)) throw new UserError(`Its setup fails: it installs ${file}, which does not exist.`);
     }
   }

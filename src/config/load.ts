@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf, UserError } from '../core/errors.ts';
 import { unique } from '../core/lists.ts';
-import { folderOf, inFolder, isInside } from '../core/paths.ts';
+import { folderOf, inFolder, isInside, resolvePath } from '../core/paths.ts';
 import { decodeText } from '../core/text.ts';
-import { pathsIn, resolvePath } from '../formats/manifests.ts';
+import { pathsIn } from '../formats/manifests.ts';
 import type { Tree } from '../git/tree.ts';
+import type { Explain } from '../model/detection.ts';
 import type { Project, Suite } from '../model/project.ts';
 import { DEVCONTAINER_PATHS } from './devcontainer.ts';
 import type { Declaration } from './schema.ts';
@@ -20,18 +21,28 @@ export interface LoadOptions {
   workingDirectory?: string;
   /** In place of every suite's image. */
   image?: string;
+  explain?: Explain;
 }
 
 export async function loadProject(tree: Tree, options: LoadOptions = {}): Promise<Project> {
   const scope = scopeOf(tree, options.workingDirectory);
-  const { config } = options;
+  const { config, explain = () => {} } = options;
   const paths = unique([scope, '']).flatMap((folder) => DECLARATION_NAMES.map((name) => inFolder(folder, name)));
   const chosen = config && 'inTree' in config ? (resolvePath('', config.inTree) ?? config.inTree) : undefined;
   const path = chosen ?? paths.find((candidate) => tree.has(candidate));
   const declaration = await (config && 'onDisk' in config ? readFromDisk(config.onDisk) : readFromTree(tree, path));
+  const source = config && 'onDisk' in config ? config.onDisk : path;
+  explain(source ? `Settings come from ${source}.` : 'There is no onus.yaml, so every setting is detected.');
+  if (options.image) explain(`Every suite runs in ${options.image}, which was asked for in place of its own image.`);
   const home = config || path === undefined ? scope : folderOf(path);
-  const { suites, notes, devcontainerFiles } = await resolveSuites(tree, declaration, { home, scope });
+  const { suites, notes, devcontainerFiles } = await resolveSuites(tree, declaration, { home, scope }, explain);
   const { components = {}, tests, lanes } = declaration;
+  const unrunnable = await unrunnableCode(
+    tree,
+    scope,
+    suites.flatMap(({ invocations }) => invocations),
+  );
+  for (const note of [...notes, ...unrunnable.map(({ reason }) => reason)]) explain(note);
   return {
     suites: suites.map((suite) => withOverrides(suite, options.image)),
     components: Object.fromEntries(
@@ -40,11 +51,7 @@ export async function loadProject(tree: Tree, options: LoadOptions = {}): Promis
     tests: { coverage: [], ...tests },
     behavior: behaviorOf(declaration),
     coveragePolicy: { required: false, commands: [], ...lanes?.inputs?.coverage },
-    unrunnable: await unrunnableCode(
-      tree,
-      scope,
-      suites.flatMap(({ invocations }) => invocations),
-    ),
+    unrunnable,
     declarationPaths: unique([...(chosen ? [chosen] : paths), ...DEVCONTAINER_PATHS, ...devcontainerFiles]),
     notes: unique(notes),
   };

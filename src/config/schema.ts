@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { resolvePath } from '../formats/manifests.ts';
+import { resolvePath } from '../core/paths.ts';
+import { LANGUAGES } from '../languages/index.ts';
 
-const RUNNERS = ['vitest', 'jest', 'node:test', 'mocha', 'pytest', 'unittest', 'go', 'go test'] as const;
+const RUNNERS = LANGUAGES.flatMap(({ runners }) => runners).flatMap(({ name, aliases = [] }) => [name, ...aliases]);
 
 const variableName = z.string().regex(/^[A-Za-z_]\w*$/, 'must be the name of an environment variable');
 const variables = z.record(variableName, z.union([z.string(), z.number(), z.boolean()], 'must be text'));

@@ -1,22 +1,18 @@
 import { sha256 } from '../core/hash.ts';
 import { unique } from '../core/lists.ts';
-import { inFolder, isInside } from '../core/paths.ts';
+import { isInside, resolvePath } from '../core/paths.ts';
 import { globMatcher } from '../formats/globs.ts';
-import { readJson, resolvePath } from '../formats/manifests.ts';
 import { assignments, repoPath } from '../formats/shell-steps.ts';
 import { Tree } from '../git/tree.ts';
-import { binPath } from '../languages/javascript/install/install.ts';
-import { withoutLifecycleScripts } from '../languages/javascript/install/lifecycle.ts';
+import { LANGUAGES } from '../languages/index.ts';
 import type { InstallPlan } from '../model/detection.ts';
 import type { EnvironmentSpec, SetupPlan } from '../model/project.ts';
-import { readSetup, type Setup, type SetupStep } from './ecosystems.ts';
+import { recipeSteps } from './ci/recipes.ts';
+import { matchesInstallPattern, readSetup, type Setup, type SetupStep } from './setup-steps.ts';
 
-const REGISTRY_SETTINGS =
-  /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|bunfig\.toml|\.?pnpmfile\.[cm]?js|\.yarn\/(plugins|releases)\/.*|pip\.conf|uv\.toml|poetry\.toml|\.netrc)$/;
-const LOCKFILE = /(^|\/)([^/]*[.-]lock(b|\.json|\.yaml)?|npm-shrinkwrap\.json|go\.sum)$/;
 /** Programs that do what their words say, and run nothing that the repository holds. */
 const INERT =
-  /^(echo|printf|test|\[|true|false|exit|date|sleep|mkdir|touch|cat|cp|mv|rm|ln|chmod|export|set|env|printenv|base64|curl|wget|apt|apt-get|apk|(npm|pnpm|yarn|pip|git) config)( |$)/;
+  /^(echo|printf|test|\[|true|false|exit|date|sleep|mkdir|touch|cat|cp|mv|rm|ln|chmod|export|set|env|printenv|base64|curl|wget|apt|apt-get|apk|git config)( |$)/;
 
 interface PlannedStep extends SetupStep {
   plan?: InstallPlan;
@@ -31,17 +27,21 @@ export async function planSetup(spec: EnvironmentSpec, tree: Tree): Promise<Setu
     ? planInstalls(steps, tree, listedFiles(spec, tree))
     : await planScript(spec, steps, tree);
   const activate = [
-    ...(tree.has(inFolder(spec.workdir, 'package.json')) ? [binPath(spec.workdir)] : []),
+    ...LANGUAGES.flatMap(({ install }) => install.activate?.(tree, spec.workdir) ?? []),
     ...plans.flatMap((plan) => plan.activate),
-    // Where a script of the project's own would have put its virtual environment.
-    ...(setup.onlyInstalls ? [] : [`export PATH=${repoPath(inFolder(spec.workdir, '.venv/bin'))}:"$PATH"`]),
+    ...(setup.onlyInstalls
+      ? []
+      : LANGUAGES.flatMap(({ install }) => install.activateAfterScript?.(spec.workdir) ?? [])),
   ];
-  const settings = tree.filter((path) => REGISTRY_SETTINGS.test(path)).digest();
+  const hints = plans.find((plan) => plan.hints)?.hints;
+  const settings = tree
+    .filter((path) => /(^|\/)\.netrc$/.test(path) || matchesInstallPattern('registrySettings', path))
+    .digest();
   const code = runsRepositoryCode(setup, plans, given.wholeTree) ? await codeIn(given.files) : [];
   return {
     ...given,
     command: scriptOf(lines),
-    hints: plans.find(({ hints }) => hints)?.hints,
+    hints: hints && (async () => hints(await recipeSteps(tree))),
     activate: [spec.activate ?? [], unique(activate)].flat().join('\n') || undefined,
     build: build.length > 0 ? scriptOf([...build, ...asWritten(spec.workdir, spec.build)]) : spec.build,
     trustDigest: sha256(JSON.stringify([settings, code, plans.map((plan) => plan.trusted)])),
@@ -67,15 +67,16 @@ function planInstalls(steps: PlannedStep[], tree: Tree, listed: Tree | undefined
 async function planScript(spec: EnvironmentSpec, steps: PlannedStep[], tree: Tree): Promise<Planned> {
   const listed = listedFiles(spec, tree);
   const obtain = steps.flatMap((step) => step.plan?.obtain ?? []);
-  const nodeInstalls = listed ? steps.filter((step) => step.install?.language === 'node') : [];
-  const files = listed && nodeInstalls.length > 0 ? await withoutLifecycleScripts(listed) : (listed ?? tree);
+  const deferred = listed ? steps.filter((step) => step.install?.language.install.withoutInstallScripts) : [];
+  let files = listed ?? tree;
+  for (const language of new Set(deferred.map((step) => step.install?.language)))
+    files = (await language?.install.withoutInstallScripts?.(files)) ?? files;
   return {
     lines: [...obtain, ...asWritten(spec.workdir, spec.setup)],
     files,
     wholeTree: !listed,
-    unlocked:
-      steps.some((step) => step.plan?.unlocked) || (!listed && !tree.paths().some((path) => LOCKFILE.test(path))),
-    build: nodeInstalls.flatMap((step) => inStep(step, step.plan?.build ?? [])),
+    unlocked: steps.some((step) => step.plan?.unlocked) || (!listed && !tree.paths().some(isLockfile)),
+    build: deferred.flatMap((step) => inStep(step, step.plan?.build ?? [])),
   };
 }
 
@@ -86,18 +87,28 @@ function listedFiles({ lockfiles, workdir }: EnvironmentSpec, tree: Tree): Tree 
   return tree.filter((path) => matches(path) || paths.some((folder) => isInside(path, folder)));
 }
 
-/** Setup's variables are safe only from code that setup does not run. */
+/** Whether setup runs code of the repository, which could then read setup's variables. */
 function runsRepositoryCode({ steps, onlyInstalls }: Setup, plans: InstallPlan[], wholeTree: boolean): boolean {
   if (onlyInstalls) return wholeTree;
   if (wholeTree && plans.some((plan) => plan.build.length > 0 || plan.files === 'sources')) return true;
-  return steps.some(({ install, words }) => !install && words.length > 0 && !INERT.test(words.join(' ')));
+  const isInert = (line: string): boolean => INERT.test(line) || matchesInstallPattern('configures', line);
+  return steps.some(({ install, words }) => !install && words.length > 0 && !isInert(words.join(' ')));
 }
 
-/** All that could be run, which leaves out the lists of dependencies. */
+/** Everything in the files that setup could run. Lists of dependencies are left out. */
 async function codeIn(files: Tree): Promise<unknown[]> {
-  const manifests = new Set(files.paths().filter((path) => /(^|\/)package\.json$/.test(path)));
-  const scripts = await Promise.all([...manifests].map(async (path) => (await readJson(files, path))?.scripts));
-  return [scripts, files.filter((path) => !LOCKFILE.test(path) && !manifests.has(path)).digest()];
+  const manifests = new Map(
+    files.paths().flatMap((path) => {
+      const code = LANGUAGES.map(({ install }) => install.codeIn?.(files, path)).find(Boolean);
+      return code ? [[path, code] as const] : [];
+    }),
+  );
+  const scripts = await Promise.all(manifests.values());
+  return [scripts, files.filter((path) => !isLockfile(path) && !manifests.has(path)).digest()];
+}
+
+function isLockfile(path: string): boolean {
+  return /[.-]lock$/.test(path) || matchesInstallPattern('lockfile', path);
 }
 
 function inStep({ folder, env }: SetupStep, lines: string[]): string[] {

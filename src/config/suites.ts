@@ -1,24 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isInside } from '../core/paths.ts';
+import { isInside, relativePath, resolvePath } from '../core/paths.ts';
 import { shellQuote } from '../core/shell.ts';
-import { relativePath, resolvePath, unreadableManifests } from '../formats/manifests.ts';
+import { unreadableManifests } from '../formats/manifests.ts';
 import type { Tree } from '../git/tree.ts';
-import {
-  DECLARE_A_COMMAND,
-  declaredCalls,
-  languageOfRunner,
-  withVariants,
-} from '../languages/shared/project/invocations.ts';
-import type { DetectedSuite, Language, RunnerCall } from '../model/detection.ts';
+import { LANGUAGES } from '../languages/index.ts';
+import { commandOf, DECLARE_A_COMMAND, plainCall, withVariants } from '../languages/shared/project/invocations.ts';
+import type { DetectedSuite, Explain, RunnerCall } from '../model/detection.ts';
 import type { EnvironmentSpec, Suite } from '../model/project.ts';
+import { detectSuites, type SuiteOfLanguage } from './detect.ts';
 import { type DevcontainerEnvironment, loadDevcontainer } from './devcontainer.ts';
-import { detectSuites, readSetup } from './ecosystems.ts';
 import type { Declaration, DeclaredEnvironment } from './schema.ts';
-
-const DEFAULT_IMAGES: Record<Language, string> = { node: 'node:24', python: 'python:3.13', go: 'golang:1' };
+import { readSetup } from './setup-steps.ts';
 
 /** `environment`, or one entry of `suites` with those defaults. */
-interface Entry extends DeclaredEnvironment {
+interface DeclaredSuite extends DeclaredEnvironment {
   name?: string;
   /** Where its commands run. */
   root: string;
@@ -30,7 +25,7 @@ interface Entry extends DeclaredEnvironment {
 
 /** A detected suite, or as much of one as the declaration implies. */
 type Candidate = Pick<DetectedSuite, 'root' | 'workdir' | 'invocations' | 'stepsNotRun' | 'notes'> &
-  Partial<DetectedSuite>;
+  Partial<SuiteOfLanguage>;
 
 export interface ResolvedSuites {
   suites: Suite[];
@@ -43,13 +38,14 @@ export async function resolveSuites(
   tree: Tree,
   declaration: Declaration,
   folders: { home: string; scope: string },
+  explain: Explain,
 ): Promise<ResolvedSuites> {
   const entries = entriesOf(declaration, folders);
   const devcontainer = entries.some((entry) => !entry.image) ? await loadDevcontainer(tree) : undefined;
   const suites: Suite[] = [];
   const notes = await unreadableManifests(tree, folders.scope);
   for (const entry of entries) {
-    const candidates = await candidatesFor(tree, entry);
+    const candidates = await candidatesFor(tree, entry, explain);
     if (entry.single && candidates.every((one) => one.invocations.length + one.notes.length === 0))
       notes.push(nothingFoundIn(entry.scope));
     for (const candidate of candidates) {
@@ -58,9 +54,10 @@ export async function resolveSuites(
       else
         notes.push(`No image is known for ${entry.root || 'the repository'}: add \`environment.image\` to onus.yaml.`);
       const unset = Object.entries(candidate.notesUnlessSet ?? {}).filter(([name]) => !suite?.environment.env[name]);
-      const hasRace = ({ args }: RunnerCall): boolean => args.includes('-race');
-      if (suite && candidate.invocations.some(hasRace) && !suite.invocations.some(hasRace))
-        notes.push('The Go tests run without `-race`, because their image has no C compiler.');
+      if (suite) {
+        notes.push(...candidate.invocations.flatMap((call) => fitted(suite.environment, call)?.note ?? []));
+        for (const decision of decisionsOf(suite, entry, candidate)) explain(`Suite ${suite.name}: ${decision}.`);
+      }
       notes.push(...candidate.notes, ...unset.map(([, note]) => note));
     }
   }
@@ -76,10 +73,16 @@ export async function resolveSuites(
 }
 
 function nothingFoundIn(folder: string): string {
-  return `No tests for Node, Python or Go were found in ${folder || 'the repository'}. In onus.yaml, set \`environment.image\`, \`environment.setup\` and ${DECLARE_A_COMMAND}`;
+  const titles = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    LANGUAGES.map(({ project }) => project.runtime.title),
+  );
+  return `No tests for ${titles} were found in ${folder || 'the repository'}. In onus.yaml, set \`environment.image\`, \`environment.setup\` and ${DECLARE_A_COMMAND}`;
 }
 
-function entriesOf({ environment = {}, suites = [] }: Declaration, folders: { home: string; scope: string }): Entry[] {
+function entriesOf(
+  { environment = {}, suites = [] }: Declaration,
+  folders: { home: string; scope: string },
+): DeclaredSuite[] {
   const { home, scope } = folders;
   if (suites.length === 0) return [{ ...environment, root: home, scope, single: false }];
   return suites.flatMap((suite) => {
@@ -98,33 +101,86 @@ function entriesOf({ environment = {}, suites = [] }: Declaration, folders: { ho
   });
 }
 
-async function candidatesFor(tree: Tree, entry: Entry): Promise<Candidate[]> {
+async function candidatesFor(tree: Tree, entry: DeclaredSuite, explain: Explain): Promise<Candidate[]> {
   const { root, scope, behavior = {} } = entry;
-  const detected = await detectSuites(tree, scope, Object.keys(entry.env ?? {}));
+  const detected = await detectSuites(tree, scope, Object.keys(entry.env ?? {}), explain);
   const own = detected.filter((suite) => isInside(scope, suite.workdir) && isInstalledBy(entry, suite));
   const found = entry.single && own.length > 0 ? own : detected;
   const bare: Candidate = { root, workdir: root, invocations: [], stepsNotRun: [], notes: [] };
-  const language = languageOfRunner(behavior.runner);
-  if (behavior.command === undefined && language) {
+  const [named] = LANGUAGES.flatMap((language) =>
+    language.runners
+      .filter(({ name, aliases = [] }) => [name, ...aliases].some((one) => one === behavior.runner))
+      .map(({ name }) => ({ language, runner: name })),
+  );
+  if (behavior.command === undefined && named) {
+    const { language, runner } = named;
     const kin = detected.filter((suite) => suite.language === language);
     const matching = kin
       .map((suite) => ({ ...suite, invocations: suite.invocations.filter((call) => call.runner === behavior.runner) }))
       .filter((suite) => suite.invocations.length > 0);
     if (matching.length > 0) return matching;
-    return [{ ...(kin[0] ?? { ...bare, language }), root: scope, ...declaredCalls(behavior, scope) }];
+    const call = { ...(language.project.bareCall ?? plainCall)(runner, scope), inferred: true };
+    return [{ ...(kin[0] ?? { ...bare, language }), root: scope, invocations: [call], notes: [] }];
   }
   if (behavior.command === undefined) return found.length > 0 ? found : entry.image || entry.setup ? [bare] : [];
   const nearest = own.find((suite) => suite.invocations.length > 0) ?? own[0] ?? bare;
-  return [{ ...nearest, root, stepsNotRun: [], ...declaredCalls(behavior, root) }];
+  return [{ ...nearest, root, stepsNotRun: [], ...declaredCommand(behavior.command, root, behavior.junit) }];
+}
+
+function declaredCommand(
+  command: string,
+  cwd: string,
+  junit = ['reports/onus-behavior*.xml'],
+): Pick<Candidate, 'invocations' | 'notes'> {
+  const custom = { command, junit: junit.map((glob) => resolvePath(cwd, glob) ?? glob) };
+  if (command.includes('{files}')) return { invocations: [{ ...plainCall('custom', cwd), custom }], notes: [] };
+  const note =
+    '`behavior.command` in onus.yaml has no `{files}`, so it is not run. Put `{files}` where the test files go.';
+  return { invocations: [], notes: [note] };
+}
+
+function decisionsOf(
+  { environment, invocations, stepsNotRun }: Suite,
+  entry: DeclaredSuite,
+  candidate: Candidate,
+): string[] {
+  const settings = (['image', 'setup', 'build'] as const).flatMap((key) => {
+    const value = environment[key];
+    if (value === undefined) return [];
+    if (typeof value !== 'string') return "the image is built from the devcontainer's Dockerfile";
+    const sources = {
+      'onus.yaml declares it': entry[key],
+      "the project's files call for it": candidate[key],
+      "the project's CI installs so": key === 'setup' ? candidate.learned?.setup : undefined,
+    };
+    const given = Object.entries(sources).filter(([, text]) => text);
+    const [reason] =
+      given.find(([, text]) => text === value) ?? given.find(([, text]) => value.endsWith(` && ${text}`)) ?? [];
+    return `the ${key} is \`${value}\`, ${reason ? `because ${reason}` : "from the devcontainer or the language's default"}`;
+  });
+  const reasonFor = ({ custom, step, script, inferred }: RunnerCall): string => {
+    if (custom || entry.behavior?.runner) return 'onus.yaml asks for it';
+    if (step) return `${step.file} has this step, which starts no built-in runner`;
+    return script && !inferred ? `the script ${script.name} calls it` : "the project's files call for this runner";
+  };
+  return [
+    ...settings,
+    ...invocations.map((call) => `runs \`${commandOf(call)}\` in ${call.cwd || '.'}, because ${reasonFor(call)}`),
+    ...stepsNotRun.map((step) => `leaves out \`${step}\`, which is no test or cannot run in a sandbox`),
+  ];
 }
 
 /** Whether the declared setup is meant for this suite, as far as the installs in it show. */
-function isInstalledBy({ setup, root }: Entry, suite: Candidate): boolean {
+function isInstalledBy({ setup, root }: DeclaredSuite, suite: Candidate): boolean {
   const { installs } = readSetup(setup ?? '', root);
   return installs.length === 0 || installs.some(({ language }) => language === suite.language);
 }
 
-function suiteOf(candidate: Candidate, entry: Entry, devcontainer?: DevcontainerEnvironment): Suite | undefined {
+function suiteOf(
+  candidate: Candidate,
+  entry: DeclaredSuite,
+  devcontainer?: DevcontainerEnvironment,
+): Suite | undefined {
   const declared = environmentOf(candidate, entry);
   const inDevcontainer =
     devcontainer?.serves(candidate) && environmentOf(candidate, entry, devcontainer, candidate.learned);
@@ -132,37 +188,35 @@ function suiteOf(candidate: Candidate, entry: Entry, devcontainer?: Devcontainer
   const environment = inDevcontainer || taught || declared;
   if (!environment) return undefined;
   return {
-    name: entry.name ?? (candidate.root || candidate.language || 'tests'),
+    name: entry.name ?? (candidate.root || candidate.language?.project.runtime.name || 'tests'),
     root: candidate.root,
     environment,
     fallback: isDeepStrictEqual(environment, declared) && !inDevcontainer ? undefined : declared,
     installer: readSetup(environment.setup ?? '', environment.workdir).installs[0]?.installer ?? candidate.installer,
     invocations: withVariants(
-      candidate.invocations.map((call) => runnableIn(environment, call)),
+      candidate.invocations.map((call) => fitted(environment, call)?.call ?? call),
       candidate.root,
     ),
     stepsNotRun: candidate.stepsNotRun,
   };
 }
 
-/** The race detector needs a C compiler, which slim images lack. */
-function runnableIn({ image }: EnvironmentSpec, call: RunnerCall): RunnerCall {
+function fitted({ image }: EnvironmentSpec, call: RunnerCall): { call: RunnerCall; note: string } | undefined {
   const name = typeof image === 'string' ? image : (image.dockerfile.match(/^FROM .*/gim)?.at(-1) ?? '');
-  const lacksCompiler = call.runner === 'go' && /alpine|slim/.test(name);
-  return lacksCompiler ? { ...call, args: call.args.filter((word) => word !== '-race') } : call;
+  return LANGUAGES.map(({ project }) => project.fitToImage?.(call, name)).find(Boolean);
 }
 
 function environmentOf(
   candidate: Candidate,
-  entry: Entry,
+  entry: DeclaredSuite,
   devcontainer?: DevcontainerEnvironment,
   learned?: Candidate['learned'],
 ): EnvironmentSpec | undefined {
   // A setup that only installs another language's packages leaves this suite as it was detected.
   const covered = isInstalledBy(entry, candidate) || (entry.image !== undefined && candidate.workdir === entry.root);
-  const own: Partial<Entry> = covered || entry.behavior?.command !== undefined ? entry : {};
+  const own: Partial<DeclaredSuite> = covered || entry.behavior?.command !== undefined ? entry : {};
   const language = candidate.language ?? readSetup(entry.setup ?? '', entry.root).installs[0]?.language;
-  const image = own.image ?? devcontainer?.image ?? candidate.image ?? (language && DEFAULT_IMAGES[language]);
+  const image = own.image ?? devcontainer?.image ?? candidate.image ?? language?.project.runtime.defaultImage;
   if (!image) return undefined;
   const fromDevcontainer = own.setup === undefined ? devcontainer?.setupFor(candidate) : undefined;
   const isDeclared = [own.setup, own.build, entry.seed].some((command) => command !== undefined);

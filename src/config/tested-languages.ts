@@ -1,49 +1,9 @@
-import type { RunnerName } from '../model/project.ts';
+import { LANGUAGES } from '../languages/index.ts';
+import type { TestedLanguage } from '../model/detection.ts';
 
-/** How to tell that a folder has tests in one language. */
-export interface TestedLanguage {
-  name: string;
-  extensions: string[];
-  /** Globs of the names of the files that make a folder a project. */
-  manifests: string[];
-  /** Its tests also count where there is no manifest. */
-  needsNoManifest?: boolean;
-  testPath: RegExp;
-  /** What a test file must also hold, where its path does not settle it. */
-  testText?: RegExp;
-  /** The programs that run its tests, as a command names them. */
-  tools: RegExp;
-  runners?: RunnerName[];
-}
-
+/** The languages that Onus runs, then those whose tests it can only point out. */
 export const TESTED_LANGUAGES: TestedLanguage[] = [
-  {
-    name: 'JavaScript',
-    extensions: ['js', 'jsx', 'mjs', 'cjs', 'ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'],
-    manifests: ['package.json', 'deno.json', 'deno.jsonc'],
-    testPath: /([._-](test|spec)|(^|\/)(tests?|__tests__)\/[^/]+)\.[cm]?[jt]sx?$/,
-    testText: /\b(test|it|describe)(\.\w+)?\(|\bassert\b/,
-    tools: /\b(node|npm|npx|pnpm|yarn|bun|deno|tsx|vitest|jest|mocha|ava)\b/,
-    runners: ['vitest', 'jest', 'node:test', 'mocha'],
-  },
-  {
-    name: 'Python',
-    extensions: ['py'],
-    manifests: ['pyproject.toml', 'setup.py'],
-    needsNoManifest: true,
-    testPath: /(^|\/)(test[^/]*|[^/]*_tests?)\.py$/,
-    testText: /^\s*(async )?def test/m,
-    tools: /\b(python3?|pytest|tox|nox)\b/,
-    runners: ['pytest', 'unittest'],
-  },
-  {
-    name: 'Go',
-    extensions: ['go'],
-    manifests: ['go.mod'],
-    testPath: /_test\.go$/,
-    tools: /\b(go test|gotestsum|ginkgo)\b/,
-    runners: ['go'],
-  },
+  ...LANGUAGES.map(({ project }) => project.tests),
   {
     name: 'Ruby',
     extensions: ['rb', 'erb', 'rake'],

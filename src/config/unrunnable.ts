@@ -1,10 +1,12 @@
 import { groupBy } from '../core/lists.ts';
-import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../core/paths.ts';
+import { folderOf, inFolder, isInside, nameOf, relativePath, selfAndParents } from '../core/paths.ts';
 import { globMatcher } from '../formats/globs.ts';
-import { isSideFolder, pathsIn, relativePath } from '../formats/manifests.ts';
+import { isSideFolder, pathsIn } from '../formats/manifests.ts';
 import type { Tree } from '../git/tree.ts';
+import { LANGUAGES } from '../languages/index.ts';
+import type { TestedLanguage } from '../model/detection.ts';
 import type { Invocation, Project } from '../model/project.ts';
-import { TESTED_LANGUAGES, type TestedLanguage } from './tested-languages.ts';
+import { TESTED_LANGUAGES } from './tested-languages.ts';
 
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__\w+__|t|[^/]+\.\w*Tests?)(\/|$)/i;
 
@@ -65,9 +67,9 @@ function rootFinder(language: TestedLanguage, paths: string[], scope: string): (
 function runs({ runner, cwd, custom, step }: Invocation, language: TestedLanguage, root: string): boolean {
   const command = custom?.command ?? step?.command;
   if (command === undefined) {
-    // `go test` stops at the edge of its module.
-    const reaches = runner === 'go' ? root === cwd : isInside(root, cwd) || isInside(cwd, root);
-    return reaches && (language.runners?.includes(runner) ?? false);
+    const reaches = language.stopsAtNestedProjects ? root === cwd : isInside(root, cwd) || isInside(cwd, root);
+    const runners = LANGUAGES.find(({ project }) => project.tests === language)?.runners ?? [];
+    return reaches && runners.some(({ name }) => name === runner);
   }
   if (!isInside(root, cwd)) return false;
   if (language.tools.test(command)) return true;
@@ -81,7 +83,7 @@ async function firstTest(tree: Tree, { testText }: TestedLanguage, paths: string
   return undefined;
 }
 
-/** A folder that may also hold other code gives up only the files of this language. */
+/** In a folder that may also hold other code, only this language's files count as unrunnable. */
 function globsOf({ extensions, manifests }: TestedLanguage, root: string, isShared: boolean): string[] {
   const folder = root.replace(/[\\*?!+@()[\]{}|]/g, '\\$&');
   const names = isShared ? [...extensions.map((extension) => `**/*.${extension}`), ...manifests] : ['**/!(*.md)'];

@@ -43,3 +43,13 @@ export function leaves(value: unknown): string[] {
 export function pick(source: Table, keys: readonly string[]): Table {
   return Object.fromEntries(keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]]));
 }
+
+/** `target` with the keys that `isTaken` accepts taken from `source`. */
+export function withKeys(target: Table, source: Table, isTaken: (key: string) => boolean): Table {
+  const kept = Object.keys(target).filter((key) => !isTaken(key));
+  return { ...pick(target, kept), ...pick(source, Object.keys(source).filter(isTaken)) };
+}
+
+export function changedKeys(before: Record<string, string>, after: Record<string, string>): string[] {
+  return Object.keys({ ...before, ...after }).filter((key) => after[key] !== before[key]);
+}

@@ -1,8 +1,7 @@
-import { posix } from 'node:path';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { messageOf } from '../core/errors.ts';
 import { unique } from '../core/lists.ts';
-import { folderOf, isInside, nameOf } from '../core/paths.ts';
+import { folderOf, isInside, nameOf, relativePath } from '../core/paths.ts';
 import { decodeText } from '../core/text.ts';
 import type { Tree, TreeEntry } from '../git/tree.ts';
 import { isTable, type Table } from './loose.ts';
@@ -94,18 +93,6 @@ function iniValues(body: string): Record<string, string[]> {
     if (value) lines.push(value);
   }
   return Object.fromEntries(values);
-}
-
-/** Where `relative` leads from `folder`; nothing when that is outside the repository. */
-export function resolvePath(folder: string, relative: string): string | undefined {
-  const path = posix.join(folder, relative).replace(/\/$/, '');
-  if (relative.startsWith('/') || path === '..' || path.startsWith('../')) return undefined;
-  return path === '.' ? '' : path;
-}
-
-/** Empty for the folder itself. */
-export function relativePath(folder: string, path: string): string {
-  return posix.relative(`/${folder}`, `/${path}`);
 }
 
 export function pathsIn(tree: Tree, folder: string): string[] {

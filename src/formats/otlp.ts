@@ -3,8 +3,8 @@ import { type JsonDocument, jsonDocuments } from './json-documents.ts';
 import { isTable, numberOf, type Table, table } from './loose.ts';
 import { type CallEnd, endKey, type TracedCall } from './signals.ts';
 
-interface Span {
-  parent: Span | undefined;
+interface TraceSpan {
+  parent: TraceSpan | undefined;
   /** Unset while the span is known only as another's parent. */
   end: CallEnd | undefined;
   hasCode: boolean;
@@ -33,7 +33,7 @@ export class Spans {
   withCode = 0;
   /** Each trace's number, which makes its spans' keys short. */
   readonly #traces = new Map<string | undefined, number>();
-  readonly #byId = new Map<string, Span>();
+  readonly #byId = new Map<string, TraceSpan>();
   /** Equal ends are one object: a million spans name only a few functions. */
   readonly #ends = new Map<string, CallEnd>();
 
@@ -77,7 +77,7 @@ export class Spans {
     span.hasCode = hasCode;
   }
 
-  #spanOf(trace: number, id: unknown): Span | undefined {
+  #spanOf(trace: number, id: unknown): TraceSpan | undefined {
     if (!asText(id)) return undefined;
     const key = `${trace}/${id}`.toLowerCase();
     const known = this.#byId.get(key);
@@ -118,9 +118,9 @@ function codeEndOf(attributes: Map<unknown, unknown>, service: string | undefine
 }
 
 /** The end of the nearest span with code, from `start` upwards. Each span is climbed once, even in a cycle. */
-function codeAbove(start: Span): CallEnd | undefined {
-  const climbed: Span[] = [];
-  let span: Span | undefined = start;
+function codeAbove(start: TraceSpan): CallEnd | undefined {
+  const climbed: TraceSpan[] = [];
+  let span: TraceSpan | undefined = start;
   for (; span?.end && !span.hasCode && !span.caller; span = span.parent) {
     span.caller = span.end;
     climbed.push(span);

@@ -1,19 +1,98 @@
-import type { Learner } from '../config/ci/recipe.ts';
+import type { Table } from '../formats/loose.ts';
 import type { Tree, TreeEntry } from '../git/tree.ts';
-import type { EnvironmentSpec, Invocation, SetupPlan } from './project.ts';
+import type { EnvironmentSpec, Invocation } from './project.ts';
+import type { Learner, RecipeStep } from './recipe.ts';
 
-export type Language = 'node' | 'python' | 'go';
-
-/** What Onus knows about one language's projects. */
-export interface Ecosystem {
-  detect(tree: Tree, scope: string): Promise<DetectedSuite[]>;
-  /** The install that these words ask for, when they ask for nothing else. */
-  recognise(words: string[], folder: string): Install | undefined;
+/** Finds a language's projects, and how they are tested. */
+export interface ProjectSupport {
+  /** `name` is given to a suite at the repository's root. `images` matches images and Features that have the runtime. */
+  runtime: { name: string; title: string; defaultImage: string; images: RegExp };
+  tests: TestedLanguage;
+  /** Matches the name of a file that makes its folder a package. */
+  manifest: RegExp;
+  readPackage(tree: Tree, manifest: string): Promise<LocalPackage>;
+  detect(tree: Tree, scope: string, context: DetectionContext): Promise<DetectedSuite[]>;
   learner: Learner;
+  /** The call of a runner that is declared by name alone, where that call needs arguments. */
+  bareCall?(runner: string, cwd: string): RunnerCall;
+  /** The call without what the image cannot do, and a note that says so. Undefined when the call can stay. */
+  fitToImage?(call: RunnerCall, image: string): { call: RunnerCall; note: string } | undefined;
+  /** The code side's manifest with the harness side's test settings. Undefined when those do not differ. */
+  mergeHarness?(code: Tree, harness: Tree, path: string): Promise<string | undefined>;
+}
+
+export interface DetectionContext {
+  /** Every step of the repository's CI jobs and Makefile test targets. */
+  steps: RecipeStep[];
+  /** Those of `folders` that are projects even if they are called `docs` or `sandbox`. CI tests the `named` ones. */
+  projectsDespiteName(folders: string[], named: string[]): string[];
+}
+
+export interface LocalPackage {
+  folder: string;
+  name?: string;
+  /** Names of the packages that this one depends on. It may hold other words too. */
+  dependencies: ReadonlySet<string>;
+  /** Empty unless the language's resolver reads it. */
+  manifest: Table;
+}
+
+/** How to tell that a folder has tests in one language. */
+export interface TestedLanguage {
+  name: string;
+  extensions: string[];
+  /** Globs of the names of the files that make a folder a project. */
+  manifests: string[];
+  /** Tests also count where there is no manifest. */
+  needsNoManifest?: boolean;
+  testPath: RegExp;
+  /** What a test file must also hold, where its path does not settle it. */
+  testText?: RegExp;
+  /** The programs that run its tests, as a command names them. */
+  tools: RegExp;
+  /** A runner does not enter a project that lies inside the one that it tests. */
+  stopsAtNestedProjects?: boolean;
+}
+
+/** Recognises a language's install commands, and knows what can change their result. */
+export interface InstallSupport {
+  /** The install that these words ask for, when they ask for nothing else. */
+  recognise(words: string[], folder: string): RecognisedInstall | undefined;
+  patterns: InstallPatterns;
+  /** `export` lines that any setup in `workdir` gets, before those of its installs. */
+  activate?(tree: Tree, workdir: string): string[];
+  /** `export` lines that find what a setup script of the project's own has installed. */
+  activateAfterScript?(workdir: string): string[];
+  /** The files without the project's own install scripts, which then run for each commit as the plan's `build`. */
+  withoutInstallScripts?(files: Tree): Promise<Tree>;
+  /** The code in a manifest, without its list of dependencies. Undefined for any other file. */
+  codeIn?(tree: Tree, path: string): Promise<unknown> | undefined;
+  /** The files that a shell script installs from. */
+  filesNamedBy?(script: string): string[];
+  /** The packages that a manifest takes from anywhere but a release of that name, each with its source. */
+  packageSources(tree: Tree, path: string): Promise<Record<string, string>>;
+  /** The reasons why an edit to `path` changes what code the install runs. */
+  effectsOfEdit?(base: Tree, head: Tree, path: string): Promise<string[]>;
+  /** Whether the root project installs the package in a folder of examples or fixtures. */
+  installsFolder?(tree: Tree, folder: string): Promise<boolean>;
+}
+
+export interface InstallPatterns {
+  /** Names of test runners and assertion libraries. */
+  runnerPackage: RegExp;
+  /** Paths of lockfiles whose names do not end in `lock`. */
+  lockfile?: RegExp;
+  /** Paths of files that decide where packages come from. */
+  registrySettings?: RegExp;
+  /** The start of a command that fetches tools by name, and so reads nothing of the repository. */
+  fetchesTools?: RegExp;
+  /** Commands that only write an installer's settings. */
+  configures?: RegExp;
+  /** Commands that are dropped from a setup, because the plan does their work. */
+  superseded?: RegExp;
 }
 
 export interface DetectedSuite {
-  language: Language;
   root: string;
   /** Where `setup` and `build` run: the root of the workspace that the suite belongs to. */
   workdir: string;
@@ -27,14 +106,16 @@ export interface DetectedSuite {
   notes: string[];
   /** By variable: a note that holds until the environment sets it. */
   notesUnlessSet?: Record<string, string>;
-  /** What the project's CI adds to the environment. The suite does without it where it fails at the base. */
+  /** What the project's CI adds to the environment. The suite falls back to the plain setup if this fails at the base. */
   learned?: Pick<EnvironmentSpec, 'setup' | 'services' | 'env'>;
 }
 
+/** Is told each decision of detection, with its reason. */
+export type Explain = (decision: string) => void;
+
 export type RunnerCall = Omit<Invocation, 'variant'>;
 
-export interface Install {
-  language: Language;
+export interface RecognisedInstall {
   installer: string;
   folder: string;
   plan(tree: Tree): Promise<InstallPlan>;
@@ -51,7 +132,8 @@ export interface InstallPlan {
   /** What `install` is given; `sources` when it cannot do without the whole tree. */
   files: Map<string, TreeEntry> | 'sources';
   unlocked: boolean;
-  hints?: SetupPlan['hints'];
+  /** Variables that can only make later runs quicker. `steps` are those of the repository's CI. */
+  hints?(steps: RecipeStep[]): Promise<Record<string, string>>;
   /** For each commit, offline. */
   build: string[];
   /** Settings held in manifests that decide where packages come from, or what code an install runs. */
@@ -66,6 +148,3 @@ export function entriesAt(tree: Tree, paths: Iterable<string>): Map<string, Tree
   }
   return entries;
 }
-
-export type ProjectSupport = Pick<Ecosystem, 'detect'>;
-export type InstallSupport = Pick<Ecosystem, 'recognise'>;

@@ -1,7 +1,5 @@
 import type { Tree } from '../git/tree.ts';
 
-export type RunnerName = 'vitest' | 'jest' | 'node:test' | 'mocha' | 'pytest' | 'unittest' | 'go' | 'custom' | 'script';
-
 /** Everything that decides how a repository is checked: `onus.yaml`, the devcontainer and detection, resolved. */
 export interface Project {
   suites: Suite[];
@@ -43,8 +41,9 @@ export interface Suite {
 
 /** One call of a test runner. */
 export interface Invocation {
-  runner: RunnerName;
-  /** Tells it from the suite's other invocations. Empty for the only one. */
+  /** The `name` of a runner. */
+  runner: string;
+  /** Tells this invocation from the suite's others. Empty when the suite has only one. */
   variant: string;
   cwd: string;
   /** The runner's arguments as the test script gives them, after word splitting and before globbing. */
@@ -54,7 +53,7 @@ export interface Invocation {
   custom?: { command: string; junit: string[] };
   /** For `script`: a shell command that runs whole and counts as one case, and the file that declares it. */
   step?: { command: string; file: string };
-  /** For `jest`: the words that start it in place of `jest`, such as `react-scripts test`. */
+  /** The words that start the runner in place of its name, such as `react-scripts test`. */
   program?: string[];
   /** The package script that makes this call. */
   script?: PackageScript;
@@ -64,7 +63,7 @@ export interface Invocation {
 
 export interface PackageScript {
   name: string;
-  /** Where its package.json is. */
+  /** The folder of the manifest that declares the script. */
   folder: string;
   /** Where the installer was started to run it. */
   calledFrom: string;

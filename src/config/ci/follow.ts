@@ -1,33 +1,35 @@
-import { inFolder, nameOf } from '../../core/paths.ts';
+import { resolvePath } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
-import { strings, table } from '../../formats/loose.ts';
-import { readIni, resolvePath } from '../../formats/manifests.ts';
-import { parseArguments, parseSteps, type Step, splitAssignments, valuesOf } from '../../formats/shell-steps.ts';
+import {
+  afterOptions,
+  parseArguments,
+  parseSteps,
+  type Step,
+  splitAssignments,
+  valuesOf,
+} from '../../formats/shell-steps.ts';
 import type { Tree } from '../../git/tree.ts';
+import { LANGUAGES } from '../../languages/index.ts';
+import { isKnown, type RecipeStep, UNKNOWN } from '../../model/recipe.ts';
 import { linesFor, readMakefile } from './makefile.ts';
-import { isKnown, type RecipeStep, UNKNOWN } from './recipe.ts';
+import { inVocabulary } from './vocabulary.ts';
 
 const IDLE = /^(echo|printf|true|:|set|exit|date|pwd|ls|source|\.)$/;
 const OPENS_BLOCK = /^(if|for|while|until|case|\{|function)$/;
 const CLOSES_BLOCK = /^(fi|done|esac|\})$/;
-/** A script or a line that holds one of these is looked into. Any other is one step. */
-const CALLS_TESTS =
-  /\b(go test|gotestsum|pytest|unittest|vitest|jest|mocha|make|(npm|pnpm|yarn)( run)? test|pip3? install)\b/;
-const LAUNCHER = /^(uv|poetry|pdm|pipenv|hatch|rye) run$/;
-const LAUNCHER_VALUED = /^(-p|--(python|with|extra|group|only-group|package|directory|project|resolution))$/;
 /** Bounds scripts and targets that call each other many times over. */
 const MAX_CALLS = 200;
 
-export type Place = Pick<RecipeStep, 'cwd' | 'env' | 'optional' | 'make'> & {
+export type ShellState = Pick<RecipeStep, 'cwd' | 'env' | 'optional' | 'make'> & {
   /** What `"$@"` stands for. */
   args?: string[];
 };
 
 /** The steps that a shell script comes to, through `cd`, `export`, `make`, `tox` and the repository's own scripts. */
-export function followShell(tree: Tree, source: string, start: Place): Promise<RecipeStep[]> {
+export function followShell(tree: Tree, source: string, start: ShellState): Promise<RecipeStep[]> {
   let calls = 0;
 
-  async function followText(script: string, from: Place): Promise<RecipeStep[]> {
+  async function followText(script: string, from: ShellState): Promise<RecipeStep[]> {
     if (++calls > MAX_CALLS) return [];
     const found: RecipeStep[] = [];
     let { cwd, env } = from;
@@ -55,23 +57,29 @@ export function followShell(tree: Tree, source: string, start: Place): Promise<R
     return found;
   }
 
-  async function followCommand(given: string[], plain: boolean, outer: Place): Promise<RecipeStep[]> {
-    const { words, env } = withoutLaunchers(given);
+  async function followCommand(given: string[], plain: boolean, outer: ShellState): Promise<RecipeStep[]> {
+    const { words: written, env } = withoutLaunchers(given);
     const place = { ...outer, env: { ...outer.env, ...env } };
-    if (words[0] === 'go' && words[1] === 'test') words.splice(2, 0, ...(place.env.GOFLAGS?.match(/\S+/g) ?? []));
+    const words = LANGUAGES.reduce(
+      (all, { project }) => project.learner.withImpliedFlags?.(all, place.env) ?? all,
+      written,
+    );
     const [program = '', ...args] = words;
     const step = { ...place, words, command: plain && words.every(isKnown) ? shellJoin(words) : undefined };
     if (program === 'make') return (await followMake(args, place)) ?? [step];
-    if (program === 'tox') return [step, ...(await followText(await toxCommands(tree, place.cwd, args), place))];
+    for (const { project } of LANGUAGES) {
+      const behind = await project.learner.scriptBehind?.(tree, step);
+      if (behind !== undefined) return [step, ...(await followText(behind, place))];
+    }
     const [name = '', ...rest] = /^(ba)?sh$/.test(program) ? args.filter((arg) => !/^-[eux]+$/.test(arg)) : words;
     const script = await tree.readText(resolvePath(place.cwd, name) ?? '');
     const isShell = name.endsWith('.sh') || /^#!.*\b(ba)?sh\b/.test(script ?? '');
-    if (!script || !isShell || !CALLS_TESTS.test(script)) return [step];
-    // What else the script does may depend on its other lines, so only the script's calls are told.
+    if (!script || !isShell || !isWorthFollowing(script)) return [step];
+    // A line of a script may depend on the others, so it is never run alone as a Makefile's step would be.
     return (await followText(script, { ...place, args: rest })).map((inner) => ({ ...inner, make: undefined }));
   }
 
-  async function followMake(args: string[], place: Place): Promise<RecipeStep[] | undefined> {
+  async function followMake(args: string[], place: ShellState): Promise<RecipeStep[] | undefined> {
     const parsed = parseArguments(args, /^(-[Cf]|--(directory|file))$/);
     const cwd = resolvePath(place.cwd, valuesOf(parsed, /^(-C|--directory)$/)[0] ?? '.');
     const makefile = cwd === undefined ? undefined : await readMakefile(tree, cwd);
@@ -87,7 +95,7 @@ export function followShell(tree: Tree, source: string, start: Place): Promise<R
         make: { file: makefile.file, target },
       };
       const parts = parseSteps(text);
-      const isOneCommand = !parts.every(({ plain }) => plain) && !CALLS_TESTS.test(text);
+      const isOneCommand = !parts.every(({ plain }) => plain) && !isWorthFollowing(text);
       if (!isOneCommand) found.push(...(await followText(text, inner)));
       else if (/>/.test(text) || !parts.every(({ words }) => IDLE.test(words[0] ?? '')))
         found.push({ ...inner, words: parts[0]?.words ?? [], command: isKnown(text) ? text : undefined });
@@ -126,41 +134,16 @@ function expanded(step: Step, known: Record<string, string>, args: string[] = []
   return parseSteps(text)[0] ?? { ...step, words: [] };
 }
 
-/** `uv run python -m coverage run -m pytest` is `pytest`. */
-function withoutLaunchers(given: string[]): Pick<Step, 'env' | 'words'> {
-  const { env, words } = splitAssignments(given);
-  const [first = '', ...args] = words;
-  const program = /(^|\/)bin\/(python[\d.]*|pytest|pip3?|coverage|tox|gotestsum)$/.test(first) ? nameOf(first) : first;
-  const inner = (rest: string[]): Pick<Step, 'env' | 'words'> => {
-    const found = withoutLaunchers(rest);
-    return { env: { ...env, ...found.env }, words: found.words };
-  };
-  if (/^(env|exec|time|xvfb-run|uvx)$/.test(program) || LAUNCHER.test(`${program} ${args[0]}`)) {
-    const rest = args.slice(args[0] === 'run' ? 1 : 0);
-    const at = rest.findIndex((word, index) => !word.startsWith('-') && !LAUNCHER_VALUED.test(rest[index - 1] ?? ''));
-    if (at >= 0) return inner(rest.slice(at));
-  }
-  const isPython = /^python[\d.]*$/.test(program);
-  const module = args.findIndex((word) => /^-[bBIu]*m$/.test(word));
-  const runsModule = /^(pytest|unittest|coverage|tox|pip)$/.test(args[module + 1] ?? '');
-  if ((isPython || program === 'coverage') && module >= 0 && runsModule) return inner(args.slice(module + 1));
-  if (program === 'gotestsum') {
-    const own = args.includes('--') ? args.slice(args.indexOf('--') + 1) : ['./...'];
-    return { env, words: ['go', 'test', ...own] };
-  }
-  return { env, words: [isPython ? 'python' : program === 'py.test' ? 'pytest' : program, ...args] };
+function isWorthFollowing(script: string): boolean {
+  return /\bmake\b/.test(script) || inVocabulary('worthFollowing', script);
 }
 
-/** The commands of tox's default environment, unless another one is asked for by name. */
-async function toxCommands(tree: Tree, cwd: string, args: string[]): Promise<string> {
-  const ini = await readIni(tree, inFolder(cwd, 'tox.ini'));
-  const asked = valuesOf(parseArguments(args, /^-e$/), /^-e$/)[0];
-  const settings = { ...table(ini, 'testenv'), ...table(ini, `testenv:${asked}`) };
-  if (settings.changedir || settings.change_dir || args.includes('--notest')) return '';
-  return strings(settings.commands)
-    .join('\n')
-    .replace(/\{(toxinidir|tox_root)\}/g, '.')
-    .replace(/\{envpython\}|\{env_python\}/g, 'python')
-    .replace(/\{posargs(?::([^{}]*))?\}/g, '$1')
-    .replace(/\{[^\n]*\}/g, UNKNOWN);
+function withoutLaunchers(given: string[]): Pick<Step, 'env' | 'words'> {
+  const { env, words } = splitAssignments(given);
+  const inner = /^(env|exec|time|xvfb-run)$/.test(words[0] ?? '')
+    ? afterOptions(words.slice(1))
+    : LANGUAGES.map(({ project }) => project.learner.withoutLauncher?.(words)).find(Boolean);
+  if (!inner) return { env, words };
+  const found = withoutLaunchers(inner);
+  return { env: { ...env, ...found.env }, words: found.words };
 }

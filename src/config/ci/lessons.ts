@@ -1,18 +1,19 @@
 import { unique } from '../../core/lists.ts';
 import { folderOf } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
-import type { DetectedSuite } from '../../model/detection.ts';
+import type { DetectedSuite, Explain } from '../../model/detection.ts';
+import type { Learner, Recipe, RecipeStep } from '../../model/recipe.ts';
 import { otherSteps } from './other-steps.ts';
-import type { Learner, Recipe, RecipeStep } from './recipe.ts';
 import { isJob, recipesOf } from './recipes.ts';
 import { variablesFor } from './variables.ts';
 
-/** Adds what the suite's main job and its Makefile's test target say, but for the variables that are `declared`. */
+/** Adds what the suite's main job and its Makefile's test target say. Variables that are `declared` are not taken from them. */
 export async function withLessons(
   tree: Tree,
   suite: DetectedSuite,
   learner: Learner,
   declared: string[],
+  explain: Explain,
 ): Promise<DetectedSuite> {
   const isTest = (step: RecipeStep): boolean => learner.runsTests(step, suite);
   const recipes = await recipesOf(tree);
@@ -21,11 +22,15 @@ export async function withLessons(
   const target = recipes.find(isOwnMakefile) ?? recipes.find((recipe) => !isJob(recipe) && recipe.steps.some(isTest));
   const chosen = [job, target].filter((recipe) => recipe !== undefined);
   if (chosen.length === 0) return suite;
+  for (const { file, name, needsMore } of chosen) {
+    const limit = needsMore ? ' Its flags and variables are not used, because it needs a secret or a server.' : '';
+    explain(`Learning from ${name} in ${file}, which tests ${suite.root || 'the repository'}.${limit}`);
+  }
   const services = job?.services ?? {};
   const hasServices = Object.keys(services).length > 0;
   const usable = chosen.filter(({ needsMore }) => !needsMore);
   const tests = usable.flatMap(({ steps }) => surest(steps.filter(isTest)));
-  // What points at a service has to go with the service, if the environment gives way.
+  // Variables that point at a service belong to the environment, so that a fallback drops both.
   const shared = hasServices ? variablesFor(job?.steps.find(isTest), true) : {};
   const own = tests.map((step) => ({
     ...step,
@@ -40,7 +45,7 @@ export async function withLessons(
       suite,
       before.filter(({ optional }) => !optional),
     )) ?? suite.setup;
-  const { builds, scripts, notRun } = await otherSteps(tree, suite, learner, chosen);
+  const { builds, scripts, notRun } = await otherSteps(tree, suite, learner, chosen, explain);
   return {
     ...suite,
     build: [...builds, suite.build].filter(Boolean).join(' && ') || undefined,

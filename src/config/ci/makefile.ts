@@ -1,7 +1,6 @@
-import { inFolder } from '../../core/paths.ts';
-import { resolvePath } from '../../formats/manifests.ts';
+import { inFolder, resolvePath } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
-import { UNKNOWN } from './recipe.ts';
+import { UNKNOWN } from '../../model/recipe.ts';
 
 export const MAKEFILE_NAMES = ['GNUmakefile', 'makefile', 'Makefile'];
 
@@ -18,21 +17,21 @@ export interface MakeLine {
   optional: boolean;
 }
 
-interface Rule {
+interface MakeRule {
   prerequisites: string[];
   lines: { text: string; conditional: boolean }[];
   variables: string[];
 }
 
-interface Variables {
+interface MakeVariables {
   values: Map<string, string>;
   exported: Set<string>;
 }
 
 export interface Makefile {
   file: string;
-  rules: Map<string, Rule>;
-  variables: Variables;
+  rules: Map<string, MakeRule>;
+  variables: MakeVariables;
   /** It includes a file that the repository lacks, which may set any variable. */
   incomplete: boolean;
 }
@@ -41,7 +40,7 @@ export interface Makefile {
 export async function readMakefile(tree: Tree, folder: string): Promise<Makefile | undefined> {
   const file = MAKEFILE_NAMES.map((name) => inFolder(folder, name)).find((path) => tree.has(path));
   if (!file) return undefined;
-  const variables: Variables = { values: new Map(), exported: new Set() };
+  const variables: MakeVariables = { values: new Map(), exported: new Set() };
   const makefile: Makefile = { file, rules: new Map(), variables, incomplete: false };
   const included = new Set<string>();
 
@@ -49,7 +48,7 @@ export async function readMakefile(tree: Tree, folder: string): Promise<Makefile
     if (included.has(path)) return;
     included.add(path);
     const source = ((await tree.readText(path)) ?? '').replaceAll('\r', '').replace(/\\\n\s*/g, ' ');
-    let open: Rule[] = [];
+    let open: MakeRule[] = [];
     let conditions = 0;
     let inDefinition = false;
     for (const raw of source.split('\n')) {
@@ -91,7 +90,7 @@ function assign(line: string, makefile: Makefile, conditional = false): boolean 
   return true;
 }
 
-function addRules(line: string, makefile: Makefile, conditional: boolean): Rule[] {
+function addRules(line: string, makefile: Makefile, conditional: boolean): MakeRule[] {
   const [, targets = '', rest = ''] = RULE.exec(line) ?? [];
   const [prerequisites = '', inline] = rest.split(/;(.*)/s);
   return wordsOf(expand(targets, makefile)).map((target) => {
@@ -149,7 +148,7 @@ export function linesFor(
   { env, given }: Record<'env' | 'given', Record<string, string>>,
 ): MakeLine[] {
   const made = new Set<string>();
-  const linesOf = (target: string, inherited: Variables): MakeLine[] => {
+  const linesOf = (target: string, inherited: MakeVariables): MakeLine[] => {
     const rule = makefile.rules.get(target);
     if (!rule || made.has(target)) return [];
     made.add(target);

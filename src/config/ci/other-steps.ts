@@ -1,22 +1,19 @@
 import { groupBy, unique } from '../../core/lists.ts';
-import { isInside, nameOf } from '../../core/paths.ts';
+import { isInside, nameOf, resolvePath } from '../../core/paths.ts';
 import { shellQuote } from '../../core/shell.ts';
-import { resolvePath } from '../../formats/manifests.ts';
 import { parseSteps } from '../../formats/shell-steps.ts';
 import type { Tree } from '../../git/tree.ts';
-import { commandIn } from '../../languages/javascript/project/builds.ts';
-import { unwrap } from '../../languages/javascript/project/runner-call.ts';
-import { CHECK } from '../../languages/javascript/project/step-kinds.ts';
-import type { DetectedSuite, RunnerCall } from '../../model/detection.ts';
-import { isKnown, type Learner, type Recipe, type RecipeStep } from './recipe.ts';
+import { LANGUAGES } from '../../languages/index.ts';
+import { commandIn } from '../../languages/shared/project/invocations.ts';
+import type { DetectedSuite, Explain, RunnerCall } from '../../model/detection.ts';
+import { isKnown, type Learner, type Recipe, type RecipeStep } from '../../model/recipe.ts';
 import { isJob } from './recipes.ts';
 import { variablesFor } from './variables.ts';
+import { inVocabulary } from './vocabulary.ts';
 
-const CHECKER =
-  /lint|\b(go (vet|fmt|mod)|gofmt|gofumpt|goimports|staticcheck|govulncheck|gosec|revive|ruff|flake8|black|isort|mypy|pyright|pycodestyle|pyflakes|bandit|pre-commit|shellcheck|codespell)\b/;
-/** Steps that install, or report on a run that is over. */
-const HOUSEKEEPING =
-  /^(pip3?|uv|poetry|pdm|pipenv|tox|coverage|codecov|coveralls|goveralls|open|cat|rm|find|sleep)\b|^go (tool cover|clean|version|env|get|install)\b|^(npm|pnpm|yarn) (ci|i|install)\b|\b(venv|virtualenv)\b/;
+const CHECKER = /lint|\b(pre-commit|shellcheck|codespell)\b/;
+/** Steps that tidy up, or report on a run that is over. */
+const HOUSEKEEPING = /^(codecov|coveralls|open|cat|rm|find|sleep)\b/;
 const BUILD_NAME = /build|compile|(\b|_|code)gen(erate)?(\b|_)|prepare|bundle|fixture/i;
 const CHECK_NAME = /test|check|verify|smoke/i;
 /** Such a step reads what the runner would have written, or sets a threshold, and thresholds are off. */
@@ -33,6 +30,7 @@ export async function otherSteps(
   suite: DetectedSuite,
   learner: Learner,
   recipes: Recipe[],
+  explain: Explain,
 ): Promise<{ builds: string[]; scripts: RunnerCall[]; notRun: string[] }> {
   const builds: RecipeStep[] = [];
   const checks: RecipeStep[] = [];
@@ -45,14 +43,20 @@ export async function otherSteps(
       // A job's steps after its tests upload and publish. A test target's are part of the tests.
       const isCheck = !isJob(recipe) && make !== undefined;
       const isNear = isInside(cwd, suite.workdir) || isInside(suite.root, cwd);
-      if (!isNear || step.optional || startsAnyTests(words) || (!isCheck && index > lastTest)) continue;
-      if (ABOUT_COVERAGE.test(line) || parseSteps(line).every((part) => HOUSEKEEPING.test(part.words.join(' '))))
-        continue;
-      const isLinter = CHECKER.test(line) || CHECK.test(unwrap(step).words.join(' '));
+      // The suite of that language answers for a step that starts tests.
+      const startsTests = inVocabulary('startsTests', words.join(' '));
+      if (!isNear || step.optional || startsTests || (!isCheck && index > lastTest)) continue;
+      if (ABOUT_COVERAGE.test(line) || parseSteps(line).every((part) => isHousekeeping(part.words.join(' ')))) continue;
+      const isLinter = CHECKER.test(line) || LANGUAGES.some(({ project }) => project.learner.isLinter(step, line));
       const runs = !isLinter && !recipe.needsMore && (await runsOffline(tree, step, learner));
-      if (command && ((await learner.builds(tree, suite, step)) || (runs && makesFiles(step)))) builds.push(step);
+      const isBuild = command && ((await learner.builds(tree, suite, step)) || (runs && makesFiles(step)));
+      if (isBuild) builds.push(step);
       else if (isCheck && runs) checks.push(step);
-      else if (isCheck && isKnown(line) && !line.startsWith('go build')) notRun.push(line);
+      else if (isCheck && isKnown(line) && !inVocabulary('onlyCompiles', line)) notRun.push(line);
+      const unbuilt = isLinter ? 'a linter' : runs ? 'a check' : 'a step that may need more than a sandbox has';
+      explain(
+        `${recipe.file}: \`${line}\` is ${isBuild ? 'a build' : unbuilt}, and ${isBuild || (isCheck && runs) ? 'runs' : 'is left out'}.`,
+      );
     }
   }
   const lacking = builds.filter(({ command = '' }) => !suite.build?.includes(command));
@@ -78,10 +82,12 @@ function commandFrom(folder: string, step: RecipeStep): string {
   return commandIn(folder, { cwd: step.cwd, env: variablesFor(step), text: grouped(step.command ?? '') });
 }
 
-/** Goes by the names of the program and of its target, of which one with a dot or a slash is a file. */
-function makesFiles({ words: [program = '', ...args], command = '', make }: RecipeStep): boolean {
+/** Guesses from the names of the program and the target. A target with a dot or a slash in its name is a file. */
+function makesFiles({ words, command = '', make }: RecipeStep): boolean {
+  const [program = ''] = words;
   if (PLACES_FILES.test(program)) return parseSteps(command).length === 1;
-  const script = /^(python|node|sh|bash|go)$/.test(program) ? args[program === 'go' ? 1 : 0] : program;
+  const interpreted = LANGUAGES.map(({ project }) => project.learner.scriptIn(words)).find(Boolean);
+  const script = /^(ba)?sh$/.test(program) ? words[1] : (interpreted ?? program);
   const names = [script ?? '', make?.target ?? ''].map(nameOf);
   const isNamedBuild = names.some((name) => BUILD_NAME.test(name) && !CHECK_NAME.test(name));
   return isNamedBuild || (/[./]/.test(make?.target ?? '') && !CHECK_NAME.test(names[1] ?? ''));
@@ -91,11 +97,8 @@ function grouped(command: string): string {
   return parseSteps(command).length > 1 ? `sh -c ${shellQuote(command)}` : command;
 }
 
-/** Another suite of the repository answers for these. */
-function startsAnyTests(words: string[]): boolean {
-  return /^(go test|pytest|unittest|python \S*(runtests\.py|(manage|setup)\.py test)|(npm|pnpm|yarn)( run)? (t|test\S*)|(npx |\S*\/)?(vitest|jest|_?mocha)|node .*--test)( |$)/.test(
-    words.join(' '),
-  );
+function isHousekeeping(line: string): boolean {
+  return HOUSEKEEPING.test(line) || inVocabulary('housekeeping', line);
 }
 
 /** Whether every program of the step is in the suite's image or in the repository, and none reaches for the network. */
@@ -106,7 +109,9 @@ async function runsOffline(tree: Tree, { command, cwd }: RecipeStep, { interpret
     const path = resolvePath(cwd, (/^(ba)?sh$/.test(program) ? words[1] : program) ?? '') ?? '';
     const script = (await tree.readText(path))?.replace(/^\s*#.*/gm, '');
     const isBuilt =
-      script === undefined && /^(\.\/|bin\/|build\/|dist\/)/.test(program) && !program.includes('node_modules');
+      script === undefined &&
+      /^(\.\/|bin\/|build\/|dist\/)/.test(program) &&
+      !inVocabulary('installedProgram', program);
     const isThere =
       IN_EVERY_IMAGE.test(program) || PLACES_FILES.test(program) || interpreter.test(words.join(' ')) || isBuilt;
     if (script === undefined ? !isThere : REACHES_OUT.test(script)) return false;

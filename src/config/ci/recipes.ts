@@ -1,8 +1,8 @@
 import { projectFolders } from '../../formats/manifests.ts';
 import type { Tree } from '../../git/tree.ts';
+import type { Recipe, RecipeStep } from '../../model/recipe.ts';
 import { followShell } from './follow.ts';
 import { MAKEFILE_NAMES, readMakefile } from './makefile.ts';
-import type { Recipe } from './recipe.ts';
 import { workflowRecipes } from './workflows.ts';
 
 const TEST_TARGETS = ['test', 'tests', 'test-unit', 'unit-test', 'unit'];
@@ -18,6 +18,10 @@ export function recipesOf(tree: Tree): Promise<Recipe[]> {
   const recipes = cache.get(tree) ?? readRecipes(tree);
   cache.set(tree, recipes);
   return recipes;
+}
+
+export async function recipeSteps(tree: Tree): Promise<RecipeStep[]> {
+  return (await recipesOf(tree)).flatMap(({ steps }) => steps);
 }
 
 export function isJob({ file }: Recipe): boolean {

@@ -1,10 +1,11 @@
+import { resolvePath } from '../../core/paths.ts';
 import { isTable, leaves, list, type Table, table, text } from '../../formats/loose.ts';
-import { readYaml, resolvePath } from '../../formats/manifests.ts';
+import { readYaml } from '../../formats/manifests.ts';
 import { parseArguments, parseSteps, valuesOf } from '../../formats/shell-steps.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { ServiceSpec } from '../../model/project.ts';
+import { isKnown, type Recipe, type RecipeStep, UNKNOWN } from '../../model/recipe.ts';
 import { followShell } from './follow.ts';
-import { isKnown, type Recipe, type RecipeStep, UNKNOWN } from './recipe.ts';
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const CHECKS_CHANGES = /^(pull_request|push|merge_group|workflow_call)$/;

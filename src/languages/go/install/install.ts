@@ -1,13 +1,13 @@
 import { inFolder } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import type { Tree } from '../../../git/tree.ts';
-import { entriesAt, type Install, type InstallPlan } from '../../../model/detection.ts';
+import { entriesAt, type InstallPlan, type RecognisedInstall } from '../../../model/detection.ts';
 import { directives, localModules, workspaceAbove } from '../project/modules.ts';
 import { importHints, precompile } from './precompile.ts';
 
-export function recogniseGoInstall(words: string[], folder: string): Install | undefined {
+export function recogniseGoInstall(words: string[], folder: string): RecognisedInstall | undefined {
   if (!/^go mod (download|verify)( -x| all)*$/.test(words.join(' '))) return undefined;
-  return { language: 'go', installer: 'go', folder, plan: (tree) => planGo(tree, folder, shellJoin(words)) };
+  return { installer: 'go', folder, plan: (tree) => planGo(tree, folder, shellJoin(words)) };
 }
 
 async function planGo(tree: Tree, folder: string, command: string): Promise<InstallPlan> {
@@ -32,7 +32,7 @@ async function planGo(tree: Tree, folder: string, command: string): Promise<Inst
     ],
     obtain: [],
     install: ['go version', ...(downloads ? [command] : []), ...precompile(own[0] ?? folder)],
-    hints: () => importHints(tree, own, downloaded),
+    hints: (steps) => importHints(tree, own, downloaded, steps),
     files,
     unlocked: false,
     build: [],

@@ -1,17 +1,17 @@
-import { recipesOf } from '../../../config/ci/recipes.ts';
 import { unique } from '../../../core/lists.ts';
 import { isInside } from '../../../core/paths.ts';
 import { repoPath } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
+import type { RecipeStep } from '../../../model/recipe.ts';
 import { isGoTest } from '../project/lessons.ts';
 
 const IMPORT = /^(?:import)?[ \t]+(?:[\w.]+[ \t]+)?"(\w[\w.~/-]{0,199})"/gm;
-/** They travel in one variable, which holds 128 KB. */
+/** The imports are passed in one variable, which holds 128 KB. */
 const MAX_IMPORTS = 600;
 
 /**
  * Builds and vets an empty test that imports what the project does, which leaves those packages in the build cache.
- * That cache is keyed by content, so it cannot go stale; and it is only for speed, so a failure here is none.
+ * The cache is keyed by content, so it cannot go stale. Failures are ignored, because the cache only saves time.
  */
 export function precompile(module: string): string[] {
   const importable = `'{{if and .GoFiles (ne .Name "main") (not .Error) (not .DepsErrors)}}import _ "{{.ImportPath}}"{{end}}'`;
@@ -31,6 +31,7 @@ export async function importHints(
   tree: Tree,
   modules: string[],
   dependencies: string[],
+  steps: RecipeStep[],
 ): Promise<Record<string, string>> {
   const sources = tree
     .paths()
@@ -47,7 +48,6 @@ export async function importHints(
   const isOffLimits = (name: string): boolean => /^(all|std|cmd|tool|work)$|\.\.\.|(^|\/)internal(\/|$)/.test(name);
   const wanted = unique(imports).filter((name) => isForeign(name) && !isOffLimits(name));
   // With the race detector, every package is compiled anew.
-  const steps = (await recipesOf(tree)).flatMap((recipe) => recipe.steps.filter(isGoTest));
-  const flags = steps.some(({ words }) => words.includes('-race')) && { ONUS_GO_FLAGS: '-race' };
+  const flags = steps.filter(isGoTest).some(({ words }) => words.includes('-race')) && { ONUS_GO_FLAGS: '-race' };
   return { ONUS_GO_IMPORTS: wanted.slice(0, MAX_IMPORTS).join(' '), ...flags };
 }

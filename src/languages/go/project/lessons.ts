@@ -1,17 +1,17 @@
-import { isKnown, type Learner, type RecipeStep } from '../../../config/ci/recipe.ts';
 import { uniqueBy } from '../../../core/lists.ts';
-import { inFolder, isInside, selfAndParents } from '../../../core/paths.ts';
-import { pathsIn, relativePath, resolvePath } from '../../../formats/manifests.ts';
-import { type Arguments, parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
+import { inFolder, isInside, relativePath, resolvePath, selfAndParents } from '../../../core/paths.ts';
+import { pathsIn } from '../../../formats/manifests.ts';
+import { type CommandOptions, parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { RunnerCall } from '../../../model/detection.ts';
+import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
 
 const VALUED =
   /^-(tags|mod|p|run|skip|count|timeout|parallel|cpu|shuffle|vet|exec|o|bench(time)?|fuzz(time)?|list|\w+flags|cover(mode|pkg)|\w+profile|trace)$/;
 /** Flags that bear on whether tests pass. The rest shape the output, or only fit the CI's machine. */
 const KEPT = /^-(tags|race|short|p|parallel|vet|ldflags|gcflags)$/;
 
-function argumentsOf({ words }: RecipeStep): Arguments {
+function argumentsOf({ words }: RecipeStep): CommandOptions {
   const own = words.slice(2, words.includes('-args') ? words.indexOf('-args') : undefined);
   return parseArguments(
     own.map((word) => word.replace(/^--/, '-')),
@@ -88,4 +88,20 @@ export const goLearner: Learner = {
     !env.GOOS &&
     (words[1] === 'generate' ? generatesOffline(tree, cwd) : words[1] === 'build' && words.includes('-o')),
   interpreter: /^go run (\.|\S+\.go\b)/,
+  vocabulary: {
+    worthFollowing: /\b(go test|gotestsum)\b/,
+    startsTests: /^go test( |$)/,
+    housekeeping: /^(goveralls|go (tool cover|clean|version|env|get|install))\b/,
+    machineVariable: /^GO(OS|ARCH|PATH|ROOT|BIN|FLAGS|TOOLCHAIN|SUMDB|WORK|\w*CACHE|111MODULE|_\w*VERSION)$/i,
+    onlyCompiles: /^go build/,
+  },
+  withoutLauncher: ([program = '', ...args]) =>
+    /(^|(^|\/)bin\/)gotestsum$/.test(program)
+      ? ['go', 'test', ...(args.includes('--') ? args.slice(args.indexOf('--') + 1) : ['./...'])]
+      : undefined,
+  withImpliedFlags: (words, { GOFLAGS }) =>
+    words[0] === 'go' && words[1] === 'test' ? words.toSpliced(2, 0, ...(GOFLAGS?.match(/\S+/g) ?? [])) : words,
+  scriptIn: ([program, , script]) => (program === 'go' ? script : undefined),
+  isLinter: (_, line) =>
+    /\b(go (vet|fmt|mod)|gofmt|gofumpt|goimports|staticcheck|govulncheck|gosec|revive)\b/.test(line),
 };

@@ -1,5 +1,4 @@
-import { inFolder, selfAndParents } from '../../../core/paths.ts';
-import { resolvePath } from '../../../formats/manifests.ts';
+import { inFolder, resolvePath, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 
 /** The words of each directive with this name in a go.mod or go.work, in blocks or alone. Comments are kept. */

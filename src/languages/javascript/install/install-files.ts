@@ -1,7 +1,7 @@
 import { unique } from '../../../core/lists.ts';
-import { inFolder, isInside } from '../../../core/paths.ts';
+import { inFolder, isInside, relativePath, resolvePath } from '../../../core/paths.ts';
 import { isTable, leaves, pick, type Table, table } from '../../../formats/loose.ts';
-import { pathsIn, readJson, relativePath, resolvePath } from '../../../formats/manifests.ts';
+import { pathsIn, readJson } from '../../../formats/manifests.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../../git/tree.ts';
 import { entriesAt, type InstallPlan } from '../../../model/detection.ts';
 import { dependenciesOf, type Package, packagesOf, readPackage, type Workspace } from '../project/workspace.ts';

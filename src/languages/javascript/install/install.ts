@@ -1,4 +1,3 @@
-import { orSettleFor } from '../../../config/lenient-setup.ts';
 import { unique } from '../../../core/lists.ts';
 import { inFolder } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
@@ -6,7 +5,8 @@ import { pick } from '../../../formats/loose.ts';
 import { faultIn, readJson } from '../../../formats/manifests.ts';
 import { parseArguments, repoPath } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
-import type { Install, InstallPlan } from '../../../model/detection.ts';
+import type { InstallPlan, RecognisedInstall } from '../../../model/detection.ts';
+import { orSettleFor } from '../../shared/install/lenient-setup.ts';
 import { centralPackages, dependenciesOf, packagesOf, workspaceOf } from '../project/workspace.ts';
 import { installInputs } from './install-files.ts';
 import {
@@ -29,14 +29,14 @@ export function binPath(folder: string): string {
   return `export PATH=./node_modules/.bin:"$PWD/node_modules/.bin":${repoPath(inFolder(folder, 'node_modules/.bin'))}:"$PATH"`;
 }
 
-export function recogniseNodeInstall(words: string[], folder: string): Install | undefined {
+export function recogniseNodeInstall(words: string[], folder: string): RecognisedInstall | undefined {
   const [name, ...rest] = words;
   if (!isInstallerName(name)) return undefined;
   const { positional, options } = parseArguments(rest, VALUED);
   const [verb = name === 'yarn' ? 'install' : '', ...packages] = positional;
   const isInstall = /^(install|i|ci|clean-install)$/.test(verb) && packages.length === 0;
   if (!isInstall || options.some(([option]) => ELSEWHERE.test(option))) return undefined;
-  return { language: 'node', installer: name, folder, plan: (tree) => planNode(tree, folder, name, rest) };
+  return { installer: name, folder, plan: (tree) => planNode(tree, folder, name, rest) };
 }
 
 async function planNode(tree: Tree, folder: string, name: InstallerName, args: string[]): Promise<InstallPlan> {

@@ -1,7 +1,7 @@
-import { inFolder } from '../../../core/paths.ts';
+import { inFolder, resolvePath } from '../../../core/paths.ts';
 import { shellQuote } from '../../../core/shell.ts';
 import { leaves, pick, stringTable, type Table, table, text } from '../../../formats/loose.ts';
-import { readJson, resolvePath } from '../../../formats/manifests.ts';
+import { readJson } from '../../../formats/manifests.ts';
 import { assignments, parseSteps, repoPath } from '../../../formats/shell-steps.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../../git/tree.ts';
 import type { Package } from '../project/workspace.ts';

@@ -1,9 +1,10 @@
-import { folderOf, inFolder, isInside } from '../../../core/paths.ts';
+import { folderOf, inFolder, isInside, relativePath, resolvePath } from '../../../core/paths.ts';
 import { shellQuote } from '../../../core/shell.ts';
 import { isTable, leaves, type Table, table, text } from '../../../formats/loose.ts';
-import { isSideFolder, pathsIn, readJsonc, relativePath, resolvePath } from '../../../formats/manifests.ts';
-import { assignments, parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
+import { isSideFolder, pathsIn, readJsonc } from '../../../formats/manifests.ts';
+import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
+import { commandIn } from '../../shared/project/invocations.ts';
 import { PLAIN_TEST } from './step-kinds.ts';
 import type { OtherStep } from './test-script.ts';
 import { dependenciesOf, inBuildOrder, type Package, type Workspace } from './workspace.ts';
@@ -42,11 +43,6 @@ async function emitsJavaScript(tree: Tree, cwd: string, args: string[]): Promise
   const hasTypeScript = pathsIn(tree, cwd).some((path) => /(?<!\.d)\.[cm]?tsx?$/.test(path));
   if (extendsPackage && !options.outDir && !hasTypeScript) return false;
   return seen.size > 0 && !options.noEmit && !options.emitDeclarationOnly;
-}
-
-export function commandIn(workdir: string, { cwd, env, text }: Pick<OtherStep, 'cwd' | 'env' | 'text'>): string {
-  const command = [...assignments(env), text].join(' ');
-  return cwd === workdir ? command : `(cd ${shellQuote(relativePath(workdir, cwd))} && ${command})`;
 }
 
 /** The base's build steps also run on a head that has removed one of their packages. */

@@ -1,14 +1,15 @@
 import { unique } from '../../../core/lists.ts';
-import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, inFolder, isInside, nameOf, relativePath, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { table, text } from '../../../formats/loose.ts';
-import { foldersWith, isSideFolder, mayBeProject, pathsIn, relativePath } from '../../../formats/manifests.ts';
+import { foldersWith, isSideFolder, mayBeProject, pathsIn } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
-import { plainCall } from '../../shared/project/invocations.ts';
+import { commandIn } from '../../shared/project/invocations.ts';
 import { pinnedVersion, releaseFor } from '../../shared/project/toolchain.ts';
 import { CURRENT_NODE, type Installer, installerNameOf, installerOf } from '../install/installers.ts';
-import { commandIn, TEST_FILE } from './builds.ts';
+import { TEST_FILE } from './builds.ts';
+import { bareCall } from './runner-call.ts';
 import type { ScriptCall } from './script-calls.ts';
 import { planSteps, type TestPlan } from './test-plan.ts';
 import { type ScriptStep, scriptFollower } from './test-script.ts';
@@ -62,10 +63,9 @@ async function isProject(tree: Tree, folder: string, scope: string, covered: Set
 async function suitesWithoutManifest(tree: Tree, scope: string): Promise<DetectedSuite[]> {
   if (!(await usesNodeTest(tree, scope))) return [];
   const image = `node:${(await pinnedVersion(tree, scope, 'node')) ?? CURRENT_NODE}`;
-  const invocations = [plainCall('node:test', scope)];
+  const invocations = [bareCall('node:test', scope)];
   return [
     {
-      language: 'node',
       root: scope,
       workdir: scope,
       installer: 'npm',
@@ -90,7 +90,6 @@ async function suitesOf(
   const byBuild = new Map<string, RunnerCall[]>(calls.length > 0 ? [] : [['', []]]);
   for (const { call, build } of planned) byBuild.set(build, [...(byBuild.get(build) ?? []), call]);
   const common: Omit<DetectedSuite, 'root' | 'invocations' | 'stepsNotRun'> = {
-    language: 'node',
     workdir: root.folder,
     installer: installer.name,
     image: `node:${await nodeVersion(tree, root)}`,
@@ -137,7 +136,7 @@ async function testPlan(
   if (own.some(isTest)) return planOf(own);
   const steps = [...own, ...inScope.filter((one) => one !== top).flatMap(stepsOf)];
   const runner = top && !steps.some(isTest) ? await impliedRunner(tree, top) : undefined;
-  const plan = await planOf(top && runner ? [...steps, { call: plainCall(runner, top.folder) }] : steps);
+  const plan = await planOf(top && runner ? [...steps, { call: bareCall(runner, top.folder) }] : steps);
   return { ...plan, calls: plan.calls.map((one) => ({ ...one, call: { ...one.call, inferred: true } })) };
 }
 

@@ -1,4 +1,3 @@
-import { isKnown, type Learner, type RecipeStep } from '../../../config/ci/recipe.ts';
 import { unique } from '../../../core/lists.ts';
 import { inFolder, isInside } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
@@ -7,8 +6,10 @@ import { readJson } from '../../../formats/manifests.ts';
 import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
+import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
 import { installerNameOf, installerOf, isInstallerName } from '../install/installers.ts';
 import { runnerCall, unwrap } from './runner-call.ts';
+import { CHECK } from './step-kinds.ts';
 import { scriptFollower } from './test-script.ts';
 import { packagesOf, workspaceOf } from './workspace.ts';
 
@@ -101,4 +102,13 @@ export const nodeLearner: Learner = {
     return body === undefined ? !words.includes('--if-present') : !BUILDS_SITE.test(body);
   },
   interpreter: /^node \S+\.[cm]?[jt]s\b/,
+  vocabulary: {
+    worthFollowing: /\b(vitest|jest|mocha|(npm|pnpm|yarn)( run)? test)\b/,
+    startsTests: /^((npm|pnpm|yarn)( run)? (t|test\S*)|(npx |\S*\/)?(vitest|jest|_?mocha)|node .*--test)( |$)/,
+    housekeeping: /^(npm|pnpm|yarn) (ci|i|install)\b/,
+    machineVariable: /^(NPM|YARN|PNPM|COREPACK|HUSKY|TURBO|NX)|NODE_VERSION/i,
+    installedProgram: /node_modules/,
+  },
+  scriptIn: ([program, script]) => (program === 'node' ? script : undefined),
+  isLinter: (step) => CHECK.test(unwrap(step).words.join(' ')),
 };

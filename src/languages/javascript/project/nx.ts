@@ -1,9 +1,9 @@
 import { unique } from '../../../core/lists.ts';
-import { inFolder, isInside, nameOf } from '../../../core/paths.ts';
+import { inFolder, isInside, nameOf, relativePath, resolvePath } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { globMatcher } from '../../../formats/globs.ts';
 import { leaves, list, strings, stringTable, type Table, table, text } from '../../../formats/loose.ts';
-import { foldersWith, readJsonc, relativePath, resolvePath } from '../../../formats/manifests.ts';
+import { foldersWith, readJsonc } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { ScriptCall } from './script-calls.ts';
 import type { Prerequisite, TaskGraph } from './task-runners.ts';

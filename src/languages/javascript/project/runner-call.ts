@@ -72,3 +72,7 @@ export function runnerCall({ env, words }: Command, cwd: string, dependencies: s
     return undefined;
   return { runner: 'node:test', cwd, args: program === 'tsx' ? ['--import', 'tsx', ...args] : args, env };
 }
+
+export function bareCall(runner: string, cwd: string): RunnerCall {
+  return { runner, cwd, args: runner === 'node:test' ? ['--test'] : [], env: {} };
+}

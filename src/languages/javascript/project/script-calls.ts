@@ -1,7 +1,6 @@
-import { isInside } from '../../../core/paths.ts';
+import { isInside, relativePath, resolvePath } from '../../../core/paths.ts';
 import { globMatcher } from '../../../formats/globs.ts';
-import { relativePath, resolvePath } from '../../../formats/manifests.ts';
-import { type Arguments, parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
+import { type CommandOptions, parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import { isInstallerName } from '../install/installers.ts';
 import { inBuildOrder, type Package, packagesOf, type Workspace } from './workspace.ts';
 
@@ -102,7 +101,7 @@ function installerCalls(program: string, words: string[], from: Package, scope: 
 }
 
 /** The members that a command's filters name, in build order. Where none is named: all. */
-export function selectMembers(workspace: Workspace, parsed: Arguments, filter: RegExp): Package[] {
+export function selectMembers(workspace: Workspace, parsed: CommandOptions, filter: RegExp): Package[] {
   const { root, members } = workspace;
   const filters = valuesOf(parsed, filter).flatMap((value) => (value.includes('{') ? value : value.split(',')));
   const wanted = filters.filter((value) => !value.startsWith('!') && !value.includes('['));

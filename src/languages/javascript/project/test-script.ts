@@ -1,7 +1,7 @@
-import { inFolder } from '../../../core/paths.ts';
+import { inFolder, resolvePath } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { stringTable } from '../../../formats/loose.ts';
-import { foldersWith, resolvePath } from '../../../formats/manifests.ts';
+import { foldersWith } from '../../../formats/manifests.ts';
 import {
   parseArguments,
   parseSteps,

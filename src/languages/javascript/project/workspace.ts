@@ -1,7 +1,7 @@
-import { inFolder, isInside, selfAndParents } from '../../../core/paths.ts';
+import { inFolder, isInside, relativePath, selfAndParents } from '../../../core/paths.ts';
 import { globMatcher } from '../../../formats/globs.ts';
 import { strings, stringTable, type Table, table, text } from '../../../formats/loose.ts';
-import { foldersWith, isSideFolder, readJson, readYaml, relativePath } from '../../../formats/manifests.ts';
+import { foldersWith, isSideFolder, readJson, readYaml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 
 export interface Package {

@@ -1,4 +1,24 @@
+import { inFolder, nameOf } from '../../../core/paths.ts';
+import { table } from '../../../formats/loose.ts';
+import { readToml } from '../../../formats/manifests.ts';
+import { repoPath } from '../../../formats/shell-steps.ts';
 import type { InstallSupport } from '../../../model/detection.ts';
 import { recognisePythonInstall } from './install.ts';
 
-export const install: InstallSupport = { recognise: recognisePythonInstall };
+const INSTALLS_FILE = /^[^#\n]*\bpip3? install [^\n]*-r +(\w[\w./-]*)(?=\s|$)/gm;
+
+export const install: InstallSupport = {
+  recognise: recognisePythonInstall,
+  patterns: {
+    runnerPackage: /(?<![a-z])(pytest|pluggy)(?![a-z])/,
+    registrySettings: /(^|\/)(pip\.conf|uv\.toml|poetry\.toml)$/,
+    configures: /^pip config( |$)/,
+  },
+  activateAfterScript: (workdir) => [`export PATH=${repoPath(inFolder(workdir, '.venv/bin'))}:"$PATH"`],
+  filesNamedBy: (script) => [...script.matchAll(INSTALLS_FILE)].flatMap(([, file]) => file ?? []),
+  async packageSources(tree, path) {
+    if (nameOf(path) !== 'pyproject.toml') return {};
+    const sources = Object.entries(table(await readToml(tree, path), 'tool', 'uv', 'sources'));
+    return Object.fromEntries(sources.map(([dependency, source]) => [dependency, JSON.stringify(source)]));
+  },
+};

@@ -1,6 +1,6 @@
 import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import { Tree } from '../../../git/tree.ts';
-import type { Install, InstallPlan } from '../../../model/detection.ts';
+import type { InstallPlan, RecognisedInstall } from '../../../model/detection.ts';
 import { groupRequirements, readProject } from '../project/project.ts';
 import { toxRequirements } from '../project/tox.ts';
 import { planPoetry, planUv } from './locked.ts';
@@ -20,10 +20,9 @@ const PIP_MOOT =
 const PDM = /^pdm (install|sync)( (-d|-v|--dev|--frozen-lockfile|--no-lock|(-d?G ?|--(group|with)[ =])[\w:,.-]+))*$/;
 const PIPENV = /^pipenv (install|sync)( (-d|--(dev|system|deploy|ignore-pipfile)))*$/;
 
-export function recognisePythonInstall(words: string[], folder: string): Install | undefined {
+export function recognisePythonInstall(words: string[], folder: string): RecognisedInstall | undefined {
   const line = words.join(' ');
-  const install = (installer: string, plan: (tree: Tree) => Promise<PythonPlan>): Install => ({
-    language: 'python',
+  const install = (installer: string, plan: (tree: Tree) => Promise<PythonPlan>): RecognisedInstall => ({
     installer,
     folder,
     plan: async (tree) => distrustingDependencies(await plan(tree), tree),

@@ -1,8 +1,7 @@
 import { stringify } from 'smol-toml';
-import { inFolder, selfAndParents } from '../../../core/paths.ts';
+import { inFolder, resolvePath, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { isTable, pick, strings, type Table, table, text } from '../../../formats/loose.ts';
-import { resolvePath } from '../../../formats/manifests.ts';
 import { repoPath } from '../../../formats/shell-steps.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../../git/tree.ts';
 import { entriesAt } from '../../../model/detection.ts';

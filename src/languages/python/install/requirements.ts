@@ -1,6 +1,5 @@
 import { unique } from '../../../core/lists.ts';
-import { folderOf, inFolder } from '../../../core/paths.ts';
-import { resolvePath } from '../../../formats/manifests.ts';
+import { folderOf, inFolder, resolvePath } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { canonicalName, type PythonProject, readProject } from '../project/project.ts';
 

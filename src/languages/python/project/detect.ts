@@ -1,11 +1,9 @@
-import type { RecipeStep } from '../../../config/ci/recipe.ts';
-import { recipesOf } from '../../../config/ci/recipes.ts';
-import { projectsDespiteName } from '../../../config/side-projects.ts';
-import { folderOf, inFolder, isInside, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, inFolder, isInside, relativePath, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
-import { foldersWith, isSideFolder, projectFolders, relativePath } from '../../../formats/manifests.ts';
+import { foldersWith, isSideFolder, projectFolders } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
-import type { DetectedSuite } from '../../../model/detection.ts';
+import type { DetectedSuite, DetectionContext } from '../../../model/detection.ts';
+import type { RecipeStep } from '../../../model/recipe.ts';
 import { plainCall } from '../../shared/project/invocations.ts';
 import { pinnedVersion, releaseFor } from '../../shared/project/toolchain.ts';
 import { pipfilePython } from '../install/pipenv.ts';
@@ -21,13 +19,13 @@ const MANIFEST = /^(pyproject\.toml|setup\.py|setup\.cfg|requirements\.txt|Pipfi
 const PYTEST_NAME = /(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
 const UNITTEST_NAME = /(^|\/)test[^/]*\.py$/;
 
-export async function detectPython(tree: Tree, scope: string): Promise<DetectedSuite[]> {
+export async function detectPython(tree: Tree, scope: string, context: DetectionContext): Promise<DetectedSuite[]> {
   const tests = pythonTestsIn(tree, scope);
-  const steps = (await recipesOf(tree)).flatMap((recipe) => recipe.steps.filter(isPythonTest));
+  const steps = context.steps.filter(isPythonTest);
   const named = steps.flatMap(testedPaths);
   const manifests = foldersWith(tree, MANIFEST);
   const owners = named.flatMap((path) => selfAndParents(path).find((folder) => manifests.includes(folder)) ?? []);
-  const despiteName = projectsDespiteName(tree, scope, manifests, owners);
+  const despiteName = context.projectsDespiteName(manifests, owners);
   const folders = [...projectFolders(tree, MANIFEST, scope), ...despiteName].filter(
     (folder) => folder === scope || !/(^|\/)tests?$/.test(folder),
   );
@@ -79,7 +77,6 @@ async function suiteOf(tree: Tree, root: string, tests: string[], steps: RecipeS
       : [install.words, ['pip', 'install', ...added]];
   const workdir = install.workdir ?? root;
   return {
-    language: 'python',
     root,
     workdir,
     installer: installer === 'tox' ? 'pip' : installer,

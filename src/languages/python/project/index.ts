@@ -1,4 +1,29 @@
+import { folderOf } from '../../../core/paths.ts';
 import type { ProjectSupport } from '../../../model/detection.ts';
 import { detectPython } from './detect.ts';
+import { mergePytestSettings } from './harness.ts';
+import { pythonLearner } from './lessons.ts';
+import { canonicalName, readProject } from './project.ts';
 
-export const project: ProjectSupport = { detect: detectPython };
+export const project: ProjectSupport = {
+  runtime: { name: 'python', title: 'Python', defaultImage: 'python:3.13', images: /python|conda/ },
+  tests: {
+    name: 'Python',
+    extensions: ['py'],
+    manifests: ['pyproject.toml', 'setup.py'],
+    needsNoManifest: true,
+    testPath: /(^|\/)(test[^/]*|[^/]*_tests?)\.py$/,
+    testText: /^\s*(async )?def test/m,
+    tools: /\b(python3?|pytest|tox|nox)\b/,
+  },
+  manifest: /^(pyproject\.toml|setup\.py)$/,
+  async readPackage(tree, path) {
+    const { folder, name } = await readProject(tree, folderOf(path));
+    // Dependencies are declared in many ways, so every word of the manifest counts as one.
+    const words = (await tree.readText(path))?.match(/[\w.-]+/g) ?? [];
+    return { folder, name: name && canonicalName(name), manifest: {}, dependencies: new Set(words.map(canonicalName)) };
+  },
+  detect: detectPython,
+  learner: pythonLearner,
+  mergeHarness: mergePytestSettings,
+};

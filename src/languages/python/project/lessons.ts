@@ -1,19 +1,28 @@
-import { isKnown, type Learner, type RecipeStep } from '../../../config/ci/recipe.ts';
 import { unique, uniqueBy } from '../../../core/lists.ts';
-import { inFolder, isInside, nameOf } from '../../../core/paths.ts';
+import { inFolder, isInside, nameOf, relativePath, resolvePath } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
-import { pathsIn, relativePath, resolvePath } from '../../../formats/manifests.ts';
-import { type Arguments, parseArguments, parseSteps, valuesOf } from '../../../formats/shell-steps.ts';
+import { pathsIn } from '../../../formats/manifests.ts';
+import {
+  afterOptions,
+  type CommandOptions,
+  parseArguments,
+  parseSteps,
+  valuesOf,
+} from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
+import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
 import { requirementName, resolveRequirements } from '../install/requirements.ts';
 import { canonicalName, readProject } from './project.ts';
 import { pythonTestsIn } from './test-files.ts';
+import { toxCommands } from './tox.ts';
 
 const VALUED =
   /^(-[kmpcoWrn]|--(override-ini|rootdir|basetemp|ignore(-glob)?|deselect|maxfail|tb|durations|junit-?xml|import-mode|color|numprocesses|dist|timeout|reruns|splits|group|html|cov(-(report|config|fail-under))?|doctest-glob|asyncio-mode|ds))$/;
 /** pytest's own options that bear on whether tests pass. Those of plugins may not be installed. */
 const KEPT = /^(-[coW]\S*|--(override-ini|import-mode|strict-markers|doctest-modules|doctest-glob|ds|asyncio-mode))$/;
+const LAUNCHER = /^(uv|poetry|pdm|pipenv|hatch|rye) run$/;
+const LAUNCHER_VALUED = /^(-p|--(python|with|extra|group|only-group|package|directory|project|resolution))$/;
 const SETTINGS = ['pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const LEAVES_OUT = /^(-[km]|--(ignore(-glob)?|deselect))$/;
 const INSTALL_VALUED =
@@ -42,7 +51,7 @@ async function pytestCalls(
   const paths = pathsIn(tree, cwd);
   const conftests = paths.filter((path) => nameOf(path) === 'conftest.py');
   const ownOptions = (await Promise.all(conftests.map((path) => tree.readText(path)))).join().replaceAll("'", '"');
-  const argumentsOf = ({ words }: RecipeStep): Arguments => parseArguments(words.slice(1), VALUED);
+  const argumentsOf = ({ words }: RecipeStep): CommandOptions => parseArguments(words.slice(1), VALUED);
   const isEverywhere = (option: string[]): boolean =>
     everywhere.every((step) => argumentsOf(step).options.some((other) => other.join() === option.join()));
   const learned = tests.map((step) => {
@@ -120,7 +129,7 @@ async function calls(
 /** Adds the extras, groups, files and packages that the steps install and the detected setup does not. */
 async function setup(tree: Tree, suite: DetectedSuite, steps: RecipeStep[]): Promise<string> {
   const [detected = [], ...later] = parseSteps(suite.setup).map(({ words }) => words);
-  const installs = (command: RegExp): Arguments[] =>
+  const installs = (command: RegExp): CommandOptions[] =>
     steps
       .filter(({ words, cwd }) => cwd === suite.workdir && command.test(words.join(' ')))
       .map(({ words }) =>
@@ -179,6 +188,18 @@ async function setup(tree: Tree, suite: DetectedSuite, steps: RecipeStep[]): Pro
   return [[...detected, ...added], ...later].map(shellJoin).join(' && ');
 }
 
+/** Step by step, `uv run python -m coverage run -m pytest` comes to `pytest`. */
+function withoutLauncher([first = '', ...args]: string[]): string[] | undefined {
+  const name = /(^|\/)bin\/(python[\d.]*|pytest|pip3?|coverage|tox)$/.test(first) ? nameOf(first) : first;
+  const program = name.replace(/^python[\d.]*$/, 'python').replace(/^py\.test$/, 'pytest');
+  if (program !== first) return [program, ...args];
+  if (program === 'uvx' || LAUNCHER.test(`${program} ${args[0]}`))
+    return afterOptions(args.slice(args[0] === 'run' ? 1 : 0), LAUNCHER_VALUED);
+  const module = args.findIndex((word) => /^-[bBIu]*m$/.test(word));
+  const runsModule = module >= 0 && /^(pytest|unittest|coverage|tox|pip)$/.test(args[module + 1] ?? '');
+  return /^(python|coverage)$/.test(program) && runsModule ? args.slice(module + 1) : undefined;
+}
+
 export const pythonLearner: Learner = {
   runsTests: (step, { root }) =>
     isPythonTest(step) &&
@@ -188,4 +209,15 @@ export const pythonLearner: Learner = {
   builds: async (_, __, { words }) =>
     /^(python setup\.py build_ext|pybabel compile|cythonize) /.test(`${words.join(' ')} `),
   interpreter: /^python (?!setup\.py|manage\.py|\S*runtests)(-m doctest |-c |\S+\.py\b)/,
+  vocabulary: {
+    worthFollowing: /\b(pytest|unittest|pip3? install)\b/,
+    startsTests: /^(pytest|unittest|python \S*(runtests\.py|(manage|setup)\.py test))( |$)/,
+    housekeeping: /^(pip3?|uv|poetry|pdm|pipenv|tox|coverage)\b|\b(venv|virtualenv)\b/,
+    machineVariable: /^(VIRTUAL_ENV|PYTEST_ADDOPTS)$|^(PIP|UV|POETRY|PDM|TOX|CIBW)|PYTHON_VERSION/i,
+  },
+  withoutLauncher,
+  scriptBehind: async (tree, { cwd, words }) =>
+    words[0] === 'tox' ? toxCommands(tree, cwd, words.slice(1)) : undefined,
+  scriptIn: ([program, script]) => (program === 'python' ? script : undefined),
+  isLinter: (_, line) => /\b(ruff|flake8|black|isort|mypy|pyright|pycodestyle|pyflakes|bandit)\b/.test(line),
 };

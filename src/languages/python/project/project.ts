@@ -1,6 +1,6 @@
-import { inFolder } from '../../../core/paths.ts';
+import { inFolder, resolvePath } from '../../../core/paths.ts';
 import { isTable, list, strings, type Table, table, text } from '../../../formats/loose.ts';
-import { faultIn, readIni, readToml, resolvePath } from '../../../formats/manifests.ts';
+import { faultIn, readIni, readToml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { readSetupPy } from '../install/setup-py.ts';
 

@@ -1,7 +1,7 @@
 import { unique } from '../../../core/lists.ts';
-import { inFolder } from '../../../core/paths.ts';
+import { inFolder, relativePath } from '../../../core/paths.ts';
 import { leaves, pick, table } from '../../../formats/loose.ts';
-import { pathsIn, readToml, relativePath } from '../../../formats/manifests.ts';
+import { pathsIn, readToml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { uvLocals, uvRootOf } from '../install/locked.ts';
 import { pdmGroups } from '../install/pdm.ts';

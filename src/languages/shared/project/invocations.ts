@@ -1,45 +1,15 @@
-import type { DeclaredEnvironment } from '../../../config/schema.ts';
 import { unique, uniqueBy } from '../../../core/lists.ts';
-import { shellJoin } from '../../../core/shell.ts';
-import { relativePath, resolvePath } from '../../../formats/manifests.ts';
+import { relativePath } from '../../../core/paths.ts';
+import { shellJoin, shellQuote } from '../../../core/shell.ts';
 import { assignments } from '../../../formats/shell-steps.ts';
-import type { Language, RunnerCall } from '../../../model/detection.ts';
+import type { RunnerCall } from '../../../model/detection.ts';
 import type { Invocation } from '../../../model/project.ts';
-
-type Behavior = NonNullable<DeclaredEnvironment['behavior']>;
 
 export const DECLARE_A_COMMAND =
   '`environment.behavior.command`: a command that runs the test files given as `{files}` and writes JUnit XML to reports/onus-behavior.xml.';
 
-export function languageOfRunner(runner: Behavior['runner']): Language | undefined {
-  if (runner === 'go' || runner === 'go test') return 'go';
-  return runner === 'pytest' || runner === 'unittest' ? 'python' : runner && 'node';
-}
-
 export function plainCall(runner: RunnerCall['runner'], cwd: string): RunnerCall {
-  return { runner, cwd, args: runner === 'node:test' ? ['--test'] : [], env: {} };
-}
-
-/** What `behavior.command`, or else `behavior.runner`, asks for. */
-export function declaredCalls(behavior: Behavior, cwd: string): { invocations: RunnerCall[]; notes: string[] } {
-  const { command, runner = 'custom', junit = ['reports/onus-behavior*.xml'] } = behavior;
-  if (command === undefined) {
-    return { invocations: [{ ...plainCall(runner === 'go test' ? 'go' : runner, cwd), inferred: true }], notes: [] };
-  }
-  if (command.includes('{files}')) {
-    return {
-      invocations: [
-        {
-          ...plainCall('custom', cwd),
-          custom: { command, junit: junit.map((glob) => resolvePath(cwd, glob) ?? glob) },
-        },
-      ],
-      notes: [],
-    };
-  }
-  const note =
-    '`behavior.command` in onus.yaml has no `{files}`, so it is not run. Put `{files}` where the test files go.';
-  return { invocations: [], notes: [note] };
+  return { runner, cwd, args: [], env: {} };
 }
 
 export function commandOf({ env, runner, args, custom, step, program = [runner], script }: RunnerCall): string {
@@ -90,4 +60,12 @@ function likeness(one: Invocation, other: Invocation): number {
   const wordsOf = (call: Invocation): string[] => unique([...commandOf(call).split(' '), `\0${call.script?.name}`]);
   const [a, b] = [wordsOf(one), wordsOf(other)];
   return a.filter((word) => b.includes(word)).length / unique([...a, ...b]).length;
+}
+
+export function commandIn(
+  workdir: string,
+  { cwd, env, text }: Pick<RunnerCall, 'cwd' | 'env'> & { text: string },
+): string {
+  const command = [...assignments(env), text].join(' ');
+  return cwd === workdir ? command : `(cd ${shellQuote(relativePath(workdir, cwd))} && ${command})`;
 }

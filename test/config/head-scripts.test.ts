@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withAddedPackages } from '../../src/config/added-packages.ts';
+import { withHeadScripts } from '../../src/config/head-scripts.ts';
 import { loadProject } from '../../src/config/load.ts';
 import { treeOf } from '../support/repo.ts';
 
@@ -9,7 +9,7 @@ const BASE = { 'package.json': { workspaces: ['libs/*'] }, ...member('a'), 'libs
 async function suitesAddedBy(changes, files = BASE) {
   const [base, head] = [treeOf(files), treeOf({ ...files, ...changes })];
   const project = await loadProject(base);
-  const { suites } = await withAddedPackages(project, { base, head }, () => loadProject(head));
+  const { suites } = await withHeadScripts(project, { base, head }, loadProject);
   expect(suites.slice(0, project.suites.length)).toEqual(project.suites);
   return suites.slice(project.suites.length);
 }

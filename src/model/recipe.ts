@@ -1,6 +1,6 @@
-import type { Tree } from '../../git/tree.ts';
-import type { DetectedSuite, RunnerCall } from '../../model/detection.ts';
-import type { ServiceSpec } from '../../model/project.ts';
+import type { Tree } from '../git/tree.ts';
+import type { DetectedSuite, RunnerCall } from './detection.ts';
+import type { ServiceSpec } from './project.ts';
 
 /** Stands in for text that only a run would tell, such as a matrix value, a secret or a command's output. */
 export const UNKNOWN = '\uE000';
@@ -12,7 +12,7 @@ export interface Recipe {
   name: string;
   steps: RecipeStep[];
   services: Record<string, ServiceSpec>;
-  /** Its tests lean on something that a sandbox lacks, such as a secret or a server that a step starts. */
+  /** The recipe's tests need something that a sandbox lacks, such as a secret or a server that a step starts. */
   needsMore: boolean;
 }
 
@@ -23,9 +23,9 @@ export interface RecipeStep {
   words: string[];
   /** `sh` that repeats the step in `cwd`, given `env`. Nothing when the step is only part of a larger command. */
   command: string | undefined;
-  /** It runs only under a condition, or may fail. */
+  /** The step runs only under a condition, or may fail. */
   optional: boolean;
-  /** The Makefile and the target that hold it. */
+  /** The Makefile and the target that hold the step. */
   make?: { file: string; target: string };
 }
 
@@ -41,6 +41,31 @@ export interface Learner {
   builds(tree: Tree, suite: DetectedSuite, step: RecipeStep): Promise<boolean>;
   /** The start of a command that runs one of the repository's programs. */
   interpreter: RegExp;
+  vocabulary: Vocabulary;
+  /** The command that a launcher starts, or the usual spelling of this one. Undefined when the words are plain. */
+  withoutLauncher?(words: string[]): string[] | undefined;
+  /** The command with the flags that its program takes from variables. */
+  withImpliedFlags?(words: string[], env: Record<string, string>): string[];
+  /** The `sh` that a task runner would run for this step. */
+  scriptBehind?(tree: Tree, step: RecipeStep): Promise<string | undefined>;
+  /** The script that these words hand to the language's interpreter. */
+  scriptIn(words: string[]): string | undefined;
+  isLinter(step: RecipeStep, line: string): boolean;
+}
+
+/** Patterns that recognise a language's commands in any suite's recipe. */
+export interface Vocabulary {
+  /** A script that holds one of these is read step by step. Any other script counts as one step. */
+  worthFollowing: RegExp;
+  startsTests: RegExp;
+  /** Commands that install, or report on a run that is over. */
+  housekeeping: RegExp;
+  /** Names of variables that describe the CI's machine, or would send a tool to the network. */
+  machineVariable: RegExp;
+  /** Commands that only compile, which the tests do too. */
+  onlyCompiles?: RegExp;
+  /** Paths of programs that a dependency provides, and no build. */
+  installedProgram?: RegExp;
 }
 
 export function isKnown(text: string): boolean {

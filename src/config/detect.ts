@@ -1,0 +1,48 @@
+import { isInside, relativePath } from '../core/paths.ts';
+import { projectFolders } from '../formats/manifests.ts';
+import type { Tree } from '../git/tree.ts';
+import { LANGUAGES } from '../languages/index.ts';
+import type { DetectedSuite, Explain, RunnerCall } from '../model/detection.ts';
+import type { Language } from '../model/language.ts';
+import { withLessons } from './ci/lessons.ts';
+import { recipeSteps } from './ci/recipes.ts';
+
+/** Manifests of common languages that Onus cannot run. */
+const OTHER_MANIFEST = /^(Cargo\.toml|Gemfile|pom\.xml)$/;
+const DATA_FOLDER = /(^|\/)([._][^/]*|node_modules|vendor|third[-_]party|testdata|fixtures?|examples?|tests?)(\/|$)/;
+
+export type SuiteOfLanguage = DetectedSuite & { language: Language };
+
+export async function detectSuites(
+  tree: Tree,
+  scope: string,
+  declaredVariables: string[],
+  explain: Explain,
+): Promise<SuiteOfLanguage[]> {
+  const manifests = [OTHER_MANIFEST, ...LANGUAGES.map(({ project }) => project.manifest)];
+  const hasNoOther = manifests.every((name) => projectFolders(tree, name, scope).length === 0);
+  const projectsDespiteName = (folders: string[], named: string[]): string[] =>
+    folders.filter(
+      (folder) =>
+        isInside(folder, scope) &&
+        (named.includes(folder) || (hasNoOther && !DATA_FOLDER.test(relativePath(scope, folder)))),
+    );
+  const context = { steps: await recipeSteps(tree), projectsDespiteName };
+  const suites: SuiteOfLanguage[] = [];
+  for (const language of LANGUAGES) {
+    const { detect, learner, runtime } = language.project;
+    const found = await detect(tree, scope, context);
+    if (found.length === 0)
+      explain(`No ${runtime.title} suite: ${scope || 'the repository'} has no such project with tests.`);
+    for (const suite of found) {
+      explain(
+        `Found a ${runtime.title} project in ${suite.root || '.'}: its files call for ${suite.installer} and ${suite.image}.`,
+      );
+      suites.push({ ...(await withLessons(tree, suite, learner, declaredVariables, explain)), language });
+    }
+  }
+  // A Makefile that two languages share gives its further steps to the first.
+  const taken = new Set<string>();
+  const isNew = ({ cwd, step }: RunnerCall): boolean => !step || taken.size < taken.add(`${cwd}\0${step.command}`).size;
+  return suites.map((suite) => ({ ...suite, invocations: suite.invocations.filter(isNew) }));
+}
