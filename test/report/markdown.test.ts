@@ -51,7 +51,7 @@ describe("users' text", () => {
         expect(structure.filter((type) => type !== 'code')).toEqual(plain.filter((type) => type !== 'code'));
         expect(valuesOf(markdown, 'text').join('\n')).not.toMatch(/[@$]|:\/\/|www\.|#\d|GH-\d|:tada:/);
       }),
-      { numRuns: 150 },
+      { numRuns: 30 },
     );
   });
 

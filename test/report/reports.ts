@@ -37,7 +37,7 @@ export function row(subkind, cases, fields = {}) {
 }
 
 /** A clean change's report, with `fields` laid over it. */
-export function report({ behavior = {}, ...fields } = {}) {
+export function report({ behavior = {}, ...fields }: { behavior?: object; [field: string]: unknown } = {}) {
   return {
     schemaVersion: 1,
     base: BASE,

@@ -30,14 +30,14 @@ export async function openChange(context: Context, refs: Refs): Promise<Change> 
   return { ...sides, base, head, ownHead, project };
 }
 
-export function projectOf(context: Context, tree: Tree): Promise<Project> {
+export function projectOf(context: Context, tree: Tree, explain = context.log.debug): Promise<Project> {
   const { config, workingDirectory, sandboxImage } = context;
-  return loadProject(tree, { config, workingDirectory, image: sandboxImage });
+  return loadProject(tree, { config, workingDirectory, image: sandboxImage, explain });
 }
 
 /** What the head's own files declare, if they can be read. It never supplies an environment. */
 export function declaredByHead(context: Context, { head }: Pick<Change, 'head'>): Promise<Project | undefined> {
-  return projectOf(context, head).catch((error: unknown) => {
+  return projectOf(context, head, () => {}).catch((error: unknown) => {
     if (error instanceof UserError) return undefined;
     throw error;
   });

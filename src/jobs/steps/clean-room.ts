@@ -8,6 +8,7 @@ import { addedSkipMarkers } from '../../cleanroom/skip-markers.ts';
 import { manifestsWithHarness } from '../../config/harness.ts';
 import { unique } from '../../core/lists.ts';
 import { coverageBlock, type LoadedCoverage, loadCoverage } from '../../coverage/load.ts';
+import { runnerFor } from '../../languages/runners.ts';
 import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/test-names.ts';
 import type { ProjectLayout } from '../../map/selection/project-layout.ts';
 import { type CleanRoomEvent, type CoverageEvent, eventsOfType, type Lane } from '../../model/events.ts';
@@ -24,8 +25,6 @@ export interface CleanRoomInput {
 }
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
-const NO_TOOLING =
-  'No coverage was written. It needs a runner that measures it, with its coverage tool in the project itself.';
 
 /** Runs the whole suite at the head, and at the base if asked. What keeps it from running is a finding, not an error. */
 export async function runCleanRoom(
@@ -143,7 +142,9 @@ async function coverageOf(
   };
   const [before, after] = await Promise.all([load('base'), load('head')]);
   if (after.sources.length === 0) {
-    const reason = after.notes[0] ?? (runs.length > 0 ? NO_TOOLING : 'No tests were run.');
+    const needs = unique(layout.targets.flatMap(({ invocation }) => runnerFor(invocation.runner).coverageNeeds ?? []));
+    const remedy = needs.length > 0 ? ` The project itself needs ${needs.join(' and ')}.` : '';
+    const reason = after.notes[0] ?? (runs.length > 0 ? `No coverage was written.${remedy}` : 'No tests were run.');
     return { type: 'coverage', block: { available: false, reason }, manifests: [] };
   }
   return {
