@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../core/lists.ts';
+import { isInside } from '../core/paths.ts';
 import type { Tree } from '../git/tree.ts';
 import { withVariantsOf } from '../languages/shared/project/invocations.ts';
-import type { EnvironmentSpec, Project, Suite } from '../model/project.ts';
+import type { EnvironmentSpec, Invocation, Project, Suite } from '../model/project.ts';
 
 /**
  * The base's project, with the head's own test scripts where they differ. The head supplies only commands that run
@@ -14,13 +16,14 @@ export async function withHeadScripts(
 ): Promise<Project> {
   const proposed = await load(head.with(project.declarationPaths.map((path) => [path, base.entries.get(path)])));
   if (!proposed) return project;
+  const headSuites = proposed.suites.flatMap((suite) => splitLike(project.suites, suite));
   const successorOf = (suite: Suite): Suite | undefined => {
-    const atRoot = proposed.suites.filter(({ root }) => root === suite.root);
+    const atRoot = headSuites.filter(({ root }) => root === suite.root);
     const othersAtRoot = project.suites.some((other) => other !== suite && other.root === suite.root);
     return atRoot.find(({ name }) => name === suite.name) ?? (othersAtRoot ? undefined : atRoot[0]);
   };
   const successors = new Set(project.suites.map(successorOf));
-  const added = proposed.suites
+  const added = headSuites
     .filter((suite) => !successors.has(suite) && suite.invocations.length > 0)
     .map((suite) => ({ suite, model: project.suites.find((known) => installsAlike(known, suite)) }));
   return {
@@ -42,6 +45,22 @@ export async function withHeadScripts(
         })),
     ],
   };
+}
+
+/** A new package can widen its neighbour's suite to their common folder. The neighbour's tests stay in their old suite. */
+function splitLike(base: Suite[], suite: Suite): Suite[] {
+  if (base.some(({ root }) => root === suite.root)) return [suite];
+  const ownerOf = ({ cwd, runner }: Invocation): Suite | undefined =>
+    base.find(
+      ({ root, invocations }) =>
+        isInside(root, suite.root) && invocations.some((old) => old.cwd === cwd && old.runner === runner),
+    );
+  return [...groupBy(suite.invocations, ownerOf)].map(([owner, invocations]) => ({
+    ...suite,
+    name: owner?.name ?? suite.name,
+    root: owner?.root ?? suite.root,
+    invocations,
+  }));
 }
 
 function installsAlike(known: Suite, added: Suite): boolean {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { messageOf, UserError } from '../core/errors.ts';
 import { treeOfFolder } from '../git/folder.ts';
 import type { Repository } from '../git/repository.ts';
+import type { Explain } from '../model/detection.ts';
 import type { Project } from '../model/project.ts';
 import { DECLARATION_NAMES, loadProject } from './load.ts';
 import { starterDeclaration, starterWorkflow } from './starter.ts';
@@ -15,10 +16,13 @@ export interface Initialised {
   files: { path: string; state: 'written' | 'kept' | 'would write' }[];
 }
 
-export async function initialise(repository: Repository, { dryRun = false }): Promise<Initialised> {
+export async function initialise(
+  repository: Repository,
+  { dryRun = false, explain }: { dryRun?: boolean; explain?: Explain },
+): Promise<Initialised> {
   const { root } = repository;
   const tree = await treeOfFolder(root);
-  const project = await loadProject(tree);
+  const project = await loadProject(tree, { explain });
   const wanted = [
     { names: DECLARATION_NAMES, content: await starterDeclaration(tree, project) },
     { names: WORKFLOW_NAMES, content: starterWorkflow(await defaultBranch(repository)) },

@@ -21,6 +21,8 @@ export interface LoadOptions {
   workingDirectory?: string;
   /** In place of every suite's image. */
   image?: string;
+  /** In place of every suite's `setupNetwork`. */
+  setupNetwork?: string;
   explain?: Explain;
 }
 
@@ -44,7 +46,7 @@ export async function loadProject(tree: Tree, options: LoadOptions = {}): Promis
   );
   for (const note of [...notes, ...unrunnable.map(({ reason }) => reason)]) explain(note);
   return {
-    suites: suites.map((suite) => withOverrides(suite, options.image)),
+    suites: suites.map((suite) => withOverrides(suite, options)),
     components: Object.fromEntries(
       Object.entries(components).map(([name, { path }]) => [name, resolvePath('', path.replace(/\/\*\*$/, '')) ?? '']),
     ),
@@ -102,11 +104,11 @@ function behaviorOf({ environment, suites = [] }: Declaration): Project['behavio
   };
 }
 
-function withOverrides(suite: Suite, image: string | undefined): Suite {
+function withOverrides(suite: Suite, { image, setupNetwork }: LoadOptions): Suite {
   const override = (spec: Suite['environment']): Suite['environment'] => ({
     ...spec,
     image: image || spec.image,
-    setupNetwork: process.env.ONUS_SETUP_NETWORK || spec.setupNetwork,
+    setupNetwork: setupNetwork || process.env.ONUS_SETUP_NETWORK || spec.setupNetwork,
   });
   return { ...suite, environment: override(suite.environment), fallback: suite.fallback && override(suite.fallback) };
 }

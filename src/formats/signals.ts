@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { UserError } from '../core/errors.ts';
 import { sha256 } from '../core/hash.ts';
 import type { JsonDocument } from './json-documents.ts';
@@ -37,34 +38,28 @@ export interface Signal {
 const MAX_CALLS = 5000;
 const KINDS = ['trace', 'incident', 'error-spike', 'latency', 'metric', 'rollback', 'rollout', 'deploy'];
 
-type Check = [expected: string, holds: (value: unknown) => boolean];
-const TEXT: Check = ['a string', (value) => typeof value === 'string'];
-const NAME: Check = ['a string that is not empty', (value) => typeof value === 'string' && value !== ''];
-const WHOLE: Check = ['a whole number', (value) => Number.isSafeInteger(value) && (value as number) >= 0];
-const TIME: Check = [
-  'Unix seconds or a date',
-  (value) => WHOLE[1](value) || (typeof value === 'string' && !Number.isNaN(Date.parse(value))),
-];
-const OBJECT: Check = ['an object', isTable];
-const optional = ([expected, holds]: Check): Check => [expected, (value) => value === undefined || holds(value)];
-
-const TRACE_FIELDS: Record<string, Check> = {
-  id: NAME,
-  kind: NAME,
-  at: TIME,
-  source: TEXT,
-  commit: optional(TEXT),
-  components: optional(['a list of strings', (value) => Array.isArray(value) && value.every(TEXT[1])]),
-  calls: [`a list of at most ${MAX_CALLS} calls`, (value) => Array.isArray(value) && value.length <= MAX_CALLS],
-};
-const CALL_FIELDS: Record<string, Check> = { from: OBJECT, to: OBJECT, count: WHOLE };
-const END_FIELDS: Record<string, Check> = {
-  service: optional(TEXT),
-  file: optional(TEXT),
-  function: optional(TEXT),
-  namespace: optional(TEXT),
-  line: optional(WHOLE),
-};
+const text = z.string('must be a string');
+const whole = z.int('must be a whole number').min(0, 'must be a whole number');
+const object = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> =>
+  z.strictObject(shape, 'must be an object');
+const anySignal = z.object({
+  id: z.string('must be a string that is not empty').min(1, 'must be a string that is not empty'),
+  kind: z.enum(KINDS, `must be one of ${KINDS.join(', ')}`),
+});
+const callEnd = object({ service: text, file: text, function: text, namespace: text, line: whole }).partial();
+const traceSignal = object({
+  ...anySignal.shape,
+  at: z.custom(
+    (at) => whole.safeParse(at).success || (typeof at === 'string' && !Number.isNaN(Date.parse(at))),
+    'must be Unix seconds or a date',
+  ),
+  source: text,
+  commit: text.optional(),
+  components: z.array(text, 'must be a list of strings').optional(),
+  calls: z
+    .array(object({ from: callEnd, to: callEnd, count: whole }), `must be a list of at most ${MAX_CALLS} calls`)
+    .max(MAX_CALLS, `must be a list of at most ${MAX_CALLS} calls`),
+});
 
 export function isSignal(value: unknown): boolean {
   return isTable(value) && typeof value.kind === 'string';
@@ -80,28 +75,9 @@ export function signalOf({ value, line }: JsonDocument, name: string): Signal {
 }
 
 function problemOf(signal: Table): string | undefined {
-  if (!NAME[1](signal.id)) return `id must be ${NAME[0]}`;
-  if (!KINDS.includes(signal.kind as string)) return `kind must be one of ${KINDS.join(', ')}`;
-  if (signal.kind !== 'trace') return undefined;
-  let problem = fieldProblem(signal, TRACE_FIELDS, '');
-  for (const [index, call] of problem ? [] : (signal.calls as unknown[]).entries()) {
-    if (!isTable(call)) return `calls[${index}] must be an object`;
-    problem =
-      fieldProblem(call, CALL_FIELDS, `calls[${index}].`) ??
-      fieldProblem(call.from as Table, END_FIELDS, `calls[${index}].from.`) ??
-      fieldProblem(call.to as Table, END_FIELDS, `calls[${index}].to.`);
-    if (problem) break;
-  }
-  return problem;
-}
-
-function fieldProblem(object: Table, fields: Record<string, Check>, prefix: string): string | undefined {
-  for (const key in object) if (!Object.hasOwn(fields, key)) return `${prefix}${key} is not a known field`;
-  for (const key in fields) {
-    const [expected, holds] = fields[key] as Check;
-    if (!holds(object[key])) return `${prefix}${key} must be ${expected}`;
-  }
-  return undefined;
+  const [issue] = (signal.kind === 'trace' ? traceSignal : anySignal).safeParse(signal).error?.issues ?? [];
+  if (issue?.code !== 'unrecognized_keys') return issue && `${z.core.toDotPath(issue.path)} ${issue.message}`;
+  return `${z.core.toDotPath([...issue.path, ...issue.keys.slice(0, 1)])} is not a known field`;
 }
 
 /** Equal for the same end, in whatever order its fields were written. */

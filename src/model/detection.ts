@@ -59,6 +59,8 @@ export interface InstallSupport {
   /** The install that these words ask for, when they ask for nothing else. */
   recognise(words: string[], folder: string): RecognisedInstall | undefined;
   patterns: InstallPatterns;
+  /** The name of the folders that hold installed dependencies, which searches for result files skip. */
+  dependencyFolder?: string;
   /** `export` lines that any setup in `workdir` gets, before those of its installs. */
   activate?(tree: Tree, workdir: string): string[];
   /** `export` lines that find what a setup script of the project's own has installed. */
@@ -90,6 +92,8 @@ export interface InstallPatterns {
   configures?: RegExp;
   /** Commands that are dropped from a setup, because the plan does their work. */
   superseded?: RegExp;
+  /** Paths, from the home folder, that installs leave behind and nothing needs. Starts with `^`. */
+  homeLitter?: RegExp;
 }
 
 export interface DetectedSuite {

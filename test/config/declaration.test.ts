@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { loadProject } from '../../src/config/load.ts';
 import { jsonSchema } from '../../src/config/schema.ts';
 import { UserError } from '../../src/core/errors.ts';
@@ -41,8 +41,6 @@ testData: whatever
 `;
 
 test('reads every setting', async () => {
-  vi.stubEnv('ONUS_SETUP_NETWORK', '');
-  onTestFinished(() => vi.unstubAllEnvs());
   const project = await load(FULL);
   expect(project.suites[0].environment).toEqual({
     image: 'node:24-slim',
@@ -67,8 +65,7 @@ test('reads every setting', async () => {
     coveragePolicy: { minChanged: 0.8, required: true, commands: ['npm test'] },
   });
 
-  vi.stubEnv('ONUS_SETUP_NETWORK', 'host');
-  const overridden = await load(FULL, NODE_PROJECT, { image: 'mine' });
+  const overridden = await load(FULL, NODE_PROJECT, { image: 'mine', setupNetwork: 'host' });
   expect(overridden.suites[0].environment).toMatchObject({ image: 'mine', setupNetwork: 'host' });
 });
 

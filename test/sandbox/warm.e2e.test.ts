@@ -11,8 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { orSettleFor } from '../../src/config/lenient-setup.ts';
 import { inlineEntry } from '../../src/git/tree.ts';
+import { orSettleFor } from '../../src/languages/shared/install/lenient-setup.ts';
 import { sweep } from '../../src/sandbox/cleanup/sweep.ts';
 import { warmLikeBase } from '../../src/sandbox/warm/warm-like-base.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';

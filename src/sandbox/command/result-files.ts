@@ -4,6 +4,7 @@ import { extract } from 'tar-stream';
 import { LIMITS } from '../../core/limits.ts';
 import { shellQuote } from '../../core/shell.ts';
 import { globMatcher } from '../../formats/globs.ts';
+import { LANGUAGES } from '../../languages/index.ts';
 
 const TOTAL_BYTES = 4 * LIMITS.reportFileBytes;
 const MB = 1024 * 1024;
@@ -105,7 +106,10 @@ tar -cf - ${out} ${out}.end 2>/dev/null`;
       .map((glob) => {
         const start = shellQuote(`repo/${picomatch.scan(glob, { unescape: true }).base}`.replace(/\/+$/, ''));
         const ending = /[\w.-]*$/.exec(glob)?.[0] ?? '';
-        const prune = glob.includes('node_modules') ? '' : '-name node_modules -prune -o';
+        const prune = LANGUAGES.flatMap(({ install }) => install.dependencyFolder ?? [])
+          .filter((name) => !glob.includes(name))
+          .map((name) => `-name ${name} -prune -o`)
+          .join(' ');
         return `find ${start} ${prune} -type f -name '*${ending}' ${action} 2>/dev/null`;
       })
       .join('\n');

@@ -1,5 +1,5 @@
-import { LENIENT_MARK } from '../../config/lenient-setup.ts';
 import { shellQuote } from '../../core/shell.ts';
+import { LENIENT_MARK } from '../../languages/shared/install/lenient-setup.ts';
 import { runScript, type SandboxWorkspace } from '../command/workspace.ts';
 
 /** An estimate for downloading, decompressing and unpacking together. */

@@ -1,4 +1,5 @@
 import { folderOf, selfAndParents } from '../../core/paths.ts';
+import { LANGUAGES } from '../../languages/index.ts';
 import { ROOT } from '../container/container.ts';
 
 /** What setup did outside the workspace. Paths start at the root, without its slash; parents come first. */
@@ -11,8 +12,9 @@ export interface SystemChanges {
 const NOT_KEPT = [
   /^(onus|tmp|run|dev|proc|sys|var\/tmp|var\/cache\/apt|var\/lib\/apt\/lists)(\/|$)/,
   /^(etc\/(hosts|hostname|resolv\.conf|mtab)|(usr\/)?sbin\/docker-init)$/,
-  /^(root|home\/[^/]+)\/\.npm$/,
-  /^(root|home\/[^/]+)\/(\.npm\/(_logs|_update-notifier-last-checked)|\.config\/go\/telemetry)(\/|$)/,
+  ...LANGUAGES.flatMap(({ install }) => install.patterns.homeLitter ?? []).map(
+    (litter) => new RegExp(`^(root|home/[^/]+)/${litter.source.slice(1)}`),
+  ),
 ];
 /** Folders that merely starting a container, or a temporary file, marks as changed. */
 const TOUCHED = /^(etc|root|home\/[^/]+)$/;

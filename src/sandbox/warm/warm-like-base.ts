@@ -1,4 +1,4 @@
-import { strictly } from '../../config/lenient-setup.ts';
+import { strictly } from '../../languages/shared/install/lenient-setup.ts';
 import { type Sandboxes, StepFailed, type WarmRequest, type WarmState } from '../sandbox.ts';
 
 /** An install may go without its dependencies' scripts only where the base's cannot run them either. */

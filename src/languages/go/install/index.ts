@@ -7,6 +7,7 @@ export const install: InstallSupport = {
     runnerPackage: /(?<![a-z])testify(?![a-z])/,
     lockfile: /(^|\/)go\.sum$/,
     fetchesTools: /^go install .*@/,
+    homeLitter: /^\.config\/go\/telemetry(\/|$)/,
   },
   async packageSources(tree, path) {
     if (!/(^|\/)go\.(mod|work)$/.test(path)) return {};

@@ -52,5 +52,5 @@ async function goVersion(tree: Tree, folder: string): Promise<string> {
   const source =
     (await tree.readText(inFolder(folder, 'go.work'))) ?? (await tree.readText(inFolder(folder, 'go.mod')));
   const toolchain = /^go(\d+\.\d+(?:\.\d+)?)$/.exec(directives(source ?? '', 'toolchain')[0]?.[0] ?? '')?.[1];
-  return (await pinnedVersion(tree, folder, 'go')) ?? toolchain ?? '1';
+  return (await pinnedVersion(tree, folder, 'go', { files: ['.go-version'], asdfName: 'golang' })) ?? toolchain ?? '1';
 }

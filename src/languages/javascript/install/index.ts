@@ -16,7 +16,9 @@ export const install: InstallSupport = {
     configures: /^(npm|pnpm|yarn) config( |$)/,
     // Corepack's shims reach for the network at test time, so the pinned installer is provided without them.
     superseded: /^corepack (enable|prepare|install)\b/,
+    homeLitter: /^\.npm($|\/(_logs|_update-notifier-last-checked)(\/|$))/,
   },
+  dependencyFolder: 'node_modules',
   activate: (tree, workdir) => (tree.has(inFolder(workdir, 'package.json')) ? [binPath(workdir)] : []),
   withoutInstallScripts: withoutLifecycleScripts,
   codeIn: (tree, path) =>

@@ -54,7 +54,7 @@ export async function installerOf(tree: Tree, root: Package, name: InstallerName
   const declared = declaredInstaller(root);
   const version =
     (declared.name === name ? declared.version : undefined) ??
-    (await pinnedVersion(tree, root.folder, name)) ??
+    (await pinnedVersion(tree, root.folder, name, { files: name === 'bun' ? ['.bun-version'] : [] })) ??
     (name === 'npm' ? undefined : releaseOf(name, (await tree.readText(lockfile ?? '')) ?? ''));
   return { name, version, lockfile, berry: name === 'yarn' && !/^[01]\b/.test(version ?? '') };
 }

@@ -24,6 +24,7 @@ import {
 } from './workspace.ts';
 
 const NODE_RELEASES = [CURRENT_NODE, '26', '22', '20', '18', '16', '14', '12'] as const;
+const NODE_PINS = { files: ['.nvmrc', '.node-version'], asdfName: 'nodejs' };
 const TEST_SCRIPTS = ['test', 'test:unit', 'test-unit', 'unit', 'test:ci', 'test:run', 'test:node', 'tests', 'spec'];
 
 export async function detectNode(tree: Tree, scope: string): Promise<DetectedSuite[]> {
@@ -62,7 +63,7 @@ async function isProject(tree: Tree, folder: string, scope: string, covered: Set
 
 async function suitesWithoutManifest(tree: Tree, scope: string): Promise<DetectedSuite[]> {
   if (!(await usesNodeTest(tree, scope))) return [];
-  const image = `node:${(await pinnedVersion(tree, scope, 'node')) ?? CURRENT_NODE}`;
+  const image = `node:${(await pinnedVersion(tree, scope, 'node', NODE_PINS)) ?? CURRENT_NODE}`;
   const invocations = [bareCall('node:test', scope)];
   return [
     {
@@ -193,7 +194,7 @@ function unusedMembers(workspace: Workspace, calls: RunnerCall[]): string[] {
 async function nodeVersion(tree: Tree, { folder, manifest }: Package): Promise<string> {
   const volta = /^\d+(\.\d+){0,2}$/.exec(text(table(manifest.volta).node) ?? '')?.[0];
   return (
-    (await pinnedVersion(tree, folder, 'node')) ??
+    (await pinnedVersion(tree, folder, 'node', NODE_PINS)) ??
     volta ??
     releaseFor(text(table(manifest.engines).node), NODE_RELEASES)
   );

@@ -1,7 +1,8 @@
 import { stringify } from 'smol-toml';
 import { inFolder, resolvePath, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
-import { isTable, pick, strings, type Table, table, text } from '../../../formats/loose.ts';
+import { isTable, list, pick, strings, type Table, table, text } from '../../../formats/loose.ts';
+import { readToml } from '../../../formats/manifests.ts';
 import { repoPath } from '../../../formats/shell-steps.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../../git/tree.ts';
 import { entriesAt } from '../../../model/detection.ts';
@@ -18,8 +19,7 @@ import {
   type PythonPlan,
 } from './venv.ts';
 
-const UV_LOCAL = /^name = "(.*)"\r?\n(?:version = .*\r?\n)?source = \{ (editable|directory|virtual|path) = "(.*)" \}/gm;
-const POETRY_LOCAL = /^type = "(directory|file)"\r?\nurl = "(.*)"/gm;
+const UV_LOCAL_KINDS = ['editable', 'directory', 'virtual', 'path'];
 const POETRY_FIELDS = ['name', 'package-mode', 'dependencies', 'dev-dependencies', 'group', 'source', 'extras'];
 
 export function uvRootOf(tree: Tree, folder: string): string | undefined {
@@ -27,18 +27,24 @@ export function uvRootOf(tree: Tree, folder: string): string | undefined {
 }
 
 /** The projects and archives of the repository that a uv.lock installs. */
-export function uvLocals(lock: string, root: string): { name: string; kind: string; path: string }[] {
-  return [...lock.matchAll(UV_LOCAL)].flatMap(([, name = '', kind = '', relative = '']) => {
-    const path = resolvePath(root, relative);
-    return path === undefined ? [] : { name, kind, path };
-  });
+export async function uvLocals(tree: Tree, root: string): Promise<{ name: string; kind: string; path: string }[]> {
+  return (await lockedPackages(tree, inFolder(root, 'uv.lock'))).flatMap(({ name, source }) =>
+    Object.entries(pick(table(source), UV_LOCAL_KINDS)).flatMap(([kind, relative]) => {
+      const path = resolvePath(root, String(relative));
+      return path === undefined ? [] : { name: String(name), kind, path };
+    }),
+  );
+}
+
+async function lockedPackages(tree: Tree, lockfile: string): Promise<Table[]> {
+  return list((await readToml(tree, lockfile))?.package).filter(isTable);
 }
 
 export async function planUv(tree: Tree, folder: string, args: string[]): Promise<PythonPlan> {
   const root = uvRootOf(tree, folder) ?? folder;
   const lockfile = inFolder(root, 'uv.lock');
   const lock = await tree.readText(lockfile);
-  const locals = lock === undefined ? [{ name: '', kind: 'editable', path: folder }] : uvLocals(lock, root);
+  const locals = lock === undefined ? [{ name: '', kind: 'editable', path: folder }] : await uvLocals(tree, root);
   const folders = locals.filter(({ kind }) => kind !== 'path');
   const projects = await Promise.all(
     folders.map(async ({ path, kind }) => {
@@ -51,16 +57,14 @@ export async function planUv(tree: Tree, folder: string, args: string[]): Promis
     ...entriesAt(tree, [inFolder(root, 'uv.toml'), ...locals.map(({ path }) => path)]),
     ...installManifests(tree, [top, ...projects]),
   ]);
-  if (lock !== undefined) {
-    files.set(
-      lockfile,
-      inlineEntry(
-        lock.replace(UV_LOCAL, (entry, _, kind) =>
-          kind === 'path' ? entry : entry.replace(/^version = .*/m, 'version = "0"'),
-        ),
-      ),
-    );
-  }
+  // A new version of a local project must not cause a new install. A lockfile that does not parse is left to uv.
+  const parsed = await readToml(tree, lockfile);
+  const packages = (await lockedPackages(tree, lockfile)).map((one) =>
+    one.version && folders.some(({ name }) => name === one.name) && !table(one.source).registry
+      ? { ...one, version: '0' }
+      : one,
+  );
+  if (lock !== undefined) files.set(lockfile, inlineEntry(parsed ? stringify({ ...parsed, package: packages }) : lock));
   const settings = table(top.pyproject, 'tool', 'uv');
   const pinned = await pinnedVersion(tree, root, 'uv');
   const required = text(settings['required-version'])?.replace(/^(?=\d)/, '==') ?? (pinned ? `==${pinned}.*` : '');
@@ -91,7 +95,10 @@ export async function planUv(tree: Tree, folder: string, args: string[]): Promis
 export async function planPoetry(tree: Tree, folder: string, args: string[]): Promise<PythonPlan> {
   const lockfile = inFolder(folder, 'poetry.lock');
   const lock = await tree.readText(lockfile);
-  const locals = [...(lock ?? '').matchAll(POETRY_LOCAL)].flatMap(([, , path = '']) => resolvePath(folder, path) ?? []);
+  const locals = (await lockedPackages(tree, lockfile)).flatMap(({ source }) => {
+    const { type, url } = table(source);
+    return type === 'directory' || type === 'file' ? (resolvePath(folder, String(url)) ?? []) : [];
+  });
   const projects = await Promise.all(
     [folder, ...locals.filter((path) => !tree.has(path))].map((path) => readProject(tree, path)),
   );

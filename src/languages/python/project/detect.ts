@@ -80,7 +80,7 @@ async function suiteOf(tree: Tree, root: string, tests: string[], steps: RecipeS
     root,
     workdir,
     installer: installer === 'tox' ? 'pip' : installer,
-    image: `python:${(await pinnedVersion(tree, root, 'python')) ?? (await pipfilePython(tree, root)) ?? releaseFor(asSemverRange(project.requiresPython), PYTHON_RELEASES)}`,
+    image: `python:${(await pinnedVersion(tree, root, 'python', { files: ['.python-version'] })) ?? (await pipfilePython(tree, root)) ?? releaseFor(asSemverRange(project.requiresPython), PYTHON_RELEASES)}`,
     setup: commands.map(shellJoin).join(' && '),
     // Nobody asked for this build, so the tests decide whether a failure in it matters.
     build:

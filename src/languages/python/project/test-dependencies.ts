@@ -53,7 +53,7 @@ async function uvInstall(tree: Tree, project: PythonProject): Promise<PythonInst
   const workdir = uvRootOf(tree, project.folder);
   const lock = workdir === undefined ? undefined : await tree.readText(inFolder(workdir, 'uv.lock'));
   if (workdir === undefined || lock === undefined) return undefined;
-  const locals = uvLocals(lock, workdir);
+  const locals = await uvLocals(tree, workdir);
   if (workdir !== project.folder && !locals.some(({ path }) => path === project.folder)) return undefined;
   const top = await readProject(tree, workdir);
   const owners = workdir === project.folder ? [project] : [top, project];

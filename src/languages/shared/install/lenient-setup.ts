@@ -1,6 +1,6 @@
 import type { SetupPlan } from '../../../model/project.ts';
 
-/** In `$ONUS_STATE`, once setup has settled for less than it was asked to do. */
+/** The file that setup leaves in `$ONUS_STATE` when it fell back to a less complete install. */
 export const LENIENT_MARK = 'lenient';
 
 /** `sh` that runs `second` if `first` fails, and leaves the mark. */
@@ -9,7 +9,7 @@ export function orSettleFor(first: string, second: string[]): string {
   return [`${first} || {`, unlessStrict, `true >"$ONUS_STATE/${LENIENT_MARK}"`, ...second, '}'].join('\n');
 }
 
-/** The same setup, which fails where it would have settled for less. */
+/** The same setup, made to fail instead of falling back. */
 export function strictly(plan: SetupPlan): SetupPlan {
   return { ...plan, command: `ONUS_STRICT=1\n${plan.command}` };
 }

@@ -5,24 +5,22 @@ import { list, table, text } from '../../../formats/loose.ts';
 import { readToml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 
-const VERSION_FILES: Record<string, string[]> = {
-  node: ['.nvmrc', '.node-version'],
-  python: ['.python-version'],
-  go: ['.go-version'],
-  bun: ['.bun-version'],
-};
-const ASDF_NAMES: Record<string, string> = { node: 'nodejs', go: 'golang' };
 const VERSION = /^(?:v|lts\/(?=[a-z]+$))?(\d+(?:\.\d+){0,2}|(?<=lts\/)[a-z]+)(?:\.x)*$/;
 
-/** The version of a tool that the nearest version manager's file names. */
-export async function pinnedVersion(tree: Tree, start: string, tool: string): Promise<string | undefined> {
+/** The version of a tool that the nearest version manager's file names. `files` hold that tool's version alone. */
+export async function pinnedVersion(
+  tree: Tree,
+  start: string,
+  tool: string,
+  { files = [], asdfName = tool }: { files?: string[]; asdfName?: string } = {},
+): Promise<string | undefined> {
   for (const folder of selfAndParents(start)) {
     const candidates: unknown[] = [];
-    for (const name of VERSION_FILES[tool] ?? []) {
+    for (const name of files) {
       candidates.push(/^\s*([^\s#]+)/m.exec((await tree.readText(inFolder(folder, name))) ?? '')?.[1]);
     }
     const asdf = (await tree.readText(inFolder(folder, '.tool-versions'))) ?? '';
-    candidates.push(new RegExp(`^(?:${tool}|${ASDF_NAMES[tool] ?? tool})[ \\t]+(\\S+)`, 'm').exec(asdf)?.[1]);
+    candidates.push(new RegExp(`^(?:${tool}|${asdfName})[ \\t]+(\\S+)`, 'm').exec(asdf)?.[1]);
     for (const name of ['mise.toml', '.mise.toml']) {
       const mise = table(await readToml(tree, inFolder(folder, name)), 'tools')[tool];
       candidates.push(mise, list(mise)[0], table(mise).version);

@@ -1,1 +1,0 @@
-export * from '../languages/shared/install/lenient-setup.ts';
