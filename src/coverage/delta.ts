@@ -1,5 +1,5 @@
 import type { Hunk } from '../git/diff.ts';
-import type { CoveredLines } from './match.ts';
+import type { CoveredLines } from '../map/links/coverage-links.ts';
 
 type Lines = CoveredLines[string];
 type Ranges = [number, number][];
@@ -41,13 +41,4 @@ export function toRanges(ascending: readonly number[]): Ranges {
     else ranges.push([line, line]);
   }
   return ranges;
-}
-
-export function totalsOf(lines: CoveredLines): { total: number; ran: number } {
-  const totals = { total: 0, ran: 0 };
-  for (const { covered, uncovered } of Object.values(lines)) {
-    totals.ran += covered.length;
-    totals.total += covered.length + uncovered.length;
-  }
-  return totals;
 }

@@ -7,15 +7,16 @@ import { readCoverage } from '../formats/coverage/read.ts';
 import { readReportFile } from '../formats/report-file.ts';
 import { diffText } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
+import { totalsOf } from '../map/links/coverage-links.ts';
 import type { CoverageBlock, FileCoverage } from '../model/report.ts';
-import { lineDelta, toRanges, totalsOf } from './delta.ts';
+import { lineDelta, toRanges } from './delta.ts';
 import { type MatchedCoverage, matchCoverage, type PlacedReport } from './match.ts';
 import { withHeadsCoverage } from './merged.ts';
 
-type Source = NonNullable<CoverageBlock['sources']>[number];
+type CoverageSource = NonNullable<CoverageBlock['sources']>[number];
 
 export interface LoadedCoverage extends MatchedCoverage {
-  sources: Source[];
+  sources: CoverageSource[];
   /** Ids of the runs that the recorded sources came from. */
   manifests: string[];
 }
@@ -39,7 +40,7 @@ export interface CoverageRequest {
   worktreeFiles?: string[];
 }
 
-type Found = PlacedReport & { source: Source; measured: Tree };
+type Found = PlacedReport & { source: CoverageSource; measured: Tree };
 
 /** A supplied file that cannot be read is an error. A recorded one is skipped with a note: a glob may have caught it. */
 export async function loadCoverage(request: CoverageRequest): Promise<LoadedCoverage> {

@@ -1,16 +1,14 @@
+import { remember } from '../core/collections.ts';
+import { nameSome } from '../core/lists.ts';
 import { plural } from '../core/text.ts';
 import type { CoverageReport } from '../formats/coverage/model.ts';
 import { countLines } from '../git/diff.ts';
+import { FileIndex } from '../git/file-index.ts';
 import type { Tree } from '../git/tree.ts';
-import { remember } from '../languages/shared/source/collections.ts';
-import { FileIndex } from '../languages/shared/source/file-index.ts';
-import { isNamedLikeTest, testFolderOf } from '../languages/shared/source/file-kinds.ts';
-import { readPackages } from '../languages/shared/source/packages.ts';
-import type { TestLines } from '../map/links/coverage-links.ts';
+import { isNamedLikeTest, testFolderOf } from '../languages/shared/test-names.ts';
+import { readPackages } from '../map/graph/packages.ts';
+import type { TreeCoverage } from '../map/links/coverage-links.ts';
 import { PathMatcher } from '../map/links/path-match.ts';
-
-/** Lines that ran and did not, by file. */
-export type CoveredLines = Record<string, { covered: number[]; uncovered: number[] }>;
 
 export interface PlacedReport {
   name: string;
@@ -21,17 +19,10 @@ export interface PlacedReport {
   isStale?(path: string): boolean;
 }
 
-export interface MatchedCoverage {
-  lines: CoveredLines;
-  testLines: TestLines;
-  /** When every report is a Go profile: the totals as Go itself counts them. */
+export interface MatchedCoverage extends TreeCoverage {
+  /** Set when every report counts statements: the totals as the tool that wrote them counts. */
   statements?: { total: number; ran: number };
-  /** Reported paths that are not in the tree. */
-  unmatched: number;
-  notes: string[];
 }
-
-const NAMES_IN_A_NOTE = 5;
 
 /** Merges reports into the tree's own paths. A line ran if any report says so. */
 export async function matchCoverage(
@@ -88,12 +79,8 @@ export async function matchCoverage(
         }
       }
     }
-    for (const [why, paths] of leftOut) {
-      const more = paths.length > NAMES_IN_A_NOTE ? ` and ${paths.length - NAMES_IN_A_NOTE} more` : '';
-      notes.push(
-        `${name}: left out ${plural(paths.length, 'file')}, ${why}: ${paths.slice(0, NAMES_IN_A_NOTE).join(', ')}${more}.`,
-      );
-    }
+    for (const [why, paths] of leftOut)
+      notes.push(`${name}: left out ${plural(paths.length, 'file')}, ${why}: ${nameSome(paths)}.`);
   }
   const linesWhere = (lines: Map<number, boolean>, hit: boolean): number[] =>
     [...lines.keys()].filter((line) => lines.get(line) === hit).sort((a, b) => a - b);
@@ -107,7 +94,7 @@ export async function matchCoverage(
     ),
     testLines: Object.fromEntries([...byTest].map(([test, lines]) => [test, Object.fromEntries(lines)])),
     statements:
-      blocks.size > 0 && reports.every(({ report }) => report.format === 'go')
+      blocks.size > 0 && reports.every(({ report }) => [...report.files.values()].every((file) => file.blocks))
         ? { total: sum(false), ran: sum(true) }
         : undefined,
     unmatched,

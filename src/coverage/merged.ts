@@ -1,7 +1,7 @@
 import { unique } from '../core/lists.ts';
 import { carryLine, type Hunk } from '../git/diff.ts';
+import { hunksBetween } from '../git/hunks-between.ts';
 import type { Tree } from '../git/tree.ts';
-import { hunksBetween } from '../jobs/steps/sides.ts';
 import type { MatchedCoverage } from './match.ts';
 
 /** Adds what was measured at a head to the coverage of its merge. Lines that the base has changed since are left out. */

@@ -1,5 +1,3 @@
-export type Language = 'javascript' | 'python' | 'go';
-
 export type UnitKind = 'function' | 'class' | 'variable' | 'type' | 'statement' | 'import' | 'export' | 'star';
 
 export interface Member {
@@ -15,30 +13,30 @@ export interface Unit {
   line: number;
   end: number;
   exported?: boolean;
-  /** It does something, or can fail, when its file is loaded. */
+  /** The unit does something, or can fail, when its file is loaded. */
   effect?: boolean;
-  /** Its only effect is to set a property of this imported value, given as a ref. */
+  /** The unit's only effect is to set a property of this imported value, given as a ref. */
   storesInto?: string;
   /** The specifier that an import, re-export or star draws on. */
   from?: string;
-  /** The name it takes there (none: the module itself), or the local name that an `export` stands for. */
+  /** The name taken from `from` (absent for the whole module), or the local name that an `export` stands for. */
   member?: string;
   /** Dotted paths that start at a top-level name. */
   refs?: string[];
-  /** Those of `refs` that it calls. */
+  /** Those of `refs` that the unit calls. */
   calls?: string[];
   /** Methods called on values of unknown type. */
   methodCalls?: string[];
   members?: Member[];
-  /** Specifiers of modules that it may use in full. */
+  /** Specifiers of modules that the unit may use in full. */
   uses?: string[];
-  /** Specifiers of modules that it loads only when it runs. */
+  /** Specifiers of modules that are loaded only when the unit runs. */
   lazyImports?: string[];
   /** String literals that may name files. */
   paths?: string[];
-  /** Why it may run code that the map cannot name. */
+  /** Why the unit may run code that the map cannot name. */
   opaque?: Opacity;
-  /** Equal when two versions behave alike. Only where asked for. */
+  /** Equal when two versions behave alike. Set only when fingerprints are asked for. */
   fingerprint?: string;
 }
 
@@ -52,16 +50,17 @@ export interface Facts {
   /** Those of `imports` that bind no name, and so are there for their effects. */
   bareImports?: string[];
   typeImports?: string[];
-  /** It opens files, or also lists folders. */
+  /** The code opens files, or also lists folders. */
   reads?: 'files' | 'folders';
+  /** The module's default export is the module itself. */
   commonjs?: boolean;
-  /** It reads imported values while loading, so load order matters to it. */
+  /** The file reads imported values while loading, so load order matters to it. */
   readsImportsEarly?: boolean;
-  /** Why it has no units. */
+  /** Why the file could not be read into units. */
   problem?: string;
-  /** Equal when two versions type-check alike. Only where fingerprints are asked for. */
+  /** Equal when two versions type-check alike. Set only when fingerprints are asked for. */
   typeFingerprint?: string;
-  /** Equal when two versions differ only in comments. Only where fingerprints are asked for. */
+  /** Equal when two versions differ only in comments. Set only when fingerprints are asked for. */
   codeDigest?: string;
 }
 
@@ -70,7 +69,7 @@ export type Extractor = (text: string, path: string, fingerprints: boolean) => F
 /** Where a specifier leads. With no files and no `opaque`, it is someone else's package. */
 export interface Resolution {
   files: string[];
-  /** Loaded on the way, though none of their names is meant: Python's parent packages, manual mocks. */
+  /** Loaded on the way, though none of their names is meant: parent packages and manual mocks. */
   alsoLoads?: string[];
   guessed?: boolean;
   opaque?: Opacity;
@@ -84,7 +83,7 @@ export type Resolver = (specifier: string, importer: string) => Resolution;
 export const TOP_LEVEL = '(top level)';
 /** In the type checker's reading, the name of what counts in files that do not import it. */
 export const AMBIENT = '(ambient)';
-/** As a specifier: the Python package that loads before a file, or the other files of its Go package. */
+/** As a specifier: the files of the importer's own package that load with it. */
 export const OWN_PACKAGE = '(package)';
 /** As a ref: anything in the same file. */
 export const ANY_NAME = '*';
@@ -97,12 +96,6 @@ export function displayName(name: string): string {
 
 export function isDeclaration({ kind }: Unit): boolean {
   return kind === 'function' || kind === 'class' || kind === 'variable' || kind === 'type';
-}
-
-export function languageOf(path: string): Language | undefined {
-  if (/\.([cm]?[jt]s|[jt]sx)$/.test(path)) return 'javascript';
-  if (path.endsWith('.py')) return 'python';
-  return path.endsWith('.go') ? 'go' : undefined;
 }
 
 export function unparsed(problem: string): Facts {

@@ -11,6 +11,17 @@ const TEST_FOLDER =
 const FIXTURE_FOLDER =
   /(^|(?<!packages|apps)\/)(_{0,2}(fixtures?|mocks?|snapshots)_{0,2}|__\w+_snapshots__|test[-_]?(data|fixtures)|goldens?|cassettes)\//i;
 
+const TESTING_NAME = /(^|[/._-])(test(ing)?[-_.]?(utils?|helpers?|support|setup|kit|lib|common)|testing)([/._-]|$)/i;
+const SUPPORT_NAME = anyOf(
+  TESTING_NAME,
+  /(^|[/._-])(tests?|vitest|jest|setup[-_.]?tests?|mocks?|fakes?|stubs?|fixtures?|matchers|assertions)([/._-]|$)/,
+);
+
+/** Matches what any of the patterns matches, in either case. */
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+}
+
 /** Whether convention, in any language, makes this the name of a test file. Only a runner knows what it collects. */
 export function isNamedLikeTest(path: string): boolean {
   return TEST_NAME.test(path);
@@ -28,4 +39,13 @@ export function isInTestFolder(path: string): boolean {
 
 export function isInFixtureFolder(path: string): boolean {
   return FIXTURE_FOLDER.test(path);
+}
+
+export function isNamedLikeTestSupport(path: string): boolean {
+  return SUPPORT_NAME.test(path.replace(/([a-z])([A-Z])/g, '$1-$2'));
+}
+
+/** Stricter than `isNamedLikeTestSupport`: `matchers` or `stubs` may well be a product's own. */
+export function isNamedForTesting(name: string): boolean {
+  return TESTING_NAME.test(name);
 }

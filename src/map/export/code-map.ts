@@ -1,6 +1,5 @@
-import type { CoveredLines } from '../../coverage/match.ts';
-import type { Language } from '../../model/facts.ts';
 import type { Component } from '../graph/components.ts';
+import type { CoveredLines } from '../links/coverage-links.ts';
 
 /**
  * `declared`: a manifest says so. `static`: the source does. `traced`: a run showed it. `inferred` and `low` are guesses:
@@ -31,7 +30,7 @@ export interface MapSymbol {
 
 export interface MapFile {
   path: string;
-  language?: Language;
+  language?: string;
   component: string;
   test: boolean;
   /** Why it has no symbols. */

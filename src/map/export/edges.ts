@@ -1,6 +1,7 @@
+import { remember } from '../../core/collections.ts';
 import { groupBy, unique, uniqueBy } from '../../core/lists.ts';
 import { folderOf } from '../../core/paths.ts';
-import { remember } from '../../languages/shared/source/collections.ts';
+import { languageOf } from '../../languages/sources.ts';
 import { displayName, isDeclaration, listOf, OWN_PACKAGE, TOP_LEVEL, type Unit } from '../../model/facts.ts';
 import type { Module, Modules } from '../graph/modules.ts';
 import { Names, type SymbolRef } from '../graph/names.ts';
@@ -40,7 +41,7 @@ export class Edges {
     const methods = [...modules.all()].flatMap((module) =>
       module.facts.units.flatMap((unit) => methodNames(unit).map((method) => ({ method, module, name: unit.name }))),
     );
-    const owners = groupBy(methods, ({ module, method }) => `${module.language} ${method}`);
+    const owners = groupBy(methods, ({ module, method }) => `${languageOf(module.path)?.name} ${method}`);
     for (const module of modules.all()) {
       this.#addImports(module);
       for (const unit of module.facts.units) {
@@ -53,7 +54,7 @@ export class Edges {
           }
         }
         for (const method of unit.methodCalls ?? []) {
-          const candidates = owners.get(`${module.language} ${method}`) ?? [];
+          const candidates = owners.get(`${languageOf(module.path)?.name} ${method}`) ?? [];
           for (const { module: owner, name } of candidates.length <= MAX_METHOD_OWNERS ? candidates : []) {
             const near = folderOf(owner.path) === folderOf(module.path) || module.dependencies.includes(owner.path);
             const confidence = near && candidates.length === 1 ? 'inferred' : 'low';

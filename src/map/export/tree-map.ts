@@ -1,30 +1,29 @@
 import { UserError } from '../../core/errors.ts';
 import { compareText, unique } from '../../core/lists.ts';
-import { totalsOf } from '../../coverage/delta.ts';
-import type { MatchedCoverage } from '../../coverage/match.ts';
 import type { TracedCall } from '../../formats/signals.ts';
+import { FileIndex } from '../../git/file-index.ts';
 import type { Tree } from '../../git/tree.ts';
-import { FileIndex } from '../../languages/shared/source/file-index.ts';
-import { readPackages } from '../../languages/shared/source/packages.ts';
-import { displayName, isDeclaration, languageOf } from '../../model/facts.ts';
+import { languageOf } from '../../languages/sources.ts';
+import { displayName, isDeclaration } from '../../model/facts.ts';
 import { Components } from '../graph/components.ts';
 import type { FactsCache } from '../graph/facts-cache.ts';
 import { Modules } from '../graph/modules.ts';
 import type { SymbolRef } from '../graph/names.ts';
+import { readPackages } from '../graph/packages.ts';
 import { type Link, LOAD, SymbolGraph } from '../graph/symbol-graph.ts';
-import { coverageLinks } from '../links/coverage-links.ts';
+import { coverageLinks, type TreeCoverage, totalsOf } from '../links/coverage-links.ts';
 import { type ResolvedCalls, resolveCalls } from '../links/traces.ts';
-import { preloadLinks, preloadsOf, type TestLayout } from '../selection/test-layout.ts';
+import { preloadLinks, preloadsOf, type RunnerLayout } from '../selection/runner-layout.ts';
 import type { CodeMap, MapOutline } from './code-map.ts';
 import { Edges, symbolsOf } from './edges.ts';
 
 export interface MapInput {
   tree: Tree;
-  layout: TestLayout;
+  layout: RunnerLayout;
   declaredComponents: Record<string, string>;
   /** Absent when no traces were given. */
   calls?: readonly TracedCall[];
-  coverage?: MatchedCoverage & { sources: { format: string }[] };
+  coverage?: TreeCoverage & { sources: { format: string }[] };
   cache: FactsCache;
 }
 
@@ -110,7 +109,7 @@ export class TreeMap {
       components: this.#components.all,
       files: paths.map((path) => ({
         path,
-        language: languageOf(path),
+        language: languageOf(path)?.name,
         component: this.#components.of(path).name,
         test: this.#tests.has(path),
         problem: this.#modules.get(path)?.facts.problem,

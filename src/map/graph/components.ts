@@ -1,8 +1,7 @@
+import { closureOf, remember } from '../../core/collections.ts';
 import { groupBy } from '../../core/lists.ts';
-import { folderOf, selfAndParents } from '../../core/paths.ts';
-import { closureOf, remember } from '../../languages/shared/source/collections.ts';
-import type { Package } from '../../languages/shared/source/packages.ts';
-import { joinPath } from '../../languages/shared/source/repo-path.ts';
+import { folderOf, joinPath, selfAndParents } from '../../core/paths.ts';
+import type { MappedPackage } from './packages.ts';
 
 export interface Component {
   name: string;
@@ -16,12 +15,15 @@ export class Components {
   readonly #ofFolder = new Map<string, Component>();
   readonly #dependants = new Map<Component, Set<Component>>();
 
-  constructor(declared: Record<string, string>, packages: readonly Package[]) {
+  constructor(declared: Record<string, string>, packages: readonly MappedPackage[]) {
     const listed = Object.entries(declared).map(([name, path]) => ({ name, path: joinPath('', path) }));
-    const named = packages.filter(({ name, folder, language }) => folder !== '' && (name || language !== 'javascript'));
+    const named = packages.filter(
+      ({ name, folder, language }) => folder !== '' && (name || !language.source?.packages?.needName),
+    );
     const byName = groupBy(packages, ({ name }) => name);
     const detected = named.map(({ name, folder, language }) => {
-      const usable = name && name !== 'root' && language !== 'go' && byName.get(name)?.length === 1;
+      const usable =
+        name && name !== 'root' && !language.source?.packages?.namedByImportPath && byName.get(name)?.length === 1;
       return { name: usable ? name : folder, path: folder };
     });
     for (const component of [...(listed.length > 0 ? listed : detected), { name: 'root', path: '' }]) {

@@ -1,31 +1,27 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { remember } from '../../core/collections.ts';
 import { writeAtomically } from '../../core/files.ts';
 import { sha256 } from '../../core/hash.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { decodeText } from '../../core/text.ts';
 import { VERSION } from '../../core/version.ts';
 import type { TreeEntry } from '../../git/tree.ts';
-import { isNamedLikeTest } from '../../languages/shared/source/file-kinds.ts';
-import { type Extractor, type Facts, type Language, unparsed } from '../../model/facts.ts';
+import { isNamedLikeTest } from '../../languages/shared/test-names.ts';
+import { sourceOf } from '../../languages/sources.ts';
+import { type Extractor, type Facts, unparsed } from '../../model/facts.ts';
+import type { SourceSupport } from '../../model/source.ts';
 
-/** Raise it with any change to what an extractor returns. */
-const FORMAT = `onus-facts 8 ${VERSION}`;
+/** Raise the number with any change to what an extractor returns. */
+const FORMAT = `onus-facts 9 ${VERSION}`;
 /** Facts of blobs that this run did not need are kept up to this size, most recently used first. */
 const MAX_UNUSED_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 10;
 /** Ends the key of facts that have fingerprints. */
 const FINGERPRINTED = '+';
 
-/** JavaScript and TypeScript are read a second way, for the type checker. */
-type Reading = Language | 'types';
-
-const EXTRACTORS: Record<Reading, () => Promise<Extractor>> = {
-  javascript: async () => (await import('../../languages/javascript/source/extract.ts')).extractJavaScript,
-  types: async () => (await import('../../languages/javascript/source/type-facts.ts')).extractTypes,
-  python: async () => (await import('../../languages/python/source/extract.ts')).pythonExtractor(),
-  go: async () => (await import('../../languages/go/source/extract.ts')).goExtractor(),
-};
+/** A language's own reading of its files, or its type checker's. */
+type Reading = Pick<SourceSupport, 'extractor'>;
 
 /** Facts by blob id, in one file: a line with the format and a checksum, then a `key JSON` line for each blob. */
 export class FactsCache {
@@ -77,15 +73,14 @@ export class FactsCache {
       line = Buffer.from(`${key} ${toJson(key, await make())}\n`);
       stored.set(key, line);
     }
-    // Also for fresh facts, whose strings would keep the whole of their source in memory.
+    // Fresh facts are parsed back too, because their strings would keep the whole of their source in memory.
     facts = JSON.parse(line.toString('utf8', key.length)) as Facts;
     this.#used.set(key, facts);
     return facts;
   }
 
   async #extract(path: string, entry: TreeEntry, reading: Reading, fingerprints: boolean): Promise<Facts> {
-    const extractor = this.#extractors.get(reading) ?? EXTRACTORS[reading]();
-    this.#extractors.set(reading, extractor);
+    const extractor = remember(this.#extractors, reading, reading.extractor);
     const [extract, bytes] = await Promise.all([extractor, entry.read()]);
     if (bytes.length > LIMITS.parsedSourceBytes) return unparsed('it is over 2 MB');
     try {
@@ -115,17 +110,18 @@ export type FactsSource = Pick<FactsCache, 'facts' | 'fingerprinted'>;
 
 /** The same cache, giving the type checker's reading. */
 export function typesIn(cache: FactsCache): FactsSource {
-  const readingOf = (language: Reading): Reading => (language === 'javascript' ? 'types' : language);
+  const readingOf = (path: string, reading: Reading): Reading => sourceOf(path)?.types ?? reading;
   return {
-    facts: (path, entry, language) => cache.facts(path, entry, readingOf(language)),
-    fingerprinted: (path, entry, language) => cache.fingerprinted(path, entry, readingOf(language)),
+    facts: (path, entry, reading) => cache.facts(path, entry, readingOf(path, reading)),
+    fingerprinted: (path, entry, reading) => cache.fingerprinted(path, entry, readingOf(path, reading)),
   };
 }
 
 /** The name picks the parser's dialect and how much is parsed, so those are part of the key. */
 function keyOf(path: string, entry: TreeEntry, reading: Reading): string {
-  const dialect = /\.d\.[cm]?ts$/.test(path) ? '.d' : isNamedLikeTest(path) ? '.t' : '';
-  return entry.oid + dialect + extname(path) + (reading === 'types' ? ':types' : '');
+  const types = sourceOf(path)?.types;
+  const dialect = types?.declarations.test(path) ? '.d' : isNamedLikeTest(path) ? '.t' : '';
+  return entry.oid + dialect + extname(path) + (reading === types ? ':types' : '');
 }
 
 function headerOf(body: Buffer): string {

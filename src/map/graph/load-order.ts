@@ -1,10 +1,10 @@
 import type { Module, Modules } from './modules.ts';
 
 /** A module to run, someone else's package, or a file whose imports come first. */
-type Step = Module | string | { enter: string };
+type LoadStep = Module | string | { enter: string };
 
 /**
- * What loading a JavaScript file sets off, in order: modules with effects and other people's packages. When an edit to
+ * What loading a file sets off, in order: modules with effects and other people's packages. When an edit to
  * its imports leaves this the same, as a new line in a barrel usually does, its importers see no difference.
  */
 export async function loadSequence(modules: Modules, path: string): Promise<string> {
@@ -13,9 +13,9 @@ export async function loadSequence(modules: Modules, path: string): Promise<stri
   const seen = new Set([path]);
   let cyclic = false;
   // Iterative, since import chains can be deeper than the call stack.
-  const stack: Step[] = [];
+  const stack: LoadStep[] = [];
   const enter = (module: Module): void => {
-    const steps = module.facts.imports.flatMap((specifier): Step | Step[] => {
+    const steps = module.facts.imports.flatMap((specifier): LoadStep | LoadStep[] => {
       const loaded = module.loadedBy(specifier);
       return loaded.length > 0
         ? loaded.map((file) => ({ enter: file }))
@@ -35,9 +35,9 @@ export async function loadSequence(modules: Modules, path: string): Promise<stri
     if (!seen.has(step.enter)) enter(modules.get(step.enter) as Module);
     seen.add(step.enter);
   }
-  const matters = ({ path: file, facts, language }: Module): boolean =>
+  const matters = ({ path: file, facts, source }: Module): boolean =>
     (cyclic && facts.readsImportsEarly === true) ||
-    (language ? facts.problem !== undefined || facts.units.some(({ effect }) => effect) : !file.endsWith('.json'));
+    (source ? facts.problem !== undefined || facts.units.some(({ effect }) => effect) : !file.endsWith('.json'));
   const sequence = new Set(order.flatMap((step) => (typeof step === 'string' ? step : matters(step) ? step.path : [])));
   return [...sequence, cyclic && sequence.size > 0].join('\0');
 }

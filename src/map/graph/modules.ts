@@ -1,20 +1,13 @@
+import { remember } from '../../core/collections.ts';
 import { groupBy } from '../../core/lists.ts';
-import { folderOf, selfAndParents } from '../../core/paths.ts';
-import { remember } from '../../languages/shared/source/collections.ts';
-import type { FileIndex } from '../../languages/shared/source/file-index.ts';
-import { isRunnerConfig } from '../../languages/shared/source/file-kinds.ts';
-import type { Package } from '../../languages/shared/source/packages.ts';
-import { joinPath } from '../../languages/shared/source/repo-path.ts';
-import {
-  type Facts,
-  type Language,
-  languageOf,
-  type Resolution,
-  type Resolver,
-  type Unit,
-  unparsed,
-} from '../../model/facts.ts';
+import { folderOf, joinPath, selfAndParents } from '../../core/paths.ts';
+import type { FileIndex } from '../../git/file-index.ts';
+import { SOURCES, sourceOf } from '../../languages/sources.ts';
+import { type Facts, type Resolution, type Resolver, type Unit, unparsed } from '../../model/facts.ts';
+import type { SourceSupport } from '../../model/source.ts';
 import type { FactsSource } from './facts-cache.ts';
+import { isRunnerConfig } from './file-kinds.ts';
+import type { MappedPackage } from './packages.ts';
 
 /** What a file offered at the base and offers no more. Users of these must still be found. */
 export interface Removals {
@@ -25,7 +18,7 @@ export interface Removals {
 /** One file's facts in its place in a tree. A file in no mapped language is a module without units. */
 export class Module {
   readonly path: string;
-  readonly language: Language | undefined;
+  readonly source: SourceSupport | undefined;
   readonly facts: Facts;
   readonly removed: Removals | undefined;
   readonly links = new Map<string, Resolution>();
@@ -37,7 +30,7 @@ export class Module {
 
   constructor(path: string, facts: Facts, removed: Removals | undefined) {
     this.path = path;
-    this.language = languageOf(path);
+    this.source = sourceOf(path);
     this.facts = facts;
     this.removed = removed;
   }
@@ -62,16 +55,6 @@ export class Module {
   }
 }
 
-type ResolverFactory = (files: FileIndex, packages: readonly Package[]) => Promise<Resolver>;
-
-const RESOLVERS: Record<Language, ResolverFactory> = {
-  javascript: async (files, packages) =>
-    (await (await import('../../languages/javascript/source/resolve.ts')).JavaScriptResolver.open(files, packages))
-      .resolve,
-  python: async (files, packages) =>
-    (await import('../../languages/python/source/resolve.ts')).pythonResolver(files, packages),
-  go: async (files, packages) => (await import('../../languages/go/source/resolve.ts')).goResolver(files, packages),
-};
 const NO_FACTS: Facts = { units: [], imports: [] };
 /** Bounds the blobs held in memory while they wait for the parser. */
 const FILES_AT_ONCE = 256;
@@ -79,15 +62,15 @@ const FILES_AT_ONCE = 256;
 /** The modules of one tree, read and resolved only as far as they are asked for. */
 export class Modules {
   readonly files: FileIndex;
-  readonly packages: readonly Package[];
+  readonly packages: readonly MappedPackage[];
   readonly #cache: FactsSource;
   readonly #removals: ReadonlyMap<string, Removals>;
-  readonly #resolvers = new Map<Language, Promise<Resolver>>();
+  readonly #resolvers = new Map<SourceSupport, Promise<Resolver>>();
   readonly #loaded = new Map<string, Module>();
 
   constructor(
     files: FileIndex,
-    packages: readonly Package[],
+    packages: readonly MappedPackage[],
     cache: FactsSource,
     removals: ReadonlyMap<string, Removals> = new Map(),
   ) {
@@ -103,6 +86,10 @@ export class Modules {
 
   all(): IterableIterator<Module> {
     return this.#loaded.values();
+  }
+
+  packagesOf(source: SourceSupport): MappedPackage[] {
+    return this.packages.filter(({ language }) => language.source === source);
   }
 
   /** Loads these files and all that they depend on, and returns the paths of both. */
@@ -132,17 +119,15 @@ export class Modules {
   async open(path: string): Promise<Module> {
     const known = this.#loaded.get(path);
     if (known) return known;
-    const language = languageOf(path);
+    const source = sourceOf(path);
     const entry = this.files.tree.entries.get(path);
     let facts = NO_FACTS;
     if (entry?.mode === 'symlink') facts = unparsed('it is a symbolic link');
-    else if (entry && language) facts = await this.#cache.facts(path, entry, language);
+    else if (entry && source) facts = await this.#cache.facts(path, entry, source);
     const module = new Module(path, facts, this.#removals.get(path));
-    if (language) {
-      this.#link(
-        module,
-        await remember(this.#resolvers, language, () => RESOLVERS[language](this.files, this.packages)),
-      );
+    if (source) {
+      const resolver = remember(this.#resolvers, source, () => source.resolver(this.files, this.packagesOf(source)));
+      this.#link(module, await resolver);
     }
     this.#loaded.set(path, module);
     return module;
@@ -150,6 +135,7 @@ export class Modules {
 
   #link(module: Module, resolve: Resolver): void {
     const { facts, links, path } = module;
+    const isInRunnerConfig = isRunnerConfig(path);
     const dependencies = new Set<string>();
     const link = (specifier: string): void => {
       if (links.has(specifier)) return;
@@ -161,7 +147,7 @@ export class Modules {
       if (unit.from !== undefined) link(unit.from);
       unit.uses?.forEach(link);
       unit.lazyImports?.forEach(link);
-      const named = unit.paths?.flatMap((literal) => this.#sourceNamed(literal, path));
+      const named = unit.paths?.flatMap((literal) => this.#sourceNamed(literal, path, isInRunnerConfig));
       if (named?.length) module.named.set(unit, named);
       for (const file of named ?? []) dependencies.add(file);
     }
@@ -170,11 +156,10 @@ export class Modules {
   }
 
   /** A path in a string may start at the file's own folder, or at any folder above it that a command runs in. */
-  #sourceNamed(literal: string, from: string): string[] {
-    let names: string[] = [];
-    if (languageOf(literal)) names = [literal, literal.replace(/js$/, 'ts')];
-    else if (/^\.\.?\/./.test(literal) || (literal.includes('/') && isRunnerConfig(from)))
-      names = [`${literal}.ts`, `${literal}.js`];
+  #sourceNamed(literal: string, from: string, isInRunnerConfig: boolean): string[] {
+    const source = sourceOf(literal);
+    const namesIn = (each: SourceSupport): string[] | undefined => each.sourcesNamedBy?.(literal, isInRunnerConfig);
+    const names = source ? (namesIn(source) ?? [literal]) : SOURCES.flatMap((each) => namesIn(each) ?? []);
     if (names.length === 0) return [];
     const candidates = selfAndParents(folderOf(from)).flatMap((folder) => names.map((name) => joinPath(folder, name)));
     return this.files.firstOf(candidates).filter((path) => path !== from);

@@ -1,4 +1,6 @@
-import { closureOf, remember } from '../../languages/shared/source/collections.ts';
+import { extname } from 'node:path/posix';
+import { closureOf, remember } from '../../core/collections.ts';
+import { folderOf, inFolder, nameOf } from '../../core/paths.ts';
 import { displayName, EXPORT_PREFIX, type Unit } from '../../model/facts.ts';
 import type { Module, Modules } from './modules.ts';
 
@@ -11,13 +13,13 @@ export interface SymbolRef {
 export interface Trail {
   /** Every binding on the way, the declarations at its end, and exports of that name that were removed. */
   passed: SymbolRef[];
-  /** Modules that it stands for as a whole. */
+  /** Modules that the name stands for as a whole. */
   namespaces: Module[];
   /** Modules that do not show the name, so that any part of them may supply it. */
   searched: Module[];
-  /** It goes on into a declaration, as `a.b` does when `a` is a function. */
+  /** The name goes on into a declaration, as `a.b` does when `a` is a function. */
   inside: boolean;
-  /** It ends at something that exists. */
+  /** The name ends at something that exists. */
   live: boolean;
 }
 
@@ -73,7 +75,7 @@ export class Names {
     const units = module.byName.get(name);
     if (units) this.#trail.passed.push({ file: module.path, name });
     for (const unit of units ?? []) this.#unit(module, unit, rest);
-    if (module.language === 'javascript') return units !== undefined;
+    if (!module.source?.modules.starsBindNames) return units !== undefined;
     this.#removedExport(module, name);
     return this.#stars(module, name, rest) || units !== undefined;
   }
@@ -94,8 +96,8 @@ export class Names {
       return;
     }
     const lacking = targets.filter((target) => !this.#export(target, name, rest));
-    // The files of a Go package share their names; elsewhere each target is a module in its own right.
-    if (targets[0]?.language !== 'go') this.#trail.searched.push(...lacking);
+    // Where a folder's files share their names, it is normal for all but one of them to lack a name.
+    if (!targets[0]?.source?.modules.loadByFolder) this.#trail.searched.push(...lacking);
   }
 
   #export(module: Module, name: string, rest: string[]): boolean {
@@ -119,7 +121,7 @@ export class Names {
     const submodules = this.#submodules(module, name);
     if (submodules.length > 0) this.#into(submodules, rest);
     if (exported) return this.#local(module, local, rest);
-    return (module.language !== 'go' && this.#stars(module, name, rest)) || submodules.length > 0;
+    return (!module.source?.modules.loadByFolder && this.#stars(module, name, rest)) || submodules.length > 0;
   }
 
   #removedExport(module: Module, name: string): void {
@@ -127,9 +129,10 @@ export class Names {
   }
 
   #submodules(module: Module, name: string): Module[] {
-    if (!module.path.endsWith('__init__.py')) return [];
-    const stem = module.path.slice(0, -'__init__.py'.length) + name;
-    return this.modulesOf([`${stem}.py`, `${stem}/__init__.py`]);
+    const index = module.source?.modules.folderModule;
+    if (nameOf(module.path) !== index) return [];
+    const stem = inFolder(folderOf(module.path), name);
+    return this.modulesOf([stem + extname(index), `${stem}/${index}`]);
   }
 
   #stars(module: Module, name: string, rest: string[]): boolean {
@@ -146,14 +149,14 @@ export class Names {
     return found;
   }
 
-  /** Without it, each look-up in a barrel would ask every file that the barrel lists. */
+  /** Without this index, each look-up in a barrel would ask every file that the barrel lists. */
   #starIndex(module: Module): Map<string, Unit[]> {
     const through = (from: Module, star: Unit): Module[] => this.modulesOf(from.filesOf(star.from ?? ''));
     return remember(this.#starsByName, module, () => {
       const index = new Map<string, Unit[]>();
       for (const star of module.stars) {
         const sources = closureOf(through(module, star), (source) =>
-          source.language === 'go' ? [] : source.stars.flatMap((inner) => through(source, inner)),
+          source.source?.modules.loadByFolder ? [] : source.stars.flatMap((inner) => through(source, inner)),
         );
         for (const name of new Set([...sources].flatMap((source) => this.#namesOffered(source)))) {
           remember(index, name, () => []).push(star);

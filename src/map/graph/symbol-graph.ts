@@ -1,6 +1,6 @@
+import { closureOf, remember } from '../../core/collections.ts';
 import { groupBy } from '../../core/lists.ts';
-import { folderOf } from '../../core/paths.ts';
-import { closureOf, remember } from '../../languages/shared/source/collections.ts';
+import { folderOf, nameOf } from '../../core/paths.ts';
 import { ANY_NAME, EXPORT_PREFIX, type Unit } from '../../model/facts.ts';
 import type { Module, Modules } from './modules.ts';
 import { isExported, Names, type SymbolRef, type Trail } from './names.ts';
@@ -20,7 +20,7 @@ interface Node extends SymbolRef {
   users: Node[];
 }
 
-/** Who depends on what, symbol by symbol, from the tests down. Its modules must already be loaded. */
+/** Who depends on what, symbol by symbol, from the tests down. The modules must already be loaded. */
 export class SymbolGraph {
   readonly #modules: Modules;
   readonly #names: Names;
@@ -144,7 +144,7 @@ export class SymbolGraph {
   }
 
   #expandWhole(node: Node, module: Module): void {
-    const { path, language } = module;
+    const { path, source } = module;
     this.#depend(node, path, LOAD);
     for (const name of module.byName.keys()) this.#depend(node, path, name);
     for (const name of module.removed?.exports ?? []) this.#depend(node, path, EXPORT_PREFIX + name);
@@ -155,18 +155,18 @@ export class SymbolGraph {
     for (const unit of module.facts.units) {
       if (!isExported(unit) || (unit.kind !== 'import' && unit.kind !== 'export')) continue;
       const trail = this.#names.followBinding(module, unit);
-      // Every Python import is also an export, but nobody reaches one module through another's import of it.
-      this.#follow(node, language === 'python' ? { ...trail, namespaces: [] } : trail);
+      // Even where every import is also an export, nobody reaches one module through another's import of it.
+      this.#follow(node, source?.modules.exportImports ? { ...trail, namespaces: [] } : trail);
     }
-    if (!path.endsWith('__init__.py')) return;
+    if (nameOf(path) !== source?.modules.folderModule) return;
     for (const file of this.#modules.files.filesBelow(folderOf(path))) {
       if (!this.#tests.has(file) && this.#modules.get(file)) this.#depend(node, file, WHOLE);
     }
   }
 
   #expandUnit(node: Node, module: Module, unit: Unit): void {
-    // Go compiles a package at a time, so its imports already say everything.
-    for (const ref of module.language === 'go' ? [] : (unit.refs ?? [])) {
+    // Where a folder compiles as one, the imports already cover every name.
+    for (const ref of module.source?.modules.loadByFolder ? [] : (unit.refs ?? [])) {
       if (ref === ANY_NAME) this.#expandAnyName(node, module);
       else this.#follow(node, this.#names.follow(module, ref));
     }

@@ -5,6 +5,27 @@ import { type Link, WHOLE } from '../graph/symbol-graph.ts';
 /** The lines that each test file ran, by source file. */
 export type TestLines = Record<string, Record<string, number[]>>;
 
+/** Lines that ran and did not, by file. */
+export type CoveredLines = Record<string, { covered: number[]; uncovered: number[] }>;
+
+/** Coverage, by the tree's own paths. */
+export interface TreeCoverage {
+  lines: CoveredLines;
+  testLines: TestLines;
+  /** How many reported paths are not in the tree. */
+  unmatched: number;
+  notes: string[];
+}
+
+export function totalsOf(lines: CoveredLines): { total: number; ran: number } {
+  const totals = { total: 0, ran: 0 };
+  for (const { covered, uncovered } of Object.values(lines)) {
+    totals.ran += covered.length;
+    totals.total += covered.length + uncovered.length;
+  }
+  return totals;
+}
+
 /** Links each test to the symbols that it ran, and loads their modules. */
 export async function coverageLinks(testLines: TestLines, modules: Modules): Promise<Link[]> {
   await modules.load(Object.values(testLines).flatMap((files) => Object.keys(files)));

@@ -1,19 +1,19 @@
 import { basename } from 'node:path/posix';
 import { unescape as unescapeUrl } from 'node:querystring';
 import { unique } from '../../core/lists.ts';
-import { isInside, selfAndParents } from '../../core/paths.ts';
-import type { FileIndex } from '../../languages/shared/source/file-index.ts';
-import type { Package } from '../../languages/shared/source/packages.ts';
-import { joinPath } from '../../languages/shared/source/repo-path.ts';
+import { isInside, joinPath, selfAndParents } from '../../core/paths.ts';
+import type { FileIndex } from '../../git/file-index.ts';
+import { isInstalled } from '../graph/file-kinds.ts';
+import type { MappedPackage } from '../graph/packages.ts';
 
 /** Matches the paths that other tools print, on other machines, to the repository's files. */
 export class PathMatcher {
   readonly #files: FileIndex;
-  readonly #goModules: Package[];
+  readonly #importRoots: MappedPackage[];
 
-  constructor(files: FileIndex, packages: readonly Package[]) {
+  constructor(files: FileIndex, packages: readonly MappedPackage[]) {
     this.#files = files;
-    this.#goModules = packages.filter(({ language }) => language === 'go');
+    this.#importRoots = packages.filter(({ language }) => language.source?.packages?.namedByImportPath);
   }
 
   /**
@@ -22,9 +22,9 @@ export class PathMatcher {
    */
   match(reported: string, { place, roots = [] }: { place?: string; roots?: readonly string[] } = {}): string[] {
     const path = normalize(reported);
-    if (/(^|\/)(node_modules|site-packages)\//.test(path) && !this.#files.tree.has(path)) return [];
+    if (isInstalled(path) && !this.#files.tree.has(path)) return [];
     if (path.startsWith('/')) return this.#longestTail(path);
-    const inModules = this.#goModules.flatMap(({ name, folder }) =>
+    const inModules = this.#importRoots.flatMap(({ name, folder }) =>
       name && isInside(path, name) ? joinPath(folder, `.${path.slice(name.length)}`) : [],
     );
     const inRoots = roots.map(normalize).flatMap((root) => {

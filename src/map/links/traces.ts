@@ -1,7 +1,8 @@
 import { basename } from 'node:path/posix';
+import { remember } from '../../core/collections.ts';
 import { unique } from '../../core/lists.ts';
 import type { CallEnd, TracedCall } from '../../formats/signals.ts';
-import { remember } from '../../languages/shared/source/collections.ts';
+import { SOURCES } from '../../languages/sources.ts';
 import { displayName, isDeclaration, type Unit } from '../../model/facts.ts';
 import type { Component, Components } from '../graph/components.ts';
 import type { Module, Modules } from '../graph/modules.ts';
@@ -39,7 +40,7 @@ export async function resolveCalls(
   const filesOf = (end: CallEnd): string[] =>
     remember(filesByEnd, JSON.stringify(end), () => {
       const component = componentOf(end);
-      const found = end.file ? matcher.match(end.file, { place: component?.path }) : pythonFilesOf(end, modules);
+      const found = end.file ? matcher.match(end.file, { place: component?.path }) : filesOfDottedName(end, modules);
       const own = found.filter((file) => components.of(file) === component);
       return own.length > 0 ? own : found;
     });
@@ -63,17 +64,16 @@ export async function resolveCalls(
 }
 
 /** A span may name only a dotted module: `orders.api.list_users`. */
-function pythonFilesOf({ namespace, function: name }: CallEnd, { files }: Modules): string[] {
+function filesOfDottedName({ namespace, function: name }: CallEnd, { files }: Modules): string[] {
   const steps = [namespace, name].filter(Boolean).join('.').split('.');
   for (let length = steps.length - 1; length > 0; length--) {
-    const stem = steps.slice(0, length).join('/');
-    const found = [...files.endingWith(`${stem}.py`), ...files.endingWith(`${stem}/__init__.py`)];
+    const found = SOURCES.flatMap(({ modules }) => modules.filesOf?.(steps.slice(0, length), files) ?? []);
     if (found.length > 0) return found;
   }
   return [];
 }
 
-/** By name first: a trace may be older than the tree, and lines move. */
+/** Matches by name first, because a trace may be older than the tree, and lines move. */
 function unitsOf({ facts }: Module, { namespace, function: written, line }: CallEnd): Unit[] {
   const declared = facts.units.filter((unit) => isDeclaration(unit) || unit.members);
   const steps: string[] = written?.match(/[\p{L}\p{N}_$]+/gu) ?? [];

@@ -1,35 +1,33 @@
-import { basename } from 'node:path/posix';
 import { unique } from '../../core/lists.ts';
-import { folderOf, inFolder, isInside } from '../../core/paths.ts';
+import { folderOf, isInside } from '../../core/paths.ts';
 import type { FileChange } from '../../git/diff.ts';
-import { isBuildConfig, isDocumentation, isProse } from '../../languages/shared/source/file-kinds.ts';
-import { languageOf } from '../../model/facts.ts';
+import { languageOf, sourceOf } from '../../languages/sources.ts';
+import type { SourceSupport } from '../../model/source.ts';
+import { isBuildConfig, isDocumentation, isProse } from '../graph/file-kinds.ts';
 import type { Modules } from '../graph/modules.ts';
 import { sourcesReading } from './readers.ts';
-import { configuresRunner, namingsOf } from './settings.ts';
+import { configuresRunner, hasMetadata, namingsOf } from './settings.ts';
 
-/** How a changed source, document or `package.json` may be reached though no code that tests import names it. */
+/** How a changed source, document or manifest may be reached though no code that tests import names it. */
 export interface Exposure {
   /** The settings files that name it. */
   settings: string[];
   /** The command, manifest or settings file that uses it in a way that the map cannot follow. */
   neededBy?: string;
-  /** For a document or a manifest: some source may read it, be it one that only a child process runs. */
+  /** For a document or a manifest: some source may read it, even if only a child process runs that source. */
   read: boolean;
 }
 
-const PYTHON_BUILD_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];
-const EXAMPLE = />>>|```py|code-block:: py/;
 const A_COMMAND = 'a command that builds the project or runs its tests';
 
-/** Any other file is data, which widens without being asked. */
+/** Covers sources, documents and manifests with metadata. Any other file is data, and always widens the selection. */
 export async function exposuresOf(
   changes: readonly FileChange[],
   modules: Modules,
-  { commands, doctests }: { commands: string; doctests: boolean },
+  { commands, doctests }: { commands: string; doctests: readonly SourceSupport[] },
 ): Promise<Map<string, Exposure>> {
   const { tree } = modules.files;
-  const asked = changes.filter(({ path }) => languageOf(path) || isProse(path) || basename(path) === 'package.json');
+  const asked = changes.filter(({ path }) => languageOf(path) || isProse(path) || hasMetadata(path));
   const namings = await namingsOf(
     tree,
     asked.map(({ path }) => path),
@@ -43,14 +41,14 @@ export async function exposuresOf(
   for (const change of asked) {
     const { path } = change;
     const settings = settingsOf(path);
-    // `setup.py` copies the README into the package, which matters only once the README is gone.
+    // A build script copies the README into the package, which matters only once the README is gone.
     const reading = [path, ...settings]
       .flatMap((file) => readers.get(file) ?? [])
-      .filter((file) => !isProse(file) && !(isBuildConfig(file) && file.endsWith('.py')));
+      .filter((file) => !isProse(file) && !(isBuildConfig(file) && sourceOf(file)?.packages?.manifestNeeding));
     const exactly = (namings.get(path) ?? []).filter(({ exact }) => exact).map(({ file }) => file);
     // Libraries find their settings by convention, but many tools' settings list the README.
     const naming = exactly.find((file) => configuresRunner(file) || (isProse(path) && !isFrontPage(path)));
-    const mayBeDoctest = doctests && /\.(md|rst|txt)$/.test(path) && EXAMPLE.test((await tree.readText(path)) ?? '');
+    const mayBeDoctest = (await Promise.all(doctests.map((each) => each.doctests?.mayBeIn(tree, path)))).some(Boolean);
     const isUsedByCommand = mayBeDoctest || [path, ...exactly, ...reading].some(isCommanded);
     const neededBy = isUsedByCommand ? A_COMMAND : (naming ?? (await buildNeeding(change, modules)));
     exposures.set(path, { settings, neededBy, read: reading.length > 0 });
@@ -62,17 +60,13 @@ function isFrontPage(path: string): boolean {
   return isDocumentation(path) && !path.includes('/');
 }
 
-/** A Python package does not build without the files that its manifest lists, some of them by a pattern. */
+/** The manifest that lists a deleted document, so that its package no longer builds. */
 async function buildNeeding({ path, kind }: FileChange, { files, packages }: Modules): Promise<string | undefined> {
   if (kind !== 'deleted' || !isProse(path)) return undefined;
-  const name = basename(path);
-  const isLicense = /^(licen[sc]e|copying|notice|authors)/i.test(name);
   for (const { folder, language } of packages) {
-    if (language !== 'python' || !(isInside(path, folder) || folderOf(path) === '')) continue;
-    for (const manifest of PYTHON_BUILD_FILES.map((file) => inFolder(folder, file))) {
-      const text = (await files.tree.readText(manifest)) ?? '';
-      if (text.includes(name) || (isLicense && /license.files/.test(text))) return manifest;
-    }
+    if (!isInside(path, folder) && folderOf(path) !== '') continue;
+    const manifest = await language.source?.packages?.manifestNeeding?.(files.tree, folder, path);
+    if (manifest) return manifest;
   }
   return undefined;
 }

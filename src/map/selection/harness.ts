@@ -1,27 +1,23 @@
 import { basename, extname } from 'node:path/posix';
+import { closureOf, remember } from '../../core/collections.ts';
 import { groupBy } from '../../core/lists.ts';
-import { folderOf, inFolder, isInside, selfAndParents } from '../../core/paths.ts';
-import { ASSERT_LIBRARIES, TEST_LIBRARIES } from '../../languages/javascript/source/libraries.ts';
-import { closureOf, remember } from '../../languages/shared/source/collections.ts';
+import { folderOf, inFolder, selfAndParents } from '../../core/paths.ts';
+import { isInFixtureFolder, isNamedLikeTestSupport, testFolderOf } from '../../languages/shared/test-names.ts';
+import { languageOf, SOURCES } from '../../languages/sources.ts';
+import { isDeclaration } from '../../model/facts.ts';
 import {
   isBuildConfig,
   isDocumentation,
-  isInFixtureFolder,
   isLockfile,
-  isNamedForTesting,
-  isNamedLikeTestSupport,
   isRunnerConfig,
   isSnapshot,
+  listsDependencies,
   mayBeNamedForTests,
-  testFolderOf,
-} from '../../languages/shared/source/file-kinds.ts';
-import { isDeclaration, languageOf } from '../../model/facts.ts';
+} from '../graph/file-kinds.ts';
 import type { Module, Modules } from '../graph/modules.ts';
 import { Readers } from './readers.ts';
 
-const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|go\.mod|requirements[^/]*\.txt)$/;
 const ENTRY_NAME = /^(__init__|__main__|index|main|app|server|cli)$/;
-const OTHER_TEST_LIBRARIES = /^(pytest|unittest|testing|github\.com\/stretchr\/testify\/\w+)$/;
 
 /** What can be told from paths alone: `named` is harness for certain, `placed` unless the product uses it. */
 export class HarnessPaths {
@@ -36,7 +32,7 @@ export class HarnessPaths {
   signOf(path: string): 'named' | 'placed' | undefined {
     if (isInFixtureFolder(path)) return 'placed';
     // Dependencies go with the code, and the cross run restores a manifest's test settings by itself.
-    if (MANIFEST.test(path) || isLockfile(path)) return undefined;
+    if (listsDependencies(path) || isLockfile(path)) return undefined;
     if (this.#preloaded.has(path) || isRunnerConfig(path) || isSnapshot(path)) return 'named';
     const folder = testFolderOf(path);
     if (folder === undefined || /^(readme|\.git)/i.test(basename(path))) return undefined;
@@ -44,7 +40,7 @@ export class HarnessPaths {
     return /spec|e2e/i.test(basename(folder)) && !this.isAmongTests(path) ? undefined : 'placed';
   }
 
-  /** It is in a test folder that holds tests. */
+  /** Whether the file is in a test folder that holds tests. */
   isAmongTests(path: string): boolean {
     const folder = testFolderOf(path);
     return folder !== undefined && this.#foldersWithTests.has(folder);
@@ -64,7 +60,7 @@ export class Harness {
   readonly #modules: Modules;
   readonly #paths: HarnessPaths;
   readonly #tests: ReadonlySet<string>;
-  /** The tests, by the name of what each is named after. */
+  /** The tests, by the name of the source that each one is named after. */
   readonly #subjects: ReadonlyMap<string, string[]>;
   #users: Promise<Users> | undefined;
   readonly #closures = new Map<string, Promise<Set<string>>>();
@@ -85,13 +81,16 @@ export class Harness {
     if (!sign && this.#mayBeHelper(module) && (await this.#borrowedByTests()).has(path))
       return !(await this.#shipped()).has(path) && !(await this.#product()).has(path);
     if (!sign && !(this.#looksLikeSupport(module) && (await this.#reachedByTests()).has(path))) return false;
-    if ((await this.#shipped()).has(path) || (await this.#isShippedPython(module))) return false;
-    return (module.language === 'javascript' && imports(module, TEST_LIBRARIES)) || !(await this.#product()).has(path);
+    if ((await this.#shipped()).has(path) || (await this.#isShippedWithFolder(module))) return false;
+    return (
+      (module.source?.testSupport.librariesAreProof && imports(module, 'libraries')) ||
+      !(await this.#product()).has(path)
+    );
   }
 
-  /** Expected values, wherever they lie: tests import or read the file, and nothing else is seen to. */
+  /** Whether the file holds expected values, wherever it lies: tests import or read it, and no product code does. */
   async #isDataOfTests(path: string): Promise<boolean> {
-    if (isDocumentation(path) || isBuildConfig(path) || isLockfile(path) || MANIFEST.test(path)) return false;
+    if (isDocumentation(path) || isBuildConfig(path) || isLockfile(path) || listsDependencies(path)) return false;
     this.#users ??= this.#findUsers();
     const { importers, readers, productHomes } = await this.#users;
     const [product, shipped] = [await this.#product(), await this.#shipped()];
@@ -135,38 +134,39 @@ export class Harness {
   }
 
   /**
-   * An application's entry point may have no importer but tests too. It differs in that it uses other files. A Go file, and
-   * any ordinary module of a Python package, is part of its package whoever uses it.
+   * An application's entry point may have no importer but tests too. It differs from a helper in that it uses other
+   * files. A file that compiles with its folder, or lies in a folder that is a module, is part of its package whoever uses it.
    */
   #mayBeHelper(module: Module): boolean {
-    const { path, language, dependencies } = module;
-    if (!language || language === 'go' || ENTRY_NAME.test(stemOf(path))) return false;
+    const { path, source, dependencies } = module;
+    if (!source || source.modules.loadByFolder || ENTRY_NAME.test(stemOf(path))) return false;
     if (this.#subjects.has(basename(path, extname(path)))) return false;
-    const isInPackage = language === 'python' && this.#modules.files.tree.has(inFolder(folderOf(path), '__init__.py'));
-    return mayBeNamedForTests(path) || holdsOnlyValues(module) || (dependencies.length === 0 && !isInPackage);
+    return (
+      mayBeNamedForTests(path) ||
+      holdsOnlyValues(module) ||
+      (dependencies.length === 0 && !this.#isInFolderModule(module))
+    );
   }
 
   #looksLikeSupport(module: Module): boolean {
-    if (imports(module, TEST_LIBRARIES) || imports(module, OTHER_TEST_LIBRARIES)) return true;
-    // `stub.js` beside `stub.test.js` is what is being tested.
+    if (imports(module, 'libraries')) return true;
+    // A file named `stub` is the thing under test when a test is named after it.
     const isSubject = this.#subjects.has(stemOf(module.path)) && stemOf(module.path) !== 'index';
-    return !isSubject && (isNamedLikeTestSupport(module.path) || imports(module, ASSERT_LIBRARIES));
+    const hasSupportName = isNamedLikeTestSupport(module.path) || module.source?.testSupport.paths?.test(module.path);
+    return !isSubject && (hasSupportName || imports(module, 'assertLibraries'));
   }
 
-  /** A module needs no importer to be part of a package. Support for tests is part of it only if it is tested itself. */
-  async #isShippedPython(module: Module): Promise<boolean> {
-    const { path } = module;
-    if (this.#paths.isAmongTests(path) || /(^|\/)tests\//.test(path)) return false;
-    const inPackage = path.endsWith('.py') && this.#modules.files.tree.has(inFolder(folderOf(path), '__init__.py'));
-    if (!inPackage) return false;
-    const [top = '', ...below] = path.replace(/^src\/|\.py$/g, '').split('/');
-    if (top.startsWith('pytest_')) return true;
-    if (isNamedLikeTestSupport(top)) return false;
-    if (!below.some(isNamedForTesting) && !imports(module, OTHER_TEST_LIBRARIES)) return true;
-    const namesakes = below
-      .filter((name, index) => index === below.length - 1 || isNamedForTesting(name))
-      .flatMap((name) => this.#subjects.get(name.replace(/^_+/, '')) ?? []);
-    return (await this.#modules.load(namesakes)).has(path);
+  #isInFolderModule({ path, source }: Module): boolean {
+    const index = source?.modules.folderModule;
+    return index !== undefined && this.#modules.files.tree.has(inFolder(folderOf(path), index));
+  }
+
+  async #isShippedWithFolder(module: Module): Promise<boolean> {
+    const { path, source, facts } = module;
+    if (this.#paths.isAmongTests(path) || /(^|\/)tests\//.test(path) || !this.#isInFolderModule(module)) return false;
+    const isTestedAs = async (names: string[]): Promise<boolean> =>
+      (await this.#modules.load(names.flatMap((name) => this.#subjects.get(name) ?? []))).has(path);
+    return source?.testSupport.isShipped?.(path, facts, isTestedAs) ?? false;
   }
 
   #reachedByTests(): Promise<Set<string>> {
@@ -176,19 +176,12 @@ export class Harness {
   /** What the packages' entry points reach. */
   #shipped(): Promise<Set<string>> {
     return remember(this.#closures, 'shipped', async () => {
-      const { files, packages } = this.#modules;
-      const offered = packages.filter(
-        ({ language, folder, manifest }) =>
-          language === 'javascript' && !(manifest.private && this.#paths.signOf(`${folder}/`)),
+      const servesTests = (folder: string): boolean => this.#paths.signOf(`${folder}/`) !== undefined;
+      const entries = SOURCES.map(
+        (source) =>
+          source.packages?.entryPoints?.(this.#modules.files, this.#modules.packagesOf(source), servesTests) ?? [],
       );
-      if (offered.length === 0) return new Set<string>();
-      const resolver = await (await import('../../languages/javascript/source/resolve.ts')).JavaScriptResolver.open(
-        files,
-        packages,
-      );
-      return this.#imported(
-        offered.flatMap((each) => resolver.entryPoints(each).filter((path) => isInside(path, each.folder))),
-      );
+      return this.#imported((await Promise.all(entries)).flat());
     });
   }
 
@@ -210,7 +203,7 @@ export class Harness {
     });
   }
 
-  /** By imports alone: naming a file in a string, or having a mock of it, makes it no part of the product. */
+  /** Follows imports alone: naming a file in a string, or having a mock of it, makes it no part of the product. */
   async #imported(roots: string[]): Promise<Set<string>> {
     await this.#modules.load(roots);
     return closureOf(roots, (path) => {
@@ -223,8 +216,8 @@ export class Harness {
   }
 }
 
-function imports({ facts }: Module, libraries: RegExp): boolean {
-  return facts.imports.some((specifier) => libraries.test(specifier));
+function imports({ facts, source }: Module, kind: 'libraries' | 'assertLibraries'): boolean {
+  return facts.imports.some((specifier) => source?.testSupport[kind]?.test(specifier));
 }
 
 function holdsOnlyValues({ facts }: Module): boolean {

@@ -1,5 +1,5 @@
-import { isForeignSource } from '../../languages/shared/source/file-kinds.ts';
 import type { Opacity } from '../../model/facts.ts';
+import { isForeignSource } from '../graph/file-kinds.ts';
 import type { Module } from '../graph/modules.ts';
 import type { SymbolRef } from '../graph/names.ts';
 import { LOAD } from '../graph/symbol-graph.ts';
@@ -13,7 +13,7 @@ export interface BlindSpot {
 }
 
 export function blindSpotsOf(module: Module, isTest: boolean): BlindSpot[] {
-  const { path: file, facts, language, links } = module;
+  const { path: file, facts, source, links } = module;
   const spots = new Map<Opacity, BlindSpot>();
   const add = (kind: Opacity, name: string, detail = ''): void => {
     const spot = spots.get(kind) ?? { file, kind, reason: reasonFor(kind, detail), symbols: [] };
@@ -21,7 +21,7 @@ export function blindSpotsOf(module: Module, isTest: boolean): BlindSpot[] {
     spots.set(kind, spot);
   };
   if (facts.problem) add('unparsed', LOAD, facts.problem);
-  if (!language && (isTest || isForeignSource(file))) add('language', LOAD);
+  if (!source && (isTest || isForeignSource(file))) add('language', LOAD);
   for (const unit of facts.units) if (unit.opaque) add(unit.opaque, unit.name);
   for (const [specifier, { opaque }] of links) {
     if (!opaque) continue;
@@ -32,7 +32,7 @@ export function blindSpotsOf(module: Module, isTest: boolean): BlindSpot[] {
     const actsOnLoad =
       opaque === 'unresolved' ||
       opaque === 'redirected' ||
-      language === 'go' ||
+      source?.modules.loadByFolder ||
       users.every(({ kind }) => kind === 'star');
     if (actsOnLoad && facts.imports.includes(specifier)) add(opaque, LOAD, specifier);
   }

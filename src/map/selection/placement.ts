@@ -1,66 +1,67 @@
 import type { FileChange } from '../../git/diff.ts';
+import type { FileIndex } from '../../git/file-index.ts';
+import { isInFixtureFolder } from '../../languages/shared/test-names.ts';
+import { languageOf } from '../../languages/sources.ts';
 import {
   isBuildConfig,
   isDocumentation,
   isForeignSource,
-  isInFixtureFolder,
   isLockfile,
   isProse,
   isRunnerConfig,
   isSnapshot,
-} from '../../languages/shared/source/file-kinds.ts';
-import { isManifest } from '../../languages/shared/source/packages.ts';
-import { languageOf } from '../../model/facts.ts';
+} from '../graph/file-kinds.ts';
+import { isManifest } from '../graph/packages.ts';
 import { LOAD, WHOLE } from '../graph/symbol-graph.ts';
 import type { Exposure } from './exposure.ts';
+import { snapshotOwners } from './runner-layout.ts';
 import type { SourceEdit } from './source-edit.ts';
-import { snapshotOwners } from './test-layout.ts';
 
 /** What is known about a changed file once the tests' modules are loaded. */
-export interface Subject extends FileChange {
+export interface SurveyedChange extends FileChange {
   kindOfFile: 'test' | 'harness' | 'product';
-  /** The runner collects it, whatever kind of file it is. */
+  /** The runner collects the file, whatever its kind. */
   isTest: boolean;
   edit?: SourceEdit;
-  /** Some test's imports lead to it. */
+  /** Some test's imports lead to the file. */
   imported: boolean;
-  /** It lies in or below a folder of code that tests load, where frameworks look for templates and assets. */
+  /** The file lies in or below a folder of code that tests load, where frameworks look for templates and assets. */
   amongCode: boolean;
-  /** It loads differently, though none of its symbols may have changed. */
+  /** The file loads differently, though none of its symbols may have changed. */
   loadChanged: boolean;
   /** The folders whose tests load it without importing it. */
   preloadedIn: string[];
   exposure?: Exposure;
-  /** A `package.json` in which only descriptive fields changed. */
+  /** A manifest in which only descriptive fields changed. */
   onlyMetadata: boolean;
 }
 
 /** Where a change enters the map. */
-export interface Placement {
-  /** Its own nodes in the symbol graph. */
+export interface MapEntry {
+  /** The file's nodes in the symbol graph. */
   names: string[];
-  /** Tests that it belongs to. */
+  /** The tests that a snapshot belongs to. */
   owners?: string[];
-  /** Why the map cannot place it. With no `folders`, it widens to its component and that component's dependants. */
+  /** Why the map cannot place the change. With no `folders`, selection widens to the file's component and that component's dependants. */
   widening?: { reason: string; folders?: string[] };
-  /** It can matter to code that the map cannot see. */
+  /** The change can matter to code that the map cannot see. */
   acts: boolean;
-  /** Any code that opens files may read it. */
+  /** Any code that opens files may read this one. */
   mayBeOpened?: boolean;
 }
 
 const EVERYTHING = [LOAD, WHOLE];
 
-export function place(subject: Subject, isTest: (path: string) => boolean): Placement {
+export function place(subject: SurveyedChange, tests: ReadonlySet<string>, files: FileIndex): MapEntry {
   const { path, edit, kindOfFile, imported, exposure } = subject;
   const names = edit && !edit.problem ? [...edit.names, ...(subject.loadChanged ? [LOAD] : [])] : EVERYTHING;
-  const widen = (reason: string, folders?: string[]): Placement => ({
+  const widen = (reason: string, folders?: string[]): MapEntry => ({
     names: EVERYTHING,
     widening: { reason, folders },
     acts: true,
   });
   if (kindOfFile === 'test') return { names, acts: false };
-  const owners = isSnapshot(path) ? snapshotOwners(path).filter(isTest) : [];
+  const owners = isSnapshot(path) ? snapshotOwners(path, tests, files) : [];
   if (owners.length > 0) return { names, owners, acts: false };
   const testdata = /(^|\/)testdata\//.exec(path);
   if (testdata && !imported) return widen('is test data', [path.slice(0, testdata.index)]);

@@ -1,16 +1,17 @@
+import { remember } from '../../core/collections.ts';
 import { sha256 } from '../../core/hash.ts';
 import { unique } from '../../core/lists.ts';
 import { isInside } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
-import { remember } from '../../languages/shared/source/collections.ts';
-import { languageOf } from '../../model/facts.ts';
+import { languageOf } from '../../languages/sources.ts';
+import type { SourceSupport } from '../../model/source.ts';
 import type { Component, Components } from '../graph/components.ts';
 import type { Modules } from '../graph/modules.ts';
 import type { SymbolRef } from '../graph/names.ts';
 import { type Link, LOAD, SymbolGraph, WHOLE } from '../graph/symbol-graph.ts';
 import type { ComponentCall } from '../links/traces.ts';
 import { type BlindSpot, blindSpotsOf } from './hidden-reach.ts';
-import type { Placement, Subject } from './placement.ts';
+import type { MapEntry, SurveyedChange } from './placement.ts';
 import { Readers } from './readers.ts';
 
 export interface ReachInput {
@@ -18,8 +19,8 @@ export interface ReachInput {
   head: Tree;
   /** The folders of the suites that are built before their tests run. */
   built: readonly string[];
-  /** pytest collects the examples in docstrings. */
-  doctests: boolean;
+  /** The languages whose runner collects the examples in comments. */
+  doctests: readonly SourceSupport[];
   components: Components;
   tests: ReadonlySet<string>;
   /** The tests that widening may select. */
@@ -30,11 +31,11 @@ export interface ReachInput {
   throughTypes: ReadonlyMap<string, ReadonlyMap<string, number>>;
   links: readonly Link[];
   componentCalls: readonly ComponentCall[];
-  placed: readonly [Subject, Placement][];
+  placed: readonly [SurveyedChange, MapEntry][];
 }
 
 /** Tests, each with the number of files between it and a change. */
-type Depths = ReadonlyMap<string, number>;
+export type Depths = ReadonlyMap<string, number>;
 
 /** Changes that reach the same tests share these maps and this array. */
 export interface Reached {
@@ -92,7 +93,7 @@ export class Reach {
       .filter((each) => each.tests.length > 0);
   }
 
-  of(subject: Subject, placement: Placement): Reached {
+  of(subject: SurveyedChange, placement: MapEntry): Reached {
     const { path, isTest, kindOfFile, edit } = subject;
     const { names, owners = [], widening, acts } = placement;
     const { components, throughTypes } = this.#input;
@@ -123,7 +124,7 @@ export class Reach {
    * Whether every test that loads the file must run. The tests that use what changed are enough only when there are some,
    * so that the file is loaded, and no changed name is without a user, since settings or reflection may be its user.
    */
-  #mustLoad({ path, edit, exposure }: Subject, changed: readonly SymbolRef[]): boolean {
+  #mustLoad({ path, edit, exposure }: SurveyedChange, changed: readonly SymbolRef[]): boolean {
     if (!edit?.codeChanged) return false;
     if (exposure?.settings.length || edit.visible.some((name) => !this.#graph.isUsed({ file: path, name })))
       return true;
@@ -134,11 +135,11 @@ export class Reach {
     return this.#input.runnable.has(test) && this.#input.head.has(test);
   }
 
-  /** A build may use a file that no test loads, and pytest may collect its doctests. Either takes a run of some test. */
-  #starter({ path, edit, exposure }: Subject): Depths {
+  /** A build may use a file that no test loads, and a runner may collect its doctests. Both need some test to run. */
+  #starter({ path, edit, exposure }: SurveyedChange): Depths {
     const { built, doctests, components, runnable } = this.#input;
     const language = languageOf(path);
-    const folders = doctests && language === 'python' ? [''] : edit || exposure?.read ? built : [];
+    const folders = doctests.some((source) => source === language?.source) ? [''] : edit || exposure?.read ? built : [];
     const roots = folders.filter((root) => isInside(path, root));
     if (roots.length === 0) return NONE;
     const starts = (test: string): boolean =>
@@ -150,7 +151,7 @@ export class Reach {
   }
 
   /** The code that may read the file as bytes, or that reads settings which name it. */
-  #readersOf({ path, edit, exposure }: Subject, { mayBeOpened }: Placement): SymbolRef[] {
+  #readersOf({ path, edit, exposure }: SurveyedChange, { mayBeOpened }: MapEntry): SymbolRef[] {
     const settings = edit && !edit.codeChanged ? [] : (exposure?.settings ?? []);
     return [
       ...this.#readers.of(path),
@@ -171,7 +172,7 @@ export class Reach {
     );
   }
 
-  #widen(traced: Depths, component: Component, { widening, acts }: Placement): Widened {
+  #widen(traced: Depths, component: Component, { widening, acts }: MapEntry): Widened {
     const { components, runnable } = this.#input;
     const folders = widening?.folders;
     const scope = folders

@@ -1,14 +1,12 @@
 import { basename, extname } from 'node:path/posix';
+import { closureOf, remember } from '../../core/collections.ts';
 import { unique } from '../../core/lists.ts';
-import { folderOf, inFolder, isInside, selfAndParents } from '../../core/paths.ts';
-import { closureOf, remember } from '../../languages/shared/source/collections.ts';
-import { isInTestFolder } from '../../languages/shared/source/file-kinds.ts';
-import type { Package } from '../../languages/shared/source/packages.ts';
-import { opensFiles } from '../../languages/shared/source/path-literals.ts';
-import { joinPath } from '../../languages/shared/source/repo-path.ts';
-import { type Language, languageOf } from '../../model/facts.ts';
+import { folderOf, inFolder, isInside, joinPath, selfAndParents } from '../../core/paths.ts';
+import { isInTestFolder } from '../../languages/shared/test-names.ts';
+import { languageOf, sourceOf } from '../../languages/sources.ts';
 import type { Module, Modules } from '../graph/modules.ts';
 import type { SymbolRef } from '../graph/names.ts';
+import type { MappedPackage } from '../graph/packages.ts';
 
 interface Mention extends SymbolRef {
   literal: string;
@@ -28,7 +26,7 @@ export class Readers {
   readonly #importedFolders: ReadonlySet<string>;
 
   /** `imported` holds the files that tests reach by imports. */
-  constructor(modules: Iterable<Module>, packages: readonly Package[], imported: Iterable<string> = []) {
+  constructor(modules: Iterable<Module>, packages: readonly MappedPackage[], imported: Iterable<string> = []) {
     this.#importedFolders = closureOf([...imported].map(folderOf), (folder) => [folderOf(folder)]);
     for (const module of modules) {
       const { path: file, facts } = module;
@@ -64,7 +62,7 @@ export class Readers {
     if (named !== undefined && (named === path || !this.#importedFolders.has(named))) return true;
     // Code that opens no file may still hand a file's name to code that does.
     if (!reads) return !languageOf(path) && `/${path}`.endsWith(`/${literal}`);
-    // Other source is named in passing all the time; it takes a listing to read it by its folder.
+    // Strings often mention a folder of sources in passing, so only code that lists folders counts as reading one.
     const byFolder = reads === 'folders' || !languageOf(path) || isInTestFolder(path);
     const tail = joinPath('', literal.replace(/^(\.{0,2}\/)+/, ''));
     const isBelow = named !== undefined || (isInside(path, folderOf(file)) && `/${path}`.includes(`/${tail}/`));
@@ -78,11 +76,11 @@ export class Readers {
   }
 }
 
-/** JavaScript that spells no way upwards stays in its package. Other languages climb without spelling it. */
-function boundsOf({ path, language, facts }: Module, packages: readonly Package[]): string {
-  if (language !== 'javascript' || facts.units.some(({ paths }) => paths?.some((each) => each.includes('..'))))
+/** The folder that a module's reads stay in: its package, in a language where leaving it takes a `..` that it lacks. */
+function boundsOf({ path, source, facts }: Module, packages: readonly MappedPackage[]): string {
+  if (!source?.packages?.confineReads || facts.units.some(({ paths }) => paths?.some((each) => each.includes('..'))))
     return '';
-  const folders = packages.filter((each) => each.language === language).map(({ folder }) => folder);
+  const folders = packages.filter(({ language }) => language.source === source).map(({ folder }) => folder);
   return selfAndParents(folderOf(path)).find((folder) => folders.includes(folder)) ?? '';
 }
 
@@ -94,8 +92,6 @@ function fixedParts(literal: string): string[] {
   return /[^./]/.test(folder) ? [folder] : [extname(`x${literal}`)].filter(Boolean);
 }
 
-const READS_UNNAMED_FILES =
-  /npm_package_|go:embed|import\.meta\.glob|require\.context|(import|require)\(\s*(`[^`]*\$\{|['"][^'"]*['"]\s*\+)/;
 const BLOBS_AT_ONCE = 1024;
 
 /**
@@ -104,20 +100,20 @@ const BLOBS_AT_ONCE = 1024;
  */
 export async function sourcesReading(modules: Modules, paths: readonly string[]): Promise<Map<string, string[]>> {
   if (paths.length === 0) return new Map();
-  const anyOf = (words: string[]): string =>
+  const alternatives = (words: string[]): string =>
     unique(words)
       .map((word) => word.replace(/\W/g, '\\$&'))
       .join('|');
-  const names = anyOf(paths.flatMap((path) => [basename(path), basename(path, '.json')]));
-  const steps = anyOf(paths.flatMap((path) => path.split('/')));
+  const names = alternatives(paths.flatMap((path) => [basename(path), basename(path, '.json')]));
+  const steps = alternatives(paths.flatMap((path) => path.split('/')));
   const byName = new RegExp(`(${names})['"\`?]|['"\`/](${steps})['"\`/]|(${steps})/\\S*\\*`);
   const sources = [...modules.files.tree.entries].filter(([path]) => languageOf(path));
   const suspects: string[] = [];
   for (let start = 0; start < sources.length; start += BLOBS_AT_ONCE) {
     const batch = sources.slice(start, start + BLOBS_AT_ONCE).map(async ([path, entry]) => {
       const text = (await entry.read()).toString();
-      if (byName.test(text) || READS_UNNAMED_FILES.test(text) || opensFiles(text, languageOf(path) as Language))
-        suspects.push(path);
+      const { opensFiles, readsUnnamedFiles } = sourceOf(path) ?? {};
+      if ([byName, readsUnnamedFiles, opensFiles].some((sign) => sign?.test(text))) suspects.push(path);
     });
     await Promise.all(batch);
   }

@@ -1,31 +1,33 @@
 import { globMatcher } from '../../formats/globs.ts';
 import type { TracedCall } from '../../formats/signals.ts';
 import { diffTrees } from '../../git/diff.ts';
+import { FileIndex } from '../../git/file-index.ts';
 import type { Tree } from '../../git/tree.ts';
-import { FileIndex } from '../../languages/shared/source/file-index.ts';
-import { isDocumentation, isProse } from '../../languages/shared/source/file-kinds.ts';
-import { readPackages } from '../../languages/shared/source/packages.ts';
-import { languageOf } from '../../model/facts.ts';
+import { languageOf } from '../../languages/sources.ts';
 import type { ChangedFile, Selection } from '../../model/selection.ts';
+import type { SourceSupport } from '../../model/source.ts';
 import { Components } from '../graph/components.ts';
 import type { FactsCache } from '../graph/facts-cache.ts';
+import { isDocumentation } from '../graph/file-kinds.ts';
 import { Modules } from '../graph/modules.ts';
+import { readPackages } from '../graph/packages.ts';
 import { coverageLinks, type TestLines } from '../links/coverage-links.ts';
 import { resolveCalls } from '../links/traces.ts';
+import { decisionsOf, roleOf } from './decisions.ts';
 import { exposuresOf } from './exposure.ts';
 import { HarnessPaths } from './harness.ts';
-import { type Placement, place, type Subject } from './placement.ts';
+import { type MapEntry, place, type SurveyedChange } from './placement.ts';
 import { rank } from './ranking.ts';
 import { Reach, type Reached } from './reach.ts';
-import { collectsDoctests } from './settings.ts';
+import { preloadLinks, preloadsOf, type RunnerLayout } from './runner-layout.ts';
+import { collectingDoctests } from './settings.ts';
 import { type SurveyInput, survey } from './survey.ts';
-import { preloadLinks, preloadsOf, type TestLayout } from './test-layout.ts';
 import { typeReach } from './type-reach.ts';
 
 export interface SelectionInput {
   base: Tree;
   head: Tree;
-  layout: TestLayout;
+  layout: RunnerLayout;
   declaredComponents: Record<string, string>;
   limits: { ignore: string[]; maxFiles?: number; depth?: number };
   /** The text of every command that builds an environment or runs tests. */
@@ -35,11 +37,13 @@ export interface SelectionInput {
   calls: readonly TracedCall[];
   testLines: TestLines;
   cache: FactsCache;
+  /** Is told each decision, with its reason. */
+  explain?: (decision: string) => void;
 }
 
-interface Findings {
+interface FollowedChanges {
   /** The changed files that were looked into. The others are inert. */
-  files: Map<string, Pick<ChangedFile, 'role' | 'symbols'> & Reached>;
+  files: Map<string, Pick<ChangedFile, 'role' | 'symbols'> & Reached & { why: string }>;
   widened: Selection['widened'];
   /** The tests, and what they are known to load. */
   tested: Iterable<string>;
@@ -58,7 +62,7 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
   const isIgnored = globMatcher(limits.ignore, { dot: true });
   const index = new FileIndex(tree, new Set(deleted));
   const changes = all.filter(({ path }) => !isIgnored(path));
-  const doctests = await collectsDoctests(tree, input.commands);
+  const doctests = await collectingDoctests(tree, input.commands);
   const scene: SurveyInput = {
     ...input,
     files: index,
@@ -72,14 +76,14 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
       preloads.map(({ path }) => path),
     ),
   };
-  const { files, widened, tested, notes }: Findings = isUnreadDocumentation(scene)
+  const { files, widened, tested, notes }: FollowedChanges = isUnreadDocumentation(scene)
     ? { files: new Map(), widened: [], tested: tests, notes: [] }
     : await followChanges(scene, { ...input, doctests }, components);
 
   const candidates = rank(files, base, head);
   const selected = candidates.filter(({ depth }) => depth <= (limits.depth ?? depth)).slice(0, limits.maxFiles);
   const withTests = new Set([...tested].map((path) => components.of(path)));
-  return {
+  const selection: Selection = {
     selected,
     truncated: candidates.length - selected.length,
     widened,
@@ -97,6 +101,12 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
     components: components.all.map((component) => ({ ...component, hasTests: withTests.has(component) })),
     notes,
   };
+  const whyRole = (path: string): string =>
+    isIgnored(path)
+      ? 'an ignore pattern matches it'
+      : (files.get(path)?.why ?? 'it is documentation that no code reads');
+  if (input.explain) for (const decision of decisionsOf(selection, whyRole)) input.explain(decision);
+  return selection;
 }
 
 function isUnreadDocumentation({ changes, tests, harnessPaths, exposures }: SurveyInput): boolean {
@@ -109,15 +119,15 @@ function isUnreadDocumentation({ changes, tests, harnessPaths, exposures }: Surv
 
 async function followChanges(
   scene: SurveyInput,
-  { layout, calls, testLines, built, doctests }: SelectionInput & { doctests: boolean },
+  { layout, calls, testLines, built, doctests }: SelectionInput & { doctests: SourceSupport[] },
   components: Components,
-): Promise<Findings> {
+): Promise<FollowedChanges> {
   const { tests, preloads, head } = scene;
   const { modules, reached: imported, subjects } = await survey(scene);
   const throughTypes = await typeReach({ scene, layout, components, modules, subjects });
   const { links: traced, componentCalls } = await resolveCalls(calls, modules, components);
   const links = [...preloadLinks(tests, preloads), ...traced, ...(await coverageLinks(testLines, modules))];
-  const placed = subjects.map((subject): [Subject, Placement] => [subject, place(subject, (path) => tests.has(path))]);
+  const placed = subjects.map((subject): [SurveyedChange, MapEntry] => [subject, place(subject, tests, scene.files)]);
   const runnable = new Set([...tests].filter((test) => layout.isRun?.(test) ?? true));
   const reach = new Reach({
     modules,
@@ -133,13 +143,13 @@ async function followChanges(
     componentCalls,
     placed,
   });
-  const files: Findings['files'] = new Map();
+  const files: FollowedChanges['files'] = new Map();
   for (const [subject, placement] of placed) {
     const reached = reach.of(subject, placement);
     const reachesTests = reached.tests.some((test) => head.has(test));
     files.set(subject.path, {
       ...reached,
-      role: roleOf(subject, placement, reachesTests),
+      ...roleOf(subject, placement, reachesTests),
       symbols: subject.edit?.symbols ?? [],
     });
   }
@@ -153,19 +163,4 @@ async function followChanges(
     tested: [...imported, ...traced.map(({ to }) => to.file)],
     notes: tracesUnused ? ['No traced call names a file of this repository, so the traces selected nothing.'] : [],
   };
-}
-
-function roleOf(
-  { path, kind, kindOfFile, edit, exposure }: Subject,
-  { widening, acts }: Placement,
-  reachesTests: boolean,
-): ChangedFile['role'] {
-  if (kindOfFile === 'test') return 'test';
-  if (kindOfFile === 'harness') return reachesTests || acts ? 'harness' : 'inert';
-  if (isProse(path)) return reachesTests || widening || exposure?.read || (acts && edit) ? 'other' : 'inert';
-  if (!edit || (widening && !edit.problem)) return reachesTests || acts ? 'other' : 'inert';
-  if (kind !== 'deleted' && (edit.needsTest || edit.problem)) return 'code';
-  if (reachesTests && (edit.names.length > 0 || edit.typesChanged)) return 'code';
-  // New layout or deleted code needs no test of its own, but a compiler or a build may still refuse it.
-  return reachesTests || acts ? 'other' : 'inert';
 }

@@ -1,17 +1,15 @@
 import { basename, extname } from 'node:path/posix';
+import { remember } from '../../core/collections.ts';
 import { groupBy, unique } from '../../core/lists.ts';
-import { folderOf, inFolder, selfAndParents } from '../../core/paths.ts';
+import { folderOf, selfAndParents } from '../../core/paths.ts';
+import type { FileChange } from '../../git/diff.ts';
 import type { Tree } from '../../git/tree.ts';
-import { remember } from '../../languages/shared/source/collections.ts';
-import { isLockfile, isProse, isRunnerConfig } from '../../languages/shared/source/file-kinds.ts';
-import { readSettings } from '../../languages/shared/source/packages.ts';
-import { languageOf } from '../../model/facts.ts';
+import { withoutHashComments } from '../../languages/shared/source/code-digest.ts';
+import { languageOf, SOURCES, sourceOf } from '../../languages/sources.ts';
+import type { SettingsRules, SourceSupport } from '../../model/source.ts';
+import { isLockfile, isProse, isRunnerConfig } from '../graph/file-kinds.ts';
 
 const SETTINGS = /\.(json[c5]?|ya?ml|toml|ini|cfg|conf|properties|xml|opts|sh)$|(^|\/)\.(env[\w.]*|\w+rc)$/;
-const PYTHON_PROJECT = /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini)$/;
-const PYTEST_SECTION = /^[^\]\n]*(pytest|entry.points)/;
-const DOCTEST_OPTION = /--(x?doctest|markdown-docs|codeblocks)|\b(doctest_plus|[Ss]ybil)\b/;
-const RUNNER_FIELDS = ['jest', 'mocha', 'ava', 'babel', 'config'];
 /** A folder with more files of these kinds holds a data set. */
 const MAX_SETTINGS_IN_FOLDER = 100;
 const MAX_SETTINGS_BYTES = 256 * 1024;
@@ -19,20 +17,37 @@ const MAX_SETTINGS_BYTES = 256 * 1024;
 export interface Naming {
   /** The settings file. */
   file: string;
-  /** It spells the file itself, and not only a folder or a pattern that holds it. */
+  /** The settings spell the file itself, and not only a folder or a pattern that holds it. */
   exact: boolean;
 }
 
-/** Of a manifest, only the part that the test runner reads counts. */
 export function configuresRunner(path: string): boolean {
-  return isRunnerConfig(path) || PYTHON_PROJECT.test(path) || basename(path) === 'package.json';
+  return isRunnerConfig(path) || rulesMatching('manifests', path) !== undefined;
 }
 
-/** Whether pytest may collect examples in docstrings and documents, which makes a test of any such file. */
-export async function collectsDoctests(tree: Tree, commands: string): Promise<boolean> {
-  const configs = tree.paths().filter((path) => PYTHON_PROJECT.test(path) || /(pytest\.\w+|conftest\.py)$/.test(path));
-  const texts = await Promise.all(configs.map((path) => settingsText(tree, path)));
-  return [commands, ...texts].some((text) => DOCTEST_OPTION.test(text));
+export function hasMetadata(path: string): boolean {
+  return rulesMatching('hasMetadata', path) !== undefined;
+}
+
+/** A version bump or a new keyword matters only to code that reads the manifest. */
+export async function changesOnlyMetadata({ path, kind }: FileChange, base: Tree, head: Tree): Promise<boolean> {
+  const strip = rulesMatching('hasMetadata', path)?.withoutMetadata;
+  if (kind !== 'modified' || !strip) return false;
+  try {
+    return strip((await base.readText(path)) ?? '') === strip((await head.readText(path)) ?? '');
+  } catch {
+    return false;
+  }
+}
+
+/** The languages whose runner may collect the examples in comments and documents, which makes tests of such files. */
+export async function collectingDoctests(tree: Tree, commands: string): Promise<SourceSupport[]> {
+  const collects = await Promise.all(SOURCES.map(({ doctests }) => doctests?.areCollected(tree, commands)));
+  return SOURCES.filter((_, index) => collects[index]);
+}
+
+function rulesMatching(kind: 'manifests' | 'hasMetadata' | 'passive', path: string): SettingsRules | undefined {
+  return SOURCES.find(({ settings }) => settings?.[kind]?.test(basename(path)))?.settings;
 }
 
 /** For each of `paths`, the settings files that spell it. Code that reads those may load or read it without naming it. */
@@ -60,22 +75,15 @@ export async function namingsOf(tree: Tree, paths: readonly string[]): Promise<M
 }
 
 function isSettings(path: string): boolean {
-  return SETTINGS.test(path) && !isLockfile(path) && !isProse(path) && !/(^|\/)[jt]sconfig[^/]*$/.test(path);
+  return SETTINGS.test(path) && !isLockfile(path) && !isProse(path) && !rulesMatching('passive', path);
 }
 
+/** Of a manifest, only the part that the test runner reads counts. */
 async function settingsText(tree: Tree, path: string): Promise<string> {
-  if (basename(path) === 'package.json') {
-    const manifest = await readSettings(tree, path);
-    return JSON.stringify(RUNNER_FIELDS.map((field) => manifest[field]));
-  }
+  const rules = rulesMatching('manifests', path);
   const bytes = await tree.read(path);
-  const text = bytes && bytes.length <= MAX_SETTINGS_BYTES ? bytes.toString() : '';
-  const code = text.replace(/^[ \t]*#.*/gm, '');
-  if (!PYTHON_PROJECT.test(path)) return code;
-  return code
-    .split(/^\[/m)
-    .filter((section) => PYTEST_SECTION.test(section))
-    .join('\n');
+  const text = bytes && (rules || bytes.length <= MAX_SETTINGS_BYTES) ? withoutHashComments(bytes.toString()) : '';
+  return rules ? rules.runnerPart(text) : text;
 }
 
 function spellingsOf(path: string, tree: Tree): { exact: string[]; loose: string[] } {
@@ -84,16 +92,13 @@ function spellingsOf(path: string, tree: Tree): { exact: string[]; loose: string
     const folders = selfAndParents(folderOf(path)).filter(Boolean);
     return { exact: [name], loose: [...folders.map((folder) => basename(folder)), `*${extname(path)}`] };
   }
-  const steps = path.replace(/(\/__init__)?\.\w+$/, '').split('/');
-  const isInPackage = (from: number): boolean => tree.has(inFolder(steps.slice(0, from).join('/'), '__init__.py'));
-  const modules = steps.flatMap((_, from) =>
-    from > 0 && from === steps.length - 1 && isInPackage(from) ? [] : `${steps.slice(from).join('.')}.`,
-  );
-  const bare = path.endsWith('.py') ? modules : [endOf(steps), endOf(steps.slice(-1))];
+  const steps = path.replace(/\.\w+$/, '').split('/');
+  const dotted = sourceOf(path)?.modules.namesOf?.(path, tree);
+  const bare = dotted?.map((module) => `${module}.`) ?? [endOf(steps), endOf(steps.slice(-1))];
   return { exact: [endOf(path.split('/')), endOf([name]), ...bare], loose: [] };
 }
 
-/** Names such as `index.js` recur, so a source is known by its folder too wherever a path gives one. */
+/** Names such as `index` recur, so a source is known by its folder too wherever a path gives one. */
 function endOf(steps: readonly string[]): string {
   return `/${steps.slice(-2).join('/')}`;
 }

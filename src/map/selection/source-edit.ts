@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/lists.ts';
+import { sourceOf } from '../../languages/sources.ts';
 import { displayName, EXPORT_PREFIX, type Facts, type Unit } from '../../model/facts.ts';
 import type { ChangedSymbol } from '../../model/selection.ts';
 import type { Removals } from '../graph/modules.ts';
@@ -13,11 +14,11 @@ export interface SourceEdit {
   removals: Removals;
   importsChanged: boolean;
   typesChanged: boolean;
-  /** Its text differs outside comments, so only the real toolchain can tell whether it still loads. */
+  /** The text differs outside comments, so only the real toolchain can tell whether it still loads. */
   codeChanged: boolean;
   /** Those of `names` that other files could look up by name, as settings and reflection do. */
   visible: string[];
-  /** It adds or alters behavior that a test could check: it is more than deletions and plumbing. */
+  /** The edit adds or alters behavior that a test could check, beyond deletions, imports and exports. */
   needsTest: boolean;
   problem?: string;
 }
@@ -37,11 +38,11 @@ export function compareFacts(path: string, before: Facts = NOTHING, after: Facts
   for (const name of new Set([...now.keys(), ...old.keys()])) {
     const [was, is] = [old.get(name), now.get(name)];
     const edited = describe(was, meaningOf) !== describe(is, meaningOf);
-    // A name that it uses may have gone, though its own text is the same.
+    // A name that the unit uses may have gone, though the unit's text is the same.
     if (!edited && describe(was, surroundingsOf) === describe(is, surroundingsOf)) continue;
     names.add(name);
     const [first] = is ?? was ?? [];
-    // Other files may extend it, or set its properties, as they load.
+    // Other files may extend a class or set a function's properties as they load, so a change of kind affects loading.
     const becameOther =
       (was?.[0]?.kind === 'class' || was?.[0]?.kind === 'function') && is && is[0]?.kind !== was[0].kind;
     if (becameOther || was?.some(({ effect }) => effect) || is?.some(({ storesInto }) => storesInto)) names.add(LOAD);
@@ -71,9 +72,9 @@ export function compareFacts(path: string, before: Facts = NOTHING, after: Facts
 
 type Groups = Map<string, Unit[]>;
 
-/** Without types, and without the imports that TypeScript drops because only types use them. */
+/** Without types, and without the imports that the compiler drops because only types use them. */
 function runningUnits({ units }: Facts, path: string): Unit[] {
-  if (!/\.[cm]?tsx?$/.test(path)) return units.filter(({ kind }) => kind !== 'type');
+  if (!sourceOf(path)?.types?.files.test(path)) return units.filter(({ kind }) => kind !== 'type');
   const used = new Set(
     units.flatMap(({ refs = [], member, from }) => (member && !from ? [member] : refs.map((ref) => ref.split('.')[0]))),
   );

@@ -1,19 +1,20 @@
 import { folderOf, selfAndParents } from '../../core/paths.ts';
 import type { FileChange } from '../../git/diff.ts';
+import { FileIndex } from '../../git/file-index.ts';
 import type { Tree } from '../../git/tree.ts';
-import { FileIndex } from '../../languages/shared/source/file-index.ts';
-import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/source/file-kinds.ts';
-import { isManifest, type Package, readPackages } from '../../languages/shared/source/packages.ts';
-import { languageOf } from '../../model/facts.ts';
+import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/test-names.ts';
+import { languageOf, sourceOf } from '../../languages/sources.ts';
 import type { FactsCache } from '../graph/facts-cache.ts';
 import { loadSequence } from '../graph/load-order.ts';
 import { Modules } from '../graph/modules.ts';
-import { changesOnlyMetadata, readEdits } from './changed-sources.ts';
+import { isManifest, type MappedPackage, readPackages } from '../graph/packages.ts';
+import { readEdits } from './changed-sources.ts';
 import type { Exposure } from './exposure.ts';
 import { Harness, type HarnessPaths } from './harness.ts';
-import type { Subject } from './placement.ts';
+import type { SurveyedChange } from './placement.ts';
+import type { RunnerLayout } from './runner-layout.ts';
+import { changesOnlyMetadata } from './settings.ts';
 import type { SourceEdit } from './source-edit.ts';
-import type { TestLayout } from './test-layout.ts';
 
 export interface SurveyInput {
   base: Tree;
@@ -21,9 +22,9 @@ export interface SurveyInput {
   /** The head, with the deleted files put back. */
   files: FileIndex;
   changes: readonly FileChange[];
-  packages: readonly Package[];
+  packages: readonly MappedPackage[];
   tests: ReadonlySet<string>;
-  preloads: TestLayout['preloaded'];
+  preloads: RunnerLayout['preloaded'];
   harnessPaths: HarnessPaths;
   exposures: ReadonlyMap<string, Exposure>;
   cache: FactsCache;
@@ -31,11 +32,11 @@ export interface SurveyInput {
 
 /**
  * Loads what the tests reach and describes each changed file. One set of modules serves both sides: the head's, plus
- * the files and exports that were removed. The base's own are read only to answer questions about the base.
+ * the files and exports that were removed. The base's modules are read only to answer questions about the base.
  */
 export async function survey(
   input: SurveyInput,
-): Promise<{ modules: Modules; reached: Set<string>; subjects: Subject[] }> {
+): Promise<{ modules: Modules; reached: Set<string>; subjects: SurveyedChange[] }> {
   const { base, head, files, changes, packages, tests, preloads, cache } = input;
   const edits = await readEdits(changes, base, head, cache);
   const removals = new Map([...edits].filter(([path]) => head.has(path)).map(([path, edit]) => [path, edit.removals]));
@@ -60,21 +61,20 @@ export async function survey(
     tests.has(path) && (isNamedLikeTest(path) || isInTestFolder(path) || !used.has(path));
 
   const loadChanged = async ({ path, kind }: FileChange, edit: SourceEdit | undefined): Promise<boolean> => {
-    if (kind === 'deleted') return !path.endsWith('.d.ts');
+    const source = sourceOf(path);
+    if (kind === 'deleted') return !source?.types?.declarations.test(path);
     // An unchanged import that leads to a new file used to lead elsewhere.
-    if (kind === 'added') return usedByUnchanged.has(path) || languageOf(path) !== 'javascript';
+    if (kind === 'added') return usedByUnchanged.has(path) || !source?.modules.showLoadOrder;
     if (base.entries.get(path)?.mode !== head.entries.get(path)?.mode) return true;
     if (!edit?.importsChanged || !reached.has(path)) return false;
-    return (
-      languageOf(path) !== 'javascript' || (await loadSequence(atBase, path)) !== (await loadSequence(modules, path))
-    );
+    return !source?.modules.showLoadOrder || (await loadSequence(atBase, path)) !== (await loadSequence(modules, path));
   };
   // A file that exists at the base is judged there, so that a change cannot make a helper pass for product code.
   const harnessAtBase = new Harness(atBase, input.harnessPaths, tests);
   const harnessAtHead = new Harness(modules, input.harnessPaths, tests);
   const codeFolders = new Set([...reached].filter((path) => languageOf(path)).map(folderOf));
   for (const folder of ['', ...packages.map((each) => each.folder)]) codeFolders.delete(folder);
-  const subjects: Subject[] = [];
+  const subjects: SurveyedChange[] = [];
   for (const change of changes) {
     const { path, kind } = change;
     const edit = edits.get(path);

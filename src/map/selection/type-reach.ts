@@ -1,24 +1,23 @@
-import { closureOf, remember } from '../../languages/shared/source/collections.ts';
-import { AMBIENT, languageOf } from '../../model/facts.ts';
+import { closureOf, remember } from '../../core/collections.ts';
+import { languageOf, sourceOf } from '../../languages/sources.ts';
+import { AMBIENT } from '../../model/facts.ts';
 import type { Components } from '../graph/components.ts';
 import { typesIn } from '../graph/facts-cache.ts';
 import { Modules } from '../graph/modules.ts';
 import { LOAD, SymbolGraph, WHOLE } from '../graph/symbol-graph.ts';
 import { readEdits } from './changed-sources.ts';
 import { blindSpotsOf } from './hidden-reach.ts';
-import type { Subject } from './placement.ts';
+import type { SurveyedChange } from './placement.ts';
+import type { Depths } from './reach.ts';
+import type { RunnerLayout } from './runner-layout.ts';
 import type { SurveyInput } from './survey.ts';
-import type { TestLayout } from './test-layout.ts';
-
-/** Tests, each with the number of files between it and a change. */
-type Depths = Map<string, number>;
 
 export interface TypeReachInput {
   scene: SurveyInput;
-  layout: TestLayout;
+  layout: RunnerLayout;
   components: Components;
   modules: Modules;
-  subjects: readonly Subject[];
+  subjects: readonly SurveyedChange[];
 }
 
 /**
@@ -59,7 +58,7 @@ export async function typeReach(input: TypeReachInput): Promise<Map<string, Dept
 function importingTests(
   { modules, components }: TypeReachInput,
   tests: ReadonlySet<string>,
-  changed: readonly Subject[],
+  changed: readonly SurveyedChange[],
 ): Map<string, Depths> {
   const importers = new Map<string, string[]>();
   for (const module of modules.all()) {
@@ -67,7 +66,9 @@ function importingTests(
   }
   const depthsFrom = (path: string): Depths => {
     const hops = new Map([[path, 0]]);
-    const affected = /\.d\.[cm]?ts$/.test(path) ? components.withDependants(components.of(path)) : new Set();
+    const affected = sourceOf(path)?.types?.declarations.test(path)
+      ? components.withDependants(components.of(path))
+      : new Set();
     const isAtRoot = affected.size > 0 && components.of(path).path === '';
     for (const test of tests) if (isAtRoot || affected.has(components.of(test))) hops.set(test, 0);
     closureOf([path], (file) => {
@@ -86,7 +87,7 @@ function importingTests(
 async function usingTests(
   { scene, components }: TypeReachInput,
   tests: ReadonlySet<string>,
-  changed: readonly Subject[],
+  changed: readonly SurveyedChange[],
 ): Promise<Map<string, Depths>> {
   const { base, head, files, packages } = scene;
   const facts = typesIn(scene.cache);
@@ -96,7 +97,7 @@ async function usingTests(
   const homes = new Set([...tests].map((test) => components.of(test)));
   // Nothing has to import a file for its globals to count.
   const neighbours = files.tree.paths().filter((path) => languageOf(path) && homes.has(components.of(path)));
-  await modules.load(neighbours.filter((path) => /\.[cm]?tsx?$/.test(path) || tests.has(path)));
+  await modules.load(neighbours.filter((path) => sourceOf(path)?.types?.files.test(path) || tests.has(path)));
 
   const all = [...modules.all()];
   const globals = all.filter(({ byName }) => byName.get(AMBIENT)?.some(({ refs }) => refs)).map(({ path }) => path);

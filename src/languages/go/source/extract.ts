@@ -1,6 +1,6 @@
 import { type Extractor, type Facts, listOf, OWN_PACKAGE, TOP_LEVEL, type Unit } from '../../../model/facts.ts';
 import { codeDigestOf } from '../../shared/source/code-digest.ts';
-import { opensFiles, pathsIn } from '../../shared/source/path-literals.ts';
+import { pathsIn } from '../../shared/source/path-literals.ts';
 import {
   descendants,
   digestOf,
@@ -10,6 +10,7 @@ import {
   type Syntax,
   textOf,
 } from '../../shared/source/tree-sitter.ts';
+import { source as support } from './index.ts';
 import { EMBED } from './resolve.ts';
 
 const DIRECTIVE = /^\/\/(go:(?!generate)|export |line | ?\+build )/;
@@ -27,7 +28,7 @@ function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
     .flatMap((node) => descendants(node, 'import_spec'));
   const bindings = specs.map((spec) => importOf(spec, source));
   const imports = [OWN_PACKAGE, ...bindings.map(({ from }) => from ?? '').sort()];
-  const readsFiles = opensFiles(source, 'go');
+  const readsFiles = support.opensFiles.test(source);
   const units: Unit[] = [{ name: `* ${OWN_PACKAGE}`, kind: 'star', from: OWN_PACKAGE, line: 1, end: 1 }, ...bindings];
   // With cgo, comments are C code.
   const counts = (comment: string): boolean => imports.includes('C') || DIRECTIVE.test(comment);

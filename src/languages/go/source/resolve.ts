@@ -1,10 +1,9 @@
-import { folderOf, inFolder, isInside } from '../../../core/paths.ts';
+import { remember } from '../../../core/collections.ts';
+import { folderOf, inFolder, isInside, joinPath } from '../../../core/paths.ts';
 import { globMatcher } from '../../../formats/globs.ts';
+import type { FileIndex } from '../../../git/file-index.ts';
+import type { LocalPackage } from '../../../model/detection.ts';
 import { OWN_PACKAGE, type Resolution, type Resolver } from '../../../model/facts.ts';
-import { remember } from '../../shared/source/collections.ts';
-import type { FileIndex } from '../../shared/source/file-index.ts';
-import type { Package } from '../../shared/source/packages.ts';
-import { joinPath } from '../../shared/source/repo-path.ts';
 
 /** Starts the specifier that stands for a `go:embed` pattern. */
 export const EMBED = 'embed:';
@@ -12,8 +11,7 @@ export const EMBED = 'embed:';
 const CODE_RUNNERS =
   /^(os\/exec|plugin|golang\.org\/x\/tools\/go\/packages|.*\/testscript|.*\/testcontainers-go|.*\/gexec)$/;
 
-export function goResolver(files: FileIndex, packages: readonly Package[]): Resolver {
-  const modules = packages.filter(({ language }) => language === 'go');
+export function goResolver(files: FileIndex, modules: readonly LocalPackage[]): Resolver {
   const known = new Map<string, Resolution>();
   const sourcesIn = (folder: string, withTests: boolean): string[] =>
     files.filesIn(folder).filter((path) => path.endsWith('.go') && (withTests || !path.endsWith('_test.go')));

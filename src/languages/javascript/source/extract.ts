@@ -3,12 +3,12 @@ import type { File } from '@babel/types';
 import { sha256 } from '../../../core/hash.ts';
 import { type Facts, listOf, TOP_LEVEL, type Unit } from '../../../model/facts.ts';
 import { codeDigestOf } from '../../shared/source/code-digest.ts';
-import { isNamedLikeTest } from '../../shared/source/file-kinds.ts';
-import { opensFiles } from '../../shared/source/path-literals.ts';
+import { isNamedLikeTest } from '../../shared/test-names.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { source as support } from './index.ts';
 import { ANY_JSX_RUNTIME } from './libraries.ts';
 import { plainTestFacts } from './plain-test.ts';
-import { type FileScope, Scan } from './scan.ts';
+import { type FileScope, UnitScan } from './scan.ts';
 import { TopLevel } from './top-level.ts';
 
 const DEFAULT_JSX_FACTORIES = ['React', 'h', 'jsx', 'createElement', 'Fragment'];
@@ -51,13 +51,13 @@ export function factsOf(
     commonjs: top.commonjs,
     typesRun: typesRun || isDecorated,
     importsInTypes: text.includes('import('),
-    readsFiles: opensFiles(text, 'javascript'),
+    readsFiles: support.opensFiles.test(text),
     jsx: jsxOf(pragmas),
     typeImports: top.typeImports,
     listsFolders: false,
   };
   const units = top.parts.map(({ unit, syntax }): Unit => {
-    if (syntax) Scan.into(unit, syntax, scope);
+    if (syntax) UnitScan.into(unit, syntax, scope);
     if (fingerprints)
       unit.fingerprint = syntax && (typesRun || unit.kind !== 'type') ? fingerprintOf(syntax, scope.typesRun) : '';
     return unit;
@@ -69,7 +69,7 @@ export function factsOf(
     const fingerprint = fingerprints ? prologue : undefined;
     units.push({ name: TOP_LEVEL, kind: 'statement', line: 1, end: 1, effect: true, fingerprint });
   }
-  // Package managers hand the manifest's fields to scripts as variables.
+  // LocalPackage managers hand the manifest's fields to scripts as variables.
   if (text.includes('npm_package_'))
     units.push({ name: TOP_LEVEL, kind: 'statement', line: 1, end: 1, effect: true, paths: ['package.json'] });
   const typeRemarks = remarks.filter((remark) => /@ts-|<reference/.test(remark) || /\.[cm]?jsx?$/.test(path));

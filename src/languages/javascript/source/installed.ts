@@ -1,14 +1,15 @@
+import { remember } from '../../../core/collections.ts';
 import { table } from '../../../formats/loose.ts';
-import { remember } from '../../shared/source/collections.ts';
-import type { FileIndex } from '../../shared/source/file-index.ts';
-import { type Package, readSettings } from '../../shared/source/packages.ts';
+import type { FileIndex } from '../../../git/file-index.ts';
+import type { LocalPackage } from '../../../model/detection.ts';
+import { readSettings } from './settings.ts';
 
 const LOCKFILES = ['package-lock.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock'];
 
 /** Tells the name of someone else's package from an alias: a manifest, an import map or the lockfile knows it. */
 export async function installedNames(
   files: FileIndex,
-  packages: readonly Package[],
+  packages: readonly LocalPackage[],
 ): Promise<(name: string) => boolean> {
   const [importMaps, lockfiles] = await Promise.all([
     Promise.all(

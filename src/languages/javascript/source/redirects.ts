@@ -1,11 +1,10 @@
 import { basename } from 'node:path/posix';
 import { groupBy } from '../../../core/lists.ts';
-import { folderOf } from '../../../core/paths.ts';
-import type { FileIndex } from '../../shared/source/file-index.ts';
-import { isRunnerConfig } from '../../shared/source/file-kinds.ts';
-import type { Package } from '../../shared/source/packages.ts';
-import { joinPath } from '../../shared/source/repo-path.ts';
+import { folderOf, joinPath } from '../../../core/paths.ts';
+import type { FileIndex } from '../../../git/file-index.ts';
+import type { LocalPackage } from '../../../model/detection.ts';
 import { type Literal, literalsOf, valuesAt } from '../runners/config-literals.ts';
+import { fileNames } from './settings.ts';
 
 const SHARED_CONFIG = /^((jest|vitest|vite|babel|webpack|craco)[.-].*([jt]s|json)$|\.babelrc)/;
 /** Presets add these without the config spelling them. */
@@ -18,7 +17,7 @@ export interface Redirect {
   certain: boolean;
 }
 
-type Rule = (specifier: string) => Redirect | undefined;
+type RedirectRule = (specifier: string) => Redirect | undefined;
 
 /** What runner and bundler configs, and local dependencies, add to Node's way of resolving imports. */
 export interface Redirects {
@@ -28,8 +27,10 @@ export interface Redirects {
 }
 
 /** A config may serve any folder, so the rules of all of them apply everywhere. They only ever add files. */
-export async function readRedirects(files: FileIndex, packages: readonly Package[]): Promise<Redirects> {
-  const paths = files.tree.paths().filter((path) => isRunnerConfig(path) || SHARED_CONFIG.test(basename(path)));
+export async function readRedirects(files: FileIndex, packages: readonly LocalPackage[]): Promise<Redirects> {
+  const paths = files.tree
+    .paths()
+    .filter((path) => fileNames.runnerConfig.test(basename(path)) || SHARED_CONFIG.test(basename(path)));
   const configs = [
     ...(await Promise.all(
       paths.map(async (path) => ({ folder: folderOf(path), text: (await files.tree.readText(path)) ?? '' })),
@@ -49,7 +50,7 @@ export async function readRedirects(files: FileIndex, packages: readonly Package
   };
 }
 
-function rulesOf(literals: readonly Literal[], configFolder: string): Rule[] {
+function rulesOf(literals: readonly Literal[], configFolder: string): RedirectRule[] {
   const folder = joinPath(configFolder, valuesAt(literals, 'rootDir')[0] ?? '.');
   const to = (target: string, rest = ''): Redirect => ({
     path: joinPath(folder, `./${target.replace(/^(<rootDir>|\$\{[^}]*\})/, '')}${rest}`),
@@ -66,7 +67,7 @@ function rulesOf(literals: readonly Literal[], configFolder: string): Rule[] {
   const mapped = entriesOf('moduleNameMapper').flatMap(([source, targets]) => {
     const pattern = patternOf(source);
     return targets.map(
-      (target): Rule =>
+      (target): RedirectRule =>
         (specifier) => {
           const match = pattern?.exec(specifier);
           if (!match) return undefined;
@@ -76,13 +77,13 @@ function rulesOf(literals: readonly Literal[], configFolder: string): Rule[] {
         },
     );
   });
-  const aliased = entriesOf('alias').flatMap(([name, parts]): Rule[] => {
+  const aliased = entriesOf('alias').flatMap(([name, parts]): RedirectRule[] => {
     if (name === 'find') return [];
     if (name !== 'replacement') return [prefixRule(name, (rest) => to(parts.join('/'), rest))];
     // In a list of aliases, `find` may be a regular expression, so each replacement is tried for every package name.
     return parts.flatMap((part) =>
       [/^[^/]*/, /^@[^/]*\/[^/]*/].map(
-        (head): Rule =>
+        (head): RedirectRule =>
           (specifier) => {
             const isNamed = valuesAt(literals, 'alias.find').includes(specifier);
             if (specifier.startsWith('.') || !(isNamed || specifier.includes('/'))) return undefined;
@@ -94,7 +95,7 @@ function rulesOf(literals: readonly Literal[], configFolder: string): Rule[] {
   const searched = valuesAt(literals, 'modulePaths', 'moduleDirectories')
     .filter((root) => !root.includes('node_modules'))
     .map(
-      (root): Rule =>
+      (root): RedirectRule =>
         (specifier) =>
           specifier.startsWith('.') ? undefined : { ...to(root, `/${specifier}`), certain: false },
     );
@@ -102,7 +103,7 @@ function rulesOf(literals: readonly Literal[], configFolder: string): Rule[] {
 }
 
 /** A dependency on a folder, which need not hold a package of that name. */
-function linksOf({ folder, manifest }: Package): Rule[] {
+function linksOf({ folder, manifest }: LocalPackage): RedirectRule[] {
   return Object.entries({ ...Object(manifest.dependencies), ...Object(manifest.devDependencies) }).flatMap(
     ([name, range]) => {
       const target = /^(?:file:|link:|portal:|workspace:(?=\.)|(?=\.))(.*)/.exec(String(range))?.[1];
@@ -111,7 +112,7 @@ function linksOf({ folder, manifest }: Package): Rule[] {
   );
 }
 
-function prefixRule(name: string, redirect: (rest: string) => Redirect): Rule {
+function prefixRule(name: string, redirect: (rest: string) => Redirect): RedirectRule {
   const prefix = name.replace(/[/$]$/, '');
   return (specifier) =>
     specifier === prefix || specifier.startsWith(`${prefix}/`) ? redirect(specifier.slice(prefix.length)) : undefined;

@@ -1,15 +1,14 @@
 import { isBuiltin } from 'node:module';
 import { basename } from 'node:path/posix';
 import { type PathConditionsMap, resolveExports, resolveImports } from 'resolve-pkg-maps';
+import { remember } from '../../../core/collections.ts';
 import { groupBy, unique } from '../../../core/lists.ts';
-import { folderOf, inFolder, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, inFolder, joinPath, selfAndParents } from '../../../core/paths.ts';
 import { globMatcher } from '../../../formats/globs.ts';
 import { leaves, table } from '../../../formats/loose.ts';
+import type { FileIndex } from '../../../git/file-index.ts';
+import type { LocalPackage } from '../../../model/detection.ts';
 import type { Resolution, Resolver } from '../../../model/facts.ts';
-import { remember } from '../../shared/source/collections.ts';
-import type { FileIndex } from '../../shared/source/file-index.ts';
-import type { Package } from '../../shared/source/packages.ts';
-import { joinPath } from '../../shared/source/repo-path.ts';
 import { installedNames } from './installed.ts';
 import { ANY_JSX_RUNTIME, GLOB, opacityOf, TEST_LIBRARIES } from './libraries.ts';
 import { type Redirects, readRedirects } from './redirects.ts';
@@ -23,8 +22,8 @@ const UNRESOLVED: Resolution = { files: [], opaque: 'unresolved' };
 export class JavaScriptResolver {
   readonly #files: FileIndex;
   readonly #tsconfigs: Tsconfigs;
-  readonly #byName: Map<string | undefined, Package[]>;
-  readonly #byFolder: Map<string, Package>;
+  readonly #byName: Map<string | undefined, LocalPackage[]>;
+  readonly #byFolder: Map<string, LocalPackage>;
   readonly #isInstalled: (name: string) => boolean;
   readonly #byPath = new Map<string, Resolution>();
   readonly #bare = new Map<string, Resolution>();
@@ -34,18 +33,21 @@ export class JavaScriptResolver {
   readonly #endings: string[];
   readonly #hasMocks: boolean;
 
-  static async open(files: FileIndex, packages: readonly Package[]): Promise<JavaScriptResolver> {
-    const own = packages.filter(({ language }) => language === 'javascript');
+  static async open(files: FileIndex, packages: readonly LocalPackage[]): Promise<JavaScriptResolver> {
     return new JavaScriptResolver(
       files,
-      own,
-      ...(await Promise.all([readTsconfigs(files, own), installedNames(files, own), readRedirects(files, own)])),
+      packages,
+      ...(await Promise.all([
+        readTsconfigs(files, packages),
+        installedNames(files, packages),
+        readRedirects(files, packages),
+      ])),
     );
   }
 
   private constructor(
     files: FileIndex,
-    packages: readonly Package[],
+    packages: readonly LocalPackage[],
     tsconfigs: Tsconfigs,
     isInstalled: (name: string) => boolean,
     redirects: Redirects,
@@ -105,7 +107,7 @@ export class JavaScriptResolver {
   }
 
   /** The source files that a package offers to its users. */
-  entryPoints({ folder, manifest }: Package): string[] {
+  entryPoints({ folder, manifest }: LocalPackage): string[] {
     const declared = leaves([manifest.exports, manifest.main, manifest.module, manifest.bin, manifest.source]);
     return [...declared, 'index', 'src/index'].flatMap((target) => {
       if (!target.includes('*')) return this.#path(joinPath(folder, target)).files;
@@ -190,7 +192,7 @@ export class JavaScriptResolver {
     return this.#guessAlias(specifier) ?? { ...external, opaque: 'redirected' };
   }
 
-  #entry({ folder, manifest }: Package, subpath: string): Resolution {
+  #entry({ folder, manifest }: LocalPackage, subpath: string): Resolution {
     const targets = manifest.exports
       ? targetsOf(manifest.exports, (conditions) =>
           resolveExports(manifest.exports as PathConditionsMap, subpath, conditions),

@@ -1,6 +1,7 @@
 import type { CallExpression, NewExpression, Node, OptionalCallExpression } from '@babel/types';
-import { ANY_NAME, languageOf, listOf, type Opacity, type Unit } from '../../../model/facts.ts';
+import { ANY_NAME, listOf, type Opacity, type Unit } from '../../../model/facts.ts';
 import { pathsIn } from '../../shared/source/path-literals.ts';
+import { languageOf } from '../../sources.ts';
 import { GLOB } from './libraries.ts';
 import { dottedName, firstName, isTypeOnly, keyName, literalOf, TYPE_KEYS } from './syntax.ts';
 
@@ -27,7 +28,7 @@ const FOLDER_LISTERS = /(^|\.)(readdir|opendir|readDir|glob|globby|fg|walk|cp|co
 const LISTING_KEYS = /^(coverage\w*|collectCoverageFrom|exclude|include|ignores?|testMatch|\w+IgnorePatterns)$/;
 
 /** Collects what one unit's syntax refers to. A local that shadows a top-level name counts as that name. */
-export class Scan {
+export class UnitScan {
   readonly #file: FileScope;
   readonly #refs = new Set<string>();
   readonly #calls = new Set<string>();
@@ -42,7 +43,7 @@ export class Scan {
   #inType = false;
 
   static into(unit: Unit, node: Node, file: FileScope): void {
-    const scan = new Scan(file);
+    const scan = new UnitScan(file);
     scan.#visit(node);
     scan.#refs.delete(unit.name);
     unit.refs = listOf(scan.#refs);

@@ -1,14 +1,22 @@
 import { relative } from 'node:path/posix';
 import { createPathsMatcher } from 'get-tsconfig';
 import { groupBy } from '../../../core/lists.ts';
-import { folderOf, isInside, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, isInside, joinPath, relativePath, selfAndParents } from '../../../core/paths.ts';
 import { leaves, type Table, table } from '../../../formats/loose.ts';
-import type { FileIndex } from '../../shared/source/file-index.ts';
-import { type Package, readSettings } from '../../shared/source/packages.ts';
-import { joinPath } from '../../shared/source/repo-path.ts';
+import type { FileIndex } from '../../../git/file-index.ts';
+import type { Tree } from '../../../git/tree.ts';
+import type { LocalPackage } from '../../../model/detection.ts';
+import { readSettings, TSCONFIG } from './settings.ts';
 
-/** The options that move modules, with folders from the repository root. */
-interface Options {
+/** A config merged with those that it extends. Its paths start at the repository root. */
+export interface Tsconfig {
+  /** As written, so that paths in here are relative to the file that set them. */
+  compilerOptions: Table;
+  /** Some config in the chain extends one that is not in the repository. */
+  extendsUnknown?: boolean;
+  include?: string[];
+  files?: string[];
+  exclude?: string[];
   baseUrl?: string;
   paths?: { folder: string; patterns: Record<string, string[]> };
   outDir?: string;
@@ -24,11 +32,11 @@ export interface Tsconfigs {
   sourcesOf(output: string): string[];
 }
 
-export async function readTsconfigs(files: FileIndex, packages: readonly Package[]): Promise<Tsconfigs> {
-  const paths = files.tree.paths().filter((path) => /(^|\/)[jt]sconfig([.-][^/]*)?\.json$/.test(path));
+export async function readTsconfigs(files: FileIndex, packages: readonly LocalPackage[]): Promise<Tsconfigs> {
+  const paths = files.tree.paths().filter((path) => TSCONFIG.test(path));
   const configs = await Promise.all(
     paths.map(async (path) => {
-      const options = await readOptions(files, packages, path, []);
+      const options = await readTsconfig(files.tree, path, packages);
       return { folder: folderOf(path), options, matcher: matcherOf(options) };
     }),
   );
@@ -46,26 +54,34 @@ export async function readTsconfigs(files: FileIndex, packages: readonly Package
       configs.flatMap(({ folder, options: { outDir, rootDir } }) => {
         if (!outDir || !isInside(output, outDir)) return [];
         const roots = rootDir === undefined ? [joinPath(folder, 'src'), folder] : [rootDir];
-        return roots.map((root) => joinPath(root, relative(`/${outDir}`, `/${output}`)));
+        return roots.map((root) => joinPath(root, relativePath(outDir, output)));
       }),
   };
 }
 
-async function readOptions(
-  files: FileIndex,
-  packages: readonly Package[],
+export async function readTsconfig(
+  tree: Tree,
   path: string,
-  chain: string[],
-): Promise<Options> {
-  const config = await readSettings(files.tree, path);
+  packages: readonly LocalPackage[] = [],
+  chain: string[] = [],
+): Promise<Tsconfig> {
+  const config = await readSettings(tree, path);
   const folder = folderOf(path);
-  const options: Options = {};
+  const options: Tsconfig = { compilerOptions: {} };
+  const inherit = ({ compilerOptions, ...rest }: Tsconfig): void => {
+    Object.assign(options, rest);
+    Object.assign(options.compilerOptions, compilerOptions);
+  };
   for (const parent of leaves(config.extends)) {
-    const [file] = files.firstOf(parentCandidates(parent, folder, packages));
-    if (file && !chain.includes(file))
-      Object.assign(options, await readOptions(files, packages, file, [...chain, path]));
+    const file = parentCandidates(parent, folder, packages).find((each) => tree.has(each));
+    if (!file) options.extendsUnknown = true;
+    else if (!chain.includes(file)) inherit(await readTsconfig(tree, file, packages, [...chain, path]));
   }
-  const own: Table = table(config.compilerOptions);
+  const own = table(config.compilerOptions);
+  inherit({ compilerOptions: own });
+  for (const key of ['include', 'files', 'exclude'] as const) {
+    if (config[key]) options[key] = leaves(config[key]).map((each) => joinPath(folder, each));
+  }
   for (const key of ['baseUrl', 'outDir', 'rootDir'] as const) {
     const value = own[key];
     if (typeof value === 'string') options[key] = joinPath(folder, value);
@@ -78,13 +94,13 @@ async function readOptions(
 }
 
 /** A parent in a package that is not in the repository cannot be read, and is left out. */
-function parentCandidates(parent: string, folder: string, packages: readonly Package[]): string[] {
+function parentCandidates(parent: string, folder: string, packages: readonly LocalPackage[]): string[] {
   const owner = packages.find(({ name }) => name && isInside(parent, name));
   const path = owner ? joinPath(owner.folder, `.${parent.slice(owner.name?.length)}`) : joinPath(folder, parent);
   return [path, `${path}.json`, joinPath(path, 'tsconfig.json')];
 }
 
-function matcherOf({ baseUrl, paths }: Options): Matcher | undefined {
+function matcherOf({ baseUrl, paths }: Tsconfig): Matcher | undefined {
   const base = baseUrl ?? paths?.folder;
   if (base === undefined) return undefined;
   try {

@@ -1,7 +1,7 @@
 import type { Program, Statement } from '@babel/types';
 import { sha256 } from '../../../core/hash.ts';
 import { AMBIENT, ANY_NAME, type Facts, isDeclaration, TOP_LEVEL, type Unit } from '../../../model/facts.ts';
-import { isNamedLikeTest } from '../../shared/source/file-kinds.ts';
+import { isNamedLikeTest } from '../../shared/test-names.ts';
 import { factsOf, parseSource } from './extract.ts';
 import { plainTestFacts } from './plain-test.ts';
 

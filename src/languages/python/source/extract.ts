@@ -9,10 +9,10 @@ import {
   type Unit,
 } from '../../../model/facts.ts';
 import { codeDigestOf } from '../../shared/source/code-digest.ts';
-import { opensFiles } from '../../shared/source/path-literals.ts';
 import { descendants, digestOf, fieldOf, parserFor, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
+import { source as support } from './index.ts';
 import { isHarmless } from './load-effects.ts';
-import { type FileScope, isForTypeCheckers, isImport, readImport, scanInto } from './scan.ts';
+import { isForTypeCheckers, isImport, type PythonScope, readImport, scanInto } from './scan.ts';
 import { MAYBE_PREFIX } from './specifiers.ts';
 
 const DOCTEST_IMPORT = />>> (?:from|import) ([A-Za-z_][\w.]*)/g;
@@ -24,7 +24,12 @@ export async function pythonExtractor(): Promise<Extractor> {
 }
 
 function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
-  const scope: FileScope = { source, readsFiles: opensFiles(source, 'python'), listsFolders: false, innerImports: [] };
+  const scope: PythonScope = {
+    source,
+    readsFiles: support.opensFiles.test(source),
+    listsFolders: false,
+    innerImports: [],
+  };
   const units: Unit[] = [];
   const imports = new Set([OWN_PACKAGE]);
   const defined = new Set<string>();

@@ -1,15 +1,14 @@
+import { remember } from '../../../core/collections.ts';
 import { unique } from '../../../core/lists.ts';
-import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, inFolder, isInside, joinPath, nameOf, selfAndParents } from '../../../core/paths.ts';
+import type { FileIndex } from '../../../git/file-index.ts';
+import type { LocalPackage } from '../../../model/detection.ts';
 import { OWN_PACKAGE, type Resolution, type Resolver } from '../../../model/facts.ts';
-import { remember } from '../../shared/source/collections.ts';
-import type { FileIndex } from '../../shared/source/file-index.ts';
-import type { Package } from '../../shared/source/packages.ts';
-import { joinPath } from '../../shared/source/repo-path.ts';
+import { INIT } from './packaging.ts';
 import { ALL_BELOW, MAYBE_MODULE, MAYBE_PREFIX } from './specifiers.ts';
 
-const INIT = '__init__.py';
 const PROCESS_LIBRARIES = /^(subprocess|pexpect|sh|plumbum|testcontainers)(\.|$)/;
-/** They find the repository's modules by convention or by name. */
+/** These libraries find the repository's modules by convention or by name. */
 const LOADING_LIBRARIES = /^(django|alembic|runpy|doctest|stevedore|hydra|scrapy)(\.|$)/;
 /** Standard modules that packages often have a namesake of. An absolute import of one means the standard module. */
 const STANDARD_MODULES = new Set(
@@ -25,7 +24,7 @@ const NOWHERE: Resolution = { files: [] };
  * The import path depends on how the tests are started, so any folder may be on it, even a package. A folder
  * without `__init__.py` resolves to the `__init__.py` that it would have.
  */
-export function pythonResolver(files: FileIndex, packages: readonly Package[]): Resolver {
+export function pythonResolver(files: FileIndex, packages: readonly LocalPackage[]): Resolver {
   const sources = files.tree.paths().filter((path) => path.endsWith('.py'));
   const sourceFolders = new Set(sources.flatMap((path) => selfAndParents(folderOf(path))));
   const isPackage = (folder: string): boolean => files.tree.has(inFolder(folder, INIT));
@@ -38,7 +37,7 @@ export function pythonResolver(files: FileIndex, packages: readonly Package[]): 
     const found = [inFolder(stem, INIT), `${stem}.py`].filter((path) => files.tree.has(path));
     return found.length === 0 && sourceFolders.has(stem) ? [inFolder(stem, INIT)] : found;
   };
-  const projects = new Set(packages.filter(({ language }) => language === 'python').map(({ folder }) => folder));
+  const projects = new Set(packages.map(({ folder }) => folder));
   const projectOf = (folder: string): string => selfAndParents(folder).find((each) => projects.has(each)) ?? '';
   const rootsFor = (name: string, folder: string): string[] => {
     const all = unique(rootsByName.get(name) ?? []);

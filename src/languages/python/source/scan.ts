@@ -3,7 +3,7 @@ import { pathsIn } from '../../shared/source/path-literals.ts';
 import { fieldOf, fieldsOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { ALL_BELOW, MAYBE_MODULE, MAYBE_PREFIX } from './specifiers.ts';
 
-export interface FileScope {
+export interface PythonScope {
   source: string;
   readsFiles: boolean;
   listsFolders: boolean;
@@ -62,7 +62,7 @@ export function dottedName(node: Syntax | undefined, source: string): string | u
 }
 
 /** Fills in what a unit's syntax refers to. Its refs still hold local names, for the caller to sift. */
-export function scanInto(unit: Unit, root: Syntax, file: FileScope): void {
+export function scanInto(unit: Unit, root: Syntax, file: PythonScope): void {
   const { source } = file;
   const [refs, calls, methodCalls, uses, lazyImports, paths] = Array.from(
     { length: 6 },

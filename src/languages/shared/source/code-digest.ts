@@ -36,3 +36,7 @@ export function codeDigestOf(
       .join('\n'),
   );
 }
+
+export function withoutHashComments(settings: string): string {
+  return settings.replace(/^[ \t]*#.*/gm, '');
+}

@@ -1,18 +1,4 @@
-import type { Language } from '../../../model/facts.ts';
-
 const MAX_PATH_LENGTH = 200;
-
-const FILE_ACCESS: Record<Language, RegExp> = {
-  javascript:
-    /['"](node:)?(fs|fs\/promises|fs-extra|graceful-fs|glob|globby|fast-glob|tinyglobby|child_process|execa)['"]|\b(__dirname|import\.meta\.(dirname|url)|Bun\.file|Deno\.(read|open))/,
-  python:
-    /\bopen\(|\bpathlib\b|\bos\.(path|listdir|scandir|walk)\b|\b(glob|resources|pkgutil|shutil|subprocess|fileinput|linecache)\b/,
-  go: /"(os|os\/exec|io\/fs|io\/ioutil|path\/filepath|(text|html)\/template)"/,
-};
-
-export function opensFiles(source: string, language: Language): boolean {
-  return FILE_ACCESS[language].test(source);
-}
 
 /**
  * Whether a string may name a file or folder of the repository. In code that opens files any plain word may; elsewhere

@@ -1,13 +1,14 @@
-import { basename } from 'node:path/posix';
+import { basename, extname } from 'node:path/posix';
 import { groupBy } from '../../core/lists.ts';
 import { folderOf, selfAndParents } from '../../core/paths.ts';
+import type { FileIndex } from '../../git/file-index.ts';
 import type { Tree } from '../../git/tree.ts';
-import { isRunnerConfig } from '../../languages/shared/source/file-kinds.ts';
-import { languageOf } from '../../model/facts.ts';
+import { languageOf } from '../../languages/sources.ts';
+import { isRunnerConfig } from '../graph/file-kinds.ts';
 import { type Link, WHOLE } from '../graph/symbol-graph.ts';
 
 /** What the map needs to know about the runners. */
-export interface TestLayout {
+export interface RunnerLayout {
   isTest(path: string): boolean;
   /** False for a test that the runner's config leaves out. Widening passes such a test by. */
   isRun?(path: string): boolean;
@@ -19,7 +20,7 @@ export interface TestLayout {
 }
 
 /** The layout's preloaded files, and those that a runner finds by name, which a custom command's layout cannot know. */
-export function preloadsOf(layout: TestLayout, tree: Tree): TestLayout['preloaded'] {
+export function preloadsOf(layout: RunnerLayout, tree: Tree): RunnerLayout['preloaded'] {
   const known = new Set(layout.preloaded.map(({ path }) => path));
   const byName = tree.paths().filter((path) => !known.has(path) && languageOf(path) && isRunnerConfig(path));
   return [
@@ -28,7 +29,7 @@ export function preloadsOf(layout: TestLayout, tree: Tree): TestLayout['preloade
   ];
 }
 
-export function preloadLinks(tests: Iterable<string>, preloads: TestLayout['preloaded']): Link[] {
+export function preloadLinks(tests: Iterable<string>, preloads: RunnerLayout['preloaded']): Link[] {
   const byFolder = groupBy(
     preloads.filter(({ path }) => languageOf(path)),
     ({ folder }) => folder,
@@ -41,9 +42,10 @@ export function preloadLinks(tests: Iterable<string>, preloads: TestLayout['prel
   );
 }
 
-/** The test files that a snapshot may belong to. */
-export function snapshotOwners(path: string): string[] {
-  const stem = basename(path).replace(/\.\w+$/, '');
-  const folders = [folderOf(path), folderOf(folderOf(path))];
-  return folders.flatMap((folder) => [stem, `${stem}.py`].map((name) => (folder ? `${folder}/${name}` : name)));
+/** The tests that a snapshot may belong to. It is named after its test, with or without the test's extension. */
+export function snapshotOwners(path: string, tests: ReadonlySet<string>, files: FileIndex): string[] {
+  const stem = basename(path, extname(path));
+  return [folderOf(path), folderOf(folderOf(path))]
+    .flatMap((folder) => files.filesIn(folder))
+    .filter((file) => tests.has(file) && [basename(file), basename(file, extname(file))].includes(stem));
 }
