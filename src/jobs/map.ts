@@ -10,7 +10,7 @@ import { FactsCache, typesIn } from '../map/graph/facts-cache.ts';
 import { Modules } from '../map/graph/modules.ts';
 import { readPackages } from '../map/graph/packages.ts';
 import { layoutOf } from '../map/selection/project-layout.ts';
-import { languageOf } from '../model/facts.ts';
+import { languageOf } from '../languages/sources.ts';
 import type { Project } from '../model/project.ts';
 import { readCalls } from './signals.ts';
 

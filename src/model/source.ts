@@ -50,6 +50,8 @@ export interface FileNames {
   toolSettings?: RegExp;
   /** Source that only configures the documentation's generator. */
   docsConfig?: RegExp;
+  /** Sources that start a program or a package, besides `index`, `main` and the like. */
+  entryPoint?: RegExp;
   /** Folders that hold other people's packages. */
   installFolder?: RegExp;
 }
@@ -99,6 +101,8 @@ export interface TestSupportRules {
   assertLibraries?: RegExp;
   /** Matches the paths that convention gives to test support. */
   paths?: RegExp;
+  /** A snapshot is named after its test file without that file's extension. */
+  snapshotsDropExtension?: boolean;
   /** For a module that needs no importer to be part of a package: whether its package ships it. */
   isShipped?(path: string, facts: Facts, isTestedAs: (names: string[]) => Promise<boolean>): Promise<boolean>;
 }

@@ -1,4 +1,6 @@
 import { selectChange } from '../../src/jobs/steps/selection.ts';
+import type { ProjectLayout } from '../../src/map/selection/project-layout.ts';
+import type { Project } from '../../src/model/project.ts';
 import { treeOf } from '../support/repo.ts';
 
 export const layout = {
@@ -26,8 +28,8 @@ export async function select(files, edits, { project = {}, preloaded = [], typeC
     else throw new Error(`${path} does not hold ${edit[0]}`);
   }
   const selection = await selectChange({
-    project: projectWith(project),
-    layout: { ...layout, preloaded, typeChecks },
+    project: projectWith(project) as Project,
+    layout: { ...layout, preloaded, typeChecks } as ProjectLayout,
     base: treeOf(files),
     head: treeOf(after),
     ...rest,

@@ -41,5 +41,3 @@ export async function sidesOf(repository: Repository, refs: Refs): Promise<Sides
     'The head was compared with the merge base.';
   return { ...asTheyAre, mergeNote };
 }
-
-export { hunksBetween } from '../../git/hunks-between.ts';

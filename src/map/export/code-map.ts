@@ -21,7 +21,7 @@ export interface MapSymbol {
   /** `path#name` */
   id: string;
   file: string;
-  /** A method is `Class.method`. Its edges are its class's. */
+  /** A method is `Class.method`. Edges name the class, never the method. */
   name: string;
   kind: 'function' | 'class' | 'variable' | 'type' | 'method';
   line: number;

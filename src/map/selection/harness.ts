@@ -17,7 +17,7 @@ import {
 import type { Module, Modules } from '../graph/modules.ts';
 import { Readers } from './readers.ts';
 
-const ENTRY_NAME = /^(__init__|__main__|index|main|app|server|cli)$/;
+const ENTRY_NAME = /^(index|main|app|server|cli)$/;
 
 /** What can be told from paths alone: `named` is harness for certain, `placed` unless the product uses it. */
 export class HarnessPaths {
@@ -139,7 +139,7 @@ export class Harness {
    */
   #mayBeHelper(module: Module): boolean {
     const { path, source, dependencies } = module;
-    if (!source || source.modules.loadByFolder || ENTRY_NAME.test(stemOf(path))) return false;
+    if (!source || source.modules.loadByFolder || ENTRY_NAME.test(stemOf(path)) || source.fileNames.entryPoint?.test(basename(path))) return false;
     if (this.#subjects.has(basename(path, extname(path)))) return false;
     return (
       mayBeNamedForTests(path) ||

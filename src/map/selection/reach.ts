@@ -55,7 +55,7 @@ const NONE: Depths = new Map();
 
 /** Answers, for each changed file, which tests it can reach. */
 export class Reach {
-  /** The blind spots that selected a test which nothing else had. */
+  /** The blind spots that selected a test which nothing else selected. */
   readonly blindSpotsUsed = new Set<BlindSpot>();
   readonly #input: ReachInput;
   readonly #graph: SymbolGraph;

@@ -95,8 +95,8 @@ function fixedParts(literal: string): string[] {
 const BLOBS_AT_ONCE = 1024;
 
 /**
- * The sources anywhere in the tree that may import or read these files. It parses only those whose text shows that they
- * might, which is all that a change to documentation should cost.
+ * The sources anywhere in the tree that may import or read these files. Only sources whose text shows that they
+ * might are parsed, so that a change to documentation stays cheap.
  */
 export async function sourcesReading(modules: Modules, paths: readonly string[]): Promise<Map<string, string[]>> {
   if (paths.length === 0) return new Map();

@@ -3,7 +3,7 @@ import { groupBy } from '../../core/lists.ts';
 import { folderOf, selfAndParents } from '../../core/paths.ts';
 import type { FileIndex } from '../../git/file-index.ts';
 import type { Tree } from '../../git/tree.ts';
-import { languageOf } from '../../languages/sources.ts';
+import { languageOf, sourceOf } from '../../languages/sources.ts';
 import { isRunnerConfig } from '../graph/file-kinds.ts';
 import { type Link, WHOLE } from '../graph/symbol-graph.ts';
 
@@ -42,10 +42,12 @@ export function preloadLinks(tests: Iterable<string>, preloads: RunnerLayout['pr
   );
 }
 
-/** The tests that a snapshot may belong to. It is named after its test, with or without the test's extension. */
+/** The tests that a snapshot may belong to. */
 export function snapshotOwners(path: string, tests: ReadonlySet<string>, files: FileIndex): string[] {
   const stem = basename(path, extname(path));
+  const isNamesake = (test: string): boolean =>
+    basename(test) === stem || (basename(test, extname(test)) === stem && !!sourceOf(test)?.testSupport.snapshotsDropExtension);
   return [folderOf(path), folderOf(folderOf(path))]
     .flatMap((folder) => files.filesIn(folder))
-    .filter((file) => tests.has(file) && [basename(file), basename(file, extname(file))].includes(stem));
+    .filter((file) => tests.has(file) && isNamesake(file));
 }

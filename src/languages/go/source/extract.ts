@@ -10,8 +10,8 @@ import {
   type Syntax,
   textOf,
 } from '../../shared/source/tree-sitter.ts';
-import { source as support } from './index.ts';
-import { EMBED } from './resolve.ts';
+import { OPENS_FILES } from './specifiers.ts';
+import { EMBED } from './specifiers.ts';
 
 const DIRECTIVE = /^\/\/(go:(?!generate)|export |line | ?\+build )/;
 const STRINGS = new Set(['interpreted_string_literal', 'raw_string_literal']);
@@ -28,7 +28,7 @@ function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
     .flatMap((node) => descendants(node, 'import_spec'));
   const bindings = specs.map((spec) => importOf(spec, source));
   const imports = [OWN_PACKAGE, ...bindings.map(({ from }) => from ?? '').sort()];
-  const readsFiles = support.opensFiles.test(source);
+  const readsFiles = OPENS_FILES.test(source);
   const units: Unit[] = [{ name: `* ${OWN_PACKAGE}`, kind: 'star', from: OWN_PACKAGE, line: 1, end: 1 }, ...bindings];
   // With cgo, comments are C code.
   const counts = (comment: string): boolean => imports.includes('C') || DIRECTIVE.test(comment);

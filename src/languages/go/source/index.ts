@@ -1,10 +1,11 @@
+import { OPENS_FILES } from './specifiers.ts';
 import type { SourceSupport } from '../../../model/source.ts';
 
 export const source: SourceSupport = {
   files: /\.go$/,
   extractor: async () => (await import('./extract.ts')).goExtractor(),
   resolver: async (files, packages) => (await import('./resolve.ts')).goResolver(files, packages),
-  opensFiles: /"(os|os\/exec|io\/fs|io\/ioutil|path\/filepath|(text|html)\/template)"/,
+  opensFiles: OPENS_FILES,
   readsUnnamedFiles: /go:embed/,
   fileNames: {
     dependencies: /^go\.mod$/,

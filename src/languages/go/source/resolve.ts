@@ -4,9 +4,7 @@ import { globMatcher } from '../../../formats/globs.ts';
 import type { FileIndex } from '../../../git/file-index.ts';
 import type { LocalPackage } from '../../../model/detection.ts';
 import { OWN_PACKAGE, type Resolution, type Resolver } from '../../../model/facts.ts';
-
-/** Starts the specifier that stands for a `go:embed` pattern. */
-export const EMBED = 'embed:';
+import { EMBED } from './specifiers.ts';
 
 const CODE_RUNNERS =
   /^(os\/exec|plugin|golang\.org\/x\/tools\/go\/packages|.*\/testscript|.*\/testcontainers-go|.*\/gexec)$/;

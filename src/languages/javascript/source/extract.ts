@@ -5,7 +5,7 @@ import { type Facts, listOf, TOP_LEVEL, type Unit } from '../../../model/facts.t
 import { codeDigestOf } from '../../shared/source/code-digest.ts';
 import { isNamedLikeTest } from '../../shared/test-names.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { source as support } from './index.ts';
+import { OPENS_FILES } from './libraries.ts';
 import { ANY_JSX_RUNTIME } from './libraries.ts';
 import { plainTestFacts } from './plain-test.ts';
 import { type FileScope, UnitScan } from './scan.ts';
@@ -51,7 +51,7 @@ export function factsOf(
     commonjs: top.commonjs,
     typesRun: typesRun || isDecorated,
     importsInTypes: text.includes('import('),
-    readsFiles: support.opensFiles.test(text),
+    readsFiles: OPENS_FILES.test(text),
     jsx: jsxOf(pragmas),
     typeImports: top.typeImports,
     listsFolders: false,

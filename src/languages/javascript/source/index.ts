@@ -1,3 +1,4 @@
+import { OPENS_FILES } from './libraries.ts';
 import { isInside } from '../../../core/paths.ts';
 import type { SourceSupport } from '../../../model/source.ts';
 import { ASSERT_LIBRARIES, TEST_LIBRARIES } from './libraries.ts';
@@ -8,8 +9,7 @@ export const source: SourceSupport = {
   extractor: async () => (await import('./extract.ts')).extractJavaScript,
   resolver: async (files, packages) =>
     (await (await import('./resolve.ts')).JavaScriptResolver.open(files, packages)).resolve,
-  opensFiles:
-    /['"](node:)?(fs|fs\/promises|fs-extra|graceful-fs|glob|globby|fast-glob|tinyglobby|child_process|execa)['"]|\b(__dirname|import\.meta\.(dirname|url)|Bun\.file|Deno\.(read|open))/,
+  opensFiles: OPENS_FILES,
   readsUnnamedFiles:
     /npm_package_|import\.meta\.glob|require\.context|(import|require)\(\s*(`[^`]*\$\{|['"][^'"]*['"]\s*\+)/,
   sourcesNamedBy(literal, isInRunnerConfig) {

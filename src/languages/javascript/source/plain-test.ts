@@ -2,7 +2,7 @@ import { sha256 } from '../../../core/hash.ts';
 import { countLines } from '../../../git/diff.ts';
 import { type Facts, listOf, TOP_LEVEL, type Unit } from '../../../model/facts.ts';
 import { mayBePath } from '../../shared/source/path-literals.ts';
-import { source as support } from './index.ts';
+import { OPENS_FILES } from './libraries.ts';
 
 /** Any sign, even inside a string or a comment, that a body does more than use the names that it imports. */
 const NOT_PLAIN =
@@ -24,7 +24,7 @@ export function plainTestFacts(
   const last = [...text.matchAll(IMPORT)].at(-1);
   const split = (last?.index ?? 0) + (last?.[0].length ?? 0);
   const [header, body] = [text.slice(0, split), text.slice(split)];
-  if (!last || /\bimport\b/.test(body) || NOT_PLAIN.test(body) || support.opensFiles.test(text)) return undefined;
+  if (!last || /\bimport\b/.test(body) || NOT_PLAIN.test(body) || OPENS_FILES.test(text)) return undefined;
   if (!/\.[cm]?ts$/.test(path) && JSX.test(body)) return undefined;
   let facts: Facts;
   try {

@@ -3,7 +3,7 @@ import { groupBy } from '../../../core/lists.ts';
 import { folderOf, joinPath } from '../../../core/paths.ts';
 import type { FileIndex } from '../../../git/file-index.ts';
 import type { LocalPackage } from '../../../model/detection.ts';
-import { type Literal, literalsOf, valuesAt } from '../runners/config-literals.ts';
+import { type Literal, literalsIn, readLiterals, valuesAt } from '../runners/config-literals.ts';
 import { fileNames } from './settings.ts';
 
 const SHARED_CONFIG = /^((jest|vitest|vite|babel|webpack|craco)[.-].*([jt]s|json)$|\.babelrc)/;
@@ -33,13 +33,13 @@ export async function readRedirects(files: FileIndex, packages: readonly LocalPa
     .filter((path) => fileNames.runnerConfig.test(basename(path)) || SHARED_CONFIG.test(basename(path)));
   const configs = [
     ...(await Promise.all(
-      paths.map(async (path) => ({ folder: folderOf(path), text: (await files.tree.readText(path)) ?? '' })),
+      paths.map(async (path) => ({ folder: folderOf(path), literals: await readLiterals(files.tree, path) })),
     )),
     ...packages.map(({ folder, manifest: { jest, babel, _moduleAliases: alias } }) => ({
       folder,
-      text: JSON.stringify({ jest, babel, alias }),
+      literals: literalsIn({ jest, babel, alias }),
     })),
-  ].map(({ folder, text }) => ({ folder, literals: literalsOf(text) }));
+  ];
   const rules = [...configs.flatMap(({ folder, literals }) => rulesOf(literals, folder)), ...packages.flatMap(linksOf)];
   const endings = configs
     .flatMap(({ literals }) => valuesAt(literals, 'moduleFileExtensions', 'extensions', 'platforms'))

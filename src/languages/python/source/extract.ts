@@ -10,7 +10,7 @@ import {
 } from '../../../model/facts.ts';
 import { codeDigestOf } from '../../shared/source/code-digest.ts';
 import { descendants, digestOf, fieldOf, parserFor, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
-import { source as support } from './index.ts';
+import { OPENS_FILES } from './specifiers.ts';
 import { isHarmless } from './load-effects.ts';
 import { isForTypeCheckers, isImport, type PythonScope, readImport, scanInto } from './scan.ts';
 import { MAYBE_PREFIX } from './specifiers.ts';
@@ -26,7 +26,7 @@ export async function pythonExtractor(): Promise<Extractor> {
 function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
   const scope: PythonScope = {
     source,
-    readsFiles: support.opensFiles.test(source),
+    readsFiles: OPENS_FILES.test(source),
     listsFolders: false,
     innerImports: [],
   };

@@ -61,7 +61,7 @@ export function dottedName(node: Syntax | undefined, source: string): string | u
   return object && `${object}.${textOf(fieldOf(node, 'attribute'), source)}`;
 }
 
-/** Fills in what a unit's syntax refers to. Its refs still hold local names, for the caller to sift. */
+/** Fills in what a unit's syntax refers to. The refs include local names, which the caller must filter out. */
 export function scanInto(unit: Unit, root: Syntax, file: PythonScope): void {
   const { source } = file;
   const [refs, calls, methodCalls, uses, lazyImports, paths] = Array.from(

@@ -5,7 +5,7 @@ import { wasmPath } from '../../../core/wasm.ts';
 /** A syntax tree in plain objects: walking these is many times faster than crossing into WASM for each step. */
 export interface Syntax {
   type: string;
-  /** Its role in its parent. */
+  /** The node's role in its parent, such as `name` or `body`. */
   field: string | undefined;
   start: number;
   stop: number;
