@@ -34,7 +34,7 @@ export interface CoverageRequest {
   manifests?: string[];
   /** The folder on disk that the tree's paths start from, which tells the package that a file's paths belong to. */
   root?: string;
-  /** Without it, tests are known by their names. */
+  /** Without this function, tests are known by their names. */
   isTest?(path: string): boolean;
   /** Coverage files that a work tree at `root` keeps. They may be absent, or older than its sources. */
   worktreeFiles?: string[];

@@ -13,7 +13,7 @@ import { PathMatcher } from '../map/links/path-match.ts';
 export interface PlacedReport {
   name: string;
   report: CoverageReport;
-  /** The repository folder that it was written to, where that is known. */
+  /** The repository folder that the report was written to, where that is known. */
   place?: string;
   /** True for a source file that was edited after the report was written. */
   isStale?(path: string): boolean;

@@ -4,13 +4,13 @@ import { loadCoverage } from '../coverage/load.ts';
 import { FileIndex } from '../git/file-index.ts';
 import { treeOfFolder } from '../git/folder.ts';
 import type { Tree } from '../git/tree.ts';
+import { languageOf } from '../languages/sources.ts';
 import type { CodeMap, MapOutline } from '../map/export/code-map.ts';
 import { type TestsFor, TreeMap } from '../map/export/tree-map.ts';
 import { FactsCache, typesIn } from '../map/graph/facts-cache.ts';
 import { Modules } from '../map/graph/modules.ts';
 import { readPackages } from '../map/graph/packages.ts';
 import { layoutOf } from '../map/selection/project-layout.ts';
-import { languageOf } from '../languages/sources.ts';
 import type { Project } from '../model/project.ts';
 import { readCalls } from './signals.ts';
 

@@ -139,7 +139,13 @@ export class Harness {
    */
   #mayBeHelper(module: Module): boolean {
     const { path, source, dependencies } = module;
-    if (!source || source.modules.loadByFolder || ENTRY_NAME.test(stemOf(path)) || source.fileNames.entryPoint?.test(basename(path))) return false;
+    if (
+      !source ||
+      source.modules.loadByFolder ||
+      ENTRY_NAME.test(stemOf(path)) ||
+      source.fileNames.entryPoint?.test(basename(path))
+    )
+      return false;
     if (this.#subjects.has(basename(path, extname(path)))) return false;
     return (
       mayBeNamedForTests(path) ||

@@ -46,7 +46,8 @@ export function preloadLinks(tests: Iterable<string>, preloads: RunnerLayout['pr
 export function snapshotOwners(path: string, tests: ReadonlySet<string>, files: FileIndex): string[] {
   const stem = basename(path, extname(path));
   const isNamesake = (test: string): boolean =>
-    basename(test) === stem || (basename(test, extname(test)) === stem && !!sourceOf(test)?.testSupport.snapshotsDropExtension);
+    basename(test) === stem ||
+    (basename(test, extname(test)) === stem && !!sourceOf(test)?.testSupport.snapshotsDropExtension);
   return [folderOf(path), folderOf(folderOf(path))]
     .flatMap((folder) => files.filesIn(folder))
     .filter((file) => tests.has(file) && isNamesake(file));

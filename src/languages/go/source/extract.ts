@@ -10,8 +10,7 @@ import {
   type Syntax,
   textOf,
 } from '../../shared/source/tree-sitter.ts';
-import { OPENS_FILES } from './specifiers.ts';
-import { EMBED } from './specifiers.ts';
+import { EMBED, OPENS_FILES } from './specifiers.ts';
 
 const DIRECTIVE = /^\/\/(go:(?!generate)|export |line | ?\+build )/;
 const STRINGS = new Set(['interpreted_string_literal', 'raw_string_literal']);

@@ -1,5 +1,5 @@
-import { OPENS_FILES } from './specifiers.ts';
 import type { SourceSupport } from '../../../model/source.ts';
+import { OPENS_FILES } from './specifiers.ts';
 
 export const source: SourceSupport = {
   files: /\.go$/,

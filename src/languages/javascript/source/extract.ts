@@ -5,8 +5,7 @@ import { type Facts, listOf, TOP_LEVEL, type Unit } from '../../../model/facts.t
 import { codeDigestOf } from '../../shared/source/code-digest.ts';
 import { isNamedLikeTest } from '../../shared/test-names.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { OPENS_FILES } from './libraries.ts';
-import { ANY_JSX_RUNTIME } from './libraries.ts';
+import { ANY_JSX_RUNTIME, OPENS_FILES } from './libraries.ts';
 import { plainTestFacts } from './plain-test.ts';
 import { type FileScope, UnitScan } from './scan.ts';
 import { TopLevel } from './top-level.ts';
@@ -69,7 +68,7 @@ export function factsOf(
     const fingerprint = fingerprints ? prologue : undefined;
     units.push({ name: TOP_LEVEL, kind: 'statement', line: 1, end: 1, effect: true, fingerprint });
   }
-  // LocalPackage managers hand the manifest's fields to scripts as variables.
+  // Package managers hand the manifest's fields to scripts as variables.
   if (text.includes('npm_package_'))
     units.push({ name: TOP_LEVEL, kind: 'statement', line: 1, end: 1, effect: true, paths: ['package.json'] });
   const typeRemarks = remarks.filter((remark) => /@ts-|<reference/.test(remark) || /\.[cm]?jsx?$/.test(path));

@@ -1,11 +1,10 @@
-import { OPENS_FILES } from './libraries.ts';
 import { isInside } from '../../../core/paths.ts';
 import type { SourceSupport } from '../../../model/source.ts';
-import { ASSERT_LIBRARIES, TEST_LIBRARIES } from './libraries.ts';
+import { ASSERT_LIBRARIES, OPENS_FILES, SOURCE_FILE, TEST_LIBRARIES } from './libraries.ts';
 import { fileNames, settings } from './settings.ts';
 
 export const source: SourceSupport = {
-  files: /\.([cm]?[jt]s|[jt]sx)$/,
+  files: SOURCE_FILE,
   extractor: async () => (await import('./extract.ts')).extractJavaScript,
   resolver: async (files, packages) =>
     (await (await import('./resolve.ts')).JavaScriptResolver.open(files, packages)).resolve,
@@ -13,7 +12,7 @@ export const source: SourceSupport = {
   readsUnnamedFiles:
     /npm_package_|import\.meta\.glob|require\.context|(import|require)\(\s*(`[^`]*\$\{|['"][^'"]*['"]\s*\+)/,
   sourcesNamedBy(literal, isInRunnerConfig) {
-    if (source.files.test(literal)) return [literal, literal.replace(/js$/, 'ts')];
+    if (SOURCE_FILE.test(literal)) return [literal, literal.replace(/js$/, 'ts')];
     const isPath = /^\.\.?\/./.test(literal) || (isInRunnerConfig && literal.includes('/'));
     return isPath ? [`${literal}.ts`, `${literal}.js`] : [];
   },

@@ -27,4 +27,7 @@ export const TEST_LIBRARIES =
 /** Product code asserts too, so these mark test support only beside other signs. */
 export const ASSERT_LIBRARIES = /^(node:)?assert(\/strict)?$/;
 
-export const OPENS_FILES = /['"](node:)?(fs|fs\/promises|fs-extra|graceful-fs|glob|globby|fast-glob|tinyglobby|child_process|execa)['"]|\b(__dirname|import\.meta\.(dirname|url)|Bun\.file|Deno\.(read|open))/;
+export const OPENS_FILES =
+  /['"](node:)?(fs|fs\/promises|fs-extra|graceful-fs|glob|globby|fast-glob|tinyglobby|child_process|execa)['"]|\b(__dirname|import\.meta\.(dirname|url)|Bun\.file|Deno\.(read|open))/;
+
+export const SOURCE_FILE = /\.([cm]?[jt]s|[jt]sx)$/;

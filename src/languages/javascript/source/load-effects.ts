@@ -6,7 +6,7 @@ const STANDARD_GLOBALS = new Set(
   Reflect Promise Map Set WeakMap WeakSet Error TypeError RangeError SyntaxError Uint8Array ArrayBuffer TextEncoder
   TextDecoder EventTarget parseInt parseFloat isNaN isFinite encodeURIComponent decodeURIComponent`.split(/\s+/),
 );
-/** They call none of their arguments and touch nothing but their result. */
+/** These functions call none of their arguments and touch nothing but their result. */
 const HARMLESS_CALLS = new Set(
   'Symbol Symbol.for Object.create Object.freeze Map Set WeakMap WeakSet TextEncoder TextDecoder Math.pow'.split(' '),
 );
@@ -84,7 +84,7 @@ export class LoadEffects {
 
   #isHarmlessCall(callee: string, args: readonly Node[]): boolean {
     if (!HARMLESS_CALLS.has(callee) || this.#ready.has(firstName(callee))) return false;
-    // Given a value from elsewhere, they may freeze it or fail to iterate it.
+    // Given a value from elsewhere, these functions may freeze it or fail to iterate it.
     return args.every((arg) => /Literal$|^(Array|Object)Expression$/.test(unwrap(arg).type)) && this.#all(args);
   }
 

@@ -13,7 +13,7 @@ const PLATFORMS = ['web', 'native', 'ios', 'android'];
 /** Where a config may send an import. */
 export interface Redirect {
   path: string;
-  /** The config surely sends it into the repository, so finding nothing at `path` means that the map lost track. */
+  /** The config surely sends the import into the repository, so finding nothing at `path` means that the map lost track. */
   certain: boolean;
 }
 
@@ -26,7 +26,7 @@ export interface Redirects {
   variants: string[];
 }
 
-/** A config may serve any folder, so the rules of all of them apply everywhere. They only ever add files. */
+/** A config may serve any folder, so the rules of all of them apply everywhere. The rules only ever add files. */
 export async function readRedirects(files: FileIndex, packages: readonly LocalPackage[]): Promise<Redirects> {
   const paths = files.tree
     .paths()

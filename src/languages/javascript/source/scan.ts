@@ -1,8 +1,7 @@
 import type { CallExpression, NewExpression, Node, OptionalCallExpression } from '@babel/types';
 import { ANY_NAME, listOf, type Opacity, type Unit } from '../../../model/facts.ts';
 import { pathsIn } from '../../shared/source/path-literals.ts';
-import { languageOf } from '../../sources.ts';
-import { GLOB } from './libraries.ts';
+import { GLOB, SOURCE_FILE } from './libraries.ts';
 import { dottedName, firstName, isTypeOnly, keyName, literalOf, TYPE_KEYS } from './syntax.ts';
 
 /** What the scans of one file's units share. */
@@ -206,7 +205,7 @@ export class UnitScan {
     // Bundlers turn a template that ends in an extension into a glob, which may also match documents and images.
     const parts = specifier.type === 'TemplateLiteral' ? specifier.quasis.map(({ value }) => value.cooked) : [];
     const pattern = parts.join('*').replace(/\?.*/, '');
-    if (/\/.*\.\w+$/.test(pattern) && !languageOf(pattern)) this.#uses.add(GLOB + pattern);
+    if (/\/.*\.\w+$/.test(pattern) && !SOURCE_FILE.test(pattern)) this.#uses.add(GLOB + pattern);
   }
 
   /** A computed specifier that starts with a relative folder is taken to stay below it. */

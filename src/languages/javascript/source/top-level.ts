@@ -21,7 +21,7 @@ export class TopLevel {
   commonjs = false;
   /** Functions, classes and objects made in this file: setting their properties concerns only their users. */
   readonly #owned = new Set<string>();
-  /** For those that took their properties from one other value, that value. */
+  /** For a value that took its properties from one other value: that other value. */
   readonly #merged = new Map<string, string | undefined>();
 
   constructor(body: readonly Statement[]) {

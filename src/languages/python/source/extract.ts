@@ -10,10 +10,9 @@ import {
 } from '../../../model/facts.ts';
 import { codeDigestOf } from '../../shared/source/code-digest.ts';
 import { descendants, digestOf, fieldOf, parserFor, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
-import { OPENS_FILES } from './specifiers.ts';
 import { isHarmless } from './load-effects.ts';
 import { isForTypeCheckers, isImport, type PythonScope, readImport, scanInto } from './scan.ts';
-import { MAYBE_PREFIX } from './specifiers.ts';
+import { MAYBE_PREFIX, OPENS_FILES } from './specifiers.ts';
 
 const DOCTEST_IMPORT = />>> (?:from|import) ([A-Za-z_][\w.]*)/g;
 const DIRECTIVE = /^#!|coding[:=]/;

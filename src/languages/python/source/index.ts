@@ -1,7 +1,7 @@
-import { OPENS_FILES } from './specifiers.ts';
 import type { SourceSupport } from '../../../model/source.ts';
 import { filesOf, INIT, isShipped, manifestNeeding, namesOf, TEST_LIBRARIES } from './packaging.ts';
 import { doctests, settings } from './settings.ts';
+import { OPENS_FILES } from './specifiers.ts';
 
 export const source: SourceSupport = {
   files: /\.py$/,

@@ -3,7 +3,7 @@ import { dottedName } from './scan.ts';
 
 const lastName = (names: string): RegExp => new RegExp(`(^|\\.)(${names.split(' ').join('|')})$`);
 
-/** These neither call what they wrap nor register it anywhere. */
+/** These decorators neither call what they wrap nor register it anywhere. */
 const PLAIN_DECORATORS = lastName(
   'property staticmethod classmethod abstractmethod overload override final setter getter deleter cached_property cache lru_cache contextmanager asynccontextmanager',
 );

@@ -5,4 +5,5 @@ export const MAYBE_PREFIX = '~';
 /** Ends the name of a package, any of whose modules may be meant. */
 export const ALL_BELOW = '*';
 
-export const OPENS_FILES = /\bopen\(|\bpathlib\b|\bos\.(path|listdir|scandir|walk)\b|\b(glob|resources|pkgutil|shutil|subprocess|fileinput|linecache)\b/;
+export const OPENS_FILES =
+  /\bopen\(|\bpathlib\b|\bos\.(path|listdir|scandir|walk)\b|\b(glob|resources|pkgutil|shutil|subprocess|fileinput|linecache)\b/;
