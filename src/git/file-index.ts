@@ -1,8 +1,8 @@
 import { basename } from 'node:path/posix';
+import { remember } from '../core/collections.ts';
 import { groupBy } from '../core/lists.ts';
 import { folderOf } from '../core/paths.ts';
 import type { Tree } from './tree.ts';
-import { remember } from '../core/collections.ts';
 
 /** Look-ups over a tree's paths, each index built on first use. */
 export class FileIndex {

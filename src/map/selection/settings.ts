@@ -4,7 +4,7 @@ import { groupBy, unique } from '../../core/lists.ts';
 import { folderOf, selfAndParents } from '../../core/paths.ts';
 import type { FileChange } from '../../git/diff.ts';
 import type { Tree } from '../../git/tree.ts';
-import { withoutHashComments } from '../../languages/shared/source/code-digest.ts';
+import { settingsText } from '../../languages/shared/source/settings-text.ts';
 import { languageOf, SOURCES, sourceOf } from '../../languages/sources.ts';
 import type { SettingsRules, SourceSupport } from '../../model/source.ts';
 import { isLockfile, isProse, isRunnerConfig } from '../graph/file-kinds.ts';
@@ -12,7 +12,6 @@ import { isLockfile, isProse, isRunnerConfig } from '../graph/file-kinds.ts';
 const SETTINGS = /\.(json[c5]?|ya?ml|toml|ini|cfg|conf|properties|xml|opts|sh)$|(^|\/)\.(env[\w.]*|\w+rc)$/;
 /** A folder with more files of these kinds holds a data set. */
 const MAX_SETTINGS_IN_FOLDER = 100;
-const MAX_SETTINGS_BYTES = 256 * 1024;
 
 export interface Naming {
   /** The settings file. */
@@ -59,7 +58,9 @@ export async function namingsOf(tree: Tree, paths: readonly string[]): Promise<M
   const reads = [...groupBy(candidates, folderOf).values()]
     .flatMap((files) => (files.length > MAX_SETTINGS_IN_FOLDER ? [] : files))
     .map(async (file) => {
-      for (const word of wordsOf(await settingsText(tree, file))) {
+      // Of a manifest, only the part that the test runner reads counts.
+      const read = rulesMatching('manifests', file)?.runnerPart ?? settingsText;
+      for (const word of wordsOf(await read(tree, file))) {
         if (wanted.has(word)) remember(filesByWord, word, () => []).push(file);
       }
     });
@@ -76,14 +77,6 @@ export async function namingsOf(tree: Tree, paths: readonly string[]): Promise<M
 
 function isSettings(path: string): boolean {
   return SETTINGS.test(path) && !isLockfile(path) && !isProse(path) && !rulesMatching('passive', path);
-}
-
-/** Of a manifest, only the part that the test runner reads counts. */
-async function settingsText(tree: Tree, path: string): Promise<string> {
-  const rules = rulesMatching('manifests', path);
-  const bytes = await tree.read(path);
-  const text = bytes && (rules || bytes.length <= MAX_SETTINGS_BYTES) ? withoutHashComments(bytes.toString()) : '';
-  return rules ? rules.runnerPart(text) : text;
 }
 
 function spellingsOf(path: string, tree: Tree): { exact: string[]; loose: string[] } {

@@ -1,8 +1,8 @@
 import { remember } from '../../../core/collections.ts';
 import { table } from '../../../formats/loose.ts';
+import { readJsonc } from '../../../formats/manifests.ts';
 import type { FileIndex } from '../../../git/file-index.ts';
 import type { LocalPackage } from '../../../model/detection.ts';
-import { readSettings } from './settings.ts';
 
 const LOCKFILES = ['package-lock.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock'];
 
@@ -13,13 +13,13 @@ export async function installedNames(
 ): Promise<(name: string) => boolean> {
   const [importMaps, lockfiles] = await Promise.all([
     Promise.all(
-      ['deno.json', 'deno.jsonc'].flatMap((name) => files.named(name)).map((path) => readSettings(files.tree, path)),
+      ['deno.json', 'deno.jsonc'].flatMap((name) => files.named(name)).map((path) => readJsonc(files.tree, path)),
     ),
     Promise.all(LOCKFILES.map((path) => files.tree.read(path))),
   ]);
   const known = new Map<string, boolean>();
   for (const { dependencies } of packages) for (const name of dependencies) known.set(name, true);
-  for (const { imports } of importMaps) for (const name of Object.keys(table(imports))) known.set(name, true);
+  for (const config of importMaps) for (const name of Object.keys(table(config, 'imports'))) known.set(name, true);
   const spellings = (name: string): string[] => [
     `node_modules/${name}"`,
     ...['\n', '"', "'", '  ', ' /'].map((start) => `${start}${name}@`),

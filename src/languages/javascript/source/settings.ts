@@ -1,6 +1,4 @@
-import { parse } from 'jsonc-parser';
-import { type Table, table } from '../../../formats/loose.ts';
-import type { Tree } from '../../../git/tree.ts';
+import { readJsonc } from '../../../formats/manifests.ts';
 import type { FileNames, SettingsRules } from '../../../model/source.ts';
 import { anyOf } from '../../shared/test-names.ts';
 
@@ -30,8 +28,8 @@ export const fileNames = {
 
 export const settings: SettingsRules = {
   manifests: fileNames.dependencies,
-  runnerPart(text) {
-    const manifest = parseSettings(text);
+  async runnerPart(tree, path) {
+    const manifest = (await readJsonc(tree, path)) ?? {};
     return JSON.stringify(RUNNER_FIELDS.map((field) => manifest[field]));
   },
   hasMetadata: fileNames.dependencies,
@@ -39,12 +37,3 @@ export const settings: SettingsRules = {
     JSON.stringify(Object.entries(JSON.parse(text)).filter(([field]) => !METADATA_FIELDS.includes(field))),
   passive: /^[jt]sconfig/,
 };
-
-export async function readSettings(tree: Tree, path: string): Promise<Table> {
-  return parseSettings((await tree.readText(path)) ?? '');
-}
-
-/** Reads as much of the JSON as it can. The test run reports a broken file, and editing one widens the selection. */
-function parseSettings(text: string): Table {
-  return table(parse(text, [], { allowTrailingComma: true }));
-}

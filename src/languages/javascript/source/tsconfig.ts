@@ -3,10 +3,11 @@ import { createPathsMatcher } from 'get-tsconfig';
 import { groupBy } from '../../../core/lists.ts';
 import { folderOf, isInside, joinPath, relativePath, selfAndParents } from '../../../core/paths.ts';
 import { leaves, type Table, table } from '../../../formats/loose.ts';
+import { readJsonc } from '../../../formats/manifests.ts';
 import type { FileIndex } from '../../../git/file-index.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { LocalPackage } from '../../../model/detection.ts';
-import { readSettings, TSCONFIG } from './settings.ts';
+import { TSCONFIG } from './settings.ts';
 
 /** A config merged with those that it extends. Its paths start at the repository root. */
 export interface Tsconfig {
@@ -65,7 +66,7 @@ export async function readTsconfig(
   packages: readonly LocalPackage[] = [],
   chain: string[] = [],
 ): Promise<Tsconfig> {
-  const config = await readSettings(tree, path);
+  const config = (await readJsonc(tree, path)) ?? {};
   const folder = folderOf(path);
   const options: Tsconfig = { compilerOptions: {} };
   const inherit = ({ compilerOptions, ...rest }: Tsconfig): void => {

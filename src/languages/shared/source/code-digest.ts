@@ -36,7 +36,3 @@ export function codeDigestOf(
       .join('\n'),
   );
 }
-
-export function withoutHashComments(settings: string): string {
-  return settings.replace(/^[ \t]*#.*/gm, '');
-}
