@@ -6,12 +6,13 @@ import type { DetectedSuite, Explain, RunnerCall } from '../model/detection.ts';
 import type { Language } from '../model/language.ts';
 import { withLessons } from './ci/lessons.ts';
 import { recipeSteps } from './ci/recipes.ts';
+import { setupOf } from './setup-steps.ts';
 
 /** Manifests of common languages that Onus cannot run. */
 const OTHER_MANIFEST = /^(Cargo\.toml|Gemfile|pom\.xml)$/;
 const DATA_FOLDER = /(^|\/)([._][^/]*|node_modules|vendor|third[-_]party|testdata|fixtures?|examples?|tests?)(\/|$)/;
 
-export type SuiteOfLanguage = DetectedSuite & { language: Language };
+export type SuiteOfLanguage = DetectedSuite & { language: Language; setup: string };
 
 export async function detectSuites(
   tree: Tree,
@@ -38,7 +39,11 @@ export async function detectSuites(
       explain(
         `Found a ${runtime.title} project in ${suite.root || '.'}: its files call for ${suite.installer} and ${suite.image}.`,
       );
-      suites.push({ ...(await withLessons(tree, suite, learner, declaredVariables, explain)), language });
+      suites.push({
+        ...(await withLessons(tree, suite, learner, declaredVariables, explain)),
+        language,
+        setup: setupOf(suite.installs),
+      });
     }
   }
   // A Makefile that two languages share gives its further steps to the first.

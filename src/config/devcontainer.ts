@@ -21,7 +21,7 @@ export interface DevcontainerEnvironment {
   computed: [name: string, word: string][];
   /** False when the suite's runtime would come from a Feature, or the image is made for another language. */
   serves(suite: Partial<SuiteOfLanguage>): boolean;
-  /** Nothing when the suite's dependencies are better left to the detected setup. */
+  /** Undefined when the suite's dependencies are better left to the detected setup. */
   setupFor(suite: Partial<SuiteOfLanguage>): string | undefined;
 }
 

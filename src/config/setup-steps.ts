@@ -1,4 +1,5 @@
 import { resolvePath } from '../core/paths.ts';
+import { shellJoin } from '../core/shell.ts';
 import { parseSteps, type Step } from '../formats/shell-steps.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import type { InstallPatterns, RecognisedInstall } from '../model/detection.ts';
@@ -24,6 +25,11 @@ export interface Setup {
 
 export function matchesInstallPattern(kind: keyof InstallPatterns, text: string): boolean {
   return LANGUAGES.some(({ install }) => install.patterns[kind]?.test(text));
+}
+
+/** Detected installs as the `setup` that onus.yaml would declare for them. */
+export function setupOf(installs: string[][]): string {
+  return installs.map(shellJoin).join(' && ');
 }
 
 export function readSetup(command: string, workdir: string): Setup {

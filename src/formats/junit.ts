@@ -12,10 +12,10 @@ export interface JunitCase {
   line?: number;
   seconds?: number;
   status: 'passed' | 'failed' | 'skipped';
-  /** It failed with an `error` rather than a `failure`. */
+  /** The case failed with an `error` rather than a `failure`. */
   errored?: boolean;
   message?: string;
-  /** It passed after a failed attempt. */
+  /** The case passed after a failed attempt. */
   flaky?: boolean;
 }
 

@@ -24,7 +24,7 @@ function cachedReader(format: string, parse: (source: string) => unknown): Reade
       if (isTable(value)) return value;
       throw new Error('it holds no keys with values');
     } catch (error) {
-      // No parser reports bad input so.
+      // A TypeError is a bug in Onus, because no parser reports bad input with one.
       if (error instanceof TypeError) throw error;
       const line = error instanceof TomlError ? ` at line ${error.line}` : '';
       const cause = messageOf(error).replace(/^Invalid TOML document: |:?\n.*/gs, '');

@@ -10,9 +10,9 @@ export interface Step {
   words: string[];
   /** As written. */
   text: string;
-  /** Its words are all there is to it: no expansion, redirection, pipe, `||` or subshell. */
+  /** The step is only its words, with no expansion, redirection, pipe, `||` or subshell. */
   plain: boolean;
-  /** It runs only when the step before it failed. */
+  /** The step runs only when the previous one failed. */
   onFailure: boolean;
 }
 

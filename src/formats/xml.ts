@@ -6,7 +6,7 @@ export interface XmlElement {
   name: string;
   attributes: Readonly<Record<string, string>>;
   children: XmlElement[];
-  /** Its own text and CDATA, without its children's. */
+  /** The element's text and CDATA, without that of its children. */
   text: string;
 }
 

@@ -102,8 +102,8 @@ export interface DetectedSuite {
   workdir: string;
   installer: string;
   image: string;
-  /** The command a person would type. `planSetup` works out the rest for each commit. */
-  setup: string;
+  /** The install commands that a person would type, each as its words. `planSetup` works out the rest for each commit. */
+  installs: string[][];
   build?: string;
   invocations: RunnerCall[];
   stepsNotRun: string[];

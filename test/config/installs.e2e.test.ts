@@ -17,7 +17,8 @@ async function runOnHead({ onTestFinished }, { base, head = base, command, image
   const store = new EvidenceStore(tempDir(onTestFinished));
   const sandboxes = await openSandboxes({ choice: 'docker', store, log: { info() {}, warn() {} }, untrusted: true });
   const { signal } = new AbortController();
-  const spec = (await loadProject(treeOf(base), { image })).suites[0].environment;
+  const spec = (await loadProject(treeOf(base), { image, setupNetwork: process.env.ONUS_SETUP_NETWORK })).suites[0]
+    .environment;
   const warmUp = async (tree) => {
     const plan = await planSetup(spec, tree);
     return { spec, tree, plan, signal, warm: await sandboxes.warm({ spec, plan, tree, withSetupEnv: false, signal }) };

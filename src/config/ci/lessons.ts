@@ -3,6 +3,7 @@ import { folderOf } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { DetectedSuite, Explain } from '../../model/detection.ts';
 import type { Learner, Recipe, RecipeStep } from '../../model/recipe.ts';
+import { setupOf } from '../setup-steps.ts';
 import { otherSteps } from './other-steps.ts';
 import { isJob, recipesOf } from './recipes.ts';
 import { variablesFor } from './variables.ts';
@@ -39,19 +40,15 @@ export async function withLessons(
   const everywhere = recipes.flatMap(({ steps }) => steps.filter(isTest));
   const invocations = await learner.calls(tree, suite, own, everywhere);
   const before = chosen.flatMap(({ steps }) => steps.slice(0, steps.findLastIndex(isTest) + 1));
-  const setup =
-    (await learner.setup?.(
-      tree,
-      suite,
-      before.filter(({ optional }) => !optional),
-    )) ?? suite.setup;
+  const required = before.filter(({ optional }) => !optional);
+  const setup = setupOf((await learner.installs?.(tree, suite, required)) ?? suite.installs);
   const { builds, scripts, notRun } = await otherSteps(tree, suite, learner, chosen, explain);
   return {
     ...suite,
     build: [...builds, suite.build].filter(Boolean).join(' && ') || undefined,
     invocations: [...invocations, ...scripts],
     stepsNotRun: unique([...suite.stepsNotRun, ...notRun]),
-    learned: setup !== suite.setup || hasServices ? { setup, services, env: shared } : undefined,
+    learned: setup !== setupOf(suite.installs) || hasServices ? { setup, services, env: shared } : undefined,
   };
 }
 

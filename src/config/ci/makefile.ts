@@ -32,7 +32,7 @@ export interface Makefile {
   file: string;
   rules: Map<string, MakeRule>;
   variables: MakeVariables;
-  /** It includes a file that the repository lacks, which may set any variable. */
+  /** The Makefile includes a file that the repository lacks, which may set any variable. */
   incomplete: boolean;
 }
 

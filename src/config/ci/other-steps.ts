@@ -16,7 +16,7 @@ const CHECKER = /lint|\b(pre-commit|shellcheck|codespell)\b/;
 const HOUSEKEEPING = /^(codecov|coveralls|open|cat|rm|find|sleep)\b/;
 const BUILD_NAME = /build|compile|(\b|_|code)gen(erate)?(\b|_)|prepare|bundle|fixture/i;
 const CHECK_NAME = /test|check|verify|smoke/i;
-/** Such a step reads what the runner would have written, or sets a threshold, and thresholds are off. */
+/** Steps about coverage are dropped: they read files that Onus's runs do not write, or enforce a threshold. */
 const ABOUT_COVERAGE = /\bcov(er(age)?)?(\b|_)|junit/i;
 const PLACES_FILES = /^(mkdir|cp|ln|chmod|tar|gunzip|echo|printf|touch)$/;
 const IN_EVERY_IMAGE =

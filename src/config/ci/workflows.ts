@@ -78,7 +78,7 @@ function variablesOf(values: Table): Record<string, string> {
   return Object.fromEntries(named.map(([name, value]) => [name, literal(value)]));
 }
 
-/** Nothing for a service that tests would not find in a sandbox, where it answers on its own ports. */
+/** Undefined for a service that tests could not reach in a sandbox, which maps no ports. */
 function serviceOf(name: string, job: Table, service: Table): ServiceSpec | undefined {
   const image = literal(service.image);
   const env = variablesOf(table(service.env));

@@ -25,7 +25,7 @@ export async function detectGo(tree: Tree, scope: string, context: DetectionCont
       workdir,
       installer: 'go',
       image: `golang:${await goVersion(tree, workdir)}`,
-      setup: 'go mod download',
+      installs: [['go', 'mod', 'download']],
       invocations: [],
       stepsNotRun: [],
       notes: [],

@@ -91,7 +91,7 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
   return { ...found, files: new Map([...files, ...copies]) };
 }
 
-/** These run a dependency's scripts only when the project's settings allow it by name. */
+/** Installers that run a dependency's scripts only when the project's settings allow it by name. */
 function blocksScripts({ name, version = '' }: Installer): boolean {
   return name === 'bun' || (name === 'pnpm' && Number.parseInt(version, 10) >= 10);
 }

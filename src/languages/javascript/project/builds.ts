@@ -39,7 +39,7 @@ async function emitsJavaScript(tree: Tree, cwd: string, args: string[]): Promise
     extendsPackage = /^[^.]/.test(text(config?.extends) ?? '');
     path = resolvePath(folderOf(path), text(config?.extends) ?? '')?.replace(/(\.json)?$/, '.json') ?? '';
   }
-  // `noEmit` may be in a package that is not installed yet. Without TypeScript or a place for output, it will be.
+  // A parent config in a package cannot be read. With no TypeScript sources and no `outDir`, it is taken to set `noEmit`.
   const hasTypeScript = pathsIn(tree, cwd).some((path) => /(?<!\.d)\.[cm]?tsx?$/.test(path));
   if (extendsPackage && !options.outDir && !hasTypeScript) return false;
   return seen.size > 0 && !options.noEmit && !options.emitDeclarationOnly;

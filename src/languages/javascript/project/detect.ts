@@ -1,6 +1,5 @@
 import { unique } from '../../../core/lists.ts';
 import { folderOf, inFolder, isInside, nameOf, relativePath, selfAndParents } from '../../../core/paths.ts';
-import { shellJoin } from '../../../core/shell.ts';
 import { table, text } from '../../../formats/loose.ts';
 import { foldersWith, isSideFolder, mayBeProject, pathsIn } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
@@ -71,7 +70,7 @@ async function suitesWithoutManifest(tree: Tree, scope: string): Promise<Detecte
       workdir: scope,
       installer: 'npm',
       image,
-      setup: '',
+      installs: [],
       invocations,
       stepsNotRun: [],
       notes: [],
@@ -94,7 +93,7 @@ async function suitesOf(
     workdir: root.folder,
     installer: installer.name,
     image: `node:${await nodeVersion(tree, root)}`,
-    setup: await installCommand(tree, workspace, installer, calls),
+    installs: [await installCommand(tree, workspace, installer, calls)],
     notes: [],
   };
   const testsIn = (some: RunnerCall[], folder: string): boolean => some.some(({ cwd }) => cwd === folder);
@@ -158,16 +157,16 @@ async function installCommand(
   workspace: Workspace,
   installer: Installer,
   calls: RunnerCall[],
-): Promise<string> {
+): Promise<string[]> {
   const { name, lockfile, berry } = installer;
   if (name === 'npm') {
     // npm 6 wrote the first format, and did not install peer dependencies.
     const isOld = /"lockfileVersion":\s*1\b/.test((await tree.readText(lockfile ?? '')) ?? '');
-    return lockfile ? `npm ci${isOld ? ' --legacy-peer-deps' : ''}` : 'npm install';
+    return lockfile ? ['npm', 'ci', ...(isOld ? ['--legacy-peer-deps'] : [])] : ['npm', 'install'];
   }
   const frozen = lockfile ? [berry ? '--immutable' : '--frozen-lockfile'] : [];
   const filters = name === 'pnpm' ? unusedMembers(workspace, calls).flatMap((path) => ['--filter', `!./${path}`]) : [];
-  return shellJoin([name, 'install', ...frozen, ...filters]);
+  return [name, 'install', ...frozen, ...filters];
 }
 
 /** Websites and examples often weigh more than the rest together. pnpm can leave them out without affecting others. */

@@ -24,7 +24,7 @@ const AS_SCRIPT = 'step of CI';
 const TEST_SCRIPT = /^(t|tests?|unit|spec|ci|cover(age)?)($|[:._-](?!e2e|lint|types?|browser|size|format))/;
 const BUILD_SCRIPT =
   /^(build|compile|bundle|transpile|generate|codegen|gen)($|[:._-](?!docs?|site|website|storybook|examples?|docker))/;
-/** These build a site, which takes minutes and often the network, and which no unit test imports. */
+/** Commands that build a site, which takes minutes and often the network, and which no unit test imports. */
 const BUILDS_SITE =
   /\b(next|nuxt|nuxi|astro|gatsby|docusaurus|vitepress|storybook|react-scripts|ng|remix|docker) (build|generate)\b/;
 
@@ -83,15 +83,13 @@ export const nodeLearner: Learner = {
     isInside(root, step.cwd) &&
     (TEST_SCRIPT.test(scriptOf(step)) || runnerCall(unwrap(step), step.cwd) !== undefined),
   calls,
-  async setup(_, { setup, installer, workdir }, steps) {
+  async installs(_, { installs: detected, installer, workdir }, steps) {
     const installs = steps.filter(
       ({ words, cwd }) =>
         cwd === workdir && words[0] === installer && /^(ci|i|install)$/.test(words[1] ?? '') && !words.includes('-g'),
     );
-    const flags = installs.flatMap(({ words }) =>
-      words.filter((word) => INSTALL_FLAG.test(word) && !setup.includes(word)),
-    );
-    return setup && [setup, ...unique(flags)].join(' ');
+    const flags = unique(installs.flatMap(({ words }) => words.filter((word) => INSTALL_FLAG.test(word))));
+    return detected.map((words) => [...words, ...flags.filter((flag) => !words.includes(flag))]);
   },
   async builds(tree, { installer }, step) {
     const { words, cwd } = step;

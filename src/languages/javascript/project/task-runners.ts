@@ -20,7 +20,7 @@ export interface Prerequisite {
 
 /** A task runner's view of a workspace. */
 export interface TaskGraph {
-  /** Its members are the runner's projects. */
+  /** The workspace's members are the task runner's projects. */
   workspace: Workspace;
   /** How a project runs a task; nothing when it has no such task. */
   callOf(project: Package, task: string): ScriptCall | undefined;

@@ -39,7 +39,7 @@ export interface OtherStep {
   script: PackageScript;
   /** The file that declares it. */
   file: string;
-  /** It is part of one package's own tests, and so serves no other package. */
+  /** The step is part of one package's own tests, and so serves no other package. */
   inOwnTests: boolean;
   /** Tests of any package may need it, whatever their dependencies. */
   shared?: boolean;

@@ -1,6 +1,6 @@
 export interface SetupPy {
   name: string | undefined;
-  /** Nothing when the list is computed. */
+  /** Undefined when the list is computed. */
   dependencies: string[] | undefined;
   extras: [string, string[] | undefined][];
   buildRequirements: string[];

@@ -32,7 +32,7 @@ export function activateVenv(tree: Tree, projects: PythonProject[]): string[] {
   ];
 }
 
-/** It sees the image's packages, as a plain `pip install` would, and their programs must see it in turn. */
+/** The virtual environment sees the image's packages, as after a plain `pip install`. Their programs must see it too. */
 export const CREATE_VENV = [
   'export PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1',
   'new_venv=',

@@ -65,7 +65,7 @@ async function suiteOf(tree: Tree, root: string, tests: string[], steps: RecipeS
     runners.includes('pytest') ||
     (await needsPytest(tree, root, sources)) ||
     (!runners.includes('unittest') && (await hiddenFrom(UNITTEST_NAME)) && !(await hiddenFrom(PYTEST_NAME)));
-  // That pytest is installed says nothing where the project runs unittest, or has tests that only unittest finds.
+  // An installed pytest is not used if the project's CI runs unittest, or if only unittest would find some tests.
   const prefersPytest = install.hasPytest && !runners.includes('unittest') && !(await hiddenFrom(PYTEST_NAME));
   const django = !isPytest && usesDjangoTests(sources) ? await djangoCall(tree, root, tests) : undefined;
   const call = django?.call ?? plainCall(isPytest || prefersPytest ? 'pytest' : 'unittest', root);
@@ -81,7 +81,7 @@ async function suiteOf(tree: Tree, root: string, tests: string[], steps: RecipeS
     workdir,
     installer: installer === 'tox' ? 'pip' : installer,
     image: `python:${(await pinnedVersion(tree, root, 'python', { files: ['.python-version'] })) ?? (await pipfilePython(tree, root)) ?? releaseFor(asSemverRange(project.requiresPython), PYTHON_RELEASES)}`,
-    setup: commands.map(shellJoin).join(' && '),
+    installs: commands,
     // Nobody asked for this build, so the tests decide whether a failure in it matters.
     build:
       django?.collectsStatic &&

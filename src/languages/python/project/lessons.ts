@@ -1,14 +1,7 @@
 import { unique, uniqueBy } from '../../../core/lists.ts';
 import { inFolder, isInside, nameOf, relativePath, resolvePath } from '../../../core/paths.ts';
-import { shellJoin } from '../../../core/shell.ts';
 import { pathsIn } from '../../../formats/manifests.ts';
-import {
-  afterOptions,
-  type CommandOptions,
-  parseArguments,
-  parseSteps,
-  valuesOf,
-} from '../../../formats/shell-steps.ts';
+import { afterOptions, type CommandOptions, parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
 import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
@@ -127,8 +120,8 @@ async function calls(
 }
 
 /** Adds the extras, groups, files and packages that the steps install and the detected setup does not. */
-async function setup(tree: Tree, suite: DetectedSuite, steps: RecipeStep[]): Promise<string> {
-  const [detected = [], ...later] = parseSteps(suite.setup).map(({ words }) => words);
+async function withCiInstalls(tree: Tree, suite: DetectedSuite, steps: RecipeStep[]): Promise<string[][]> {
+  const [detected = [], ...later] = suite.installs;
   const installs = (command: RegExp): CommandOptions[] =>
     steps
       .filter(({ words, cwd }) => cwd === suite.workdir && command.test(words.join(' ')))
@@ -149,11 +142,9 @@ async function setup(tree: Tree, suite: DetectedSuite, steps: RecipeStep[]): Pro
     const words = [...detected, ...uniqueBy(added, (option) => option.join()).flat()];
     // uv and Poetry refuse a named extra beside all of them.
     const isNamedExtra = (word = ''): boolean => hasAll && /^(-E|--extras?)$/.test(word);
-    return [words.filter((word, index) => !isNamedExtra(word) && !isNamedExtra(words[index - 1])), ...later]
-      .map(shellJoin)
-      .join(' && ');
+    return [words.filter((word, index) => !isNamedExtra(word) && !isNamedExtra(words[index - 1])), ...later];
   }
-  if (detected[0] !== 'pip') return suite.setup;
+  if (detected[0] !== 'pip') return suite.installs;
   const extras = [...(await readProject(tree, suite.workdir)).extras.keys()];
   const asked = installs(/^(uv )?pip3? install /).flatMap((parsed) => [
     ...valuesOf(parsed, /^(-r|--requirement)$/)
@@ -185,7 +176,7 @@ async function setup(tree: Tree, suite: DetectedSuite, steps: RecipeStep[]): Pro
     for (const name of missing) installed.add(name);
     if (missing.length > 0) added.push(...(line.startsWith('-') ? [line.slice(0, 2), line.slice(3)] : [line]));
   }
-  return [[...detected, ...added], ...later].map(shellJoin).join(' && ');
+  return [[...detected, ...added], ...later];
 }
 
 /** Step by step, `uv run python -m coverage run -m pytest` comes to `pytest`. */
@@ -205,7 +196,7 @@ export const pythonLearner: Learner = {
     isPythonTest(step) &&
     (step.cwd === root || (root !== '' && testedPaths(step).some((path) => isInside(path, root)))),
   calls,
-  setup,
+  installs: withCiInstalls,
   builds: async (_, __, { words }) =>
     /^(python setup\.py build_ext|pybabel compile|cythonize) /.test(`${words.join(' ')} `),
   interpreter: /^python (?!setup\.py|manage\.py|\S*runtests)(-m doctest |-c |\S+\.py\b)/,

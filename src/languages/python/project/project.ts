@@ -9,7 +9,7 @@ export interface PythonProject {
   folder: string;
   name: string | undefined;
   pyproject: Table;
-  /** Nothing when only running the project's build would tell. */
+  /** Undefined when only running the project's build would tell. */
   dependencies: string[] | undefined;
   extras: Map<string, string[] | undefined>;
   requiresPython: string | undefined;

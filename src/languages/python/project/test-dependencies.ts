@@ -150,7 +150,7 @@ async function pipInstall(tree: Tree, project: PythonProject): Promise<PythonIns
   ]);
   const tox = await requirementsOf(await toxRequirements(tree, folder));
   if (isProject && !namesPytest(lines) && namesPytest(tox)) return { words: ['tox', '--notest'], hasPytest: true };
-  // Nothing shows that a list without pytest is complete, so tox adds to it.
+  // A list without pytest may be incomplete, so tox's requirements are added to it.
   const named = new Set(lines.map(requirementName));
   const fromTox = isProject && namesPytest(lines) ? [] : tox.filter((line) => !named.has(requirementName(line)));
   const words = [
