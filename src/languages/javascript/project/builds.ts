@@ -1,7 +1,7 @@
 import { folderOf, inFolder, isInside, relativePath, resolvePath } from '../../../core/paths.ts';
 import { shellQuote } from '../../../core/shell.ts';
-import { isTable, leaves, type Table, table, text } from '../../../formats/loose.ts';
-import { isSideFolder, pathsIn, readJsonc } from '../../../formats/manifests.ts';
+import { isTable, leaves } from '../../../formats/loose.ts';
+import { isSideFolder, pathsIn } from '../../../formats/manifests.ts';
 import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { commandIn } from '../../shared/project/invocations.ts';
@@ -29,20 +29,13 @@ async function emitsJavaScript(tree: Tree, cwd: string, args: string[]): Promise
   const parsed = parseArguments(args, /^(-p|--project)$/);
   if (valuesOf(parsed, /^--(noEmit|emitDeclarationOnly)$/).length > 0) return false;
   const named = resolvePath(cwd, valuesOf(parsed, /^(-p|--project)$/)[0] ?? '.') ?? '';
-  const seen = new Set<string>();
-  let options: Table = {};
-  let extendsPackage = false;
-  for (let path = tree.has(named) ? named : inFolder(named, 'tsconfig.json'); tree.has(path) && !seen.has(path); ) {
-    seen.add(path);
-    const config = await readJsonc(tree, path);
-    options = { ...table(config?.compilerOptions), ...options };
-    extendsPackage = /^[^.]/.test(text(config?.extends) ?? '');
-    path = resolvePath(folderOf(path), text(config?.extends) ?? '')?.replace(/(\.json)?$/, '.json') ?? '';
-  }
+  const config = tree.has(named) ? named : inFolder(named, 'tsconfig.json');
+  const { readTsconfig } = await import('../source/tsconfig.ts');
+  const { compilerOptions: options, extendsUnknown } = await readTsconfig(tree, config);
   // A parent config in a package cannot be read. With no TypeScript sources and no `outDir`, it is taken to set `noEmit`.
   const hasTypeScript = pathsIn(tree, cwd).some((path) => /(?<!\.d)\.[cm]?tsx?$/.test(path));
-  if (extendsPackage && !options.outDir && !hasTypeScript) return false;
-  return seen.size > 0 && !options.noEmit && !options.emitDeclarationOnly;
+  if (extendsUnknown && !options.outDir && !hasTypeScript) return false;
+  return tree.has(config) && !options.noEmit && !options.emitDeclarationOnly;
 }
 
 /** The base's build steps also run on a head that has removed one of their packages. */
