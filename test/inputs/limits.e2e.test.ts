@@ -5,7 +5,7 @@ import { CappedLog } from '../../src/evidence/capped-log.ts';
 import { readCoverage } from '../../src/formats/coverage/read.ts';
 import { readReportStream } from '../../src/formats/report-file.ts';
 import { parseSteps } from '../../src/formats/shell-steps.ts';
-import { literalsOf } from '../../src/languages/javascript/runners/config-literals.ts';
+import { readLiterals } from '../../src/languages/javascript/runners/config-literals.ts';
 import { jest } from '../../src/languages/javascript/runners/jest/jest.ts';
 import { hasZstd, sh } from '../bundle/archives.ts';
 import { onus } from '../support/cli.ts';
@@ -100,12 +100,12 @@ test('a small Go profile cannot claim millions of lines', async () => {
   await expect(readCoverage(Buffer.from(`mode: set\n${blocks.join('')}`), 'c.out')).rejects.toThrow(/span more lines/);
 });
 
-test('scripts and configs that open what they never close are read in one pass', () => {
+test('scripts and configs that open what they never close are read in one pass', async () => {
   expect(parseSteps('$('.repeat(MB / 2))).toMatchObject([{ plain: false }]);
   expect(() => parseSteps(`"${'a'.repeat(10 * MB)}"`)).toThrow(/limit of 2 MB/);
   for (const opener of ['/* ', '"\\', '`\\', '[']) {
-    const config = `{ a: 'b' } ${opener.repeat(MB / 2)}`;
-    expect(literalsOf(config)).toEqual([{ keys: ['a'], value: 'b' }]);
+    const tree = treeOf({ 'jest.config.js': `export default ${opener.repeat(MB / 2)}` });
+    expect(await readLiterals(tree, 'jest.config.js')).toEqual([]);
   }
 });
 

@@ -1,13 +1,12 @@
 import { folderOf, inFolder, isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { globsFrom } from '../../shared/runners/script-paths.ts';
-import { readLiterals, valuesAt } from './config-literals.ts';
+import { TSCONFIG } from '../source/settings.ts';
 import { isOwnFile } from './javascript.ts';
 
 /** By source file, the places where the build may write it. A hook uses the first that exists. */
 export type BuiltFiles = Map<string, string[]>;
 
-const TSCONFIG = /(?:^|\/)tsconfig(?:[.-][^/]*)?\.json$/;
 const TYPESCRIPT = /(?<!\.d)\.([cm]?)tsx?$/;
 
 /** What `tsc` writes under the configs of `cwd` and its parents, for a script that runs the output and not the sources. */
@@ -33,18 +32,16 @@ export function sourcesOf(built: BuiltFiles, folder: string, specifiers: readonl
 }
 
 async function outputsOf(tree: Tree, config: string): Promise<[string, string[]][]> {
-  const literals = await readLiterals(tree, config);
-  const folder = folderOf(config);
-  const pathsAt = (...keys: string[]): string[] => valuesAt(literals, ...keys).map((path) => joinPath(folder, path));
-  const [[outDir], [rootDir]] = [pathsAt('compilerOptions.outDir'), pathsAt('compilerOptions.rootDir')];
+  const { readTsconfig } = await import('../source/tsconfig.ts');
+  const { outDir, rootDir, include = [], files = [], exclude = [] } = await readTsconfig(tree, config);
   if (outDir === undefined) return [];
   const below = (paths: string[]): ((path: string) => boolean) =>
     globsFrom(
       '',
       paths.flatMap((path) => [path, inFolder(path, '**')]),
     );
-  const listed = pathsAt('include', 'files');
-  const [isIncluded, isExcluded] = [below(listed.length > 0 ? listed : [folder]), below(pathsAt('exclude'))];
+  const listed = [...include, ...files];
+  const [isIncluded, isExcluded] = [below(listed.length > 0 ? listed : [folderOf(config)]), below(exclude)];
   const sources = tree
     .paths()
     .filter((path) => TYPESCRIPT.test(path) && isOwnFile(path, '') && isIncluded(path) && !isExcluded(path));
