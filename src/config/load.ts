@@ -108,7 +108,7 @@ function withOverrides(suite: Suite, { image, setupNetwork }: LoadOptions): Suit
   const override = (spec: Suite['environment']): Suite['environment'] => ({
     ...spec,
     image: image || spec.image,
-    setupNetwork: setupNetwork || process.env.ONUS_SETUP_NETWORK || spec.setupNetwork,
+    setupNetwork: setupNetwork || spec.setupNetwork,
   });
   return { ...suite, environment: override(suite.environment), fallback: suite.fallback && override(suite.fallback) };
 }

@@ -13,15 +13,16 @@ import { selectChange } from './steps/selection.ts';
 export async function diffFolders(
   baseDir: string,
   headDir: string,
-  options: Pick<Context, 'config'> & Pick<ReportRequest, 'traces' | 'coverage'>,
+  options: Pick<Context, 'config' | 'log'> & Pick<ReportRequest, 'traces' | 'coverage'>,
 ): Promise<Report> {
+  const explain = options.log.debug;
   const [base, head] = await Promise.all([treeOfFolder(baseDir), treeOfFolder(headDir)]);
-  const project = await loadProject(base, { config: options.config });
+  const project = await loadProject(base, { config: options.config, explain });
   const [layout, coverage] = await Promise.all([
     layoutOf(project, [base, head]),
     loadCoverage({ tree: head, files: options.coverage, root: headDir }),
   ]);
-  const selection = await selectChange({ project, layout, base, head, traces: options.traces, coverage });
+  const selection = await selectChange({ project, layout, base, head, traces: options.traces, coverage, explain });
   const events: Event[] = [
     {
       type: 'start',

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type LoadOptions, loadProject } from '../config/load.ts';
+import type { Logger } from '../core/logger.ts';
 import { loadCoverage } from '../coverage/load.ts';
 import { FileIndex } from '../git/file-index.ts';
 import { treeOfFolder } from '../git/folder.ts';
@@ -15,6 +16,7 @@ import type { Project } from '../model/project.ts';
 import { readCalls } from './signals.ts';
 
 export interface FolderMapOptions {
+  log?: Logger;
   cacheDir?: string;
   config?: LoadOptions['config'];
   /** Files on disk. */
@@ -33,7 +35,7 @@ export interface FolderMap {
 /** The map of a folder as it is on disk, with the coverage files that its `tests.coverage` lists. */
 export async function mapOfFolder(folder: string, options: FolderMapOptions = {}): Promise<FolderMap> {
   const tree = await treeOfFolder(folder);
-  const project = await loadProject(tree, { config: options.config });
+  const project = await loadProject(tree, { config: options.config, explain: options.log?.debug });
   const layout = await layoutOf(project, [tree]);
   const listed = project.tests.coverage.map((path) => join(folder, path));
   const coverage = await loadCoverage({

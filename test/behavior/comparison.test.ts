@@ -245,17 +245,6 @@ describe('a reused base result', () => {
     expect(baseRuns(play(plan, () => ({ x: 'passed' }), { earlier }))).toEqual([['b']]);
   });
 
-  test('leaves room to try new cases on the old code early, and those that were not foreseen follow', () => {
-    const reused = [{ ...runOf({ side: 'base', files: ['a', 'b'] }, () => steady), reused: true }];
-    const grown = planOf({ files: ['a', 'b'], edited: ['a', 'b'] });
-    grown.harness[0].hunks = [{ oldStart: 20, newStart: 20, removed: [], added: ["test('added', () => {});"] }];
-    const events = play(grown, (side) => (side === 'cross' ? steady : { ...steady, added: 'passed' }), {
-      earlier: reused,
-    });
-    expect(events.filter(({ side }) => side === 'reverse').map(({ files }) => files)).toEqual([['a'], ['b']]);
-    expect(reportOf(events).behavior.newTests.map(({ file }) => file)).toEqual(['a', 'b']);
-  });
-
   test('is never the ground for a finding', () => {
     const events = play(plan, (_, file) => ({ x: file === 'a' ? 'failed' : 'passed' }), { earlier });
     expect(baseRuns(events)).toContainEqual(['a', 'b']);

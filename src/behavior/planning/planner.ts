@@ -16,8 +16,6 @@ import {
   vanishesUnedited,
 } from '../rules.ts';
 
-const CASE_DECLARATION = /^\s*((it|test)[.(]|(async )?def test|func Test|t\.Run\()/;
-
 /** The runs that a lane needs next, given those it has had. They may run at once; none means that it is done. */
 export function nextRuns(plan: PlanEvent, history: History): RunOrder[] {
   const orders = needsSiblings(plan, history) ? undefined : ordersFor(plan, history);
@@ -41,7 +39,7 @@ function ordersFor(plan: PlanEvent, history: History): RunOrder[] {
   const base = firstBaseRun(history);
   const head = firstRun(history, 'head', history.lane.files.head, history.lane.compiles);
   if (base.length > 0) return [...base, ...head];
-  if (head.length > 0) return [...head, ...crossRun(plan, history), ...earlyReverseRun(plan, history)];
+  if (head.length > 0) return [...head, ...crossRun(plan, history)];
   const confirming = confirmBase(history);
   if (confirming.length > 0) return confirming;
   const neverStarted = (side: Side): boolean => always(history.whole.seen[side], ({ run }) => Boolean(run.failedStep));
@@ -76,23 +74,6 @@ function reverseRun(plan: PlanEvent, history: History): RunOrder[] {
   const tried = new Set(history.runs.flatMap((run) => (run.side === 'reverse' ? run.files : [])));
   const untried = files.filter((file) => !tried.has(file));
   return untried.length > 0 ? [{ side: 'reverse', files: untried }] : [];
-}
-
-/** When the base is reused a sandbox is free, so files that seem to have new cases start their reverse run at once. */
-function earlyReverseRun(plan: PlanEvent, history: History): RunOrder[] {
-  const declared = (lines: string[]): number => lines.filter((line) => CASE_DECLARATION.test(line)).length;
-  const grown = plan.harness.filter(
-    ({ file, hunks = [] }) =>
-      history.runsOn('head', file) &&
-      declared(hunks.flatMap(({ added }) => added)) > declared(hunks.flatMap(({ removed }) => removed)),
-  );
-  return plan.codeChanged
-    ? firstRun(
-        history,
-        'reverse',
-        grown.map(({ file }) => file),
-      )
-    : [];
 }
 
 /** Runs the base afresh when the head differs from a reused result, or fails to start while the base was never tried. */

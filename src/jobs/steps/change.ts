@@ -31,8 +31,8 @@ export async function openChange(context: Context, refs: Refs): Promise<Change> 
 }
 
 export function projectOf(context: Context, tree: Tree, explain = context.log.debug): Promise<Project> {
-  const { config, workingDirectory, sandboxImage } = context;
-  return loadProject(tree, { config, workingDirectory, image: sandboxImage, explain });
+  const { config, workingDirectory, sandboxImage, setupNetwork } = context;
+  return loadProject(tree, { config, workingDirectory, image: sandboxImage, setupNetwork, explain });
 }
 
 /** What the head's own files declare, if they can be read. It never supplies an environment. */

@@ -19,6 +19,7 @@ export interface SelectionRequest {
   coverage?: LoadedCoverage;
   /** Files that the runner collects and the layout missed. */
   extraTests?: string[];
+  explain?(decision: string): void;
 }
 
 export async function selectChange(request: SelectionRequest): Promise<Selection> {
@@ -42,6 +43,7 @@ export async function selectChange(request: SelectionRequest): Promise<Selection
     calls: await readCalls(request.traces ?? []),
     testLines: request.coverage?.testLines ?? {},
     cache,
+    explain: request.explain,
   });
   await cache.save();
   return selection;

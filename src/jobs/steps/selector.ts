@@ -28,6 +28,7 @@ export async function selectorOf(
   return {
     layout,
     supplied: { request, coverage },
-    select: (extraTests) => selectChange({ project, layout, base, head, cacheDir, traces, coverage, extraTests }),
+    select: (extraTests) =>
+      selectChange({ project, layout, base, head, cacheDir, traces, coverage, extraTests, explain: context.log.debug }),
   };
 }
