@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { mapOfFolder, warmMap } from '../../src/jobs/map.ts';
+import { source } from '../../src/languages/javascript/source/index.ts';
 import { FactsCache } from '../../src/map/graph/facts-cache.ts';
 import { onus } from '../support/cli.ts';
 import { makeRepo, tempDir, treeOf, writeFiles } from '../support/repo.ts';
@@ -68,7 +69,7 @@ it('parses a blob once, and ignores a cache that is damaged or of another versio
   const file = join(cacheDir, 'facts');
   const misses = async () => {
     const cache = new FactsCache(cacheDir);
-    for (const [path, entry] of tree.entries) await cache.facts(`moved/${path}`, entry, 'javascript');
+    for (const [path, entry] of tree.entries) await cache.facts(`moved/${path}`, entry, source);
     return cache.misses;
   };
   await warmMap(projectWith(), tree, cacheDir);

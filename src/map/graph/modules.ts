@@ -165,3 +165,15 @@ export class Modules {
     return this.files.firstOf(candidates).filter((path) => path !== from);
   }
 }
+
+/** For each file, the modules that depend on it. */
+export function importersIn(
+  modules: Iterable<Module>,
+  dependenciesOf = (module: Module): string[] => module.dependencies,
+): Map<string, string[]> {
+  const importers = new Map<string, string[]>();
+  for (const module of modules) {
+    for (const file of dependenciesOf(module)) remember(importers, file, () => []).push(module.path);
+  }
+  return importers;
+}

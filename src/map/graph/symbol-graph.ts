@@ -2,7 +2,7 @@ import { closureOf, remember } from '../../core/collections.ts';
 import { groupBy } from '../../core/lists.ts';
 import { folderOf, nameOf } from '../../core/paths.ts';
 import { ANY_NAME, EXPORT_PREFIX, type Unit } from '../../model/facts.ts';
-import type { Module, Modules } from './modules.ts';
+import { importersIn, type Module, type Modules } from './modules.ts';
 import { isExported, Names, type SymbolRef, type Trail } from './names.ts';
 
 /** What happens when a file is loaded. */
@@ -26,7 +26,7 @@ export class SymbolGraph {
   readonly #names: Names;
   readonly #tests: ReadonlySet<string>;
   readonly #links: Map<string, Link[]>;
-  readonly #importers = new Map<string, string[]>();
+  readonly #importers: Map<string, string[]>;
   readonly #nodes = new Map<string, Map<string, Node>>();
   /** For each store that could be placed, the bindings that lead to its holder. */
   readonly #placedStores = new Map<Unit, SymbolRef[]>();
@@ -40,9 +40,7 @@ export class SymbolGraph {
     this.#tests = tests;
     const links = [...given, ...[...modules.all()].flatMap((module) => this.#storesOf(module))];
     this.#links = groupBy(links, ({ from }) => from.file);
-    for (const { path, dependencies } of modules.all()) {
-      for (const file of dependencies) remember(this.#importers, file, () => []).push(path);
-    }
+    this.#importers = importersIn(modules.all());
     for (const { from, to } of links) remember(this.#importers, to.file, () => []).push(from.file);
     this.#relevant = this.filesLeadingTo(targets);
     for (const test of tests) if (this.#relevant.has(test)) this.#node(test, WHOLE);

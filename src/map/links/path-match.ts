@@ -1,4 +1,4 @@
-import { basename } from 'node:path/posix';
+import { basename, join } from 'node:path/posix';
 import { unescape as unescapeUrl } from 'node:querystring';
 import { unique } from '../../core/lists.ts';
 import { isInside, joinPath, selfAndParents } from '../../core/paths.ts';
@@ -28,7 +28,7 @@ export class PathMatcher {
       name && isInside(path, name) ? joinPath(folder, `.${path.slice(name.length)}`) : [],
     );
     const inRoots = roots.map(normalize).flatMap((root) => {
-      const joined = joinPath(root, path);
+      const joined = join(root, path);
       // A match that the root adds nothing to says no more than the bare path does.
       return root.startsWith('/')
         ? this.#longestTail(joined).filter((file) => file.length > path.length)
@@ -64,8 +64,8 @@ export class PathMatcher {
 function normalize(reported: string): string {
   const path =
     reported.startsWith('file://') && URL.canParse(reported) ? unescapeUrl(new URL(reported).pathname) : reported;
-  return joinPath(
-    '',
+  // A reported path may be absolute, and `joinPath` would make it relative.
+  return join(
     path
       .trim()
       .replaceAll('\\', '/')

@@ -14,7 +14,7 @@ import {
   listsDependencies,
   mayBeNamedForTests,
 } from '../graph/file-kinds.ts';
-import type { Module, Modules } from '../graph/modules.ts';
+import { importersIn, type Module, type Modules } from '../graph/modules.ts';
 import { Readers } from './readers.ts';
 
 const ENTRY_NAME = /^(index|main|app|server|cli)$/;
@@ -31,7 +31,7 @@ export class HarnessPaths {
 
   signOf(path: string): 'named' | 'placed' | undefined {
     if (isInFixtureFolder(path)) return 'placed';
-    // Dependencies go with the code, and the cross run restores a manifest's test settings by itself.
+    // Dependencies belong to the code. The cross run restores a manifest's test settings separately.
     if (listsDependencies(path) || isLockfile(path)) return undefined;
     if (this.#preloaded.has(path) || isRunnerConfig(path) || isSnapshot(path)) return 'named';
     const folder = testFolderOf(path);
@@ -104,10 +104,7 @@ export class Harness {
   async #findUsers(): Promise<Users> {
     const [tested, product] = [await this.#reachedByTests(), await this.#product()];
     const modules = [...this.#modules.all()].filter(({ path }) => tested.has(path) || product.has(path));
-    const importers = new Map<string, string[]>();
-    for (const { path, dependencies } of modules) {
-      for (const file of dependencies) remember(importers, file, () => []).push(path);
-    }
+    const importers = importersIn(modules);
     const homes = modules
       .filter(
         ({ path, facts }) => product.has(path) && facts.reads && facts.units.some(({ paths }) => paths?.includes('.')),

@@ -4,7 +4,7 @@ import { unique } from '../../core/lists.ts';
 import { folderOf, inFolder, isInside, joinPath, selfAndParents } from '../../core/paths.ts';
 import { isInTestFolder } from '../../languages/shared/test-names.ts';
 import { languageOf, sourceOf } from '../../languages/sources.ts';
-import type { Module, Modules } from '../graph/modules.ts';
+import { importersIn, type Module, type Modules } from '../graph/modules.ts';
 import type { SymbolRef } from '../graph/names.ts';
 import type { MappedPackage } from '../graph/packages.ts';
 
@@ -119,9 +119,10 @@ export async function sourcesReading(modules: Modules, paths: readonly string[])
   }
   const opened = await Promise.all(suspects.map((path) => modules.open(path)));
   const readers = new Readers(opened, modules.packages);
-  const importers = new Map(paths.map((path): [string, string[]] => [path, []]));
-  for (const { path, dependencies } of opened) for (const file of dependencies) importers.get(file)?.push(path);
-  return new Map(
-    [...importers].map(([path, files]) => [path, unique([...files, ...readers.of(path).map(({ file }) => file)])]),
-  );
+  const importers = importersIn(opened);
+  const usersOf = (path: string): string[] => [
+    ...(importers.get(path) ?? []),
+    ...readers.of(path).map(({ file }) => file),
+  ];
+  return new Map(paths.map((path) => [path, unique(usersOf(path))]));
 }

@@ -99,7 +99,7 @@ function endOf(steps: readonly string[]): string {
 /** For each path in the text, its steps and its end. For each dotted name, every start of it, followed by a dot. */
 function wordsOf(text: string): Set<string> {
   const words = new Set<string>();
-  for (const token of new Set(text.replaceAll('<rootDir>', '.').match(/[\p{L}\p{N}_.*/-]{1,200}/gu))) {
+  for (const token of new Set(text.match(/[\p{L}\p{N}_.*/-]{1,200}/gu))) {
     const steps = token.split('/').filter((step) => !/^\.*$/.test(step));
     for (const step of steps) words.add(step);
     if (/[./]/.test(token)) words.add(endOf(steps));

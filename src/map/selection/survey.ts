@@ -6,7 +6,7 @@ import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/test-nam
 import { languageOf, sourceOf } from '../../languages/sources.ts';
 import type { FactsCache } from '../graph/facts-cache.ts';
 import { loadSequence } from '../graph/load-order.ts';
-import { Modules } from '../graph/modules.ts';
+import { importersIn, Modules } from '../graph/modules.ts';
 import { isManifest, type MappedPackage, readPackages } from '../graph/packages.ts';
 import { readEdits } from './changed-sources.ts';
 import type { Exposure } from './exposure.ts';
@@ -48,23 +48,17 @@ export async function survey(
   );
   const reached = await modules.load([...tests, ...preloads.map(({ path }) => path)]);
   const changed = new Set(changes.map(({ path }) => path));
-  const [used, usedByUnchanged] = [new Set<string>(), new Set<string>()];
-  for (const { path, dependencies } of modules.all()) {
-    for (const file of dependencies) {
-      if (!changed.has(file)) continue;
-      used.add(file);
-      if (!changed.has(path)) usedByUnchanged.add(file);
-    }
-  }
+  const importers = importersIn(modules.all());
   // In-source tests and doctests make a test of a file that is still the product's.
   const isOnlyTest = (path: string): boolean =>
-    tests.has(path) && (isNamedLikeTest(path) || isInTestFolder(path) || !used.has(path));
+    tests.has(path) && (isNamedLikeTest(path) || isInTestFolder(path) || !importers.has(path));
 
   const loadChanged = async ({ path, kind }: FileChange, edit: SourceEdit | undefined): Promise<boolean> => {
     const source = sourceOf(path);
     if (kind === 'deleted') return !source?.types?.declarations.test(path);
     // An unchanged import that leads to a new file used to lead elsewhere.
-    if (kind === 'added') return usedByUnchanged.has(path) || !source?.modules.showLoadOrder;
+    if (kind === 'added')
+      return importers.get(path)?.some((file) => !changed.has(file)) || !source?.modules.showLoadOrder;
     if (base.entries.get(path)?.mode !== head.entries.get(path)?.mode) return true;
     if (!edit?.importsChanged || !reached.has(path)) return false;
     return !source?.modules.showLoadOrder || (await loadSequence(atBase, path)) !== (await loadSequence(modules, path));

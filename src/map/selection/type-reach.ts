@@ -1,9 +1,9 @@
-import { closureOf, remember } from '../../core/collections.ts';
+import { closureOf } from '../../core/collections.ts';
 import { languageOf, sourceOf } from '../../languages/sources.ts';
 import { AMBIENT } from '../../model/facts.ts';
 import type { Components } from '../graph/components.ts';
 import { typesIn } from '../graph/facts-cache.ts';
-import { Modules } from '../graph/modules.ts';
+import { importersIn, Modules } from '../graph/modules.ts';
 import { LOAD, SymbolGraph, WHOLE } from '../graph/symbol-graph.ts';
 import { readEdits } from './changed-sources.ts';
 import { blindSpotsOf } from './hidden-reach.ts';
@@ -60,10 +60,7 @@ function importingTests(
   tests: ReadonlySet<string>,
   changed: readonly SurveyedChange[],
 ): Map<string, Depths> {
-  const importers = new Map<string, string[]>();
-  for (const module of modules.all()) {
-    for (const file of modules.withTypes(module)) remember(importers, file, () => []).push(module.path);
-  }
+  const importers = importersIn(modules.all(), (module) => modules.withTypes(module));
   const depthsFrom = (path: string): Depths => {
     const hops = new Map([[path, 0]]);
     const affected = sourceOf(path)?.types?.declarations.test(path)
