@@ -10,7 +10,7 @@ import { Repository } from '../../src/git/repository.ts';
 import { mapOfFolder } from '../../src/jobs/map.ts';
 import { onus } from '../support/cli.ts';
 import { makeRepo, tempDir, treeOf, writeFiles } from '../support/repo.ts';
-import { selected } from './change.ts';
+import { select, selected } from './change.ts';
 
 const lcov = (path, hits, test = '') =>
   `TN:${test}\nSF:${path}\n${hits.map((count, index) => `DA:${index + 1},${count}\n`).join('')}end_of_record\n`;
@@ -179,7 +179,11 @@ describe('test links', () => {
   it('select the test that ran a symbol', async () => {
     const coverage = await load(files, { report });
     expect(await selected(files, { 'src/rules.js': ['0', '1'] }, { coverage })).toEqual(['src/discount.test.js']);
-    expect(await selected(files, { 'src/rules.js': ['2', '1'] }, { coverage })).toEqual([]);
+    // The test never ran `half`. It is selected to load the edited file, but does not count as reaching the change.
+    expect(await select(files, { 'src/rules.js': ['2', '1'] }, { coverage })).toMatchObject({
+      files: ['src/discount.test.js'],
+      changes: [{ tests: [] }],
+    });
   });
 
   it('show in `onus map` and `onus query tests-for`', async () => {
