@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../core/lists.ts';
-import { isInside } from '../core/paths.ts';
 import type { Tree } from '../git/tree.ts';
 import { withVariantsOf } from '../languages/shared/project/invocations.ts';
 import type { EnvironmentSpec, Invocation, Project, Suite } from '../model/project.ts';
@@ -16,16 +15,19 @@ export async function withHeadScripts(
 ): Promise<Project> {
   const proposed = await load(head.with(project.declarationPaths.map((path) => [path, base.entries.get(path)])));
   if (!proposed) return project;
-  const headSuites = proposed.suites.flatMap((suite) => splitLike(project.suites, suite));
+  const parts = proposed.suites.flatMap((suite) =>
+    [...groupBy(suite.invocations, (call) => ownerOf(call, suite, project.suites))].map(([owner, invocations]) => ({
+      owner,
+      suite: { ...suite, invocations },
+    })),
+  );
   const successorOf = (suite: Suite): Suite | undefined => {
-    const atRoot = headSuites.filter(({ root }) => root === suite.root);
-    const othersAtRoot = project.suites.some((other) => other !== suite && other.root === suite.root);
-    return atRoot.find(({ name }) => name === suite.name) ?? (othersAtRoot ? undefined : atRoot[0]);
+    const own = parts.filter(({ owner }) => owner === suite).map((part) => part.suite);
+    return own[0] && { ...own[0], invocations: own.flatMap(({ invocations }) => invocations) };
   };
-  const successors = new Set(project.suites.map(successorOf));
-  const added = headSuites
-    .filter((suite) => !successors.has(suite) && suite.invocations.length > 0)
-    .map((suite) => ({ suite, model: project.suites.find((known) => installsAlike(known, suite)) }));
+  const added = parts
+    .filter(({ owner }) => !owner)
+    .map(({ suite }) => ({ suite, model: project.suites.find((known) => installsAlike(known, suite)) }));
   return {
     ...project,
     suites: [
@@ -47,20 +49,14 @@ export async function withHeadScripts(
   };
 }
 
-/** A new package can widen its neighbour's suite to their common folder. The neighbour's tests stay in their old suite. */
-function splitLike(base: Suite[], suite: Suite): Suite[] {
-  if (base.some(({ root }) => root === suite.root)) return [suite];
-  const ownerOf = ({ cwd, runner }: Invocation): Suite | undefined =>
-    base.find(
-      ({ root, invocations }) =>
-        isInside(root, suite.root) && invocations.some((old) => old.cwd === cwd && old.runner === runner),
-    );
-  return [...groupBy(suite.invocations, ownerOf)].map(([owner, invocations]) => ({
-    ...suite,
-    name: owner?.name ?? suite.name,
-    root: owner?.root ?? suite.root,
-    invocations,
-  }));
+/** Adding or removing a package can move a suite's root, so a call is matched with the base's by its own folder first. */
+function ownerOf({ cwd, runner }: Invocation, { name, root }: Suite, base: Suite[]): Suite | undefined {
+  const callingThere = base.filter(({ invocations }) =>
+    invocations.some((old) => old.cwd === cwd && old.runner === runner),
+  );
+  const atRoot = base.filter((suite) => suite.root === root);
+  const candidates = callingThere.length > 0 ? callingThere : atRoot;
+  return candidates.find((suite) => suite.name === name) ?? (candidates.length === 1 ? candidates[0] : undefined);
 }
 
 function installsAlike(known: Suite, added: Suite): boolean {

@@ -40,3 +40,10 @@ test('a new package that needs its own install is reported as not run', async ()
     unrunnable: [{ globs: ['tool/**'] }],
   });
 });
+
+test("removing a package leaves its neighbour's calls as they were", async () => {
+  const [base, head] = [treeOf({ ...BASE, ...member('b') }), treeOf(BASE)];
+  const { suites } = await withHeadScripts(await loadProject(base), { base, head }, loadProject);
+  const atHead = suites.flatMap((suite) => suite.atHead?.invocations ?? suite.invocations);
+  expect(atHead).toEqual(suites.flatMap(({ invocations }) => invocations).filter(({ cwd }) => cwd === 'libs/a'));
+});
