@@ -1,5 +1,5 @@
-import { isInside, relativePath } from '../core/paths.ts';
-import { projectFolders } from '../formats/manifests.ts';
+import { folderOf, isInside, nameOf, relativePath } from '../core/paths.ts';
+import { faultIn, mayBeProject, projectFolders, type Reader, readToml } from '../formats/manifests.ts';
 import type { Tree } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import type { DetectedSuite, Explain, RunnerCall } from '../model/detection.ts';
@@ -7,10 +7,13 @@ import type { Language } from '../model/language.ts';
 import { withLessons } from './ci/lessons.ts';
 import { recipeSteps } from './ci/recipes.ts';
 import { setupOf } from './setup-steps.ts';
+import { OTHER_MANIFEST } from './tested-languages.ts';
 
-/** Manifests of common languages that Onus cannot run. */
-const OTHER_MANIFEST = /^(Cargo\.toml|Gemfile|pom\.xml)$/;
-const DATA_FOLDER = /(^|\/)([._][^/]*|node_modules|vendor|third[-_]party|testdata|fixtures?|examples?|tests?)(\/|$)/;
+const MISE_READER: [RegExp, Reader] = [/^\.?mise\.toml$/, readToml];
+const DEPENDENCY_FOLDERS = LANGUAGES.flatMap(({ install }) => install.dependencyFolder ?? []).join('|');
+const DATA_FOLDER = new RegExp(
+  `(^|/)([._][^/]*|${DEPENDENCY_FOLDERS}|vendor|third[-_]party|testdata|fixtures?|examples?|tests?)(/|$)`,
+);
 
 export type SuiteOfLanguage = DetectedSuite & { language: Language; setup: string };
 
@@ -50,4 +53,16 @@ export async function detectSuites(
   const taken = new Set<string>();
   const isNew = ({ cwd, step }: RunnerCall): boolean => !step || taken.size < taken.add(`${cwd}\0${step.command}`).size;
   return suites.map((suite) => ({ ...suite, invocations: suite.invocations.filter(isNew) }));
+}
+
+/** A sentence for each manifest of a project below `scope` that detection had to do without. */
+export async function unreadableManifests(tree: Tree, scope: string): Promise<string[]> {
+  const readers = [MISE_READER, ...LANGUAGES.flatMap(({ project }) => project.manifestReaders ?? [])];
+  const faults = tree.paths().flatMap((path) => {
+    const read = readers.find(([name]) => name.test(nameOf(path)))?.[1];
+    return read && (isInside(scope, folderOf(path)) || mayBeProject(folderOf(path), scope))
+      ? faultIn(tree, path, read)
+      : [];
+  });
+  return (await Promise.all(faults)).flatMap((fault) => (fault ? `${fault}, so nothing was detected from it.` : []));
 }

@@ -39,11 +39,8 @@ export async function loadProject(tree: Tree, options: LoadOptions = {}): Promis
   const home = config || path === undefined ? scope : folderOf(path);
   const { suites, notes, devcontainerFiles } = await resolveSuites(tree, declaration, { home, scope }, explain);
   const { components = {}, tests, lanes } = declaration;
-  const unrunnable = await unrunnableCode(
-    tree,
-    scope,
-    suites.flatMap(({ invocations }) => invocations),
-  );
+  const invocations = suites.flatMap((suite) => suite.invocations);
+  const unrunnable = await unrunnableCode(tree, scope, invocations);
   for (const note of [...notes, ...unrunnable.map(({ reason }) => reason)]) explain(note);
   return {
     suites: suites.map((suite) => withOverrides(suite, options)),

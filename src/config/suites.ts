@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isInside, relativePath, resolvePath } from '../core/paths.ts';
 import { shellQuote } from '../core/shell.ts';
-import { unreadableManifests } from '../formats/manifests.ts';
 import type { Tree } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import { commandOf, DECLARE_A_COMMAND, plainCall, withVariants } from '../languages/shared/project/invocations.ts';
 import type { DetectedSuite, Explain, RunnerCall } from '../model/detection.ts';
 import type { EnvironmentSpec, Suite } from '../model/project.ts';
-import { detectSuites, type SuiteOfLanguage } from './detect.ts';
+import { detectSuites, type SuiteOfLanguage, unreadableManifests } from './detect.ts';
 import { type DevcontainerEnvironment, loadDevcontainer } from './devcontainer.ts';
 import type { Declaration, DeclaredEnvironment } from './schema.ts';
 import { readSetup } from './setup-steps.ts';
+
+const LACKS_FILES =
+  '`behavior.command` in onus.yaml has no `{files}`, so it is not run. Put `{files}` where the test files go.';
 
 /** `environment`, or one entry of `suites` with those defaults. */
 interface DeclaredSuite extends DeclaredEnvironment {
@@ -24,8 +26,10 @@ interface DeclaredSuite extends DeclaredEnvironment {
 }
 
 /** A detected suite, or as much of one as the declaration implies. */
-type Candidate = Pick<DetectedSuite, 'root' | 'workdir' | 'invocations' | 'stepsNotRun' | 'notes'> &
-  Partial<SuiteOfLanguage>;
+type Candidate = Pick<DetectedSuite, 'root' | 'workdir' | 'invocations'> & Partial<SuiteOfLanguage> & { note?: string };
+
+/** `home` holds the declaration, and suites are looked for below `scope`. */
+type Folders = Record<'home' | 'scope', string>;
 
 export interface ResolvedSuites {
   suites: Suite[];
@@ -37,7 +41,7 @@ export interface ResolvedSuites {
 export async function resolveSuites(
   tree: Tree,
   declaration: Declaration,
-  folders: { home: string; scope: string },
+  folders: Folders,
   explain: Explain,
 ): Promise<ResolvedSuites> {
   const entries = entriesOf(declaration, folders);
@@ -46,19 +50,19 @@ export async function resolveSuites(
   const notes = await unreadableManifests(tree, folders.scope);
   for (const entry of entries) {
     const candidates = await candidatesFor(tree, entry, explain);
-    if (entry.single && candidates.every((one) => one.invocations.length + one.notes.length === 0))
+    if (entry.single && candidates.every((one) => one.invocations.length === 0 && !one.note))
       notes.push(nothingFoundIn(entry.scope));
     for (const candidate of candidates) {
       const suite = suiteOf(candidate, entry, entry.image ? undefined : devcontainer?.environment);
-      if (suite) suites.push(suite);
-      else
-        notes.push(`No image is known for ${entry.root || 'the repository'}: add \`environment.image\` to onus.yaml.`);
-      const unset = Object.entries(candidate.notesUnlessSet ?? {}).filter(([name]) => !suite?.environment.env[name]);
       if (suite) {
+        suites.push(suite);
         notes.push(...candidate.invocations.flatMap((call) => fitted(suite.environment, call)?.note ?? []));
         for (const decision of decisionsOf(suite, entry, candidate)) explain(`Suite ${suite.name}: ${decision}.`);
+      } else {
+        notes.push(`No image is known for ${entry.root || 'the repository'}: add \`environment.image\` to onus.yaml.`);
       }
-      notes.push(...candidate.notes, ...unset.map(([, note]) => note));
+      const unset = Object.entries(candidate.notesUnlessSet ?? {}).filter(([name]) => !suite?.environment.env[name]);
+      notes.push(...(candidate.note ? [candidate.note] : []), ...unset.map(([, note]) => note));
     }
   }
   const runnable = suites.filter((suite) => suite.invocations.length > 0);
@@ -79,11 +83,7 @@ function nothingFoundIn(folder: string): string {
   return `No tests for ${titles} were found in ${folder || 'the repository'}. In onus.yaml, set \`environment.image\`, \`environment.setup\` and ${DECLARE_A_COMMAND}`;
 }
 
-function entriesOf(
-  { environment = {}, suites = [] }: Declaration,
-  folders: { home: string; scope: string },
-): DeclaredSuite[] {
-  const { home, scope } = folders;
+function entriesOf({ environment = {}, suites = [] }: Declaration, { home, scope }: Folders): DeclaredSuite[] {
   if (suites.length === 0) return [{ ...environment, root: home, scope, single: false }];
   return suites.flatMap((suite) => {
     const root = resolvePath(home, suite.root) ?? home;
@@ -106,7 +106,7 @@ async function candidatesFor(tree: Tree, entry: DeclaredSuite, explain: Explain)
   const detected = await detectSuites(tree, scope, Object.keys(entry.env ?? {}), explain);
   const own = detected.filter((suite) => isInside(scope, suite.workdir) && isInstalledBy(entry, suite));
   const found = entry.single && own.length > 0 ? own : detected;
-  const bare: Candidate = { root, workdir: root, invocations: [], stepsNotRun: [], notes: [] };
+  const bare: Candidate = { root, workdir: root, invocations: [] };
   const [named] = LANGUAGES.flatMap((language) =>
     language.runners
       .filter(({ name, aliases = [] }) => [name, ...aliases].some((one) => one === behavior.runner))
@@ -120,23 +120,14 @@ async function candidatesFor(tree: Tree, entry: DeclaredSuite, explain: Explain)
       .filter((suite) => suite.invocations.length > 0);
     if (matching.length > 0) return matching;
     const call = { ...(language.project.bareCall ?? plainCall)(runner, scope), inferred: true };
-    return [{ ...(kin[0] ?? { ...bare, language }), root: scope, invocations: [call], notes: [] }];
+    return [{ ...(kin[0] ?? { ...bare, language }), root: scope, invocations: [call] }];
   }
   if (behavior.command === undefined) return found.length > 0 ? found : entry.image || entry.setup ? [bare] : [];
   const nearest = own.find((suite) => suite.invocations.length > 0) ?? own[0] ?? bare;
-  return [{ ...nearest, root, stepsNotRun: [], ...declaredCommand(behavior.command, root, behavior.junit) }];
-}
-
-function declaredCommand(
-  command: string,
-  cwd: string,
-  junit = ['reports/onus-behavior*.xml'],
-): Pick<Candidate, 'invocations' | 'notes'> {
-  const custom = { command, junit: junit.map((glob) => resolvePath(cwd, glob) ?? glob) };
-  if (command.includes('{files}')) return { invocations: [{ ...plainCall('custom', cwd), custom }], notes: [] };
-  const note =
-    '`behavior.command` in onus.yaml has no `{files}`, so it is not run. Put `{files}` where the test files go.';
-  return { invocations: [], notes: [note] };
+  const { command, junit = ['reports/onus-behavior*.xml'] } = behavior;
+  if (!command.includes('{files}')) return [{ ...nearest, root, stepsNotRun: [], invocations: [], note: LACKS_FILES }];
+  const custom = { command, junit: junit.map((glob) => resolvePath(root, glob) ?? glob) };
+  return [{ ...nearest, root, stepsNotRun: [], invocations: [{ ...plainCall('custom', root), custom }] }];
 }
 
 function decisionsOf(
@@ -197,7 +188,7 @@ function suiteOf(
       candidate.invocations.map((call) => fitted(environment, call)?.call ?? call),
       candidate.root,
     ),
-    stepsNotRun: candidate.stepsNotRun,
+    stepsNotRun: candidate.stepsNotRun ?? [],
   };
 }
 

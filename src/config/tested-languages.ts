@@ -1,6 +1,9 @@
 import { LANGUAGES } from '../languages/index.ts';
 import type { TestedLanguage } from '../model/detection.ts';
 
+/** Manifests of common languages that Onus cannot run. */
+export const OTHER_MANIFEST = /^(Cargo\.toml|Gemfile|pom\.xml)$/;
+
 /** The languages that Onus runs, then those whose tests it can only point out. */
 export const TESTED_LANGUAGES: TestedLanguage[] = [
   ...LANGUAGES.map(({ project }) => project.tests),

@@ -72,3 +72,12 @@ function joinInOneWay(words: string[]): boolean {
     words.every((word, index) => words.every((other, place) => place === index || !word[at](other)));
   return noneHolds('startsWith') || noneHolds('endsWith');
 }
+
+/** Undefined for a pattern that does not compile. The tool that the pattern is meant for reports that. */
+export function regExpOf(source: string, flags = ''): RegExp | undefined {
+  try {
+    return new RegExp(source, flags);
+  } catch {
+    return undefined;
+  }
+}

@@ -37,7 +37,7 @@ export function* jsonDocuments(text: string, name: string, deferredDepth = 0): G
     } else {
       const outline = char === '{' ? outlineOf(text, index, deferredDepth) : 'expected a JSON object.';
       if (typeof outline === 'string') throw new UserError(`${name}, line ${line}: ${outline}`);
-      yield new OutlinedDocument(text, index, outline, name, line);
+      yield { line, ...documentOf(text.slice(index, outline.end), outline.lists, `${name}, line ${line}`) };
       line += outline.newlines;
       index = outline.end;
     }
@@ -52,43 +52,26 @@ export function soleJsonObject(bytes: Uint8Array, name: string): unknown {
   return first.value;
 }
 
-class OutlinedDocument implements JsonDocument {
-  readonly value: unknown;
-  readonly text: string;
-  readonly line: number;
-  readonly #name: string;
-  readonly #lists: Outline['lists'];
-
-  constructor(source: string, start: number, { end, lists }: Outline, name: string, line: number) {
-    this.text = source.slice(start, end);
-    this.line = line;
-    this.#name = name;
-    this.#lists = lists;
-    let rest = 0;
-    const parts = lists.map((cuts, number) => {
-      const before = this.text.slice(rest, cuts[0]);
-      rest = (cuts.at(-1) as number) + 1;
-      return `${before}[${number}]`;
-    });
-    this.value = this.#parse(parts.join('') + this.text.slice(rest));
-  }
-
-  *batchesOf([number]: unknown[]): Generator<unknown[]> {
-    const cuts = this.#lists[number as number] as number[];
-    for (let next = 1; next < cuts.length; next++)
-      yield this.#parse(`[${this.text.slice((cuts[next - 1] as number) + 1, cuts[next])}]`) as unknown[];
-  }
-
-  #parse(json: string): unknown {
+/** `place` names the file and the line, for messages. */
+function documentOf(text: string, lists: Outline['lists'], place: string): Omit<JsonDocument, 'line'> {
+  const parse = (json: string): unknown => {
     try {
       return JSON.parse(json);
     } catch (error) {
-      throw new UserError(`${this.#name}, line ${this.line}: not valid JSON (${messageOf(error)}).`);
+      throw new UserError(`${place}: not valid JSON (${messageOf(error)}).`);
     }
+  };
+  function* batchesOf([number]: unknown[]): Generator<unknown[]> {
+    const cuts = lists[number as number] as number[];
+    for (let next = 1; next < cuts.length; next++)
+      yield parse(`[${text.slice((cuts[next - 1] as number) + 1, cuts[next])}]`) as unknown[];
   }
+  const startAfter = (number: number): number => (lists[number]?.at(-1) ?? -1) + 1;
+  const parts = lists.map((cuts, number) => `${text.slice(startAfter(number - 1), cuts[0])}[${number}]`);
+  return { text, value: parse(parts.join('') + text.slice(startAfter(lists.length - 1))), batchesOf };
 }
 
-/** Or why the object at `start` cannot be read. Places in `lists` count from `start`. */
+/** The outline of the object at `start`, or the reason why it cannot be read. Places in `lists` count from `start`. */
 function outlineOf(text: string, start: number, deferredDepth: number): Outline | string {
   const lists: number[][] = [];
   let cuts: number[] | undefined;

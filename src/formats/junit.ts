@@ -1,3 +1,4 @@
+import { remember } from '../core/collections.ts';
 import { UserError } from '../core/errors.ts';
 import { reportText } from './report-file.ts';
 import { escapeXml, readXml, type XmlElement } from './xml.ts';
@@ -46,13 +47,10 @@ export function readJunit(bytes: Uint8Array, name: string): JunitReport {
 export function junitOf(text: string, name: string): JunitReport {
   const report: JunitReport = { cases: [], suiteErrors: [] };
   const suitesByParent = new Map<XmlElement | undefined, string[]>();
-  const suitesOf = (outer: readonly XmlElement[]): string[] => {
-    const suites =
-      suitesByParent.get(outer.at(-1)) ??
-      outer.flatMap(({ name, attributes }) => (name === 'testsuite' && attributes.name) || []);
-    suitesByParent.set(outer.at(-1), suites);
-    return suites;
-  };
+  const suitesOf = (outer: readonly XmlElement[]): string[] =>
+    remember(suitesByParent, outer.at(-1), () =>
+      outer.flatMap(({ name, attributes }) => (name === 'testsuite' && attributes.name) || []),
+    );
   const root = readXml(text, name, (element, outer) => {
     const parent = outer.at(-1)?.name ?? '';
     if (element.name === 'testcase') {
@@ -131,12 +129,8 @@ export function countJunit(reports: JunitReport | readonly JunitReport[]): Junit
 /** One suite for each distinct suite path. */
 export function writeJunit({ cases, suiteErrors }: JunitReport): string {
   const bySuite = new Map<string, JunitReport>();
-  const suiteOf = (path: string[]): JunitReport => {
-    const name = path.join(' > ');
-    const suite = bySuite.get(name) ?? { cases: [], suiteErrors: [] };
-    bySuite.set(name, suite);
-    return suite;
-  };
+  const suiteOf = (path: string[]): JunitReport =>
+    remember(bySuite, path.join(' > '), () => ({ cases: [], suiteErrors: [] }));
   for (const testCase of cases) suiteOf(testCase.suites).cases.push(testCase);
   for (const error of suiteErrors) suiteOf(error.suites).suiteErrors.push(error);
   const suites = [...bySuite].flatMap(([name, suite]) => [

@@ -9,7 +9,7 @@ import { isTable, type Table } from './loose.ts';
 const SIDE_FOLDER =
   /(^|\/)(\.[^/]+|_[^/]*|node_modules|vendor|third[-_]party|(.*[-_])?(examples?|samples?|demos?|fixtures?|templates?|playgrounds?|bench(marks?)?)|testdata|sandbox(es)?|docs?|documentation|website|www|e2e)(\/|$)/i;
 
-type Reader = (tree: Tree, path: string) => Promise<Table | undefined>;
+export type Reader = (tree: Tree, path: string) => Promise<Table | undefined>;
 
 /** Why each file that was read did not parse. */
 const faults = new WeakMap<TreeEntry, string>();
@@ -50,27 +50,12 @@ export const readIni = cachedReader('INI', (source) =>
   Object.fromEntries(iniSections(source).map(({ name, body }) => [name, iniValues(body)])),
 );
 
-const MANIFEST_READERS: [name: RegExp, read: Reader][] = [
-  [/^(package\.json|Pipfile\.lock)$/, readJson],
-  [/^pnpm-workspace\.yaml$/, readYaml],
-  [/^((pyproject|tox|\.?mise)\.toml|Pipfile|pdm\.lock)$/, readToml],
-];
-
-/** What keeps a manifest from being read, as the start of a sentence. Nothing for one that is sound or absent. */
-export async function faultIn(tree: Tree, path: string): Promise<string | undefined> {
+/** What keeps `read` from reading a manifest, as the start of a sentence. Nothing for one that is sound or absent. */
+export async function faultIn(tree: Tree, path: string, read: Reader): Promise<string | undefined> {
   const entry = tree.entries.get(path);
-  const read = MANIFEST_READERS.find(([name]) => name.test(nameOf(path)))?.[1];
   // A link's content is its target's name.
-  if (!entry || entry.mode === 'symlink' || !read || (await read(tree, path))) return undefined;
+  if (!entry || entry.mode === 'symlink' || (await read(tree, path))) return undefined;
   return `${path} ${faults.get(entry)}`;
-}
-
-/** A sentence for each manifest of a project below `scope` that detection had to do without. */
-export async function unreadableManifests(tree: Tree, scope: string): Promise<string[]> {
-  const manifests = tree.paths().filter((path) => MANIFEST_READERS.some(([name]) => name.test(nameOf(path))));
-  const own = manifests.filter((path) => isInside(scope, folderOf(path)) || mayBeProject(folderOf(path), scope));
-  const found = await Promise.all(own.map((path) => faultIn(tree, path)));
-  return found.flatMap((fault) => (fault ? `${fault}, so nothing was detected from it.` : []));
 }
 
 /** The bodies, headers included, join back into the source. */

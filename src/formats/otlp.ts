@@ -1,3 +1,4 @@
+import { remember } from '../core/collections.ts';
 import { UserError } from '../core/errors.ts';
 import { type JsonDocument, jsonDocuments } from './json-documents.ts';
 import { isTable, numberOf, type Table, table } from './loose.ts';
@@ -66,25 +67,19 @@ export class Spans {
     if (hasCode) this.withCode++;
     // Hex ids are case-insensitive.
     const traceId = asText(fields.traceId ?? fields.trace_id)?.toLowerCase();
-    const trace = this.#traces.get(traceId) ?? this.#traces.size;
-    this.#traces.set(traceId, trace);
+    const trace = remember(this.#traces, traceId, () => this.#traces.size);
     const span = this.#spanOf(trace, fields.spanId ?? fields.span_id);
     if (!span) return;
     const key = endKey(hasCode ? codeEndOf(attributes, service) : { service });
-    if (!this.#ends.has(key)) this.#ends.set(key, JSON.parse(key));
     span.parent = this.#spanOf(trace, fields.parentSpanId ?? fields.parent_span_id);
-    span.end = this.#ends.get(key);
+    span.end = remember(this.#ends, key, () => JSON.parse(key));
     span.hasCode = hasCode;
   }
 
   #spanOf(trace: number, id: unknown): TraceSpan | undefined {
     if (!asText(id)) return undefined;
     const key = `${trace}/${id}`.toLowerCase();
-    const known = this.#byId.get(key);
-    if (known) return known;
-    const span = { parent: undefined, end: undefined, hasCode: false, caller: undefined };
-    this.#byId.set(key, span);
-    return span;
+    return remember(this.#byId, key, () => ({ parent: undefined, end: undefined, hasCode: false, caller: undefined }));
   }
 
   /**

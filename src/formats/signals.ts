@@ -107,21 +107,13 @@ export class CallTally {
 
 export function makeTraceSignal(
   all: Iterable<TracedCall>,
-  origin: Pick<TraceSignal, 'at' | 'source' | 'commit' | 'components'>,
+  { at, source, commit, components }: Pick<TraceSignal, 'at' | 'source' | 'commit' | 'components'>,
 ): TraceSignal {
   const busiestFirst = new CallTally()
     .add(all)
     .calls()
     .sort((a, b) => b.count - a.count);
   const calls = new CallTally().add(busiestFirst.slice(0, MAX_CALLS)).calls();
-  const { at, source, commit, components } = origin;
-  return {
-    id: `trace:${sha256(JSON.stringify(calls)).slice(0, 16)}`,
-    kind: 'trace',
-    at,
-    source,
-    commit,
-    components,
-    calls,
-  };
+  const id = `trace:${sha256(JSON.stringify(calls)).slice(0, 16)}`;
+  return { id, kind: 'trace', at, source, commit, components, calls };
 }

@@ -1,4 +1,5 @@
 import type { Table } from '../formats/loose.ts';
+import type { Reader } from '../formats/manifests.ts';
 import type { Tree, TreeEntry } from '../git/tree.ts';
 import type { EnvironmentSpec, Invocation } from './project.ts';
 import type { Learner, RecipeStep } from './recipe.ts';
@@ -10,6 +11,8 @@ export interface ProjectSupport {
   tests: TestedLanguage;
   /** Matches the name of a file that makes its folder a package. */
   manifest: RegExp;
+  /** By file name, the readers of the manifests whose faults are reported when detection has to do without them. */
+  manifestReaders?: [name: RegExp, read: Reader][];
   readPackage(tree: Tree, manifest: string): Promise<LocalPackage>;
   detect(tree: Tree, scope: string, context: DetectionContext): Promise<DetectedSuite[]>;
   learner: Learner;
@@ -106,8 +109,7 @@ export interface DetectedSuite {
   installs: string[][];
   build?: string;
   invocations: RunnerCall[];
-  stepsNotRun: string[];
-  notes: string[];
+  stepsNotRun?: string[];
   /** By variable: a note that holds until the environment sets it. */
   notesUnlessSet?: Record<string, string>;
   /** What the project's CI adds to the environment. The suite falls back to the plain setup if this fails at the base. */
@@ -121,7 +123,6 @@ export type RunnerCall = Omit<Invocation, 'variant'>;
 
 export interface RecognisedInstall {
   installer: string;
-  folder: string;
   plan(tree: Tree): Promise<InstallPlan>;
 }
 
@@ -144,11 +145,6 @@ export interface InstallPlan {
   trusted: unknown;
 }
 
-export function entriesAt(tree: Tree, paths: Iterable<string>): Map<string, TreeEntry> {
-  const entries = new Map<string, TreeEntry>();
-  for (const path of paths) {
-    const entry = tree.entries.get(path);
-    if (entry) entries.set(path, entry);
-  }
-  return entries;
+export function entriesAt(tree: Tree, paths: string[]): Map<string, TreeEntry> {
+  return new Map(paths.filter((path) => tree.has(path)).map((path) => [path, tree.entries.get(path) as TreeEntry]));
 }

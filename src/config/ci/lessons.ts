@@ -47,7 +47,7 @@ export async function withLessons(
     ...suite,
     build: [...builds, suite.build].filter(Boolean).join(' && ') || undefined,
     invocations: [...invocations, ...scripts],
-    stepsNotRun: unique([...suite.stepsNotRun, ...notRun]),
+    stepsNotRun: unique([...(suite.stepsNotRun ?? []), ...notRun]),
     learned: setup !== setupOf(suite.installs) || hasServices ? { setup, services, env: shared } : undefined,
   };
 }

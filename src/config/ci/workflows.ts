@@ -82,18 +82,12 @@ function variablesOf(values: Table): Record<string, string> {
 function serviceOf(name: string, job: Table, service: Table): ServiceSpec | undefined {
   const image = literal(service.image);
   const env = variablesOf(table(service.env));
-  const ports = list(service.ports).map((port) =>
-    literal(port)
-      .replace(/\/tcp$/, '')
-      .split(':'),
-  );
-  const isReachable = job.container !== undefined || ports.every(([outer, inner]) => outer === inner);
+  const ports = list(service.ports).map((port) => literal(port).replace(/\/tcp$/, ''));
+  const isReachable = job.container !== undefined || ports.every((port) => /^([^:]*):\1(:|$)/.test(port));
   const isPlain =
     /^\w[\w.:/@-]*$/.test(image) && /^[A-Za-z0-9][\w.-]*$/.test(name) && Object.values(env).every(isKnown);
   if (!isReachable || !isPlain || service.credentials || service.volumes) return undefined;
-  const options = parseArguments(
-    parseSteps(literal(service.options).replaceAll('\n', ' '))[0]?.words ?? [],
-    /^--health-cmd$/,
-  );
-  return { image, env, ready: valuesOf(options, /^--health-cmd$/).find(isKnown) };
+  const [options] = parseSteps(literal(service.options).replaceAll('\n', ' '));
+  const checks = valuesOf(parseArguments(options?.words ?? [], /^--health-cmd$/), /^--health-cmd$/);
+  return { image, env, ready: checks.find(isKnown) };
 }

@@ -1,3 +1,4 @@
+import { remember } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
 import { CoverageReport, type MeasuredFile } from './model.ts';
 
@@ -14,6 +15,10 @@ function* linesOf(text: string): Generator<[line: string, number: number]> {
   }
 }
 
+function faultAt(name: string, line: number, fault: string): UserError {
+  return new UserError(`${name}, line ${line}: ${fault}.`);
+}
+
 export function readLcov(text: string, name: string): CoverageReport {
   const report = new CoverageReport('lcov');
   let test = '';
@@ -21,22 +26,15 @@ export function readLcov(text: string, name: string): CoverageReport {
   for (const [line, number] of linesOf(text)) {
     if (line.startsWith('DA:')) {
       const [, at, count] = /^DA:\s*(\d+)\s*,\s*(-?\d[\d.eE+]*)\s*(,.*)?$/.exec(line) ?? [];
-      if (!file || !count) {
-        throw new UserError(
-          `${name}, line ${number}: ${file ? 'expected DA:<line>,<count>' : 'a DA record outside any SF record'}.`,
-        );
-      }
+      if (!file) throw faultAt(name, number, 'a DA record outside any SF record');
+      if (!count) throw faultAt(name, number, 'expected DA:<line>,<count>');
       const hit = Number(count) > 0;
       file.record(Number(at), hit);
       if (!hit || !test) continue;
       file.byTest ??= new Map();
-      if (!file.byTest.has(test)) file.byTest.set(test, []);
-      file.byTest.get(test)?.push(Number(at));
+      remember(file.byTest, test, () => []).push(Number(at));
     } else if (line.startsWith('SF:')) {
-      if (file)
-        throw new UserError(
-          `${name}, line ${number}: the record before it has no end_of_record, so it may have been cut short.`,
-        );
+      if (file) throw faultAt(name, number, 'the record before it has no end_of_record, so it may have been cut short');
       file = report.file(line.slice(3).trim());
     } else if (line.startsWith('TN:')) {
       test = line.slice(3).trim();
@@ -57,11 +55,7 @@ export function readGoProfile(text: string, name: string): CoverageReport {
     if (/^mode: ?(set|count|atomic)$/.test(line)) continue;
     const [, path, range = '', first, last, statements, count] =
       /^(.+):((\d{1,9})\.\d+,(\d{1,9})\.\d+)\s+(\d+)\s+(\d+)$/.exec(line) ?? [];
-    if (path === undefined) {
-      throw new UserError(
-        `${name}, line ${number}: not a block of a Go coverage profile. The file may have been cut short.`,
-      );
-    }
+    if (!path) throw faultAt(name, number, 'not a block of a Go coverage profile. The file may have been cut short');
     const file = report.file(path);
     file.blocks ??= new Map();
     const known = file.blocks.get(range);
@@ -69,9 +63,7 @@ export function readGoProfile(text: string, name: string): CoverageReport {
     if (known && (known.hit || !hit)) continue;
     linesLeft -= Math.max(0, Number(last) - Number(first));
     if (linesLeft < 0)
-      throw new UserError(
-        `${name}, line ${number}: its blocks span more lines than a profile of this size can measure.`,
-      );
+      throw faultAt(name, number, 'its blocks span more lines than a profile of this size can measure');
     file.blocks.set(range, { statements: Number(statements), hit });
     if (Number(statements) > 0) for (let at = Number(first); at <= Number(last); at++) file.record(at, hit);
   }

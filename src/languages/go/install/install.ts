@@ -7,7 +7,7 @@ import { importHints, precompile } from './precompile.ts';
 
 export function recogniseGoInstall(words: string[], folder: string): RecognisedInstall | undefined {
   if (!/^go mod (download|verify)( -x| all)*$/.test(words.join(' '))) return undefined;
-  return { installer: 'go', folder, plan: (tree) => planGo(tree, folder, shellJoin(words)) };
+  return { installer: 'go', plan: (tree) => planGo(tree, folder, shellJoin(words)) };
 }
 
 async function planGo(tree: Tree, folder: string, command: string): Promise<InstallPlan> {

@@ -27,8 +27,6 @@ export async function detectGo(tree: Tree, scope: string, context: DetectionCont
       image: `golang:${await goVersion(tree, workdir)}`,
       installs: [['go', 'mod', 'download']],
       invocations: [],
-      stepsNotRun: [],
-      notes: [],
     };
     suite.invocations.push(plainCall('go', folder));
     suites.set(workdir, suite);

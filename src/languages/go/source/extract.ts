@@ -1,3 +1,4 @@
+import { nameOf as lastSegment } from '../../../core/paths.ts';
 import { type Extractor, type Facts, listOf, OWN_PACKAGE, TOP_LEVEL, type Unit } from '../../../model/facts.ts';
 import { codeDigestOf } from '../../shared/source/code-digest.ts';
 import { pathsIn } from '../../shared/source/path-literals.ts';
@@ -52,13 +53,7 @@ function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
 
 function importOf(spec: Syntax, source: string): Unit {
   const from = textOf(fieldOf(spec, 'path'), source).slice(1, -1);
-  const name =
-    textOf(fieldOf(spec, 'name'), source) ||
-    (from
-      .replace(/\/v\d+$/, '')
-      .split('/')
-      .at(-1) ??
-      from);
+  const name = textOf(fieldOf(spec, 'name'), source) || lastSegment(from.replace(/\/v\d+$/, ''));
   const at = { from, line: spec.line, end: spec.end, effect: true };
   return name === '.' ? { name: `* ${from}`, kind: 'star', ...at } : { name, kind: 'import', ...at };
 }
@@ -84,12 +79,10 @@ function declarationsOf(node: Syntax, source: string): { unit: Unit; syntax: Syn
 }
 
 function referencesOf(root: Syntax, source: string, readsFiles: boolean): Partial<Unit> {
-  const [refs, calls, methodCalls, paths] = [
-    new Set<string>(),
-    new Set<string>(),
-    new Set<string>(),
-    new Set<string>(),
-  ];
+  const refs = new Set<string>();
+  const calls = new Set<string>();
+  const methodCalls = new Set<string>();
+  const paths = new Set<string>();
   const nameOf = (node: Syntax | undefined): string | undefined => {
     const qualified =
       node?.type === 'qualified_type' ||

@@ -2,7 +2,7 @@ import { unique } from '../../../core/lists.ts';
 import { inFolder } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { pick } from '../../../formats/loose.ts';
-import { faultIn, readJson } from '../../../formats/manifests.ts';
+import { faultIn, readJson, readYaml } from '../../../formats/manifests.ts';
 import { parseArguments, repoPath } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { InstallPlan, RecognisedInstall } from '../../../model/detection.ts';
@@ -36,7 +36,7 @@ export function recogniseNodeInstall(words: string[], folder: string): Recognise
   const [verb = name === 'yarn' ? 'install' : '', ...packages] = positional;
   const isInstall = /^(install|i|ci|clean-install)$/.test(verb) && packages.length === 0;
   if (!isInstall || options.some(([option]) => ELSEWHERE.test(option))) return undefined;
-  return { installer: name, folder, plan: (tree) => planNode(tree, folder, name, rest) };
+  return { installer: name, plan: (tree) => planNode(tree, folder, name, rest) };
 }
 
 async function planNode(tree: Tree, folder: string, name: InstallerName, args: string[]): Promise<InstallPlan> {
@@ -48,7 +48,7 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
   // The installer is left to say what is wrong with a manifest.
   const isReadable =
     (await readJson(tree, inFolder(root.folder, 'package.json'))) !== undefined &&
-    !(await faultIn(tree, inFolder(root.folder, 'pnpm-workspace.yaml')));
+    !(await faultIn(tree, inFolder(root.folder, 'pnpm-workspace.yaml'), readYaml));
   const hasDependencies = packagesOf(workspace).some(
     ({ manifest }) => Object.keys(dependenciesOf(manifest)).length > 0,
   );
@@ -56,6 +56,7 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
   const callsInstaller = Object.values(root.scripts).some((script) => name !== 'npm' && script.includes(name));
   const npmrc = (await tree.readText(inFolder(root.folder, '.npmrc'))) ?? '';
   const runsScripts = !args.includes('--ignore-scripts') && !/^ignore-scripts\s*=\s*true/m.test(npmrc);
+  const defersScripts = runsScripts && files !== 'sources';
   // A commit from before the lockfile, or after it, can still be installed.
   const unfrozen = args
     .filter((arg) => !FROZEN.test(arg))
@@ -65,16 +66,12 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
     activate: [binPath(root.folder), ...activateInstaller(installer)],
     obtain: installs || callsInstaller ? [cachesInScratch(installer), ...obtainInstaller(installer)] : [],
     install: installs
-      ? [
-          runsScripts && files !== 'sources'
-            ? leniently(command, shellJoin([name, ...unfrozen]), installer, scripted)
-            : command,
-        ]
+      ? [defersScripts ? leniently(command, shellJoin([name, ...unfrozen]), installer, scripted) : command]
       : [],
     files: installs ? files : new Map(),
     unlocked: hasDependencies && !installer.lockfile,
     build: [
-      ...(runsScripts && files !== 'sources' ? own.flatMap((one) => lifecycleBuild(tree, one)) : []),
+      ...(defersScripts ? own.flatMap((one) => lifecycleBuild(tree, one)) : []),
       ...markBinsExecutable([...members, ...linked]),
     ],
     trusted: [

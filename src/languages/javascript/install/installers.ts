@@ -40,7 +40,7 @@ function declaredInstaller({ manifest }: Package): { name?: string; version?: st
   return { name, version };
 }
 
-export function installerNameOf(tree: Tree, root: Package): InstallerName {
+function installerNameOf(tree: Tree, root: Package): InstallerName {
   const { name } = declaredInstaller(root);
   if (isInstallerName(name)) return name;
   const locked = Object.keys(LOCKFILES)
@@ -49,7 +49,7 @@ export function installerNameOf(tree: Tree, root: Package): InstallerName {
   return locked ?? (tree.has(inFolder(root.folder, 'pnpm-workspace.yaml')) ? 'pnpm' : 'npm');
 }
 
-export async function installerOf(tree: Tree, root: Package, name: InstallerName): Promise<Installer> {
+export async function installerOf(tree: Tree, root: Package, name = installerNameOf(tree, root)): Promise<Installer> {
   const lockfile = lockfileOf(tree, root.folder, name);
   const declared = declaredInstaller(root);
   const version =
@@ -74,17 +74,11 @@ function pnpmSettings({ version = '' }: Installer, settings: string[]): string {
 /** Keeps an installer from fetching or checking anything once setup is over. */
 export function activateInstaller(installer: Installer): string[] {
   const { name, berry } = installer;
-  const offline = ['verify_deps_before_run', 'manage_package_manager_versions', 'enable_global_virtual_store'];
+  const online = ['verify_deps_before_run', 'manage_package_manager_versions', 'enable_global_virtual_store'];
+  const offline = online.map((setting) => `${setting}=false`);
   return [
     'export PATH="$ONUS_STATE/installer/node_modules/.bin:$PATH" npm_config_update_notifier=false',
-    ...(name === 'pnpm'
-      ? [
-          `export ${pnpmSettings(
-            installer,
-            offline.map((setting) => `${setting}=false`),
-          )}`,
-        ]
-      : []),
+    ...(name === 'pnpm' ? [`export ${pnpmSettings(installer, offline)}`] : []),
     // With a node_modules folder in place of Plug'n'Play, runners start as they do under any other installer.
     ...(berry ? ['export YARN_NODE_LINKER=node-modules YARN_ENABLE_TELEMETRY=0'] : []),
   ];

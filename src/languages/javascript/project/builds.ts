@@ -5,6 +5,7 @@ import { isSideFolder, pathsIn } from '../../../formats/manifests.ts';
 import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { commandIn } from '../../shared/project/invocations.ts';
+import { escapeRegExp } from '../../shared/runners/user-patterns.ts';
 import { PLAIN_TEST } from './step-kinds.ts';
 import type { OtherStep } from './test-script.ts';
 import { dependenciesOf, inBuildOrder, type Package, type Workspace } from './workspace.ts';
@@ -56,16 +57,12 @@ export async function unbuiltPackages(tree: Tree, workspace: Workspace, tested: 
   const settings = await runnerSettings(tree, [tested, root]);
   const isUnbuilt = (one: Package): boolean => {
     const readsSources =
-      /\bconditions\b/.test(settings) || new RegExp(`['"^]${asPattern(one.name)}['"$/]`).test(settings);
+      /\bconditions\b/.test(settings) || new RegExp(`['"^]${escapeRegExp(one.name ?? '\0')}['"$/]`).test(settings);
     return one.scripts.build !== undefined && missingEntries(tree, one).length > 0 && !readsSources;
   };
   const needed = used.filter((one) => one !== tested || tested === root).filter(isUnbuilt);
   const importsOwnBuild = !needed.includes(tested) && isUnbuilt(tested) && (await testsImportBuild(tree, tested));
   return importsOwnBuild ? [...needed, tested] : needed;
-}
-
-function asPattern(name = '\0'): string {
-  return name.replace(/\W/g, '\\$&');
 }
 
 /** The runner configuration that can point a package's name at its sources. */

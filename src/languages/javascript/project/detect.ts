@@ -6,7 +6,7 @@ import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
 import { commandIn } from '../../shared/project/invocations.ts';
 import { pinnedVersion, releaseFor } from '../../shared/project/toolchain.ts';
-import { CURRENT_NODE, type Installer, installerNameOf, installerOf } from '../install/installers.ts';
+import { CURRENT_NODE, type Installer, installerOf } from '../install/installers.ts';
 import { TEST_FILE } from './builds.ts';
 import { bareCall } from './runner-call.ts';
 import type { ScriptCall } from './script-calls.ts';
@@ -31,7 +31,7 @@ export async function detectNode(tree: Tree, scope: string): Promise<DetectedSui
   const covered = new Set<string>();
   const add = async (workspace: Workspace, entries?: ScriptCall[]): Promise<void> => {
     for (const one of packagesOf(workspace)) covered.add(one.folder);
-    const installer = await installerOf(tree, workspace.root, installerNameOf(tree, workspace.root));
+    const installer = await installerOf(tree, workspace.root);
     const plan = await testPlan(tree, workspace, installer, scope, entries);
     suites.push(...(await suitesOf(tree, workspace, installer, plan)));
     for (const { target } of plan.elsewhere) {
@@ -64,18 +64,7 @@ async function suitesWithoutManifest(tree: Tree, scope: string): Promise<Detecte
   if (!(await usesNodeTest(tree, scope))) return [];
   const image = `node:${(await pinnedVersion(tree, scope, 'node', NODE_PINS)) ?? CURRENT_NODE}`;
   const invocations = [bareCall('node:test', scope)];
-  return [
-    {
-      root: scope,
-      workdir: scope,
-      installer: 'npm',
-      image,
-      installs: [],
-      invocations,
-      stepsNotRun: [],
-      notes: [],
-    },
-  ];
+  return [{ root: scope, workdir: scope, installer: 'npm', image, installs: [], invocations }];
 }
 
 /** Packages whose tests need the same build share a suite. All share one install. */
@@ -94,7 +83,6 @@ async function suitesOf(
     installer: installer.name,
     image: `node:${await nodeVersion(tree, root)}`,
     installs: [await installCommand(tree, workspace, installer, calls)],
-    notes: [],
   };
   const testsIn = (some: RunnerCall[], folder: string): boolean => some.some(({ cwd }) => cwd === folder);
   const notRunWith = (own: RunnerCall[]): string[] =>

@@ -1,4 +1,5 @@
 import { folderOf } from '../../../core/paths.ts';
+import { readJson, readYaml } from '../../../formats/manifests.ts';
 import type { ProjectSupport } from '../../../model/detection.ts';
 import { CURRENT_NODE } from '../install/installers.ts';
 import { detectNode } from './detect.ts';
@@ -18,6 +19,10 @@ export const project: ProjectSupport = {
     tools: /\b(node|npm|npx|pnpm|yarn|bun|deno|tsx|vitest|jest|mocha|ava)\b/,
   },
   manifest: /^package\.json$/,
+  manifestReaders: [
+    [/^package\.json$/, readJson],
+    [/^pnpm-workspace\.yaml$/, readYaml],
+  ],
   async readPackage(tree, path) {
     const { folder, name, manifest } = await readPackage(tree, folderOf(path));
     return { folder, name, manifest, dependencies: new Set(Object.keys(dependenciesOf(manifest))) };

@@ -7,7 +7,7 @@ import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
 import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
-import { installerNameOf, installerOf, isInstallerName } from '../install/installers.ts';
+import { installerOf, isInstallerName } from '../install/installers.ts';
 import { runnerCall, unwrap } from './runner-call.ts';
 import { CHECK } from './step-kinds.ts';
 import { scriptFollower } from './test-script.ts';
@@ -41,8 +41,7 @@ function scriptOf({ words: [program, ...args] }: RecipeStep): string {
 /** The calls of built-in runners that a step comes to, through the package's scripts. */
 async function callsOf(tree: Tree, { workdir }: DetectedSuite, step: RecipeStep): Promise<RunnerCall[]> {
   const workspace = await workspaceOf(tree, workdir);
-  const { root } = workspace;
-  const follow = await scriptFollower(tree, workspace, await installerOf(tree, root, installerNameOf(tree, root)));
+  const follow = await scriptFollower(tree, workspace, await installerOf(tree, workspace.root));
   const owner = packagesOf(workspace).find(({ folder }) => folder === step.cwd);
   if (!owner || !step.words.every(isKnown)) return [];
   const target = { ...owner, scripts: { ...owner.scripts, [AS_SCRIPT]: shellJoin(step.words) } };

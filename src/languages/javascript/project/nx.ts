@@ -1,5 +1,5 @@
 import { unique } from '../../../core/lists.ts';
-import { inFolder, isInside, nameOf, relativePath, resolvePath } from '../../../core/paths.ts';
+import { folderOf, inFolder, isInside, nameOf, relativePath, resolvePath } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { globMatcher } from '../../../formats/globs.ts';
 import { leaves, list, strings, stringTable, type Table, table, text } from '../../../formats/loose.ts';
@@ -50,14 +50,10 @@ export async function nxGraph(tree: Tree, workspace: Workspace): Promise<TaskGra
 
   const inferredCommand = ({ folder }: Package, task: string): string | undefined =>
     INFERRED.find(({ plugin, config: file, option }) => {
-      const path = tree.paths().find((one) => file.test(nameOf(one)) && one === inFolder(folder, nameOf(one)));
-      return plugins.some(
-        (entry) =>
-          plugin.test(text(entry.plugin) ?? '') &&
-          (text(table(entry, 'options')[option]) ?? 'test') === task &&
-          path !== undefined &&
-          covers(entry, relativePath(root.folder, path)),
-      );
+      const path = tree.paths().find((one) => file.test(nameOf(one)) && folderOf(one) === folder);
+      const own = plugins.filter((entry) => plugin.test(text(entry.plugin) ?? ''));
+      const naming = own.filter((entry) => (text(table(entry, 'options')[option]) ?? 'test') === task);
+      return path !== undefined && naming.some((entry) => covers(entry, relativePath(root.folder, path)));
     })?.command;
 
   const callOf = (project: Package, script: string): ScriptCall | undefined => {

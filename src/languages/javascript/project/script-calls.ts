@@ -30,21 +30,15 @@ export function scriptCalls(words: string[], from: Package, scope: Packages): Sc
   const [program = '', ...rest] = words;
   if (isInstallerName(program)) return installerCalls(program, rest, from, scope);
   if (program === 'node' && rest[0] === '--run') return installerCalls('npm', ['run', ...rest.slice(1)], from, scope);
-  const [own] = splitAtDashes(rest);
-  if (/^(run-[sp]|npm-run-all2?)$/.test(program)) {
-    const calls = parseArguments(own, VALUED).positional.flatMap((task) => {
-      const [pattern = '', ...taskArgs] = task.split(/\s+/);
-      const matches = globMatcher([pattern.replaceAll(':', '/') || '/']);
-      const scripts = Object.keys(from.scripts).filter((script) => matches(script.replaceAll(':', '/')));
-      return scripts.map((script) => ({
-        target: from,
-        script,
-        args: taskArgs.filter((arg) => !/^(--|\{.*\})$/.test(arg)),
-      }));
-    });
-    return calls.length > 0 ? calls : undefined;
-  }
-  return undefined;
+  if (!/^(run-[sp]|npm-run-all2?)$/.test(program)) return undefined;
+  const calls = parseArguments(splitAtDashes(rest)[0], VALUED).positional.flatMap((task) => {
+    const [pattern = '', ...taskArgs] = task.split(/\s+/);
+    const matches = globMatcher([pattern.replaceAll(':', '/') || '/']);
+    const scripts = Object.keys(from.scripts).filter((script) => matches(script.replaceAll(':', '/')));
+    const args = taskArgs.filter((arg) => !/^(--|\{.*\})$/.test(arg));
+    return scripts.map((script) => ({ target: from, script, args }));
+  });
+  return calls.length > 0 ? calls : undefined;
 }
 
 export function splitAtDashes(words: string[]): [string[], string[]] {
@@ -92,11 +86,8 @@ function installerCalls(program: string, words: string[], from: Package, scope: 
   const withRoot = valuesOf(parsed, /^(-iwr|--include-workspace-root)$/).length > 0 ? [workspace.root] : [];
   if (fansOut) return callsOf([...withRoot, ...selectMembers(workspace, parsed, filter)], script, args);
   const folder = resolvePath(from.folder, valuesOf(parsed, /^(-C|--dir|--cwd|--prefix)$/)[0] ?? '.');
-  const calls = callsOf(
-    [...packagesOf(workspace), ...outsiders].filter((one) => one.folder === folder),
-    script,
-    args,
-  );
+  const owners = [...packagesOf(workspace), ...outsiders].filter((one) => one.folder === folder);
+  const calls = callsOf(owners, script, args);
   return calls.length > 0 || valuesOf(parsed, /^--if-present$/).length > 0 ? calls : undefined;
 }
 

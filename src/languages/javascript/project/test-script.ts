@@ -74,14 +74,8 @@ export async function scriptFollower(
     const { target, script, args, task } = call;
     if (from.trail.some((one) => one.target === target && one.script === script)) return [];
     const env = { ...from.env, ...task?.env };
-    const place = {
-      ...from,
-      call,
-      env,
-      calledFrom: from.cwd,
-      cwd: task?.cwd ?? target.folder,
-      trail: [...from.trail, call],
-    };
+    const cwd = task?.cwd ?? target.folder;
+    const place = { ...from, call, env, calledFrom: from.cwd, cwd, trail: [...from.trail, call] };
     if (task?.opaque || ++followed > MAX_SCRIPTS) return [other(commandFor(call), [], 'other', place)];
     if (task) return followText(commandFor(call), place);
     const names = installer.berry ? [script] : [`pre${script}`, script, `post${script}`];
@@ -105,7 +99,9 @@ export async function scriptFollower(
       if (!step) continue;
       const [program, ...args] = step.words;
       if (/^exit( 0)?$/.test(part)) break;
-      if (part.startsWith('(')) steps.push(...followSubshell(part, place));
+      const subshell = /^\(([^()]*)\)$/.exec(part)?.[1];
+      if (subshell !== undefined) steps.push(...followText(subshell, place));
+      else if (part.startsWith('(')) steps.push(...followWhole(part, place));
       else if (program === 'cd') place = { ...place, cwd: resolvePath(place.cwd, args[0] ?? '') ?? place.cwd };
       else if (program === 'export') {
         const { env } = expand({ ...step, ...splitAssignments(args) }, place);
@@ -119,11 +115,6 @@ export async function scriptFollower(
       }
     }
     return steps;
-  }
-
-  function followSubshell(part: string, place: Place): ScriptStep[] {
-    const inner = /^\(([^()]*)\)$/.exec(part)?.[1];
-    return inner === undefined ? followWhole(part, place) : followText(inner, place);
   }
 
   /** Shell that cannot be taken apart runs as it is, unless none of its commands is one that Onus would run. */
@@ -179,15 +170,8 @@ export async function scriptFollower(
     return shellJoin([installer.name, 'run', script, ...dashes, ...args]);
   }
 
-  function scriptOf({ call, calledFrom, launcher }: Place): PackageScript {
-    return {
-      name: call.script,
-      folder: call.target.folder,
-      calledFrom,
-      installer: installer.name,
-      before: [],
-      launcher,
-    };
+  function scriptOf({ call: { script: name, target }, calledFrom, launcher }: Place): PackageScript {
+    return { name, folder: target.folder, calledFrom, installer: installer.name, before: [], launcher };
   }
 
   function other(text: string, words: string[], role: OtherStep['role'], place: Place): { other: OtherStep } {

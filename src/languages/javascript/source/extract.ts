@@ -71,27 +71,18 @@ export function factsOf(
   // Package managers hand the manifest's fields to scripts as variables.
   if (text.includes('npm_package_'))
     units.push({ name: TOP_LEVEL, kind: 'statement', line: 1, end: 1, effect: true, paths: ['package.json'] });
+  const spans = (comments ?? []).map(({ start, end }) => ({ start: start ?? 0, stop: end ?? 0 }));
   const typeRemarks = remarks.filter((remark) => /@ts-|<reference/.test(remark) || /\.[cm]?jsx?$/.test(path));
   return {
     units,
     imports: [...top.imports],
-    bareImports: listOf(
-      program.body.flatMap((node) =>
-        node.type === 'ImportDeclaration' && node.specifiers.length === 0 ? node.source.value : [],
-      ),
-    ),
+    bareImports: listOf(top.bareImports),
     typeImports: listOf(top.typeImports),
     reads: scope.listsFolders ? 'folders' : scope.readsFiles ? 'files' : undefined,
     commonjs: top.commonjs || undefined,
     readsImportsEarly: top.effects.readsImports || undefined,
     typeFingerprint: fingerprints ? sha256(fingerprintOf(program, true) + typeRemarks.join()) : undefined,
-    codeDigest: fingerprints
-      ? codeDigestOf(
-          text,
-          (comments ?? []).map(({ start, end }) => ({ start: start ?? 0, stop: end ?? 0 })),
-          (comment) => directivesIn(comment, path),
-        )
-      : undefined,
+    codeDigest: fingerprints ? codeDigestOf(text, spans, (comment) => directivesIn(comment, path)) : undefined,
   };
 }
 

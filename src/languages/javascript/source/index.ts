@@ -7,7 +7,7 @@ export const source: SourceSupport = {
   files: SOURCE_FILE,
   extractor: async () => (await import('./extract.ts')).extractJavaScript,
   resolver: async (files, packages) =>
-    (await (await import('./resolve.ts')).JavaScriptResolver.open(files, packages)).resolve,
+    (await (await import('./resolve.ts')).javascriptResolver(files, packages)).resolve,
   opensFiles: OPENS_FILES,
   readsUnnamedFiles:
     /npm_package_|import\.meta\.glob|require\.context|(import|require)\(\s*(`[^`]*\$\{|['"][^'"]*['"]\s*\+)/,
@@ -24,7 +24,7 @@ export const source: SourceSupport = {
     async entryPoints(files, packages, servesTests) {
       const offered = packages.filter(({ folder, manifest }) => !(manifest.private && servesTests(folder)));
       if (offered.length === 0) return [];
-      const resolver = await (await import('./resolve.ts')).JavaScriptResolver.open(files, packages);
+      const resolver = await (await import('./resolve.ts')).javascriptResolver(files, packages);
       return offered.flatMap((each) => resolver.entryPoints(each).filter((path) => isInside(path, each.folder)));
     },
   },

@@ -11,12 +11,9 @@ export async function installedNames(
   files: FileIndex,
   packages: readonly LocalPackage[],
 ): Promise<(name: string) => boolean> {
-  const [importMaps, lockfiles] = await Promise.all([
-    Promise.all(
-      ['deno.json', 'deno.jsonc'].flatMap((name) => files.named(name)).map((path) => readJsonc(files.tree, path)),
-    ),
-    Promise.all(LOCKFILES.map((path) => files.tree.read(path))),
-  ]);
+  const denoConfigs = ['deno.json', 'deno.jsonc'].flatMap((name) => files.named(name));
+  const importMaps = await Promise.all(denoConfigs.map((path) => readJsonc(files.tree, path)));
+  const lockfiles = await Promise.all(LOCKFILES.map((path) => files.tree.read(path)));
   const known = new Map<string, boolean>();
   for (const { dependencies } of packages) for (const name of dependencies) known.set(name, true);
   for (const config of importMaps) for (const name of Object.keys(table(config, 'imports'))) known.set(name, true);
@@ -24,10 +21,7 @@ export async function installedNames(
     `node_modules/${name}"`,
     ...['\n', '"', "'", '  ', ' /'].map((start) => `${start}${name}@`),
   ];
-  return (name) =>
-    remember(
-      known,
-      name,
-      () => /\w/.test(name) && lockfiles.some((bytes) => spellings(name).some((text) => bytes?.includes(text))),
-    );
+  const isLocked = (name: string): boolean =>
+    lockfiles.some((bytes) => spellings(name).some((text) => bytes?.includes(text)));
+  return (name) => remember(known, name, () => /\w/.test(name) && isLocked(name));
 }

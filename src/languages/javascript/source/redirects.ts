@@ -1,6 +1,7 @@
 import { basename } from 'node:path/posix';
 import { groupBy } from '../../../core/lists.ts';
 import { folderOf, joinPath } from '../../../core/paths.ts';
+import { regExpOf } from '../../../formats/globs.ts';
 import type { FileIndex } from '../../../git/file-index.ts';
 import type { LocalPackage } from '../../../model/detection.ts';
 import { type Literal, literalsIn, readLiterals, valuesAt } from '../runners/config-literals.ts';
@@ -17,7 +18,7 @@ export interface Redirect {
   certain: boolean;
 }
 
-type RedirectRule = (specifier: string) => Redirect | undefined;
+type RedirectRule = (specifier: string) => Redirect[];
 
 /** What runner and bundler configs, and local dependencies, add to Node's way of resolving imports. */
 export interface Redirects {
@@ -45,7 +46,7 @@ export async function readRedirects(files: FileIndex, packages: readonly LocalPa
     .flatMap(({ literals }) => valuesAt(literals, 'moduleFileExtensions', 'extensions', 'platforms'))
     .map((ending) => ending.replace(/^\.|\.?\b([cm]?[jt]sx?|json)$/g, ''));
   return {
-    of: (specifier) => rules.flatMap((rule) => rule(specifier) ?? []),
+    of: (specifier) => rules.flatMap((rule) => rule(specifier)),
     variants: [...new Set([...PLATFORMS, ...endings])].filter(Boolean).map((ending) => `.${ending}`),
   };
 }
@@ -56,50 +57,41 @@ function rulesOf(literals: readonly Literal[], configFolder: string): RedirectRu
     path: joinPath(folder, `./${target.replace(/^(<rootDir>|\$\{[^}]*\})/, '')}${rest}`),
     certain: /^(<rootDir>|\$\{|\.{0,2}\/)/.test(target) && !target.includes('node_modules'),
   });
-  const entriesOf = (setting: string): [string, string[]][] =>
-    [
-      ...groupBy(
-        literals.filter(({ keys }) => keys.at(-2) === setting),
-        ({ keys }) => keys.at(-1) ?? '',
-      ),
-    ].map(([key, group]) => [key, group.map(({ value }) => value)]);
+  const entriesOf = (setting: string): [string, string[]][] => {
+    const own = literals.filter(({ keys }) => keys.at(-2) === setting);
+    return [...groupBy(own, ({ keys }) => keys.at(-1) ?? '')].map(([key, group]) => [
+      key,
+      group.map(({ value }) => value),
+    ]);
+  };
 
-  const mapped = entriesOf('moduleNameMapper').flatMap(([source, targets]) => {
-    const pattern = patternOf(source);
-    return targets.map(
-      (target): RedirectRule =>
-        (specifier) => {
-          const match = pattern?.exec(specifier);
-          if (!match) return undefined;
-          const filled = target.replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? '');
-          // A target that is relative starts at the importer, whose own resolution finds it.
-          return filled.startsWith('.') && target.startsWith('$') ? undefined : to(filled);
-        },
-    );
+  const mapped = entriesOf('moduleNameMapper').map(([source, targets]): RedirectRule => {
+    const pattern = regExpOf(source);
+    return (specifier) => {
+      const match = pattern?.exec(specifier);
+      if (!match) return [];
+      return targets.flatMap((target) => {
+        const filled = target.replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? '');
+        // A target that is relative starts at the importer, whose own resolution finds it.
+        return filled.startsWith('.') && target.startsWith('$') ? [] : to(filled);
+      });
+    };
   });
-  const aliased = entriesOf('alias').flatMap(([name, parts]): RedirectRule[] => {
+  const aliased = entriesOf('alias').flatMap(([name, parts]): RedirectRule | [] => {
     if (name === 'find') return [];
-    if (name !== 'replacement') return [prefixRule(name, (rest) => to(parts.join('/'), rest))];
+    if (name !== 'replacement') return prefixRule(name, (rest) => to(parts.join('/'), rest));
     // In a list of aliases, `find` may be a regular expression, so each replacement is tried for every package name.
-    return parts.flatMap((part) =>
-      [/^[^/]*/, /^@[^/]*\/[^/]*/].map(
-        (head): RedirectRule =>
-          (specifier) => {
-            const isNamed = valuesAt(literals, 'alias.find').includes(specifier);
-            if (specifier.startsWith('.') || !(isNamed || specifier.includes('/'))) return undefined;
-            return { ...to(part.replace(/\$\d/, ''), isNamed ? '' : specifier.replace(head, '')), certain: false };
-          },
-      ),
-    );
+    return (specifier) => {
+      const isNamed = valuesAt(literals, 'alias.find').includes(specifier);
+      if (specifier.startsWith('.') || !(isNamed || specifier.includes('/'))) return [];
+      const rests = isNamed ? [''] : [/^[^/]*/, /^@[^/]*\/[^/]*/].map((head) => specifier.replace(head, ''));
+      return parts.flatMap((part) => rests.map((rest) => ({ ...to(part.replace(/\$\d/, ''), rest), certain: false })));
+    };
   });
-  const searched = valuesAt(literals, 'modulePaths', 'moduleDirectories')
-    .filter((root) => !root.includes('node_modules'))
-    .map(
-      (root): RedirectRule =>
-        (specifier) =>
-          specifier.startsWith('.') ? undefined : { ...to(root, `/${specifier}`), certain: false },
-    );
-  return [...mapped, ...aliased, ...searched];
+  const roots = valuesAt(literals, 'modulePaths', 'moduleDirectories').filter((root) => !root.includes('node_modules'));
+  const searched: RedirectRule = (specifier) =>
+    specifier.startsWith('.') ? [] : roots.map((root) => ({ ...to(root, `/${specifier}`), certain: false }));
+  return [...mapped, ...aliased, searched];
 }
 
 /** A dependency on a folder, which need not hold a package of that name. */
@@ -115,14 +107,5 @@ function linksOf({ folder, manifest }: LocalPackage): RedirectRule[] {
 function prefixRule(name: string, redirect: (rest: string) => Redirect): RedirectRule {
   const prefix = name.replace(/[/$]$/, '');
   return (specifier) =>
-    specifier === prefix || specifier.startsWith(`${prefix}/`) ? redirect(specifier.slice(prefix.length)) : undefined;
-}
-
-/** A pattern that does not compile stops the runner, which reports it. */
-function patternOf(source: string): RegExp | undefined {
-  try {
-    return new RegExp(source);
-  } catch {
-    return undefined;
-  }
+    specifier === prefix || specifier.startsWith(`${prefix}/`) ? [redirect(specifier.slice(prefix.length))] : [];
 }

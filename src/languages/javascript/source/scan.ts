@@ -183,13 +183,8 @@ export class UnitScan {
       this.#file.listsFolders = true;
     }
     if (this.#refer(callee)) this.#calls.add(callee);
-    if (
-      node.callee.type === 'MemberExpression' &&
-      !node.callee.computed &&
-      node.callee.object.type !== 'CallExpression'
-    ) {
-      this.#methodCalls.add(keyName(node.callee.property) ?? '');
-    }
+    const method = node.callee.type === 'MemberExpression' && !node.callee.computed ? node.callee : undefined;
+    if (method && method.object.type !== 'CallExpression') this.#methodCalls.add(keyName(method.property) ?? '');
     return false;
   }
 
@@ -201,18 +196,14 @@ export class UnitScan {
   }
 
   #loadComputed(specifier: Node): void {
-    this.#loadBelow(leadingText(specifier));
+    // A computed specifier that starts with a relative folder is taken to stay below it.
+    const folder = /^\.\.?\/([^*?{[(]*\/)?/.exec(leadingText(specifier))?.[0];
+    if (folder && /[^./]/.test(folder)) this.#uses.add(`${folder}*`);
+    else this.#opaque ??= 'computed';
     // Bundlers turn a template that ends in an extension into a glob, which may also match documents and images.
     const parts = specifier.type === 'TemplateLiteral' ? specifier.quasis.map(({ value }) => value.cooked) : [];
     const pattern = parts.join('*').replace(/\?.*/, '');
     if (/\/.*\.\w+$/.test(pattern) && !SOURCE_FILE.test(pattern)) this.#uses.add(GLOB + pattern);
-  }
-
-  /** A computed specifier that starts with a relative folder is taken to stay below it. */
-  #loadBelow(start: string): void {
-    const folder = /^\.\.?\/([^*?{[(]*\/)?/.exec(start)?.[0];
-    if (folder && /[^./]/.test(folder)) this.#uses.add(`${folder}*`);
-    else this.#opaque ??= 'computed';
   }
 }
 

@@ -16,6 +16,7 @@ import {
 export class TopLevel {
   readonly parts: { unit: Unit; syntax?: Node }[] = [];
   readonly imports = new Set<string>();
+  readonly bareImports: string[] = [];
   readonly typeImports = new Set<string>();
   readonly effects = new LoadEffects();
   commonjs = false;
@@ -87,6 +88,7 @@ export class TopLevel {
 
   #import(node: ImportDeclaration): void {
     const from = node.source.value;
+    if (node.specifiers.length === 0) this.bareImports.push(from);
     if (isTypeKind(node.importKind)) return;
     for (const specifier of node.specifiers) {
       const named = specifier.type === 'ImportSpecifier';

@@ -41,10 +41,7 @@ export async function readTsconfigs(files: FileIndex, packages: readonly LocalPa
       return { folder: folderOf(path), options, matcher: matcherOf(options) };
     }),
   );
-  const byFolder = groupBy(
-    configs.filter(({ matcher }) => matcher),
-    ({ folder }) => folder,
-  );
+  const byFolder = groupBy(configs, ({ folder }) => folder);
   return {
     // Which of a folder's configs applies is the build tool's choice, so all of them do, nearest first.
     candidates: (specifier, folder) =>

@@ -55,18 +55,7 @@ function declaresGlobals({ sourceType, body }: Program): boolean {
 }
 
 function withoutRunning(unit: Unit, statements: string[]): Unit {
-  const { name, kind, line, end, exported, from, member, uses, fingerprint } = unit;
-  const refs = isDeclaration(unit) ? [...(unit.refs ?? []), ...statements] : unit.refs;
-  return {
-    name,
-    kind: isDeclaration(unit) ? 'variable' : kind,
-    line,
-    end,
-    exported,
-    from,
-    member,
-    refs,
-    uses,
-    fingerprint,
-  };
+  const { name, kind, line, end, exported, from, member, refs, uses, fingerprint } = unit;
+  const kept = { name, kind, line, end, exported, from, member, refs, uses, fingerprint };
+  return isDeclaration(unit) ? { ...kept, kind: 'variable', refs: [...(refs ?? []), ...statements] } : kept;
 }

@@ -24,7 +24,6 @@ export function recognisePythonInstall(words: string[], folder: string): Recogni
   const line = words.join(' ');
   const install = (installer: string, plan: (tree: Tree) => Promise<PythonPlan>): RecognisedInstall => ({
     installer,
-    folder,
     plan: async (tree) => distrustingDependencies(await plan(tree), tree),
   });
   if (/ (-[CP]|--(directory|project|script|target|prefix))\b(?!-)/.test(line)) return undefined;

@@ -1,6 +1,6 @@
 import { inFolder } from '../../../core/paths.ts';
 import { list, strings, table, text } from '../../../formats/loose.ts';
-import { readToml } from '../../../formats/manifests.ts';
+import { faultIn, readToml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { canonicalName, groupRequirements, type PythonProject, readProject } from '../project/project.ts';
 import { planPip, refusalOf } from './pip.ts';
@@ -37,5 +37,5 @@ export async function planPdm(tree: Tree, folder: string, groups: string[]): Pro
     return path || !version ? [] : `${text(name)}==${text(version)}${marker ? `; ${text(marker)}` : ''}`;
   });
   const plan = await planPip(tree, folder, lines, { pins });
-  return { ...plan, unlocked: pins.length === 0, ...(await refusalOf(tree, [lockfile])) };
+  return { ...plan, unlocked: pins.length === 0, ...refusalOf(await faultIn(tree, lockfile, readToml)) };
 }

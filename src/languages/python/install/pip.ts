@@ -1,5 +1,4 @@
 import { shellJoin } from '../../../core/shell.ts';
-import { faultIn } from '../../../formats/manifests.ts';
 import { repoPath } from '../../../formats/shell-steps.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../../git/tree.ts';
 import { entriesAt } from '../../../model/detection.ts';
@@ -57,8 +56,7 @@ export async function planPip(
 }
 
 /** pip never sees another installer's files, so an install from one that does not parse has to be made to fail. */
-export async function refusalOf(tree: Tree, paths: string[]): Promise<Partial<PythonPlan>> {
-  const fault = (await Promise.all(paths.map((path) => faultIn(tree, path)))).find(Boolean);
+export function refusalOf(fault: string | undefined): Partial<PythonPlan> {
   return fault ? { install: [shellJoin(['echo', fault]), 'exit 1'] } : {};
 }
 
@@ -66,7 +64,7 @@ function withoutHashes(line: string): string {
   return line.replace(/\s+--hash\S+/g, '');
 }
 
-/** Setup gets the resolved lists in files of their own, named for their contents so that several installs can. */
+/** Writes the resolved lists to files for setup. Each is named after its content, so that two installs never clash. */
 function installFromLists(
   pip: string,
   wanted: string[],

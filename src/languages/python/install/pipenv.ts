@@ -1,6 +1,6 @@
 import { inFolder } from '../../../core/paths.ts';
 import { list, strings, type Table, table, text } from '../../../formats/loose.ts';
-import { readJson, readToml } from '../../../formats/manifests.ts';
+import { faultIn, readJson, readToml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { planPip, refusalOf } from './pip.ts';
 import type { PythonPlan } from './venv.ts';
@@ -28,7 +28,8 @@ export async function planPipenv(tree: Tree, folder: string, { dev }: { dev: boo
     ),
   ];
   const plan = await planPip(tree, folder, lines, { noDeps: lock !== undefined });
-  return { ...plan, unlocked: !lock, ...(await refusalOf(tree, [manifest, lockfile])) };
+  const fault = (await faultIn(tree, manifest, readToml)) ?? (await faultIn(tree, lockfile, readJson));
+  return { ...plan, unlocked: !lock, ...refusalOf(fault) };
 }
 
 function requirementOf(name: string, entry: Table): string {

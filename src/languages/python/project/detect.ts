@@ -1,6 +1,6 @@
 import { folderOf, inFolder, isInside, relativePath, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
-import { foldersWith, isSideFolder, projectFolders } from '../../../formats/manifests.ts';
+import { foldersWith, isSideFolder, pathsIn, projectFolders } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, DetectionContext } from '../../../model/detection.ts';
 import type { RecipeStep } from '../../../model/recipe.ts';
@@ -54,13 +54,10 @@ async function suiteOf(tree: Tree, root: string, tests: string[], steps: RecipeS
   const install = await installForTests(tree, project);
   const sources = await readAll(tree, tests);
   const runners = steps.filter(({ cwd }) => cwd === root).map(({ words }) => words[0]);
-  const hiddenFrom = async (name: RegExp): Promise<boolean> =>
-    /^\s+(async )?def test/m.test(
-      await readAll(
-        tree,
-        tests.filter((path) => !name.test(path)),
-      ),
-    );
+  const hiddenFrom = async (name: RegExp): Promise<boolean> => {
+    const others = tests.filter((path) => !name.test(path));
+    return /^\s+(async )?def test/m.test(await readAll(tree, others));
+  };
   const isPytest =
     runners.includes('pytest') ||
     (await needsPytest(tree, root, sources)) ||
@@ -87,8 +84,6 @@ async function suiteOf(tree: Tree, root: string, tests: string[], steps: RecipeS
       django?.collectsStatic &&
       `{ ${shellJoin(['python', relativePath(workdir, django.collectsStatic), 'collectstatic', '--noinput'])} || true; }`,
     invocations: [call],
-    stepsNotRun: [],
-    notes: [],
     notesUnlessSet: django?.notesUnlessSet,
   };
 }
@@ -105,15 +100,10 @@ function asSemverRange(specifiers = ''): string {
 
 /** unittest only runs `TestCase` classes, so anything else in the tests or the settings means pytest. */
 async function needsPytest(tree: Tree, root: string, sources: string): Promise<boolean> {
-  if (
-    tree.has(inFolder(root, 'pytest.ini')) ||
-    tree.paths().some((path) => path.endsWith('conftest.py') && isInside(path, root))
-  )
-    return true;
-  const settings = await readAll(
-    tree,
-    ['pyproject.toml', 'setup.cfg', 'tox.ini'].map((name) => inFolder(root, name)),
-  );
+  const hasConftest = pathsIn(tree, root).some((path) => path.endsWith('conftest.py'));
+  if (hasConftest || tree.has(inFolder(root, 'pytest.ini'))) return true;
+  const manifests = ['pyproject.toml', 'setup.cfg', 'tox.ini'].map((name) => inFolder(root, name));
+  const settings = await readAll(tree, manifests);
   return (
     /^\[(tool[.:])?pytest/m.test(settings) ||
     /\bpytest\b|^(async )?def test|^class Test\w*(\(\))?:\s+(async )?def test\w*\(self\):\s+assert\b/m.test(sources) ||

@@ -1,4 +1,5 @@
 import { folderOf } from '../../../core/paths.ts';
+import { readJson, readToml } from '../../../formats/manifests.ts';
 import type { ProjectSupport } from '../../../model/detection.ts';
 import { detectPython } from './detect.ts';
 import { mergePytestSettings } from './harness.ts';
@@ -17,6 +18,10 @@ export const project: ProjectSupport = {
     tools: /\b(python3?|pytest|tox|nox)\b/,
   },
   manifest: /^(pyproject\.toml|setup\.py)$/,
+  manifestReaders: [
+    [/^Pipfile\.lock$/, readJson],
+    [/^((pyproject|tox)\.toml|Pipfile|pdm\.lock)$/, readToml],
+  ],
   async readPackage(tree, path) {
     const { folder, name } = await readProject(tree, folderOf(path));
     // Dependencies are declared in many ways, so every word of the manifest counts as one.

@@ -59,15 +59,10 @@ async function pytestCalls(
       (LEAVES_OUT.test(name)
         ? isEverywhere([name, value])
         : KEPT.test(name) || (isClear && ownOptions.includes(`"${name}"`)));
-    const flags = options
-      .filter(isKept)
-      .flatMap(([name, value]) =>
-        name.startsWith('--') && value
-          ? `${name}=${value}`
-          : VALUED.test(name)
-            ? [name, value]
-            : name + (value && `=${value}`),
-      );
+    const flags = options.filter(isKept).flatMap(([name, value]) => {
+      const takesNextWord = VALUED.test(name) && !(name.startsWith('--') && value);
+      return takesNextWord ? [name, value] : name + (value && `=${value}`);
+    });
     return { flags, roots: roots.filter((root) => isInside(root, cwd)), env: step.env };
   });
   const callOf = ({ flags, roots, env }: (typeof learned)[number]): RunnerCall => ({
@@ -145,7 +140,7 @@ async function withCiInstalls(tree: Tree, suite: DetectedSuite, steps: RecipeSte
     return [words.filter((word, index) => !isNamedExtra(word) && !isNamedExtra(words[index - 1])), ...later];
   }
   if (detected[0] !== 'pip') return suite.installs;
-  const extras = [...(await readProject(tree, suite.workdir)).extras.keys()];
+  const project = await readProject(tree, suite.workdir);
   const asked = installs(/^(uv )?pip3? install /).flatMap((parsed) => [
     ...valuesOf(parsed, /^(-r|--requirement)$/)
       .filter((file) => tree.has(resolvePath(suite.workdir, file) ?? ''))
@@ -155,7 +150,7 @@ async function withCiInstalls(tree: Tree, suite: DetectedSuite, steps: RecipeSte
         .exec(word)?.[1]
         ?.split(',')
         .map((name) => canonicalName(name.trim()));
-      if (own) return own.filter((name) => extras.includes(name)).map((name) => `-e .[${name}]`);
+      if (own) return own.filter((name) => project.extras.has(name)).map((name) => `-e .[${name}]`);
       return /^[A-Za-z][\w-]*(\[[\w,-]+\])?([<>=~!][\w.*<>=~!,]+)?$/.test(word) ? word : [];
     }),
   ]);
@@ -166,10 +161,7 @@ async function withCiInstalls(tree: Tree, suite: DetectedSuite, steps: RecipeSte
   ];
   const namesIn = async (some: string[]): Promise<string[]> =>
     (await resolveRequirements(tree, suite.workdir, some)).lines.map(requirementName);
-  const installed = new Set([
-    ...(await namesIn(lines)),
-    canonicalName((await readProject(tree, suite.workdir)).name ?? ''),
-  ]);
+  const installed = new Set([...(await namesIn(lines)), canonicalName(project.name ?? '')]);
   const added: string[] = [];
   for (const line of unique(asked)) {
     const missing = (await namesIn([line])).filter((name) => !installed.has(name) && !TOOL.test(name));

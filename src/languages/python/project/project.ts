@@ -25,7 +25,7 @@ export function canonicalName(name: string): string {
 export async function readProject(tree: Tree, folder: string): Promise<PythonProject> {
   const manifest = inFolder(folder, 'pyproject.toml');
   const pyproject = (await readToml(tree, manifest)) ?? {};
-  const isBroken = (await faultIn(tree, manifest)) !== undefined;
+  const isBroken = (await faultIn(tree, manifest, readToml)) !== undefined;
   const cfg = await readIni(tree, inFolder(folder, 'setup.cfg'));
   const script = await tree.readText(inFolder(folder, 'setup.py'));
   const setupPy = readSetupPy(script ?? '');

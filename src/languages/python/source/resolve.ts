@@ -1,5 +1,5 @@
 import { remember } from '../../../core/collections.ts';
-import { unique } from '../../../core/lists.ts';
+import { groupBy, unique } from '../../../core/lists.ts';
 import { folderOf, inFolder, isInside, joinPath, nameOf, selfAndParents } from '../../../core/paths.ts';
 import type { FileIndex } from '../../../git/file-index.ts';
 import type { LocalPackage } from '../../../model/detection.ts';
@@ -28,10 +28,7 @@ export function pythonResolver(files: FileIndex, packages: readonly LocalPackage
   const sources = files.tree.paths().filter((path) => path.endsWith('.py'));
   const sourceFolders = new Set(sources.flatMap((path) => selfAndParents(folderOf(path))));
   const isPackage = (folder: string): boolean => files.tree.has(inFolder(folder, INIT));
-  const rootsByName = new Map<string, string[]>();
-  for (const path of [...sources.map((source) => source.slice(0, -'.py'.length)), ...sourceFolders]) {
-    remember(rootsByName, nameOf(path), () => []).push(folderOf(path));
-  }
+  const stemsByName = groupBy([...sources.map((source) => source.slice(0, -'.py'.length)), ...sourceFolders], nameOf);
 
   const moduleAt = (stem: string): string[] => {
     const found = [inFolder(stem, INIT), `${stem}.py`].filter((path) => files.tree.has(path));
@@ -40,7 +37,7 @@ export function pythonResolver(files: FileIndex, packages: readonly LocalPackage
   const projects = new Set(packages.map(({ folder }) => folder));
   const projectOf = (folder: string): string => selfAndParents(folder).find((each) => projects.has(each)) ?? '';
   const rootsFor = (name: string, folder: string): string[] => {
-    const all = unique(rootsByName.get(name) ?? []);
+    const all = unique(stemsByName.get(name)?.map(folderOf) ?? []);
     // A mere folder of that name, such as `tests/utils/`, must not hide a real module elsewhere.
     const holdsModule = (root: string): boolean => moduleAt(inFolder(root, name)).some((path) => files.tree.has(path));
     const usual = all.filter((root) => !isPackage(root) || root === folder || /^$|(^|\/)(src|lib)$/.test(root));
@@ -69,12 +66,9 @@ export function pythonResolver(files: FileIndex, packages: readonly LocalPackage
       return found ? { files: found, guessed: true } : NOWHERE;
     }
     const found = find(specifier, folder);
-    const opaque = PROCESS_LIBRARIES.test(specifier)
-      ? 'process'
-      : LOADING_LIBRARIES.test(specifier)
-        ? 'computed'
-        : undefined;
-    if (found.length > 0 || opaque) return { files: found, opaque };
+    if (PROCESS_LIBRARIES.test(specifier)) return { files: found, opaque: 'process' };
+    if (LOADING_LIBRARIES.test(specifier)) return { files: found, opaque: 'computed' };
+    if (found.length > 0) return { files: found };
     const top = find(specifier.split('.')[0] ?? '', folder);
     const isOwn = specifier.startsWith('.') || top.some((path) => path.endsWith(INIT) && files.tree.has(path));
     // Build tools write a version module, and nothing else goes into it.
@@ -85,12 +79,7 @@ export function pythonResolver(files: FileIndex, packages: readonly LocalPackage
   return (specifier, importer) => {
     const folder = folderOf(importer);
     if (specifier !== OWN_PACKAGE) return remember(known, `${folder}\0${specifier}`, () => resolve(specifier, folder));
-    return {
-      files: files.firstOf(
-        selfAndParents(folder)
-          .map((each) => inFolder(each, INIT))
-          .filter((path) => path !== importer),
-      ),
-    };
+    const inits = selfAndParents(folder).map((each) => inFolder(each, INIT));
+    return { files: files.firstOf(inits.filter((path) => path !== importer)) };
   };
 }
