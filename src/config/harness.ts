@@ -2,8 +2,6 @@ import { diffTrees } from '../git/diff.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
 
-export { irreversibleEdits } from './irreversible.ts';
-
 /** The code side's manifests with the harness side's test scripts and runner settings, where those differ. */
 export async function manifestsWithHarness(code: Tree, harness: Tree): Promise<[string, TreeEntry][]> {
   const merged: [string, TreeEntry][] = [];

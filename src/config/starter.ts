@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import workflow from '../../docs/examples/check.yml?raw';
-
 import { uniqueBy } from '../core/lists.ts';
+import { text } from '../formats/loose.ts';
 import { inlineEntry, type Tree } from '../git/tree.ts';
 import { commandOf } from '../languages/shared/project/invocations.ts';
-import type { EnvironmentSpec, Project, Suite } from '../model/project.ts';
+import type { Project, Suite } from '../model/project.ts';
 import { DECLARATION_NAMES, loadProject } from './load.ts';
 
 const HEADER = `# How Onus checks this repository. Every key is optional: what is left out is detected.
@@ -23,7 +23,12 @@ const EXAMPLE = {
 /** An `onus.yaml` that spells out what was detected. Where that would change anything, it does so in comments. */
 export async function starterDeclaration(tree: Tree, project: Project): Promise<string> {
   const environments = project.suites.map((suite) => suite.environment);
-  const entries = environments.map((spec) => ({ root: spec.workdir || '.', ...settingsOf(spec) }));
+  const entries = environments.map(({ workdir, image, setup, build }) => ({
+    root: workdir || '.',
+    image: text(image),
+    setup,
+    build,
+  }));
   const withoutBuilds = distinct(entries.map(({ build: _, ...entry }) => entry));
   const candidates = [distinct(entries), withoutBuilds].map((suites) => {
     const [{ root, ...environment } = { root: '' }] = suites;
@@ -36,10 +41,6 @@ export async function starterDeclaration(tree: Tree, project: Project): Promise<
   }
   const [title, shown] = environments.length > 0 ? ['Detected now', candidates[1]] : ['For example', EXAMPLE];
   return `${HEADER}#\n# ${title}:\n${asYaml(shown).replace(/^(?=.)/gm, '# ')}`;
-}
-
-function settingsOf({ image, setup, build }: EnvironmentSpec): { image?: string; setup?: string; build?: string } {
-  return { image: typeof image === 'string' ? image : undefined, setup, build };
 }
 
 function distinct<T>(values: T[]): T[] {

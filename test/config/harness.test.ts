@@ -1,6 +1,7 @@
 import { parse } from 'smol-toml';
 import { describe, expect, test } from 'vitest';
-import { irreversibleEdits, manifestsWithHarness } from '../../src/config/harness.ts';
+import { manifestsWithHarness } from '../../src/config/harness.ts';
+import { irreversibleEdits } from '../../src/config/irreversible.ts';
 import { treeOf } from '../support/repo.ts';
 
 async function merged(path, code, harness) {

@@ -1,4 +1,4 @@
-import { irreversibleEdits } from '../../config/harness.ts';
+import { irreversibleEdits } from '../../config/irreversible.ts';
 import { planSetup } from '../../config/setup-plan.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { unique } from '../../core/lists.ts';

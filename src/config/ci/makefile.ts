@@ -1,3 +1,4 @@
+import { remember } from '../../core/collections.ts';
 import { inFolder, resolvePath } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
 import { UNKNOWN } from '../../model/recipe.ts';
@@ -23,15 +24,11 @@ interface MakeRule {
   variables: string[];
 }
 
-interface MakeVariables {
-  values: Map<string, string>;
-  exported: Set<string>;
-}
-
 export interface Makefile {
   file: string;
   rules: Map<string, MakeRule>;
-  variables: MakeVariables;
+  values: Map<string, string>;
+  exported: Set<string>;
   /** The Makefile includes a file that the repository lacks, which may set any variable. */
   incomplete: boolean;
 }
@@ -40,8 +37,7 @@ export interface Makefile {
 export async function readMakefile(tree: Tree, folder: string): Promise<Makefile | undefined> {
   const file = MAKEFILE_NAMES.map((name) => inFolder(folder, name)).find((path) => tree.has(path));
   if (!file) return undefined;
-  const variables: MakeVariables = { values: new Map(), exported: new Set() };
-  const makefile: Makefile = { file, rules: new Map(), variables, incomplete: false };
+  const makefile: Makefile = { file, rules: new Map(), values: new Map(), exported: new Set(), incomplete: false };
   const included = new Set<string>();
 
   async function read(path: string): Promise<void> {
@@ -62,7 +58,7 @@ export async function readMakefile(tree: Tree, folder: string): Promise<Makefile
       else if (keyword === 'endif') conditions--;
       else if (keyword === 'define') {
         inDefinition = true;
-        variables.values.set(names[0] ?? '', UNKNOWN);
+        makefile.values.set(names[0] ?? '', UNKNOWN);
       } else if (/^[-s]?include$/.test(keyword)) {
         for (const name of names) {
           const target = resolvePath(folder, expand(name, makefile)) ?? '';
@@ -70,7 +66,7 @@ export async function readMakefile(tree: Tree, folder: string): Promise<Makefile
           else if (keyword === 'include') makefile.incomplete = true;
         }
       } else if (assign(line, makefile, conditional)) open = [];
-      else if (keyword === 'export') for (const name of names) variables.exported.add(name);
+      else if (keyword === 'export') for (const name of names) makefile.exported.add(name);
       else if (RULE.test(line)) open = addRules(line, makefile, conditional);
     }
   }
@@ -82,11 +78,11 @@ export async function readMakefile(tree: Tree, folder: string): Promise<Makefile
 function assign(line: string, makefile: Makefile, conditional = false): boolean {
   const [, exported, name, kind, given = ''] = ASSIGNMENT.exec(line) ?? [];
   if (!name) return false;
-  const { values } = makefile.variables;
+  const { values } = makefile;
   const value = conditional || kind === '!' ? UNKNOWN : kind?.startsWith(':') ? expand(given, makefile) : given;
   if (kind === '+') values.set(name, `${values.get(name) ?? ''} ${value}`.trim());
   else if (kind !== '?' || !values.has(name)) values.set(name, value);
-  if (exported) makefile.variables.exported.add(name);
+  if (exported) makefile.exported.add(name);
   return true;
 }
 
@@ -94,8 +90,7 @@ function addRules(line: string, makefile: Makefile, conditional: boolean): MakeR
   const [, targets = '', rest = ''] = RULE.exec(line) ?? [];
   const [prerequisites = '', inline] = rest.split(/;(.*)/s);
   return wordsOf(expand(targets, makefile)).map((target) => {
-    const rule = makefile.rules.get(target) ?? { prerequisites: [], lines: [], variables: [] };
-    makefile.rules.set(target, rule);
+    const rule = remember(makefile.rules, target, () => ({ prerequisites: [], lines: [], variables: [] }));
     if (ASSIGNMENT.test(rest.trim())) rule.variables.push(...(conditional ? [] : [rest.trim()]));
     else if (!conditional) rule.prerequisites.push(...wordsOf(expand(prerequisites, makefile)));
     if (inline) rule.lines.push({ text: inline, conditional });
@@ -107,11 +102,11 @@ function wordsOf(text: string): string[] {
   return text.match(/[^\s|]+/g) ?? [];
 }
 
-function expand(source: string, { variables, incomplete }: Makefile, automatic: Record<string, string> = {}): string {
+function expand(source: string, { values, incomplete }: Makefile, automatic: Record<string, string> = {}): string {
   let expansions = 0;
   const lookUp = (name: string): string => {
     if (++expansions > MAX_EXPANSIONS) return UNKNOWN;
-    const value = variables.values.get(name);
+    const value = values.get(name);
     if (value !== undefined) return expandText(value);
     if (name === 'MAKE') return 'make';
     if (name === 'RM') return 'rm -f';
@@ -148,24 +143,22 @@ export function linesFor(
   { env, given }: Record<'env' | 'given', Record<string, string>>,
 ): MakeLine[] {
   const made = new Set<string>();
-  const linesOf = (target: string, inherited: MakeVariables): MakeLine[] => {
+  const linesOf = (target: string, inherited: Makefile): MakeLine[] => {
     const rule = makefile.rules.get(target);
     if (!rule || made.has(target)) return [];
     made.add(target);
-    const variables = { values: new Map(inherited.values), exported: new Set(inherited.exported) };
-    const scope = { ...makefile, variables };
+    const scope = { ...inherited, values: new Map(inherited.values), exported: new Set(inherited.exported) };
     for (const line of rule.variables) assign(line, scope);
-    for (const [name, value] of Object.entries(given)) variables.values.set(name, value);
-    const exported = Object.fromEntries([...variables.exported].map((name) => [name, expand(`$(${name})`, scope)]));
+    for (const [name, value] of Object.entries(given)) scope.values.set(name, value);
+    const exported = Object.fromEntries([...scope.exported].map((name) => [name, expand(`$(${name})`, scope)]));
     const automatic = { '$@': target, '$<': rule.prerequisites[0] ?? '', '$^': rule.prerequisites.join(' ') };
     const own = rule.lines.map(({ text, conditional }) => {
       const [, marks = '', command = ''] = /^([\s@+-]*)(.*)$/s.exec(expand(text, scope, automatic)) ?? [];
       return { target, text: command.trim(), env: exported, optional: conditional || marks.includes('-') };
     });
-    return [...rule.prerequisites.flatMap((name) => linesOf(name, variables)), ...own];
+    return [...rule.prerequisites.flatMap((name) => linesOf(name, scope)), ...own];
   };
-  const { values, exported } = makefile.variables;
-  const start = { values: new Map([...Object.entries(env), ...values]), exported };
+  const start = { ...makefile, values: new Map([...Object.entries(env), ...makefile.values]) };
   const first = [...makefile.rules.keys()].filter((name) => !/^\.|%/.test(name)).slice(0, 1);
   return (targets.length > 0 ? targets : first).flatMap((target) => linesOf(target, start));
 }

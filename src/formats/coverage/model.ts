@@ -1,3 +1,4 @@
+import { remember } from '../../core/collections.ts';
 export type CoverageFormat = 'lcov' | 'cobertura' | 'istanbul' | 'jacoco' | 'go';
 
 export class MeasuredFile {
@@ -25,8 +26,6 @@ export class CoverageReport {
   }
 
   file(path: string): MeasuredFile {
-    const file = this.files.get(path) ?? new MeasuredFile();
-    this.files.set(path, file);
-    return file;
+    return remember(this.files, path, () => new MeasuredFile());
   }
 }

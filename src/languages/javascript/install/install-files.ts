@@ -39,21 +39,13 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
   const packages = [...packagesOf(workspace), ...linked];
   const lock = installer.name === 'npm' ? await readJson(tree, installer.lockfile ?? '') : undefined;
   const locked = Object.entries(table(lock?.packages));
-  const copies = entriesAt(
-    tree,
-    copied.flatMap((path) => pathsIn(tree, path)),
-  );
+  const copiedPaths = copied.flatMap((path) => pathsIn(tree, path));
+  const copies = entriesAt(tree, copiedPaths);
   const withScripts = locked.filter(([path, entry]) => path.includes('node_modules/') && table(entry).hasInstallScript);
-  const found = {
-    linked,
-    scripted: unique(withScripts.map(([path]) => path.replace(/.*node_modules\//, ''))),
-    dependencyScripts: [
-      JSON.stringify(
-        lock?.packages || blocksScripts(installer) ? withScripts : allDependencies(tree, workspace, installer),
-      ),
-      ...[...copies.values()].map((entry) => entry.oid),
-    ],
-  };
+  const mayRun = lock?.packages || blocksScripts(installer) ? withScripts : allDependencies(tree, workspace, installer);
+  const scripted = unique(withScripts.map(([path]) => path.replace(/.*node_modules\//, '')));
+  const dependencyScripts = [JSON.stringify(mayRun), ...[...copies.values()].map((entry) => entry.oid)];
+  const found = { linked, scripted, dependencyScripts };
   // Injected workspace packages are copied at install time.
   const injects = /inject(ed"|WorkspacePackages"|-workspace-packages)\s*[:=]\s*true/.test(
     JSON.stringify([settings, packages.map(({ manifest }) => manifest.dependenciesMeta)]) + npmrc,
@@ -71,9 +63,7 @@ export async function installInputs(tree: Tree, workspace: Workspace, installer:
   );
   const files = entriesAt(tree, [
     installer.lockfile ?? '',
-    ...pathsIn(tree, root.folder).filter((path) =>
-      SETTINGS.test(root.folder === '' ? path : path.slice(root.folder.length + 1)),
-    ),
+    ...pathsIn(tree, root.folder).filter((path) => SETTINGS.test(relativePath(root.folder, path))),
     ...packages.flatMap(({ folder }) =>
       ['package.json', '.npmrc', 'pnpm-lock.yaml'].map((name) => inFolder(folder, name)),
     ),
@@ -146,15 +136,8 @@ export async function localDependencies(
   for (const { folder, manifest } of packages) {
     const settings = folder === workspace.root.folder ? workspace.settings : {};
     const { overrides, resolutions, pnpm } = manifest;
-    const ranges = [
-      dependenciesOf(manifest),
-      overrides,
-      resolutions,
-      table(pnpm).overrides,
-      settings.overrides,
-      settings.catalog,
-    ];
-    for (const range of leaves(ranges)) {
+    const overriding = [overrides, resolutions, table(pnpm).overrides, settings.overrides];
+    for (const range of leaves([dependenciesOf(manifest), overriding, settings.catalog])) {
       const [, protocol, target] =
         /^(file:|link:|portal:|patch:[^#]*#(?:~\/)?|(?=\.\.?(?:\/|$)))([^:]*)/.exec(range) ?? [];
       const path = target === undefined ? undefined : resolvePath(folder, target);

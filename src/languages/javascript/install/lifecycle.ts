@@ -15,13 +15,7 @@ export function installScripts(manifest: Table): Record<string, string> {
   return stringTable(pick(table(manifest.scripts), LIFECYCLE));
 }
 
-/** A package's own install scripts, less the steps that only set up a checkout. */
-function scriptsForTests(manifest: Table): Record<string, string> {
-  const scripts = stringTable(manifest.scripts);
-  const kept = LIFECYCLE.map((name) => [name, withoutCheckoutSteps(scripts, name)] as const);
-  return Object.fromEntries(kept.filter(([, script]) => script !== ''));
-}
-
+/** One of a package's scripts, less the steps that only set up a checkout. Empty when no other step is left. */
 function withoutCheckoutSteps({ ...scripts }: Record<string, string>, name: string): string {
   const script = scripts[name] ?? '';
   delete scripts[name];
@@ -36,8 +30,9 @@ function withoutCheckoutSteps({ ...scripts }: Record<string, string>, name: stri
 }
 
 /** What the installer would have run for this package, had it been given the sources. */
-export function lifecycleBuild(tree: Tree, { folder, name, manifest }: Package): string[] {
-  const scripts = scriptsForTests(manifest);
+export function lifecycleBuild(tree: Tree, { folder, name, manifest, scripts: all }: Package): string[] {
+  const kept = LIFECYCLE.map((event) => [event, withoutCheckoutSteps(all, event)] as const);
+  const scripts = Object.fromEntries(kept.filter(([, script]) => script !== ''));
   const isAddon = tree.has(inFolder(folder, 'binding.gyp')) && !scripts.install && !scripts.preinstall;
   const addon = 'npm exec --offline -c \'node-gyp rebuild --nodedir="$(dirname "$(dirname "$(command -v node)")")"\'';
   return Object.entries(isAddon ? { install: addon, ...scripts } : scripts).map(([event, script]) => {

@@ -50,10 +50,8 @@ export async function unbuiltPackages(tree: Tree, workspace: Workspace, tested: 
   const { root, members } = workspace;
   const users = [tested, ...members.filter(({ folder }) => tested === root && !isSideFolder(folder, root.folder))];
   const names = new Set(users.flatMap(({ manifest }) => Object.keys(dependenciesOf(manifest))));
-  const used = inBuildOrder(
-    workspace,
-    [root, ...members].filter(({ name }) => name && names.has(name) && members.length > 0),
-  );
+  const named = [root, ...members].filter(({ name }) => name && names.has(name) && members.length > 0);
+  const used = inBuildOrder(workspace, named);
   const settings = await runnerSettings(tree, [tested, root]);
   const isUnbuilt = (one: Package): boolean => {
     const readsSources =

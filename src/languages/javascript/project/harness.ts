@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { closureOf } from '../../../core/collections.ts';
 import { nameOf } from '../../../core/paths.ts';
 import { stringTable, table, withKeys } from '../../../formats/loose.ts';
 import { readJson } from '../../../formats/manifests.ts';
@@ -10,13 +11,12 @@ const TEST_SCRIPT = /^(pre|post)?(test|unit|spec)s?($|[:._-])/;
 
 /** The test scripts and the scripts that they call. Builds are left out, because they belong to the code. */
 function testScripts(scripts: Record<string, string>): Set<string> {
-  const names = new Set(Object.keys(scripts).filter((name) => TEST_SCRIPT.test(name)));
-  for (const name of names) {
-    for (const word of scripts[name]?.split(/[\s;&|'"]+/) ?? []) {
-      if (Object.hasOwn(scripts, word) && !BUILD_SCRIPT.test(word)) names.add(word);
-    }
-  }
-  return names;
+  const calledBy = (name: string): string[] =>
+    (scripts[name] ?? '')
+      .split(/[\s;&|'"]+/)
+      .filter((word) => Object.hasOwn(scripts, word) && !BUILD_SCRIPT.test(word));
+  const named = Object.keys(scripts).filter((name) => TEST_SCRIPT.test(name));
+  return closureOf(named, calledBy);
 }
 
 export async function mergePackage(code: Tree, harness: Tree, path: string): Promise<string | undefined> {

@@ -76,10 +76,8 @@ export function taskCalls([program = '', ...rest]: string[], runners: TaskRunner
   if (program !== 'turbo' && program !== 'nx' && program !== 'lerna') return undefined;
   const graph = runners[program];
   const [own, args] = splitAtDashes(rest);
-  const parsed = parseArguments(
-    own,
-    program === 'nx' ? TASK_VALUED : new RegExp(`(?!^--parallel$)(${TASK_VALUED.source})`),
-  );
+  const valued = program === 'nx' ? TASK_VALUED : new RegExp(`(?!^--parallel$)(${TASK_VALUED.source})`);
+  const parsed = parseArguments(own, valued);
   const [verb = '', ...operands] = parsed.positional;
   const listed = (option: RegExp): string[] =>
     [...valuesOf(parsed, option), ...operands].flatMap((word) => word.split(','));

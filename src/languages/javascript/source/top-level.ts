@@ -37,9 +37,8 @@ export class TopLevel {
   #statement(node: Node, exported: boolean): void {
     if (node.type === 'EmptyStatement') return;
     if (isTypeOnly(node)) {
-      const ids =
-        node.type === 'VariableDeclaration' ? node.declarations.map(({ id }) => id) : 'id' in node ? [node.id] : [];
-      const name = (ids[0] && keyName(ids[0])) ?? TOP_LEVEL;
+      const id = node.type === 'VariableDeclaration' ? node.declarations[0]?.id : 'id' in node ? node.id : undefined;
+      const name = (id && keyName(id)) ?? TOP_LEVEL;
       this.parts.push({
         unit: { name, kind: 'type', ...linesOf(node), exported: exported || undefined },
         syntax: node,
@@ -93,11 +92,8 @@ export class TopLevel {
     for (const specifier of node.specifiers) {
       const named = specifier.type === 'ImportSpecifier';
       if (named && isTypeKind(specifier.importKind)) continue;
-      const member = named
-        ? keyName(specifier.imported)
-        : specifier.type === 'ImportDefaultSpecifier'
-          ? 'default'
-          : undefined;
+      const implied = specifier.type === 'ImportDefaultSpecifier' ? 'default' : undefined;
+      const member = named ? keyName(specifier.imported) : implied;
       this.effects.declare(specifier.local.name, member ? 'import' : 'namespace');
       this.#bind(specifier, { name: specifier.local.name, kind: 'import', from, member });
     }

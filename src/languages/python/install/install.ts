@@ -53,12 +53,8 @@ export function recognisePythonInstall(words: string[], folder: string): Recogni
   return install('pip', async (tree) => {
     const { pyproject } = await readProject(tree, folder);
     const fromGroups = groups.flatMap((group) => groupRequirements(pyproject, group));
-    return planPip(
-      tree,
-      folder,
-      [...kept.map((option) => option.join(' ').trim()), ...parsed.positional, ...fromGroups],
-      { noDeps },
-    );
+    const options = kept.map((option) => option.join(' ').trim());
+    return planPip(tree, folder, [...options, ...parsed.positional, ...fromGroups], { noDeps });
   });
 }
 

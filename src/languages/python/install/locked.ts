@@ -102,13 +102,10 @@ export async function planPoetry(tree: Tree, folder: string, args: string[]): Pr
   const projects = await Promise.all(
     [folder, ...locals.filter((path) => !tree.has(path))].map((path) => readProject(tree, path)),
   );
-  const built = projects
-    .slice(args.includes('--no-root') ? 1 : 0)
-    .map((project) =>
-      project.pyproject['build-system']
-        ? project
-        : { ...project, packaged: project.packaged && !table(project.pyproject.tool).poetry },
-    );
+  const built = projects.slice(args.includes('--no-root') ? 1 : 0).map((project) => {
+    const { 'build-system': system, tool } = project.pyproject;
+    return { ...project, packaged: project.packaged && Boolean(system || !table(tool).poetry) };
+  });
   const poetry = table(projects[0]?.pyproject, 'tool', 'poetry');
   const needsSources = lock === undefined && /"path":/.test(JSON.stringify(pick(poetry, POETRY_FIELDS)));
   const own = args
@@ -138,10 +135,8 @@ export async function planPoetry(tree: Tree, folder: string, args: string[]): Pr
 
 /** Each pyproject.toml with only what decides the install. One that does not parse goes as it is, to fail there. */
 function installManifests(tree: Tree, projects: PythonProject[]): Map<string, TreeEntry> {
-  const files = entriesAt(
-    tree,
-    projects.map(({ folder }) => inFolder(folder, 'pyproject.toml')),
-  );
+  const paths = projects.map(({ folder }) => inFolder(folder, 'pyproject.toml'));
+  const files = entriesAt(tree, paths);
   for (const { folder, pyproject } of projects) {
     if (Object.keys(pyproject).length === 0) continue;
     const { uv, poetry } = table(pyproject.tool);

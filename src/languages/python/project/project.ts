@@ -27,6 +27,7 @@ export async function readProject(tree: Tree, folder: string): Promise<PythonPro
   const pyproject = (await readToml(tree, manifest)) ?? {};
   const isBroken = (await faultIn(tree, manifest, readToml)) !== undefined;
   const cfg = await readIni(tree, inFolder(folder, 'setup.cfg'));
+  const options = table(cfg, 'options');
   const script = await tree.readText(inFolder(folder, 'setup.py'));
   const setupPy = readSetupPy(script ?? '');
   const project = table(pyproject.project);
@@ -43,7 +44,7 @@ export async function readProject(tree: Tree, folder: string): Promise<PythonPro
     if (isBroken) return undefined;
     if (isTable(dynamic.dependencies)) return fromFiles(dynamic.dependencies.file);
     if (poetry.dependencies || (isTable(pyproject.project) && script === undefined && !cfg)) return undefined;
-    return setupPy.dependencies && [...fromCfg(table(cfg, 'options').install_requires), ...setupPy.dependencies];
+    return setupPy.dependencies && [...fromCfg(options.install_requires), ...setupPy.dependencies];
   };
   const extras = [
     ...setupPy.extras,
@@ -54,32 +55,23 @@ export async function readProject(tree: Tree, folder: string): Promise<PythonPro
     ...Object.entries(table(project, 'optional-dependencies')).map(([name, lines]) => [name, strings(lines)] as const),
   ];
   const system = table(pyproject, 'build-system');
-  const declaresBuild = [
-    system.requires,
-    script,
-    table(cfg, 'metadata').name,
-    project.scripts,
-    project['entry-points'],
-    poetry.name,
-  ];
+  const metadata = table(cfg, 'metadata');
+  const declaresBuild = [system.requires, script, metadata.name, project.scripts, project['entry-points'], poetry.name];
   return {
     folder,
-    name: text(project.name) ?? text(poetry.name) ?? strings(table(cfg, 'metadata').name)[0] ?? setupPy.name,
+    name: text(project.name) ?? text(poetry.name) ?? strings(metadata.name)[0] ?? setupPy.name,
     pyproject,
     dependencies: isStatic('dependencies') ? strings(project.dependencies) : fromBuild(),
     extras: new Map(extras.map(([name, lines]) => [canonicalName(name), lines])),
     requiresPython:
       text(project['requires-python']) ??
       text(table(poetry.dependencies).python) ??
-      strings(table(cfg, 'options').python_requires)[0],
+      strings(options.python_requires)[0],
     packaged:
       declaresBuild.some(Boolean) &&
       poetry['package-mode'] !== false &&
       table(pyproject, 'tool', 'uv').package !== false,
-    buildRequirements: buildRequirements(system, [
-      ...setupPy.buildRequirements,
-      ...strings(table(cfg, 'options').setup_requires),
-    ]),
+    buildRequirements: buildRequirements(system, [...setupPy.buildRequirements, ...strings(options.setup_requires)]),
   };
 }
 

@@ -64,10 +64,12 @@ export function dottedName(node: Syntax | undefined, source: string): string | u
 /** Fills in what a unit's syntax refers to. The refs include local names, which the caller must filter out. */
 export function scanInto(unit: Unit, root: Syntax, file: PythonScope): void {
   const { source } = file;
-  const [refs, calls, methodCalls, uses, lazyImports, paths] = Array.from(
-    { length: 6 },
-    () => new Set<string>(),
-  ) as Sets;
+  const refs = new Set<string>();
+  const calls = new Set<string>();
+  const methodCalls = new Set<string>();
+  const uses = new Set<string>();
+  const lazyImports = new Set<string>();
+  const paths = new Set<string>();
   let opaque: Opacity | undefined;
 
   const literal = (text: string): void => {
@@ -134,5 +136,3 @@ function packageOf(name: string, anchor: string): string | undefined {
   if (!/^f?['"]\.[^.]/.test(name)) return /^f?['"]([A-Za-z_][\w.]*)\./.exec(name)?.[1];
   return /^(package=)?__(name|package)__$/.test(anchor) ? '.' : /^(?:package=)?['"]([\w.]+)['"]$/.exec(anchor)?.[1];
 }
-
-type Sets = [Set<string>, Set<string>, Set<string>, Set<string>, Set<string>, Set<string>];

@@ -50,15 +50,8 @@ function copyOf(root: Node, text: string): Syntax {
   };
   const copy = (): Syntax => {
     const { nodeType: type, startIndex: start, endIndex: stop } = cursor;
-    const node: Syntax = {
-      type,
-      field: cursor.currentFieldName ?? undefined,
-      start,
-      stop,
-      line: lineAt(start),
-      end: 0,
-      children: [],
-    };
+    const field = cursor.currentFieldName ?? undefined;
+    const node: Syntax = { type, field, start, stop, line: lineAt(start), end: 0, children: [] };
     if (cursor.gotoFirstChild()) {
       do node.children.push(copy());
       while (cursor.gotoNextSibling());
