@@ -1,3 +1,4 @@
+import { remember } from '../core/collections.ts';
 import type { Lane, Run } from '../model/events.ts';
 import type { Side } from '../model/report.ts';
 import type { FileResult, TestCase } from '../model/runner.ts';
@@ -77,12 +78,8 @@ export class History {
     knownAs = name,
   ): Subject {
     const key = `${kind}\0${file}\0${knownAs}\0${project ?? ''}\0${nth}`;
-    let subject = this.#subjects.get(key);
-    if (!subject) {
-      subject = { kind, file, name, project, seen: { head: NONE, base: NONE, cross: NONE, reverse: NONE } };
-      this.#subjects.set(key, subject);
-    }
-    return subject;
+    const seen = { head: NONE, base: NONE, cross: NONE, reverse: NONE };
+    return remember(this.#subjects, key, () => ({ kind, file, name, project, seen }));
   }
 
   #add(run: Run, isUnstable: (testCase: TestCase) => boolean): void {
@@ -95,13 +92,8 @@ export class History {
       const nth = occurrences.get(first) ?? 0;
       occurrences.set(first, nth + 1);
       const { status, line, message, flaky } = testCase;
-      addSighting(nth === 0 ? first : this.#subject('case', testCase, nth, knownAs), {
-        status,
-        run,
-        line,
-        message,
-        flaky,
-      });
+      const subject = nth === 0 ? first : this.#subject('case', testCase, nth, knownAs);
+      addSighting(subject, { status, run, line, message, flaky });
     }
     for (const { file, state, message } of result.files) {
       if (state === 'ran' || state === 'not-collected') this.#answered[side].add(file);

@@ -11,6 +11,7 @@ export const passed = ({ status }: Sighting): boolean => status === 'passed';
 export const failed = ({ status }: Sighting): boolean => status === 'failed';
 export const skipped = ({ status }: Sighting): boolean => status === 'skipped';
 const narrowed = ({ run }: Sighting): boolean => run.retry === 'narrow';
+const unnarrowed = (sighting: Sighting): boolean => !narrowed(sighting);
 
 export function always(sightings: readonly Sighting[], test: (sighting: Sighting) => boolean): boolean {
   return sightings.length > 0 && sightings.every(test);
@@ -18,13 +19,7 @@ export function always(sightings: readonly Sighting[], test: (sighting: Sighting
 
 /** Fails in every run of all the side's files. Narrower runs do not count, since they may leave out the file that disturbs it. */
 export function failsSteadily(sightings: readonly Sighting[]): boolean {
-  return (
-    sightings.some(failed) &&
-    always(
-      sightings.filter((sighting) => !narrowed(sighting)),
-      failed,
-    )
-  );
+  return sightings.some(failed) && always(sightings.filter(unnarrowed), failed);
 }
 
 /** The side whose runs show the base's tests on the head's code. */
@@ -104,12 +99,7 @@ export function isFlaky({ seen }: Subject): boolean {
   const failsOnBothSides = failsSteadily(seen.base) && failsSteadily(seen.head);
   return [seen.base, seen.head, seen.cross].some((sightings) => {
     const alone = sightings.filter(narrowed);
-    if (
-      sightings.some(({ flaky }) => flaky) ||
-      disagree(alone) ||
-      disagree(sightings.filter((each) => !narrowed(each)))
-    )
-      return true;
+    if (sightings.some(({ flaky }) => flaky) || disagree(alone) || disagree(sightings.filter(unnarrowed))) return true;
     // Needing another file to pass, or failing after one on both sides, is a dependence on order and not chance.
     return !failsOnBothSides && failsSteadily(sightings) && alone.some(passed);
   });

@@ -1,11 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { open, stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { extract, type Header, pack } from 'tar-stream';
 import { UserError } from '../core/errors.ts';
+import { writeAtomically } from '../core/files.ts';
 import { LIMITS } from '../core/limits.ts';
 import { BundleFailure } from './failure.ts';
 import { compress, decompress, trailingData } from './zstd.ts';
@@ -40,7 +37,6 @@ export async function writeArchive(file: string, members: AsyncIterable<ArchiveM
   const existing = await stat(file).catch(() => undefined);
   if (existing && !existing.isFile()) throw new UserError(`${file} is not a file. Give the bundle a file name.`);
   const archive = pack();
-  const draft = `${file}.${randomUUID()}.part`;
   const feed = async (): Promise<void> => {
     const tally = limitTally((limit) => new UserError(`The bundle would be over the limit of ${limit}.`));
     for await (const { path, bytes } of members) {
@@ -52,14 +48,12 @@ export async function writeArchive(file: string, members: AsyncIterable<ArchiveM
     }
     archive.finalize();
   };
-  await mkdir(dirname(file), { recursive: true });
-  try {
+  // Feeding starts with the first read, so that the stream has a listener when feeding fails.
+  async function* packed(): AsyncGenerator<Uint8Array> {
     feed().catch((error: Error) => archive.destroy(error));
-    await pipeline(compress(archive as AsyncIterable<Uint8Array>), createWriteStream(draft));
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
+    yield* archive as AsyncIterable<Uint8Array>;
   }
+  await writeAtomically(file, compress(packed()));
 }
 
 /** Streams the entries, and throws a `BundleFailure` wherever `tar` could see other files than these. */

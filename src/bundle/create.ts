@@ -28,13 +28,8 @@ export function keptTestFiles({ files, changes }: Report): string[] {
   return unique([...touched, ...behindFindings]).sort();
 }
 
-async function* attachmentsOf({
-  report,
-  base,
-  head,
-  store,
-  manifests,
-}: Outcome): AsyncGenerator<ArchiveMember | Absence> {
+async function* attachmentsOf(outcome: Outcome): AsyncGenerator<ArchiveMember | Absence> {
+  const { report, base, head, store, manifests } = outcome;
   for (const file of keptTestFiles(report)) {
     yield* fromTree(base, file, keptTestPath('base', file));
     yield* fromTree(head, file, keptTestPath('head', file));

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { UserError } from '../core/errors.ts';
-import { plural } from '../core/text.ts';
+import { jsonOrUndefined, plural } from '../core/text.ts';
 
 /** One reason to refuse a bundle, in the words that every reader uses. */
 export class BundleFailure extends Error {}
@@ -16,12 +16,8 @@ export class RefusedBundle extends UserError {
 
 /** A bundle's JSON is untrusted, so its shape is checked before anything reads it. */
 export function checkedJson<T>(path: string, text: string, schema: z.ZodType<T>): T {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw new BundleFailure(`file invalid: ${path} is not JSON`);
-  }
+  const value = jsonOrUndefined(text);
+  if (value === undefined) throw new BundleFailure(`file invalid: ${path} is not JSON`);
   return checkedValue(path, value, schema);
 }
 

@@ -1,10 +1,10 @@
 import { sha256 } from '../core/hash.ts';
+import type { LineCoverage } from '../model/events.ts';
 import type { Report } from '../model/report.ts';
 import { lineCoverageSchema, reportSchema } from '../model/report.ts';
 import { type ArchiveMember, bytesOf, readArchive } from './archive.ts';
 import { BundleFailure, checkedJson, RefusedBundle } from './failure.ts';
 import { COVERAGE, EVENTS, REPORT } from './layout.ts';
-import type { LineCoverage } from './outcome.ts';
 import { type VerifiedBundle, type VerifyOptions, verifyBundle } from './verify.ts';
 
 export interface OpenBundle extends VerifiedBundle {
@@ -61,10 +61,8 @@ export async function* readMembers(bundle: VerifiedBundle, paths: Iterable<strin
 export async function coverageOf(bundle: VerifiedBundle): Promise<{ before?: LineCoverage; after?: LineCoverage }> {
   const sides = new Map<string, LineCoverage>();
   for await (const { path, bytes } of readMembers(bundle, [COVERAGE.before, COVERAGE.after])) {
-    sides.set(
-      path,
-      refusing(bundle, () => checkedJson(path, bytes.toString(), lineCoverageSchema)),
-    );
+    const lines = refusing(bundle, () => checkedJson(path, bytes.toString(), lineCoverageSchema));
+    sides.set(path, lines);
   }
   return { before: sides.get(COVERAGE.before), after: sides.get(COVERAGE.after) };
 }

@@ -1,7 +1,7 @@
 import { reportOf } from '../behavior/report.ts';
 import { unique } from '../core/lists.ts';
-import { defaultStoreDir } from '../evidence/default-store.ts';
-import { EvidenceStore } from '../evidence/store.ts';
+import { storeOf } from '../evidence/default-store.ts';
+import type { EvidenceStore } from '../evidence/store.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Tree } from '../git/tree.ts';
 import {
@@ -14,8 +14,6 @@ import {
   startOf,
 } from '../model/events.ts';
 import type { Report } from '../model/report.ts';
-
-export type { LineCoverage };
 
 /** A finished run: all that a bundle, a check or a record is made from. */
 export interface Outcome {
@@ -37,15 +35,15 @@ export interface Outcome {
 
 /** The outcome of an earlier run, from its event stream. */
 export async function outcomeOf(
-  { repository, storeDir }: { repository: Repository; storeDir?: string },
+  context: { repository: Repository; storeDir?: string },
   stream: string,
 ): Promise<Outcome> {
-  const store = new EvidenceStore(storeDir ?? defaultStoreDir(repository));
+  const { repository } = context;
   const events = parseEvents(stream);
   const report = reportOf(events);
   const treeOf = async (commit: string): Promise<Tree> => repository.tree(await repository.resolveCommit(commit));
   const [base, head] = await Promise.all([treeOf(report.base), treeOf(startOf(events).testedCommit ?? report.head)]);
-  return { ...summarize(events, report), events: stream, store, base, head, async saveWarm() {} };
+  return { ...summarize(events, report), events: stream, store: storeOf(context), base, head, async saveWarm() {} };
 }
 
 /** Closes a stream with its verdict. */

@@ -35,9 +35,13 @@ export function notRun(reason: string): Observation {
   return { ...NOTHING, gaps: [reason] };
 }
 
+export function failing(failures: string[]): Observation {
+  return { ...NOTHING, failures };
+}
+
 export function observeRun({ invocation }: Lane, run: Run): Observation {
   if (run.failedStep) {
-    return run.stoppedBy ? notRun(stopped(`the ${run.failedStep}`)) : { ...NOTHING, failures: run.result.errors };
+    return run.stoppedBy ? notRun(stopped(`the ${run.failedStep}`)) : failing(run.result.errors);
   }
   return invocation.step ? observeStep(invocation.step.command, run) : observeRunner(invocation, run);
 }

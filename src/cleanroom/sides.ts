@@ -1,5 +1,5 @@
 import { type Event, type Lane, type Run, runsInLane } from '../model/events.ts';
-import { combine, notRun, type Observation, observeRun, withTail } from './observation.ts';
+import { combine, failing, notRun, type Observation, observeRun, withTail } from './observation.ts';
 import { type CleanRoomSide, decidingRun } from './planner.ts';
 
 /** What the clean room's runs show of one side. `whyNotRun` explains a lane that has no run. */
@@ -20,14 +20,9 @@ export function observeSide(
         return notRun(lane.mayNotStart);
       if (run.failedStep && !run.stoppedBy) return blame(run, runs);
       const [first] = own;
-      const withCoverage = first && first !== run && seen.failures.length === 0 ? observeRun(lane, first).failures : [];
-      const notes = withCoverage
-        .slice(0, 1)
-        .map(
-          (failure) =>
-            `At the ${side}, this failed while coverage was measured and passed without: ${failure.split('\n')[0]}`,
-        );
-      return { ...seen, notes };
+      const [failure] = first && first !== run && seen.failures.length === 0 ? observeRun(lane, first).failures : [];
+      const note = `At the ${side}, this failed while coverage was measured and passed without: ${failure?.split('\n')[0]}`;
+      return { ...seen, notes: failure === undefined ? [] : [note] };
     }),
   );
 }
@@ -36,10 +31,5 @@ function blame(run: Run, runs: readonly Run[]): Observation {
   const failure = `${run.failedStep} failed with exit code ${run.exitCode}`;
   const baseWorks = run.side === 'head' && runs.some(({ side, failedStep }) => side === 'base' && !failedStep);
   if (!baseWorks) return notRun(withTail(`The environment could not be prepared: ${failure}`, run));
-  return {
-    ...notRun(''),
-    gaps: [],
-    executed: undefined,
-    failures: [withTail(`${failure}, though it works at the base`, run)],
-  };
+  return { ...failing([withTail(`${failure}, though it works at the base`, run)]), executed: undefined };
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Outcome } from '../bundle/outcome.ts';
 import { type FailOn, failsOn, parseFailOn } from '../model/fail-on.ts';
 import type { Report } from '../model/report.ts';
+import type { Document } from '../report/document.ts';
 import { type FormatOptions, formatOf, withFormat } from './options.ts';
 import { print, printJson, stderrLogger } from './terminal.ts';
 
@@ -37,10 +38,14 @@ export async function deliver(outcome: Outcome, options: DeliveryOptions): Promi
 }
 
 export async function printReport(report: Report, options: DeliveryOptions, digest?: string): Promise<void> {
-  const format = formatOf(options);
-  if (format === 'json') printJson(report);
-  else if (format === 'md')
-    process.stdout.write((await import('../report/markdown.ts')).renderMarkdown(report, { digest }));
-  else print((await import('../report/text.ts')).renderText(report, { digest }));
+  const { documentOf } = await import('../report/compose.ts');
+  await printDocument(options, report, () => documentOf(report, digest));
   if (failsOn(report, options.failOn ?? [])) process.exitCode = 2;
+}
+
+export async function printDocument(options: FormatOptions, value: unknown, compose: () => Document): Promise<void> {
+  const format = formatOf(options);
+  if (format === 'json') printJson(value);
+  else if (format === 'md') process.stdout.write((await import('../report/markdown.ts')).markdownOf(compose()));
+  else print((await import('../report/text.ts')).textOf(compose()));
 }

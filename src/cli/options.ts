@@ -3,7 +3,7 @@ import type { Logger } from '../core/logger.ts';
 import type { Context } from '../jobs/request.ts';
 import type { SandboxChoice } from '../sandbox/sandbox.ts';
 import { hostSettingsOf } from './host.ts';
-import { abortOnSignals, loggerOf } from './terminal.ts';
+import { abortOnSignals, loggerOf, print, printJson } from './terminal.ts';
 
 export type Format = 'text' | 'md' | 'json';
 
@@ -33,6 +33,12 @@ export function withFormat(command: Command, formats: Format[] = ['text', 'md', 
 
 export function formatOf(options: FormatOptions): Format {
   return options.json ? 'json' : (options.format ?? 'text');
+}
+
+/** Prints `value` as JSON if that was asked for, and otherwise `text`. */
+export function printResult(options: FormatOptions, value: unknown, text: string): void {
+  if (formatOf(options) === 'json') printJson(value);
+  else print(text);
 }
 
 export function withVerbose(command: Command): Command {

@@ -14,3 +14,9 @@ export function closureOf<T>(starts: Iterable<T>, next: (item: T) => Iterable<T>
   for (const item of reached) for (const neighbour of next(item)) reached.add(neighbour);
   return reached;
 }
+
+/** Calls `make` on first use, and gives the same value from then on. */
+export function once<T extends object>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= make());
+}

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** A reader sees all of the file or none of it. `draftFolder` must be on the same file system. */
@@ -17,4 +17,11 @@ export async function writeAtomically(
     await rm(draft, { force: true }).catch(() => {});
     throw error;
   }
+}
+
+/** The wanted names in a folder, the most recently modified first. */
+export async function newestFirst(folder: string, isWanted = (_name: string) => true): Promise<string[]> {
+  const names = (await readdir(folder).catch(() => [])).filter(isWanted);
+  const dated = names.map(async (name) => ({ name, time: (await stat(join(folder, name))).mtimeMs }));
+  return (await Promise.all(dated)).sort((a, b) => b.time - a.time).map(({ name }) => name);
 }

@@ -1,3 +1,5 @@
+import { remember } from './collections.ts';
+
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
@@ -16,10 +18,7 @@ export function unique<T>(items: Iterable<T>): T[] {
 /** The first item for each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[] {
   const firsts = new Map<string, T>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!firsts.has(key)) firsts.set(key, item);
-  }
+  for (const item of items) remember(firsts, keyOf(item), () => item);
   return [...firsts.values()];
 }
 

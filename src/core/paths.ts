@@ -37,3 +37,8 @@ export function resolvePath(folder: string, relative: string): string | undefine
 export function relativePath(folder: string, path: string): string {
   return posix.relative(`/${folder}`, `/${path}`);
 }
+
+/** The folders that a path written in `file` may start from. An absolute path is the machine's, so never the root. */
+export function startsOf(literal: string, file: string): string[] {
+  return selfAndParents(folderOf(file)).filter((folder) => folder !== '' || !literal.startsWith('/'));
+}

@@ -17,3 +17,12 @@ export function plural(count: number, noun: string, many = `${noun}s`): string {
   // Small numbers skip `toLocaleString`, whose first call takes 10 ms.
   return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? noun : many}`;
 }
+
+/** Undefined for text that is not JSON. */
+export function jsonOrUndefined(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

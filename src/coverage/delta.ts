@@ -1,7 +1,7 @@
 import type { Hunk } from '../git/diff.ts';
-import type { CoveredLines } from '../map/links/coverage-links.ts';
+import type { LineCoverage } from '../model/events.ts';
 
-type Lines = CoveredLines[string];
+type Lines = LineCoverage[string];
 type Ranges = [number, number][];
 
 /** What a change did to one file's coverage, by line at the head. */

@@ -108,13 +108,8 @@ async function recordedBy(id: string, { store, tree, ownHead }: CoverageRequest,
       .then((bytes) => readCoverage(bytes, name))
       .catch(skip);
     if (!report) continue;
-    found.push({
-      name,
-      report,
-      place: folderOf(name),
-      measured,
-      source: { name, format: report.format, origin: 'recorded', command: manifest.command },
-    });
+    const source: CoverageSource = { name, format: report.format, origin: 'recorded', command: manifest.command };
+    found.push({ name, report, place: folderOf(name), measured, source });
   }
   return found;
 }
@@ -128,24 +123,14 @@ export interface CoverageComparison {
   sameTests: boolean;
 }
 
-export async function coverageBlock({
-  base,
-  head,
-  before,
-  after,
-  sameTests,
-}: CoverageComparison): Promise<CoverageBlock> {
-  if (!after?.sources.length)
-    return { available: false, reason: after?.notes[0] ?? 'No coverage was recorded or supplied.' };
+export async function coverageBlock(comparison: CoverageComparison): Promise<CoverageBlock> {
+  const { base, head, before, after, sameTests } = comparison;
+  const unavailable = (reason: string): CoverageBlock => ({ available: false, reason: after?.notes[0] ?? reason });
+  if (!after?.sources.length) return unavailable('No coverage was recorded or supplied.');
   const { sources } = after;
   const headPercent = percentOf(after);
-  if (headPercent === undefined) {
-    return {
-      available: false,
-      reason: after.notes[0] ?? 'No file in the coverage matched a source file of the repository.',
-      sources,
-    };
-  }
+  if (headPercent === undefined)
+    return { ...unavailable('No file in the coverage matched a source file of the repository.'), sources };
   const comparable = sameTests ? before : undefined;
   const files: FileCoverage[] = [];
   const changed = { lines: 0, ran: 0 };

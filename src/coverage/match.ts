@@ -70,12 +70,9 @@ export async function matchCoverage(
         for (const [testName, lines] of measured.byTest ?? []) {
           const [test, other] = matcher.match(testName, { place }).filter(isTest);
           const sure = !other && (testName.includes('/') || files.named(testName).filter(isTest).length <= 1);
-          if (test && sure)
-            remember(
-              remember(byTest, test, () => new Map()),
-              path,
-              () => [],
-            ).push(...lines);
+          if (!test || !sure) continue;
+          const ranByTest = remember(byTest, test, () => new Map());
+          remember(ranByTest, path, () => []).push(...lines);
         }
       }
     }

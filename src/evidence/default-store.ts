@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { Repository } from '../git/repository.ts';
+import { EvidenceStore } from './store.ts';
 
-export function defaultStoreDir({ commonDir }: Repository): string {
-  return join(commonDir, 'onus/evidence');
+/** The named store, or else the repository's own. */
+export function storeOf({ repository, storeDir }: { repository: Repository; storeDir?: string }): EvidenceStore {
+  return new EvidenceStore(storeDir ?? join(repository.commonDir, 'onus/evidence'));
 }

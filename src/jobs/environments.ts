@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { planSetup } from '../config/setup-plan.ts';
 import { UserError } from '../core/errors.ts';
 import { delayOf } from '../core/time.ts';
+import { storeOf } from '../evidence/default-store.ts';
 import type { RunFile } from '../evidence/run-file.ts';
-import { EvidenceStore } from '../evidence/store.ts';
 import { treeOfFolder } from '../git/folder.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Project, Suite } from '../model/project.ts';
@@ -16,7 +16,7 @@ import {
 import { openSandboxes } from '../sandbox/open.ts';
 import { type Sandboxes, StepFailed } from '../sandbox/sandbox.ts';
 import type { Context } from './request.ts';
-import { projectOf, storeDirOf } from './steps/change.ts';
+import { projectOf } from './steps/change.ts';
 
 /** An environment may hold any commit, trusted or not, so its warm state is never used for a report. */
 const WARM_SCOPE = 'onus env';
@@ -64,7 +64,7 @@ export async function createEnvironment(context: Context, request: EnvironmentRe
   if (!withSetupEnv)
     log.warn(`${request.ref} changes registry settings or install scripts, so its setup gets no setupEnv.`);
 
-  const store = new EvidenceStore(storeDirOf(context));
+  const store = storeOf(context);
   const { untrusted, owner, variables } = context;
   const sandboxes = await openSandboxes({ choice: context.sandbox, store, log, untrusted, owner, variables, record });
   try {
@@ -92,11 +92,7 @@ export async function runInEnvironment(
   options: { timeoutSeconds?: number; onOutput?(chunk: Buffer): void } = {},
 ): Promise<RunFile> {
   const { timeoutSeconds, onOutput } = options;
-  const recorder = await environmentsOf(context).attach(
-    name,
-    new EvidenceStore(storeDirOf(context)),
-    context.variables,
-  );
+  const recorder = await environmentsOf(context).attach(name, storeOf(context), context.variables);
   const timeout = new AbortController();
   const timer = timeoutSeconds && setTimeout(() => timeout.abort(), delayOf(timeoutSeconds));
   const signal = AbortSignal.any([context.signal, timeout.signal]);

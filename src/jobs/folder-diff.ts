@@ -4,10 +4,11 @@ import { loadProject } from '../config/load.ts';
 import { coverageBlock, loadCoverage } from '../coverage/load.ts';
 import { treeOfFolder } from '../git/folder.ts';
 import { layoutOf } from '../map/selection/project-layout.ts';
+import { selectTests } from '../map/selection/select.ts';
 import { type Event, noteOf } from '../model/events.ts';
 import type { Report } from '../model/report.ts';
 import type { Context, ReportRequest } from './request.ts';
-import { selectChange } from './steps/selection.ts';
+import { readCalls } from './signals.ts';
 
 /** The report's static half for two folders, which need not be in a repository. */
 export async function diffFolders(
@@ -22,7 +23,8 @@ export async function diffFolders(
     layoutOf(project, [base, head]),
     loadCoverage({ tree: head, files: options.coverage, root: headDir }),
   ]);
-  const selection = await selectChange({ project, layout, base, head, traces: options.traces, coverage, explain });
+  const calls = await readCalls(options.traces ?? []);
+  const selection = await selectTests({ project, layout, base, head, calls, testLines: coverage.testLines, explain });
   const events: Event[] = [
     {
       type: 'start',

@@ -1,6 +1,7 @@
 import { unique } from '../core/lists.ts';
 import { coverageBlock, loadCoverage } from '../coverage/load.ts';
-import { EvidenceStore } from '../evidence/store.ts';
+import { storeOf } from '../evidence/default-store.ts';
+import type { EvidenceStore } from '../evidence/store.ts';
 import { type Check, decisionOf, type Judgement } from '../judge/check.ts';
 import { checkCoveragePolicy } from '../judge/coverage-policy.ts';
 import { checkEvidence } from '../judge/evidence-checks.ts';
@@ -13,7 +14,7 @@ import type { Report } from '../model/report.ts';
 import { headline } from '../report/headline.ts';
 import { runReport } from './report.ts';
 import type { Context } from './request.ts';
-import { type Change, openChange, storeDirOf } from './steps/change.ts';
+import { type Change, openChange } from './steps/change.ts';
 import { engineFor } from './steps/engine.ts';
 
 /** The caller's own refs. The base decides the environment and the policy, so a submission never picks it. */
@@ -29,7 +30,7 @@ export async function judgeSubmission(
   request: JudgeRequest,
 ): Promise<Judgement & { report?: Report }> {
   const change = await openChange(context, { base: request.base, head: claims.head });
-  const store = new EvidenceStore(storeDirOf(context));
+  const store = storeOf(context);
   const checks = await checkCommits(context, claims, request, change);
   const conclude = (report?: Report): Judgement & { report?: Report } => ({
     decision: decisionOf(checks),
@@ -95,13 +96,8 @@ async function rerunAll(
   submitted: Manifest[],
 ): Promise<Repeated[]> {
   if (submitted.length > 0 && project.suites.length === 0) {
-    return [
-      {
-        check: notRepeated(
-          'The base declares no environment, and none was detected. Set environment.image in onus.yaml.',
-        ),
-      },
-    ];
+    const reason = 'The base declares no environment, and none was detected. Set environment.image in onus.yaml.';
+    return [{ check: notRepeated(reason) }];
   }
   const engine = engineFor(context, { suites: project.suites, base, changeName: headCommit });
   const lanes = rerunsOf(submitted, project.suites);
@@ -110,11 +106,9 @@ async function rerunAll(
   return Promise.all(
     lanes.map(async (lane): Promise<Repeated> => {
       const { command } = lane.submitted;
+      const outOfTime = `${command}: the budget ended.`;
       const [run] = runsInLane(engine.events, lane, 'suite-run');
-      if (!run)
-        return {
-          check: notRepeated(interruption instanceof Error ? interruption.message : `${command}: the budget ended.`),
-        };
+      if (!run) return { check: notRepeated(interruption instanceof Error ? interruption.message : outOfTime) };
       // The behavior diff tries the base too, so it decides whether a failed install is the change's fault.
       if (run.failedStep) return { check: notRepeated(`${command}: the ${run.failedStep} step failed.`, run.manifest) };
       const { manifest } = await engine.store.readRun(run.manifest);

@@ -42,11 +42,7 @@ export async function replayBundle(context: Context, file: string, options: Repl
   const refs = await recordedRefs(repository, start, { base, mergeBase: options.mergeBase });
   const { images } = bundle.manifest.tools;
   const project = await projectOf(context, await repository.tree(base));
-  const pinned = await recordedImage(
-    context,
-    project,
-    images.map(({ id }) => id),
-  );
+  const pinned = await recordedImage(context, project, images);
   const outcome = await runReport(
     { ...context, untrusted: true, warmCache: undefined, sandboxImage: pinned ?? context.sandboxImage },
     {

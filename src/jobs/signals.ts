@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import { UserError } from '../core/errors.ts';
 import { uniqueBy } from '../core/lists.ts';
+import { jsonOrUndefined } from '../core/text.ts';
 import { jsonDocuments } from '../formats/json-documents.ts';
+import { table } from '../formats/loose.ts';
 import { Spans, traceDocuments } from '../formats/otlp.ts';
 import { readReportFile, readReportText, reportText } from '../formats/report-file.ts';
 import {
@@ -85,15 +87,7 @@ function readSignals(text: string, name: string): SignalLine[] {
 }
 
 function linesNotIn(existingText: string, incoming: readonly SignalLine[]): string[] {
-  const known = new Set(existingText.split('\n').map(idOf));
+  // Other tools write to the file too, so an existing line that cannot be read is left alone.
+  const known = new Set(existingText.split('\n').map((line) => table(jsonOrUndefined(line.trim())).id));
   return uniqueBy(incoming, ({ id }) => id).flatMap(({ id, text }) => (known.has(id) ? [] : text));
-}
-
-/** Other tools write to the file too, so an existing line that cannot be read is left alone. */
-function idOf(line: string): unknown {
-  try {
-    return JSON.parse(line.trim()).id;
-  } catch {
-    return undefined;
-  }
 }

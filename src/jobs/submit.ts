@@ -1,11 +1,11 @@
 import { coverageBlock, loadCoverage } from '../coverage/load.ts';
+import { storeOf } from '../evidence/default-store.ts';
 import type { RunFile } from '../evidence/run-file.ts';
-import { EvidenceStore } from '../evidence/store.ts';
 import { diffTrees } from '../git/diff.ts';
 import { checkEvidence } from '../judge/evidence-checks.ts';
 import type { Submission } from '../judge/submission.ts';
 import type { Context } from './request.ts';
-import { openChange, storeDirOf } from './steps/change.ts';
+import { openChange } from './steps/change.ts';
 
 export interface SubmitRequest extends Pick<Submission, 'summary' | 'agent' | 'pullRequest'> {
   base: string;
@@ -20,7 +20,7 @@ export async function makeSubmission(
 ): Promise<{ submission: Submission; problems: string[] }> {
   const { summary, agent, pullRequest, evidence } = request;
   const { baseCommit, headCommit, base, head, ownHead } = await openChange(context, request);
-  const store = new EvidenceStore(storeDirOf(context));
+  const store = storeOf(context);
   const after = await loadCoverage({ tree: head, ownHead, store, manifests: evidence.map(({ manifest }) => manifest) });
   const problems: string[] = [];
   for (const claim of evidence) {

@@ -14,12 +14,7 @@ const claimsSchema = z.object({
 });
 
 /** All that the judge reads of a submission. The rest is for people, and is never trusted. */
-export interface Claims {
-  schemaVersion: 1;
-  base: string;
-  head: string;
-  evidence: RunFile[];
-}
+export type Claims = Omit<z.infer<typeof claimsSchema>, 'evidence'> & { evidence: RunFile[] };
 
 export interface Submission extends Claims {
   summary?: string;

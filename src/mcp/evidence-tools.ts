@@ -4,11 +4,11 @@ import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import pLimit from 'p-limit';
 import * as z from 'zod';
 import { writeAtomically } from '../core/files.ts';
+import { storeOf } from '../evidence/default-store.ts';
 import type { RunFile } from '../evidence/run-file.ts';
-import { EvidenceStore } from '../evidence/store.ts';
+import type { EvidenceStore } from '../evidence/store.ts';
 import { uncommittedFiles } from '../git/working-tree.ts';
 import { createEnvironment, destroyEnvironment, runInEnvironment } from '../jobs/environments.ts';
-import { storeDirOf } from '../jobs/steps/change.ts';
 import { makeSubmission } from '../jobs/submit.ts';
 import { answer, type ServerSettings } from './tools.ts';
 
@@ -59,7 +59,7 @@ export function registerEvidenceTools(server: McpServer, settings: ServerSetting
       },
     },
     async ({ evidence, summary, model }) => {
-      const store = new EvidenceStore(storeDirOf(context));
+      const store = storeOf(context);
       const { submission, problems } = await makeSubmission(context, {
         base,
         head: 'HEAD',

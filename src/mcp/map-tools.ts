@@ -24,7 +24,7 @@ export function registerMapTools(server: McpServer, { context, base }: ServerSet
         uncommittedFiles(repository),
         listEnvironments(context),
       ]);
-      const { files, symbols, components, coverage, notes } = outline;
+      const { files, symbols, components, coverage, notes } = outline();
       const tests = files.filter(({ test }) => test).length;
       const size = { files: files.length, tests, symbols: symbols.length, components: components.length, coverage };
       return answer({ base, head, uncommitted, environments, map: size, notes });
@@ -50,7 +50,7 @@ export function registerMapTools(server: McpServer, { context, base }: ServerSet
     },
     async ({ text }) => {
       const wanted = text.toLowerCase();
-      const { symbols } = (await live.current()).outline;
+      const { symbols } = (await live.current()).outline();
       return answer({ symbols: symbols.filter(({ id }) => id.toLowerCase().includes(wanted)) });
     },
   );
@@ -63,7 +63,7 @@ export function registerMapTools(server: McpServer, { context, base }: ServerSet
       annotations: READ_ONLY,
     },
     async ({ id }) => {
-      const { edges, files, symbols } = (await live.current()).map;
+      const { edges, files, symbols } = (await live.current()).map();
       if (!files.some(({ path }) => path === id) && !symbols.some((symbol) => symbol.id === id)) {
         throw new UserError(
           `The map has no file or symbol with the id ${JSON.stringify(id)}. Look for it with onus_find.`,

@@ -34,6 +34,8 @@ export interface DetectionContext {
 export interface LocalPackage {
   folder: string;
   name?: string;
+  /** What its component is called, where that is not `name`. */
+  componentName?: string;
   /** Names of the packages that this one depends on. It may hold other words too. */
   dependencies: ReadonlySet<string>;
   /** Empty unless the language's resolver reads it. */

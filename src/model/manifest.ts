@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { jsonOrUndefined } from '../core/text.ts';
 
 const optionalText = z.string().optional();
 
@@ -47,10 +48,6 @@ export type Overlay = NonNullable<Manifest['overlay']>;
 
 /** Undefined for bytes that are not a manifest. Fields that a later release added are kept. */
 export function parseManifest(bytes: Buffer): Manifest | undefined {
-  try {
-    const value: unknown = JSON.parse(bytes.toString());
-    return manifestSchema.safeParse(value).success ? (value as Manifest) : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = jsonOrUndefined(bytes.toString());
+  return manifestSchema.safeParse(value).success ? (value as Manifest) : undefined;
 }

@@ -1,14 +1,11 @@
 import * as z from 'zod';
 import { SUBJECTS, SUBKINDS } from './row-kinds.ts';
-import type { ChangedFile, SelectedTest } from './selection.ts';
+import { changedFile, object, selectedTest } from './selection.ts';
 
 const text = z.string();
 const number = z.number();
 const flag = z.boolean();
-/** Fields that a later release adds survive parsing, while the inferred types stay exact. */
-const object = z.looseObject as unknown as typeof z.object;
 export const sideSchema = z.enum(['head', 'base', 'cross', 'reverse']);
-const changeKind = z.enum(['added', 'modified', 'deleted']);
 /** Each range includes both ends. */
 const lineRanges = z.array(z.tuple([z.int(), z.int()]));
 
@@ -64,15 +61,6 @@ const run = object({
   seconds: number,
 });
 
-const selectedTest: z.ZodType<SelectedTest> = object({
-  file: text,
-  changed: flag,
-  depth: number,
-  via: text.optional(),
-  base: flag,
-  head: flag,
-});
-
 const behavior = object({
   status: z.enum(['complete', 'partial', 'skipped']),
   reason: text.optional(),
@@ -88,15 +76,7 @@ const behavior = object({
 });
 
 /** A long list of tests stands once. A later file with the same list has its start, and names the file that has all. */
-const changedFile: z.ZodType<ChangedFile & { sameTestsAs?: string }> = object({
-  path: text,
-  kind: changeKind,
-  component: text,
-  role: z.enum(['test', 'harness', 'code', 'other', 'inert']),
-  symbols: z.array(object({ name: text, kind: changeKind, line: number })),
-  tests: z.array(text),
-  sameTestsAs: text.optional(),
-});
+const foldedFile = changedFile.extend({ sameTestsAs: text.optional() });
 
 const fileCoverage = object({
   file: text,
@@ -135,7 +115,7 @@ export const reportSchema = object({
   head: text,
   verdict: z.enum(['fail', 'inconclusive', 'review', 'pass']),
   changes: z.array(row),
-  files: z.array(changedFile),
+  files: z.array(foldedFile),
   behavior,
   coverage,
   sandbox: object({ findings: z.array(sandboxFinding) }).optional(),

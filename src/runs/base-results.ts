@@ -1,6 +1,6 @@
-import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { writeAtomically } from '../core/files.ts';
+import { newestFirst, writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
 import { VERSION } from '../core/version.ts';
 import { EvidenceStore } from '../evidence/store.ts';
@@ -32,14 +32,8 @@ export class BaseResults {
   }
 
   /** Results are kept under a key of the tree, the warm state, the command and its variables. */
-  static async open({
-    cacheDir,
-    store,
-    environments,
-    suite,
-    lane,
-    tree,
-  }: BaseOfLane): Promise<BaseResults | undefined> {
+  static async open(base: BaseOfLane): Promise<BaseResults | undefined> {
+    const { cacheDir, store, environments, suite, lane, tree } = base;
     const { sandboxes } = environments;
     // The local toolchain has no id, and coverage compares only between runs of the same files.
     if (sandboxes.kind === 'local' || suite.environment.coverage.length > 0) return undefined;
@@ -47,15 +41,8 @@ export class BaseResults {
     const { seed, env, services } = request.spec;
     const tools = await toolsFor([{ invocation: lane.invocation, files: [], tree }]);
     const environment = [await sandboxes.warmKey(request), request.plan.build, seed, env, services];
-    const inputs = [
-      VERSION,
-      tools,
-      tree.digest(),
-      lane.suite,
-      lane.invocation,
-      lane.siblings === 'loaded',
-      environment,
-    ];
+    const call = [lane.suite, lane.invocation, lane.siblings === 'loaded'];
+    const inputs = [VERSION, tools, tree.digest(), ...call, environment];
     return new BaseResults(join(cacheDir, 'base-results', sha256(JSON.stringify(inputs))), store);
   }
 
@@ -117,12 +104,6 @@ async function copyRun(id: string, from: EvidenceStore, to: EvidenceStore): Prom
 }
 
 async function dropOldest(folder: string): Promise<void> {
-  const entries = await Promise.all(
-    (await readdir(folder)).map(async (name) => ({
-      path: join(folder, name),
-      time: (await stat(join(folder, name))).mtimeMs,
-    })),
-  );
-  const oldest = entries.sort((a, b) => b.time - a.time).slice(KEPT_KEYS);
-  await Promise.all(oldest.map(({ path }) => rm(path, { recursive: true, force: true })));
+  const oldest = (await newestFirst(folder)).slice(KEPT_KEYS);
+  await Promise.all(oldest.map((name) => rm(join(folder, name), { recursive: true, force: true })));
 }

@@ -1,5 +1,6 @@
-import { selectChange } from '../../src/jobs/steps/selection.ts';
+import { readCalls } from '../../src/jobs/signals.ts';
 import type { ProjectLayout } from '../../src/map/selection/project-layout.ts';
+import { selectTests } from '../../src/map/selection/select.ts';
 import type { Project } from '../../src/model/project.ts';
 import { treeOf } from '../support/repo.ts';
 
@@ -27,11 +28,13 @@ export async function select(files, edits, { project = {}, preloaded = [], typeC
     else if (files[path].includes(edit[0])) after[path] = files[path].replace(edit[0], edit[1]);
     else throw new Error(`${path} does not hold ${edit[0]}`);
   }
-  const selection = await selectChange({
+  const selection = await selectTests({
     project: projectWith(project) as Project,
     layout: { ...layout, preloaded, typeChecks } as ProjectLayout,
     base: treeOf(files),
     head: treeOf(after),
+    calls: await readCalls(rest.traces ?? []),
+    testLines: rest.coverage?.testLines ?? {},
     ...rest,
   });
   return {

@@ -223,6 +223,6 @@ describe('test links', () => {
     utimesSync(join(dir, 'coverage/lcov.info'), 1, 1);
     const stale = await mapOfFolder(dir);
     expect(stale.testsFor('noDiscount').tests).toEqual([]);
-    expect(stale.map.notes[1]).toMatch(/edited after the coverage was written: src\/rules\.js/);
+    expect(stale.map().notes[1]).toMatch(/edited after the coverage was written: src\/rules\.js/);
   });
 });

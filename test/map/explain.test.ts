@@ -1,8 +1,5 @@
 import { expect, it } from 'vitest';
-import { FactsCache } from '../../src/map/graph/facts-cache.ts';
-import { selectTests } from '../../src/map/selection/select.ts';
-import { treeOf } from '../support/repo.ts';
-import { layout, using } from './change.ts';
+import { select, using } from './change.ts';
 
 it('explains each role, each widening and each selected test', async () => {
   const files = {
@@ -12,19 +9,8 @@ it('explains each role, each widening and each selected test', async () => {
   };
   const added = { 'rates.csv': '1', 'skip.txt': '', 'src/sum.js': 'export const sum = () => 2;' };
   const decisions: string[] = [];
-  await selectTests({
-    base: treeOf(files),
-    head: treeOf({ ...files, ...added }),
-    layout,
-    declaredComponents: {},
-    limits: { ignore: ['skip.txt'] },
-    commands: '',
-    built: [],
-    calls: [],
-    testLines: {},
-    cache: new FactsCache(),
-    explain: (decision) => decisions.push(decision),
-  });
+  const project = { behavior: { ignore: ['skip.txt'] } };
+  await select(files, added, { project, explain: (decision) => decisions.push(decision) });
   expect(decisions).toEqual([
     'rates.csv was added and has the role "other": it is not source that the map reads. It reaches 2 test files.',
     'skip.txt was added and has the role "inert": an ignore pattern matches it. It reaches 0 test files.',

@@ -25,7 +25,8 @@ it('maps symbols, imports, re-exports, calls and components in each language', a
     'go/b.go': 'package m\n\nfunc fee() int { return 1 }\n',
     'go/tax/tax.go': 'package tax\n\nfunc Rate() int { return 1 }\n',
   });
-  const { map, testsFor } = await mapOfFolder(dir);
+  const { map: mapOf, testsFor } = await mapOfFolder(dir);
+  const map = mapOf();
   expect(map.symbols.map(({ id, kind, line, end }) => `${id} ${kind} ${line}-${end}`)).toEqual([
     'app/pay.ts#pay function 2-2',
     'core/src/cart.ts#Cart class 1-5',

@@ -1,4 +1,4 @@
-import { nameSome, unique } from '../../core/lists.ts';
+import { groupBy, nameSome, unique } from '../../core/lists.ts';
 import type { Side } from '../../model/report.ts';
 import type { History } from '../history.ts';
 
@@ -12,21 +12,13 @@ export function unseenTests(histories: readonly History[]): { gaps: string[]; no
         .map(({ file, name }) => `${file} > ${name}`),
     );
   const atBase = new Set(on('base'));
-  const sentence = (start: string, tests: string[]): string[] =>
-    tests.length > 0
-      ? [
-          `${start} that the project's test runner does not run: ${nameSome(tests)}. Write them in its style, or name another in \`behavior.runner\`.`,
-        ]
-      : [];
-  const atHead = on('head');
+  const atHead = groupBy(on('head'), (test) => atBase.has(test));
+  const sentence = (start: string, tests: string[] | undefined): string[] => {
+    const remedy = 'Write them in its style, or name another in `behavior.runner`.';
+    return tests ? [`${start} that the project's test runner does not run: ${nameSome(tests)}. ${remedy}`] : [];
+  };
   return {
-    gaps: sentence(
-      'The change adds test functions',
-      atHead.filter((test) => !atBase.has(test)),
-    ),
-    notes: sentence(
-      'There are test functions',
-      atHead.filter((test) => atBase.has(test)),
-    ),
+    gaps: sentence('The change adds test functions', atHead.get(false)),
+    notes: sentence('There are test functions', atHead.get(true)),
   };
 }

@@ -1,6 +1,6 @@
+import type { LineCoverage } from '../../model/events.ts';
 import type { FileCoverage } from '../../model/report.ts';
 import { html, type Markup } from '../../report/markup.ts';
-import type { LineCoverage } from '../outcome.ts';
 import { fileCardHtml, type ListedLine, linesOf, listingHtml, unlistedHtml } from './listing.ts';
 
 export interface CoveredFile {

@@ -9,13 +9,13 @@ import {
   collect,
   contextOf,
   type FormatOptions,
-  formatOf,
+  printResult,
   withConfig,
   withFormat,
   withSandbox,
   withStore,
 } from '../options.ts';
-import { print, printJson } from '../terminal.ts';
+import { printJson } from '../terminal.ts';
 import { type TokenOptions, tokenOf, withToken } from '../token-options.ts';
 
 interface SubmissionOptions extends ContextOptions {
@@ -78,10 +78,8 @@ async function submit(
   change: Omit<SubmitRequest, 'evidence'>,
   { evidence: files = [], agentTool: tool, agentModel: model, out }: SubmissionOptions,
 ): Promise<void> {
-  const [{ makeSubmission }, { readRunFile }] = await Promise.all([
-    import('../../jobs/submit.ts'),
-    import('../../evidence/run-file.ts'),
-  ]);
+  const { makeSubmission } = await import('../../jobs/submit.ts');
+  const { readRunFile } = await import('../../evidence/run-file.ts');
   const evidence = await Promise.all(files.map((file) => readWith(readRunFile, file)));
   const agent = tool || model ? { tool, model } : undefined;
   const { submission, problems } = await makeSubmission(context, { ...change, agent, evidence });
@@ -94,17 +92,14 @@ async function judge(
   file: string,
   options: ContextOptions & FormatOptions & { base?: string; head?: string },
 ): Promise<void> {
-  const [context, { judgeSubmission }, { readClaims }, { renderJudgement }] = await Promise.all([
-    contextOf(options),
-    import('../../jobs/judge.ts'),
-    import('../../judge/submission.ts'),
-    import('../../judge/text.ts'),
-  ]);
+  const context = await contextOf(options);
+  const { judgeSubmission } = await import('../../jobs/judge.ts');
+  const { readClaims } = await import('../../judge/submission.ts');
+  const { renderJudgement } = await import('../../judge/text.ts');
   const claims = await readWith(readClaims, file);
   const base = await baseOrDefault(context, options.base);
   const judgement = await judgeSubmission(context, claims, { base, head: options.head });
-  if (formatOf(options) === 'json') printJson(judgement);
-  else print(renderJudgement(judgement));
+  printResult(options, judgement, renderJudgement(judgement));
   process.exitCode = EXIT_CODES[judgement.decision];
 }
 

@@ -5,7 +5,7 @@ import type { SealOptions } from '../../bundle/seal.ts';
 import type { VerifyOptions } from '../../bundle/verify.ts';
 import { UserError } from '../../core/errors.ts';
 import { decodeText, plural } from '../../core/text.ts';
-import { type DeliveryOptions, printReport, withFailOn } from '../deliver.ts';
+import { type DeliveryOptions, printDocument, printReport, withFailOn } from '../deliver.ts';
 import { durationSeconds } from '../duration.ts';
 import {
   type ContextOptions,
@@ -13,6 +13,7 @@ import {
   contextOf,
   type FormatOptions,
   formatOf,
+  printResult,
   withFormat,
   withSandbox,
   withStore,
@@ -95,24 +96,19 @@ async function keyText(file: string | undefined): Promise<string | undefined> {
 }
 
 async function create(run: string | undefined, options: PackOptions & ContextOptions & FormatOptions): Promise<void> {
-  const [context, { storeDirOf }, { outcomeOf }, { readSavedReport }, { createBundle }] = await Promise.all([
-    contextOf(options),
-    import('../../jobs/steps/change.ts'),
-    import('../../bundle/outcome.ts'),
-    import('../../jobs/steps/saved-reports.ts'),
-    import('../../bundle/create.ts'),
-  ]);
-  const outcome = await outcomeOf(context, await readSavedReport(storeDirOf(context), run));
+  const context = await contextOf(options);
+  const { storeOf } = await import('../../evidence/default-store.ts');
+  const { outcomeOf } = await import('../../bundle/outcome.ts');
+  const { readSavedReport } = await import('../../jobs/steps/saved-reports.ts');
+  const { createBundle } = await import('../../bundle/create.ts');
+  const outcome = await outcomeOf(context, await readSavedReport(storeOf(context).dir, run));
   const sealed = await createBundle(outcome, await packingOf(options));
-  if (formatOf(options) === 'json') printJson(sealed);
-  else print(`Wrote ${sealed.file}\nDigest ${sealed.digest}`);
+  printResult(options, sealed, `Wrote ${sealed.file}\nDigest ${sealed.digest}`);
 }
 
 async function verify(file: string, options: TrustOptions & FormatOptions): Promise<void> {
-  const [{ verifyBundle }, { RefusedBundle }] = await Promise.all([
-    import('../../bundle/verify.ts'),
-    import('../../bundle/failure.ts'),
-  ]);
+  const { verifyBundle } = await import('../../bundle/verify.ts');
+  const { RefusedBundle } = await import('../../bundle/failure.ts');
   const json = formatOf(options) === 'json';
   const { digest, manifest } = await verifyBundle(file, await trustOf(options)).catch((error: unknown) => {
     if (json && error instanceof RefusedBundle) printJson({ ok: false, failures: error.failures });
@@ -143,23 +139,12 @@ async function view(file: string, options: TrustOptions & { out?: string }): Pro
 }
 
 async function replay(file: string, options: ReplayFlags): Promise<void> {
-  const [{ replayBundle }, { replayDocument }, { markdownOf }, { textOf }] = await Promise.all([
-    import('../../jobs/replay.ts'),
-    import('../../bundle/replay-document.ts'),
-    import('../../report/markdown.ts'),
-    import('../../report/text.ts'),
-  ]);
+  const { replayBundle } = await import('../../jobs/replay.ts');
+  const { replayDocument } = await import('../../bundle/replay-document.ts');
   const { base, behaviorBudget: budgetSeconds, traces } = options;
-  const { outcome: _, ...answer } = await replayBundle(await contextOf(options), file, {
-    ...(await trustOf(options)),
-    base,
-    budgetSeconds,
-    traces,
-  });
-  const format = formatOf(options);
-  if (format === 'json') printJson(answer);
-  else if (format === 'md') process.stdout.write(markdownOf(replayDocument(answer)));
-  else print(textOf(replayDocument(answer)));
+  const request = { ...(await trustOf(options)), base, budgetSeconds, traces };
+  const { outcome: _, ...answer } = await replayBundle(await contextOf(options), file, request);
+  await printDocument(options, answer, () => replayDocument(answer));
   if (options.failOn === answer.result) process.exitCode = 2;
 }
 

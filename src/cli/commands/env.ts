@@ -3,9 +3,16 @@ import { shellJoin } from '../../core/shell.ts';
 import { plural, printable } from '../../core/text.ts';
 import type { EnvironmentInfo } from '../../jobs/environments.ts';
 import { durationSeconds } from '../duration.ts';
-import { type ContextOptions, contextOf, type FormatOptions, formatOf, withFormat, withSandbox } from '../options.ts';
+import {
+  type ContextOptions,
+  contextOf,
+  type FormatOptions,
+  printResult,
+  withFormat,
+  withSandbox,
+} from '../options.ts';
 import { table } from '../table.ts';
-import { interrupted, print, printJson } from '../terminal.ts';
+import { interrupted, printJson } from '../terminal.ts';
 import { type TokenOptions, tokenOf, withToken } from '../token-options.ts';
 
 type EnvOptions = ContextOptions & FormatOptions;
@@ -34,16 +41,14 @@ export function registerEnv(program: Command): void {
   subcommand('list', "list this repository's environments").action(async (options: EnvOptions) => {
     const { listEnvironments } = await import('../../jobs/environments.ts');
     const environments = await listEnvironments(await contextOf(options));
-    if (formatOf(options) === 'json') printJson(environments);
-    else print(environments.length > 0 ? tableOf(environments) : 'No environments.');
+    printResult(options, environments, environments.length > 0 ? tableOf(environments) : 'No environments.');
   });
 
   subcommand('destroy <name>', 'remove an environment, with its services, proxy and networks').action(
     async (name: string, options: EnvOptions) => {
       const { destroyEnvironment } = await import('../../jobs/environments.ts');
       await destroyEnvironment(await contextOf(options), name);
-      if (formatOf(options) === 'json') printJson({ destroyed: name });
-      else print(`Destroyed ${name}.`);
+      printResult(options, { destroyed: name }, `Destroyed ${name}.`);
     },
   );
 
@@ -56,14 +61,9 @@ export function registerEnv(program: Command): void {
 async function create(options: CreateOptions): Promise<void> {
   const { createEnvironment } = await import('../../jobs/environments.ts');
   const { ref, name, suite } = options;
-  const created = await createEnvironment(await contextOf(options), {
-    ref,
-    name,
-    suite,
-    token: await tokenOf(options),
-  });
-  if (formatOf(options) === 'json') printJson(created);
-  else print(tableOf([created]));
+  const token = await tokenOf(options);
+  const created = await createEnvironment(await contextOf(options), { ref, name, suite, token });
+  printResult(options, created, tableOf([created]));
 }
 
 async function run(name: string, words: string[], options: EnvOptions & { timeout?: number }): Promise<void> {
@@ -82,21 +82,13 @@ async function run(name: string, words: string[], options: EnvOptions & { timeou
 async function prune(options: EnvOptions & { all?: boolean; owner?: string }): Promise<void> {
   const { sweep } = await import('../../sandbox/cleanup/sweep.ts');
   const removed = await sweep(options.sandbox ?? 'auto', { owner: options.owner, warm: options.all ? 'all' : 'old' });
-  if (formatOf(options) === 'json') return printJson({ removed });
-  print(
-    [...removed.map(({ kind, name }) => `${kind} ${name}`), `Removed ${plural(removed.length, 'item')}.`].join('\n'),
-  );
+  const lines = removed.map(({ kind, name }) => `${kind} ${name}`);
+  printResult(options, { removed }, [...lines, `Removed ${plural(removed.length, 'item')}.`].join('\n'));
 }
 
 function tableOf(environments: EnvironmentInfo[]): string {
-  return table([
-    ['NAME', 'COMMIT', 'STATE', 'IMAGE', 'HOSTS'],
-    ...environments.map(({ name, commit, state, image, hosts }) => [
-      name,
-      commit.slice(0, 12),
-      state,
-      image,
-      hosts.join(',') || 'none',
-    ]),
-  ]);
+  const rows = environments.map(({ name, commit, state, image, hosts }) => {
+    return [name, commit.slice(0, 12), state, image, hosts.join(',') || 'none'];
+  });
+  return table([['NAME', 'COMMIT', 'STATE', 'IMAGE', 'HOSTS'], ...rows]);
 }

@@ -9,20 +9,18 @@ import { print, printJson, stderrLogger } from '../terminal.ts';
 export function registerEvidence(program: Command): void {
   const evidence = program.command('evidence').description('recorded runs');
 
-  withFormat(withStore(evidence.command('list').description('list the runs in the store, oldest first')), [
-    'text',
-    'json',
-  ]).action(list);
+  withFormat(withStore(evidence.command('list')), ['text', 'json'])
+    .description('list the runs in the store, oldest first')
+    .action(list);
 
-  withFormat(withStore(evidence.command('show <id>').description("print a run's manifest, or one of its files")), [
-    'json',
-  ])
+  withFormat(withStore(evidence.command('show <id>')), ['json'])
+    .description("print a run's manifest, or one of its files")
     .option('--artifact <path>', 'print this file of the run; - is its log')
     .action(show);
 }
 
 async function list(options: ContextOptions & FormatOptions): Promise<void> {
-  const runs = await (await storeOf(options)).listRuns((error) => stderrLogger.warn(error.message));
+  const runs = await (await openStore(options)).listRuns((error) => stderrLogger.warn(error.message));
   if (formatOf(options) === 'json') return printJson(runs.map(({ id, manifest }) => ({ id, ...manifest })));
   if (runs.length === 0) return print('No runs.');
   const rows = runs.map(({ id, manifest }) => [
@@ -37,7 +35,7 @@ async function list(options: ContextOptions & FormatOptions): Promise<void> {
 }
 
 async function show(id: string, options: ContextOptions & { artifact?: string }): Promise<void> {
-  const store = await storeOf(options);
+  const store = await openStore(options);
   const { manifest, bytes } = await store.readRun(id);
   if (options.artifact === undefined) return write(bytes);
   const artifact = manifest.artifacts.find(({ path }) => path === options.artifact);
@@ -56,9 +54,8 @@ function countsText({ tests, failures, errors, skipped }: TestCounts): string {
   return `${tests} (${failures + errors} failed, ${skipped} skipped)`;
 }
 
-async function storeOf(options: ContextOptions): Promise<EvidenceStore> {
+async function openStore(options: ContextOptions): Promise<EvidenceStore> {
   const { EvidenceStore } = await import('../../evidence/store.ts');
   if (options.store !== undefined) return new EvidenceStore(options.store);
-  const { storeDirOf } = await import('../../jobs/steps/change.ts');
-  return new EvidenceStore(storeDirOf(await contextOf(options)));
+  return (await import('../../evidence/default-store.ts')).storeOf(await contextOf(options));
 }

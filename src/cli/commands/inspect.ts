@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { type FormatOptions, formatOf, withFormat } from '../options.ts';
-import { print, printJson } from '../terminal.ts';
+import { type FormatOptions, printResult, withFormat } from '../options.ts';
 
 export function registerInspect(program: Command): void {
   withFormat(program.command('inspect'), ['text', 'json'])
@@ -9,12 +8,8 @@ export function registerInspect(program: Command): void {
     .action(async (file: string, options: FormatOptions) => {
       const { inspectFile } = await import('../../jobs/inspect.ts');
       const inspection = await inspectFile(file);
-      if (formatOf(options) === 'json') return printJson(inspection);
       const show = (value: unknown): string => [value ?? []].flat().join(', ') || 'none';
-      print(
-        Object.entries(inspection)
-          .map(([key, value]) => `${key}: ${show(value)}`)
-          .join('\n'),
-      );
+      const lines = Object.entries(inspection).map(([key, value]) => `${key}: ${show(value)}`);
+      printResult(options, inspection, lines.join('\n'));
     });
 }

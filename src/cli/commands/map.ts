@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { FolderMap } from '../../jobs/map.ts';
+import { summarizeMap, summarizeSelection, summarizeTestsFor } from '../../map/export/summary.ts';
 import { HEAD_HELP, headOf } from '../head.ts';
 import {
   type ContextOptions,
@@ -8,11 +9,12 @@ import {
   type FormatOptions,
   formatOf,
   type MapInputs,
+  printResult,
   withConfig,
   withFormat,
   withMapInputs,
 } from '../options.ts';
-import { print, printJson, printLargeJson, stderrLogger } from '../terminal.ts';
+import { print, printLargeJson, stderrLogger } from '../terminal.ts';
 
 type MapOptions = FormatOptions & ContextOptions & MapInputs;
 
@@ -22,13 +24,10 @@ export function registerMap(program: Command): void {
     .option('--base <ref>', 'the branch that the change would merge into (default: the default branch)')
     .option('--head <ref>', HEAD_HELP)
     .action(async (options: MapOptions & { base?: string; head?: string }) => {
-      const [context, { selectBetween }] = await Promise.all([
-        contextOf(options),
-        import('../../jobs/select-between.ts'),
-      ]);
+      const context = await contextOf(options);
+      const { selectBetween } = await import('../../jobs/select-between.ts');
       const selection = await selectBetween(context, { ...options, ...(await headOf(context, options)) });
-      if (formatOf(options) === 'json') printJson(selection);
-      else print((await import('../../map/export/summary.ts')).summarizeSelection(selection));
+      printResult(options, selection, summarizeSelection(selection));
     });
 
   withMapOptions(program.command('map'))
@@ -36,8 +35,8 @@ export function registerMap(program: Command): void {
     .argument('[dir]', 'the folder', '.')
     .action(async (dir: string, options: MapOptions) => {
       const { map } = await openMap(dir, options);
-      if (formatOf(options) === 'json') await printLargeJson(map);
-      else print((await import('../../map/export/summary.ts')).summarizeMap(map));
+      if (formatOf(options) === 'json') await printLargeJson(map());
+      else print(summarizeMap(map()));
     });
 
   withMapOptions(program.command('query').description('ask the map').command('tests-for'))
@@ -47,8 +46,8 @@ export function registerMap(program: Command): void {
     .action(async (symbol: string, options: MapOptions & { dir: string }) => {
       const { notes, testsFor } = await openMap(options.dir, options);
       for (const note of notes) stderrLogger.info(note);
-      if (formatOf(options) === 'json') printJson(testsFor(symbol));
-      else print((await import('../../map/export/summary.ts')).summarizeTestsFor(testsFor(symbol)));
+      const found = testsFor(symbol);
+      printResult(options, found, summarizeTestsFor(found));
     });
 }
 
@@ -57,11 +56,9 @@ function withMapOptions(command: Command): Command {
 }
 
 async function openMap(dir: string, options: MapOptions): Promise<FolderMap> {
-  const [{ mapOfFolder }, { cacheDirOf }, { Repository }] = await Promise.all([
-    import('../../jobs/map.ts'),
-    import('../../jobs/steps/change.ts'),
-    import('../../git/repository.ts'),
-  ]);
+  const { mapOfFolder } = await import('../../jobs/map.ts');
+  const { cacheDirOf } = await import('../../jobs/steps/change.ts');
+  const { Repository } = await import('../../git/repository.ts');
   // Outside a repository there is nowhere to keep a cache.
   const repository = await Repository.open(dir).catch(() => undefined);
   const cacheDir = repository && cacheDirOf({ repository });

@@ -48,11 +48,8 @@ export function registerReport(program: Command): void {
     const { baseOrDefault } = await import('../../jobs/steps/default-base.ts');
     const base = await baseOrDefault(context, options.base);
     const head = await headOf(context, options);
-    const { behavior = false, behaviorBudget: budgetSeconds, traces, coverage, evidence, shard } = options;
-    await deliver(
-      await runReport(context, { base, ...head, behavior, budgetSeconds, traces, coverage, evidence, shard }),
-      options,
-    );
+    const { behavior = false, behaviorBudget: budgetSeconds } = options;
+    await deliver(await runReport(context, { ...options, base, ...head, behavior, budgetSeconds }), options);
   });
 
   const diff = program

@@ -2,8 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { UserError } from '../../core/errors.ts';
 import { plural } from '../../core/text.ts';
 import { unixSeconds } from '../../core/time.ts';
-import { collect, type FormatOptions, formatOf, withFormat } from '../options.ts';
-import { print, printJson } from '../terminal.ts';
+import { collect, type FormatOptions, printResult, withFormat } from '../options.ts';
 
 interface TracesOptions {
   source: string;
@@ -40,10 +39,8 @@ export function registerSignals(program: Command): void {
     .argument('[files...]', 'files of signals (default, or -: standard input)')
     .option('--into <file>', 'the file to append to', 'signals.jsonl')
     .action(async (files: string[], options: FormatOptions & { into: string }) => {
-      const [{ readReportStream }, { ingestSignals }] = await Promise.all([
-        import('../../formats/report-file.ts'),
-        import('../../jobs/signals.ts'),
-      ]);
+      const { readReportStream } = await import('../../formats/report-file.ts');
+      const { ingestSignals } = await import('../../jobs/signals.ts');
       const named = files.length > 0 ? files : ['-'];
       const inputs = await Promise.all(
         named.map(async (file) =>
@@ -53,8 +50,11 @@ export function registerSignals(program: Command): void {
         ),
       );
       const counts = await ingestSignals(inputs, options.into);
-      if (formatOf(options) === 'json') printJson(counts);
-      else print(`${plural(counts.added, 'signal')} added to ${options.into}, ${counts.known} already there`);
+      printResult(
+        options,
+        counts,
+        `${plural(counts.added, 'signal')} added to ${options.into}, ${counts.known} already there`,
+      );
     });
 }
 

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { withHeadScripts } from '../../config/head-scripts.ts';
 import { loadProject } from '../../config/load.ts';
 import { UserError } from '../../core/errors.ts';
-import { defaultStoreDir } from '../../evidence/default-store.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { Project } from '../../model/project.ts';
 import type { Context } from '../request.ts';
@@ -45,8 +44,4 @@ export function declaredByHead(context: Context, { head }: Pick<Change, 'head'>)
 
 export function cacheDirOf(context: Pick<Context, 'repository' | 'cacheDir'>): string {
   return context.cacheDir ?? join(context.repository.commonDir, 'onus/cache');
-}
-
-export function storeDirOf(context: Context): string {
-  return context.storeDir ?? defaultStoreDir(context.repository);
 }

@@ -13,22 +13,15 @@ import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/test-nam
 import type { ProjectLayout } from '../../map/selection/project-layout.ts';
 import { type CleanRoomEvent, type CoverageEvent, eventsOfType, type Lane } from '../../model/events.ts';
 import type { SideTree } from '../../model/planner.ts';
-import type { Engine } from '../../runs/engine.ts';
-import type { Context, ReportRequest } from '../request.ts';
-import { type Change, declaredByHead } from './change.ts';
-
-export interface CleanRoomInput {
-  context: Context;
-  engine: Engine;
-  change: Change;
-  layout: ProjectLayout;
-}
+import type { ReportRequest } from '../request.ts';
+import { declaredByHead } from './change.ts';
+import type { PlanningInput } from './plan.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
 
 /** Runs the whole suite at the head, and at the base if asked. What keeps it from running is a finding, not an error. */
 export async function runCleanRoom(
-  input: CleanRoomInput,
+  input: PlanningInput,
   { compareBase, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: NonNullable<ReportRequest['cleanRoom']>,
 ): Promise<void> {
   const { context, engine, change, layout } = input;
@@ -94,7 +87,7 @@ function withoutRuns(
 }
 
 /** Both sides run the base's invocations. Only a suite that the change adds runs by the head's own. */
-async function lanesOf({ context, change, layout }: CleanRoomInput): Promise<Lane[]> {
+async function lanesOf({ context, change, layout }: PlanningInput): Promise<Lane[]> {
   const headProject = await declaredByHead(context, change);
   const targets = layout.targets.filter(
     ({ suite, rescripted }) => !rescripted || rescripted.base || suite.invocations.length === 0,
@@ -117,7 +110,7 @@ async function lanesOf({ context, change, layout }: CleanRoomInput): Promise<Lan
 }
 
 /** A change must not pass by rewriting the script that checks it. */
-async function headWithBaseScripts({ context, change }: CleanRoomInput): Promise<SideTree> {
+async function headWithBaseScripts({ context, change }: PlanningInput): Promise<SideTree> {
   const manifests = await manifestsWithHarness(change.head, await context.repository.tree(change.baseTip));
   if (manifests.length === 0) return { tree: change.head };
   return {
@@ -131,10 +124,7 @@ function isTestCodeOf(layout: ProjectLayout): (path: string) => boolean {
   return (path) => layout.isTest(path) || preloaded.has(path) || isInTestFolder(path) || isNamedLikeTest(path);
 }
 
-async function coverageOf(
-  { change, layout, engine }: CleanRoomInput,
-  bothSidesRanAll: boolean,
-): Promise<CoverageEvent> {
+async function coverageOf({ change, layout, engine }: PlanningInput, bothSidesRanAll: boolean): Promise<CoverageEvent> {
   const runs = eventsOfType(engine.events, 'suite-run');
   const load = (side: CleanRoomSide): Promise<LoadedCoverage> => {
     const manifests = runs.filter((run) => run.side === side && !run.retry && run.coverage).map((run) => run.manifest);

@@ -64,8 +64,12 @@ export async function recordedRefs(
  * The recorded image's id, where the declared name now means another image and the engine still has the recorded one.
  * A bundle is untrusted, so no image is pulled for it and its image names are not used.
  */
-export async function recordedImage(context: Context, project: Project, ids: string[]): Promise<string | undefined> {
-  const [id, ...otherIds] = ids;
+export async function recordedImage(
+  context: Context,
+  project: Project,
+  images: { id: string }[],
+): Promise<string | undefined> {
+  const [id, ...otherIds] = images.map((image) => image.id);
   const [name, ...otherNames] = new Set(project.suites.map(({ environment }) => environment.image));
   const { sandbox, sandboxImage } = context;
   if (sandbox === 'local' || sandbox === 'none' || sandboxImage !== undefined) return undefined;

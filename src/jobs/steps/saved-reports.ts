@@ -1,7 +1,7 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../core/errors.ts';
-import { writeAtomically } from '../../core/files.ts';
+import { newestFirst, writeAtomically } from '../../core/files.ts';
 import { sha256 } from '../../core/hash.ts';
 
 /** Keeps a run's event stream beside its evidence, so that it can be bundled later. */
@@ -12,16 +12,10 @@ export async function saveReport(storeDir: string, events: string): Promise<void
 /** The newest saved stream whose SHA-256 starts with `idPrefix`. */
 export async function readSavedReport(storeDir: string, idPrefix = ''): Promise<string> {
   const folder = join(storeDir, 'reports');
-  const names = (await readdir(folder).catch(() => [])).filter(
-    (name) => name.startsWith(idPrefix) && name.endsWith('.ndjson'),
-  );
-  const saved = await Promise.all(
-    names.map(async (name) => ({ name, time: (await stat(join(folder, name))).mtimeMs })),
-  );
-  const [newest] = saved.sort((a, b) => b.time - a.time);
+  const [newest] = await newestFirst(folder, (name) => name.startsWith(idPrefix) && name.endsWith('.ndjson'));
   if (!newest)
     throw new UserError(`The store ${storeDir} has no report${idPrefix && ` ${idPrefix}`}. Run \`onus report\` first.`);
-  const events = await readFile(join(folder, newest.name), 'utf8');
-  if (`${sha256(events)}.ndjson` !== newest.name) throw new UserError(`The saved report ${newest.name} was altered.`);
+  const events = await readFile(join(folder, newest), 'utf8');
+  if (`${sha256(events)}.ndjson` !== newest) throw new UserError(`The saved report ${newest} was altered.`);
   return events;
 }

@@ -1,10 +1,11 @@
 import { type CoverageRequest, type LoadedCoverage, loadCoverage } from '../../coverage/load.ts';
 import type { EvidenceStore } from '../../evidence/store.ts';
 import { layoutOf, type ProjectLayout } from '../../map/selection/project-layout.ts';
+import { selectTests } from '../../map/selection/select.ts';
 import type { Selection } from '../../model/selection.ts';
 import type { Context, ReportRequest } from '../request.ts';
+import { readCalls } from '../signals.ts';
 import { type Change, cacheDirOf } from './change.ts';
-import { selectChange } from './selection.ts';
 
 export interface Selector {
   layout: ProjectLayout;
@@ -24,11 +25,8 @@ export async function selectorOf(
   const layout = await layoutOf(project, [base, head]);
   const request = { tree: head, ownHead, store, files, evidence, root: context.repository.root, isTest: layout.isTest };
   const coverage = await loadCoverage(request);
-  const cacheDir = cacheDirOf(context);
-  return {
-    layout,
-    supplied: { request, coverage },
-    select: (extraTests) =>
-      selectChange({ project, layout, base, head, cacheDir, traces, coverage, extraTests, explain: context.log.debug }),
-  };
+  const calls = await readCalls(traces ?? []);
+  const known = { project, layout, base, head, calls, testLines: coverage.testLines, cacheDir: cacheDirOf(context) };
+  const select: Selector['select'] = (extraTests) => selectTests({ ...known, extraTests, explain: context.log.debug });
+  return { layout, supplied: { request, coverage }, select };
 }

@@ -1,5 +1,5 @@
+import type { LineCoverage } from '../../model/events.ts';
 import type { Component } from '../graph/components.ts';
-import type { CoveredLines } from '../links/coverage-links.ts';
 
 /**
  * `declared`: a manifest says so. `static`: the source does. `traced`: a run showed it. `inferred` and `low` are guesses:
@@ -33,9 +33,9 @@ export interface MapFile {
   language?: string;
   component: string;
   test: boolean;
-  /** Why it has no symbols. */
+  /** Why the file has no symbols. */
   problem?: string;
-  coverage?: CoveredLines[string];
+  coverage?: LineCoverage[string];
 }
 
 /** The map without its edges, which are most of its size. */

@@ -7,7 +7,7 @@ import type { Module, Modules } from '../graph/modules.ts';
 import { Names, type SymbolRef } from '../graph/names.ts';
 import type { CodeMap, Confidence, Edge, MapSymbol } from './code-map.ts';
 
-/** A method name that more classes than this share says nothing. */
+/** When more classes than this have a method of one name, a call of that name gives no edge. */
 const MAX_METHOD_OWNERS = 3;
 
 export function symbolsOf({ path: file, facts }: Module): MapSymbol[] {
@@ -32,7 +32,7 @@ export function symbolsOf({ path: file, facts }: Module): MapSymbol[] {
 export class Edges {
   readonly #modules: Modules;
   readonly #edges = new Map<string, Edge>();
-  /** Each end once, with a number for keys: its text in every edge and key would be most of the map's size. */
+  /** Each end's id is kept once and numbered, because a copy in every edge and key would be most of the map's size. */
   readonly #ends = new Map<string, { id: string; number: number }>();
 
   constructor(modules: Modules) {
@@ -85,10 +85,8 @@ export class Edges {
   /** Traces only add: a call that the map had guessed is upgraded, and one that it knew stays as it is. */
   addTraced(calls: readonly { from: string; to: string }[]): Omit<NonNullable<CodeMap['traces']>, 'recorded'> {
     const counts = { added: 0, confirmed: 0, upgraded: 0 };
-    for (const edge of uniqueBy(
-      calls.map((call): Edge => ({ ...call, kind: 'calls', confidence: 'traced' })),
-      (edge) => this.#keyOf(edge),
-    )) {
+    const traced = calls.map((call): Edge => ({ ...call, kind: 'calls', confidence: 'traced' }));
+    for (const edge of uniqueBy(traced, (each) => this.#keyOf(each))) {
       if (edge.from === edge.to) continue;
       const known = this.#edges.get(this.#keyOf(edge));
       counts[known ? 'confirmed' : 'added']++;

@@ -21,10 +21,14 @@ export class Components {
       ({ name, folder, language }) => folder !== '' && (name || !language.source?.packages?.needName),
     );
     const byName = groupBy(packages, ({ name }) => name);
-    const detected = named.map(({ name, folder, language }) => {
-      const usable =
-        name && name !== 'root' && !language.source?.packages?.namedByImportPath && byName.get(name)?.length === 1;
-      return { name: usable ? name : folder, path: folder };
+    const labelOf = ({ name, componentName = name }: MappedPackage): string | undefined => componentName;
+    const byLabel = groupBy(packages, labelOf);
+    const detected = named.map((each) => {
+      const label = each.language.source?.packages?.namedByImportPath ? undefined : labelOf(each);
+      return {
+        name: label && label !== 'root' && byLabel.get(label)?.length === 1 ? label : each.folder,
+        path: each.folder,
+      };
     });
     for (const component of [...(listed.length > 0 ? listed : detected), { name: 'root', path: '' }]) {
       if (!this.#byFolder.has(component.path)) this.#byFolder.set(component.path, component);

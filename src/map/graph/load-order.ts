@@ -1,6 +1,6 @@
 import type { Module, Modules } from './modules.ts';
 
-/** A module to run, someone else's package, or a file whose imports come first. */
+/** A module to run, the name of an installed package, or a file to enter, whose imports then load first. */
 type LoadStep = Module | string | { enter: string };
 
 /**

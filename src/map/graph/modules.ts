@@ -1,6 +1,6 @@
 import { remember } from '../../core/collections.ts';
 import { groupBy } from '../../core/lists.ts';
-import { folderOf, joinPath, selfAndParents } from '../../core/paths.ts';
+import { joinPath, startsOf } from '../../core/paths.ts';
 import type { FileIndex } from '../../git/file-index.ts';
 import { SOURCES, sourceOf } from '../../languages/sources.ts';
 import { type Facts, type Resolution, type Resolver, type Unit, unparsed } from '../../model/facts.ts';
@@ -9,7 +9,7 @@ import type { FactsSource } from './facts-cache.ts';
 import { isRunnerConfig } from './file-kinds.ts';
 import type { MappedPackage } from './packages.ts';
 
-/** What a file offered at the base and offers no more. Users of these must still be found. */
+/** What a file offered at the base and offers no more. The code that still uses these must be found. */
 export interface Removals {
   exports: ReadonlySet<string>;
   stars: readonly Unit[];
@@ -24,7 +24,7 @@ export class Module {
   readonly links = new Map<string, Resolution>();
   /** Source files that a unit names by path, as when it starts a worker. */
   readonly named = new Map<Unit, string[]>();
-  /** Every file that it may load or use when it runs. */
+  /** Every file that the module may load or use when it runs. */
   dependencies: string[] = [];
   #byName: Map<string, Unit[]> | undefined;
 
@@ -161,7 +161,7 @@ export class Modules {
     const namesIn = (each: SourceSupport): string[] | undefined => each.sourcesNamedBy?.(literal, isInRunnerConfig);
     const names = source ? (namesIn(source) ?? [literal]) : SOURCES.flatMap((each) => namesIn(each) ?? []);
     if (names.length === 0) return [];
-    const candidates = selfAndParents(folderOf(from)).flatMap((folder) => names.map((name) => joinPath(folder, name)));
+    const candidates = startsOf(literal, from).flatMap((folder) => names.map((name) => joinPath(folder, name)));
     return this.files.firstOf(candidates).filter((path) => path !== from);
   }
 }

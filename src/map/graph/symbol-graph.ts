@@ -28,7 +28,7 @@ export class SymbolGraph {
   readonly #links: Map<string, Link[]>;
   readonly #importers: Map<string, string[]>;
   readonly #nodes = new Map<string, Map<string, Node>>();
-  /** For each store that could be placed, the bindings that lead to its holder. */
+  /** For each statement that sets a property of a known function or class, the imports that lead to that function or class. */
   readonly #placedStores = new Map<Unit, SymbolRef[]>();
   readonly #pending: Node[] = [];
   readonly #relevant: ReadonlySet<string>;
@@ -91,15 +91,12 @@ export class SymbolGraph {
   }
 
   #node(file: string, name: string): Node {
-    return remember(
-      remember(this.#nodes, file, () => new Map()),
-      name,
-      () => {
-        const node = { file, name, users: [] };
-        this.#pending.push(node);
-        return node;
-      },
-    );
+    const ofFile = remember(this.#nodes, file, () => new Map());
+    return remember(ofFile, name, () => {
+      const node = { file, name, users: [] };
+      this.#pending.push(node);
+      return node;
+    });
   }
 
   #depend(user: Node, file: string, name: string): void {

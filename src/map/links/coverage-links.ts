@@ -1,3 +1,4 @@
+import type { LineCoverage } from '../../model/events.ts';
 import { isDeclaration, type Unit } from '../../model/facts.ts';
 import type { Modules } from '../graph/modules.ts';
 import { type Link, WHOLE } from '../graph/symbol-graph.ts';
@@ -5,19 +6,16 @@ import { type Link, WHOLE } from '../graph/symbol-graph.ts';
 /** The lines that each test file ran, by source file. */
 export type TestLines = Record<string, Record<string, number[]>>;
 
-/** Lines that ran and did not, by file. */
-export type CoveredLines = Record<string, { covered: number[]; uncovered: number[] }>;
-
 /** Coverage, by the tree's own paths. */
 export interface TreeCoverage {
-  lines: CoveredLines;
+  lines: LineCoverage;
   testLines: TestLines;
   /** How many reported paths are not in the tree. */
   unmatched: number;
   notes: string[];
 }
 
-export function totalsOf(lines: CoveredLines): { total: number; ran: number } {
+export function totalsOf(lines: LineCoverage): { total: number; ran: number } {
   const totals = { total: 0, ran: 0 };
   for (const { covered, uncovered } of Object.values(lines)) {
     totals.ran += covered.length;
@@ -37,7 +35,7 @@ export async function coverageLinks(testLines: TestLines, modules: Modules): Pro
   );
 }
 
-/** A declaration's first line runs whenever its file loads, so it counts only when it is the only one. */
+/** A declaration's first line runs whenever its file loads, so that line counts only in a declaration of one line. */
 function ran({ line: first, end }: Unit, lines: readonly number[]): boolean {
   return lines.some((line) => line <= end && (line > first || (line === first && first === end)));
 }

@@ -29,7 +29,7 @@ export class PathMatcher {
     );
     const inRoots = roots.map(normalize).flatMap((root) => {
       const joined = join(root, path);
-      // A match that the root adds nothing to says no more than the bare path does.
+      // A match counts here only if it includes part of the root. The bare path is tried below.
       return root.startsWith('/')
         ? this.#longestTail(joined).filter((file) => file.length > path.length)
         : this.#near(joined, place);

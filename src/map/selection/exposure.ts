@@ -2,6 +2,7 @@ import { unique } from '../../core/lists.ts';
 import { folderOf, isInside } from '../../core/paths.ts';
 import type { FileChange } from '../../git/diff.ts';
 import { languageOf, sourceOf } from '../../languages/sources.ts';
+import type { Project } from '../../model/project.ts';
 import type { SourceSupport } from '../../model/source.ts';
 import { isBuildConfig, isDocumentation, isProse } from '../graph/file-kinds.ts';
 import type { Modules } from '../graph/modules.ts';
@@ -46,7 +47,7 @@ export async function exposuresOf(
       .flatMap((file) => readers.get(file) ?? [])
       .filter((file) => !isProse(file) && !(isBuildConfig(file) && sourceOf(file)?.packages?.manifestNeeding));
     const exactly = (namings.get(path) ?? []).filter(({ exact }) => exact).map(({ file }) => file);
-    // Libraries find their settings by convention, but many tools' settings list the README.
+    // A library may load a document that its settings name. The README is left out, since many settings merely list it.
     const naming = exactly.find((file) => configuresRunner(file) || (isProse(path) && !isFrontPage(path)));
     const mayBeDoctest = (await Promise.all(doctests.map((each) => each.doctests?.mayBeIn(tree, path)))).some(Boolean);
     const isUsedByCommand = mayBeDoctest || [path, ...exactly, ...reading].some(isCommanded);
@@ -69,4 +70,18 @@ async function buildNeeding({ path, kind }: FileChange, { files, packages }: Mod
     if (manifest) return manifest;
   }
   return undefined;
+}
+
+/** The text of every command that builds an environment or runs tests. */
+export function commandsOf({ suites }: Project): string {
+  const steps = suites.flatMap(({ environment: { setup, build, seed }, invocations }) => {
+    const calls = invocations.map(({ custom, step, args, env }) => [
+      custom?.command,
+      step?.command,
+      args,
+      Object.values(env),
+    ]);
+    return [setup, build, seed, ...calls.flat(2)];
+  });
+  return steps.join('\n');
 }

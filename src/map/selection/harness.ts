@@ -19,13 +19,13 @@ import { Readers } from './readers.ts';
 
 const ENTRY_NAME = /^(index|main|app|server|cli)$/;
 
-/** What can be told from paths alone: `named` is harness for certain, `placed` unless the product uses it. */
+/** Tells harness by path alone. A `named` file is harness for certain, and a `placed` one unless the product uses it. */
 export class HarnessPaths {
   readonly #preloaded: ReadonlySet<string>;
   readonly #foldersWithTests: ReadonlySet<string | undefined>;
 
-  constructor(tests: Iterable<string>, preloaded: Iterable<string>) {
-    this.#preloaded = new Set(preloaded);
+  constructor(tests: Iterable<string>, preloads: readonly { path: string }[]) {
+    this.#preloaded = new Set(preloads.map(({ path }) => path));
     this.#foldersWithTests = new Set([...tests].map(testFolderOf));
   }
 
@@ -104,16 +104,16 @@ export class Harness {
   async #findUsers(): Promise<Users> {
     const [tested, product] = [await this.#reachedByTests(), await this.#product()];
     const modules = [...this.#modules.all()].filter(({ path }) => tested.has(path) || product.has(path));
-    const importers = importersIn(modules);
     const homes = modules
       .filter(
         ({ path, facts }) => product.has(path) && facts.reads && facts.units.some(({ paths }) => paths?.includes('.')),
       )
       .map(({ path }) => folderOf(path));
-    return { importers, readers: new Readers(modules, this.#modules.packages, tested), productHomes: new Set(homes) };
+    const readers = new Readers(modules, this.#modules.packages, tested);
+    return { importers: importersIn(modules), readers, productHomes: new Set(homes) };
   }
 
-  /** Sources that may be helpers, and whose importing tests are each named after another file that they import. */
+  /** Likely helpers: every test that imports one is named after some other file that the test imports. */
   #borrowedByTests(): Promise<Set<string>> {
     return remember(this.#closures, 'borrowed', async () => {
       await this.#reachedByTests();

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { remember } from '../../core/collections.ts';
 import { uniqueBy } from '../../core/lists.ts';
 import { isInside } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
@@ -75,11 +76,6 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
     );
   };
   const found = new Map<string, Target[]>();
-  const targetsFor = (path: string): Target[] => {
-    const known = found.get(path) ?? find(path);
-    found.set(path, known);
-    return known;
-  };
 
   const preloaded = entries.flatMap(({ target, layouts }) =>
     layouts.flatMap((layout) =>
@@ -94,14 +90,11 @@ export async function layoutOf(project: Project, trees: readonly Tree[]): Promis
       (trees.every((tree) => tree.has(path)) && !isDeclared && isKnown(path) && !isTestAtBase(path)),
     checksTypes: (path) =>
       entries.some(({ layouts }) => layouts.some((layout) => layout.checksTypes?.(path) && layout.isTest(path))),
-    typeChecks: entries
-      .filter(({ layouts }) => layouts.some(({ sharesTypeCheck }) => sharesTypeCheck))
-      .map(
-        ({ layouts }) =>
-          (path) =>
-            layouts.some((layout) => layout.sharesTypeCheck?.(path)),
-      ),
-    targetsFor,
+    typeChecks: entries.flatMap(({ layouts }) => {
+      const checks = layouts.flatMap(({ sharesTypeCheck }) => sharesTypeCheck ?? []);
+      return checks.length > 0 ? (path: string) => checks.some((covers) => covers(path)) : [];
+    }),
+    targetsFor: (path) => remember(found, path, () => find(path)),
     compilersOf: (path) => where((layout) => layout.compiles?.(path)),
     preloaded: uniqueBy(preloaded, ({ folder, path }) => `${folder}\0${path}`),
   };

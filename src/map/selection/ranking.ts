@@ -7,7 +7,7 @@ type Route = Pick<SelectedTest, 'depth' | 'via' | 'widenedBy'>;
 /** Changed tests, then by depth, then those that only widening selects. */
 export function rank(reachedBy: ReadonlyMap<string, Reached>, base: Tree, head: Tree): SelectedTest[] {
   const nearest = new Map<string, Route>();
-  // Changes that reach the same tests share their maps, and the first of them stands for all.
+  // Changes that reach the same tests share one map, so each map is read only once.
   const seen = new Set<ReadonlyMap<string, unknown>>();
   const unseen = <T>(tests: ReadonlyMap<string, T>): Iterable<[string, T]> => {
     if (seen.has(tests)) return [];

@@ -43,7 +43,7 @@ export interface Reached {
   traced: Depths;
   /** Tests that run only so that the real toolchain loads or builds the file. They do not vouch for its code. */
   loading: Depths;
-  /** Tests that the map cannot rule out, each with the blind spot that is the cause, unless the change itself is. */
+  /** Tests that the map cannot rule out, each with the blind spot that selects it. Undefined where the change itself does. */
   widened: ReadonlyMap<string, string | undefined>;
   /** Those of `traced` and `widened`, sorted. */
   tests: string[];
@@ -60,7 +60,7 @@ export class Reach {
   readonly #input: ReachInput;
   readonly #graph: SymbolGraph;
   readonly #readers: Readers;
-  /** The code that opens files, where some change may be read by a name that nothing spells. */
+  /** All code that opens files. Filled only when a changed file may be opened by a name that no source spells. */
   readonly #openers: SymbolRef[];
   readonly #blindSpots: { spot: BlindSpot; tests: string[] }[];
   readonly #scopes = new Map<Component, Set<string>>();
@@ -121,8 +121,8 @@ export class Reach {
   }
 
   /**
-   * Whether every test that loads the file must run. The tests that use what changed are enough only when there are some,
-   * so that the file is loaded, and no changed name is without a user, since settings or reflection may be its user.
+   * Whether every test that loads the file must run. That is so when no test uses what changed, since the file would
+   * not be loaded at all, and when a changed name has no known user, since settings or reflection may use it.
    */
   #mustLoad({ path, edit, exposure }: SurveyedChange, changed: readonly SymbolRef[]): boolean {
     if (!edit?.codeChanged) return false;
@@ -162,14 +162,11 @@ export class Reach {
 
   #testsReaching(symbols: readonly SymbolRef[]): Depths {
     const entries = symbols.filter((symbol) => this.#graph.isUsed(symbol));
-    return remember(
-      this.#depthsByEntries,
-      sha256(entries.map(({ file, name }) => `${file}\0${name}`).join('\0')),
-      () => {
-        const depths = this.#graph.testsReaching(entries);
-        return remember(this.#depthsByContent, sha256([...depths.keys(), ...depths.values()].join('\0')), () => depths);
-      },
-    );
+    const key = sha256(entries.map(({ file, name }) => `${file}\0${name}`).join('\0'));
+    return remember(this.#depthsByEntries, key, () => {
+      const depths = this.#graph.testsReaching(entries);
+      return remember(this.#depthsByContent, sha256([...depths.keys(), ...depths.values()].join('\0')), () => depths);
+    });
   }
 
   #widen(traced: Depths, component: Component, { widening, acts }: MapEntry): Widened {
@@ -200,7 +197,7 @@ export class Reach {
     return componentCalls.filter(({ to }) => affected.has(to)).map(({ from }) => from);
   }
 
-  /** The tests in a component or its dependants, and those that import any of its files. At the root, all. */
+  /** The tests in a component or its dependants, and those that import any of its files. For the root, that is every test. */
   #scopeOf(component: Component): Set<string> {
     const { components, modules, runnable } = this.#input;
     return remember(this.#scopes, component, () => {
@@ -211,12 +208,8 @@ export class Reach {
             isInside(path, each.path) && (each.path !== '' || each === component || components.of(path) === each),
         );
       const callers = this.#callersOf(component).map(({ file }) => file);
-      const users = this.#graph.filesLeadingTo(
-        [...modules.all()]
-          .map(({ path }) => path)
-          .filter(isAffected)
-          .concat(callers),
-      );
+      const own = [...modules.all()].map(({ path }) => path).filter(isAffected);
+      const users = this.#graph.filesLeadingTo([...own, ...callers]);
       return new Set([...runnable].filter((test) => users.has(test)));
     });
   }

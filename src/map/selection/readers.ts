@@ -1,7 +1,7 @@
 import { basename, extname } from 'node:path/posix';
 import { closureOf, remember } from '../../core/collections.ts';
 import { unique } from '../../core/lists.ts';
-import { folderOf, inFolder, isInside, joinPath, selfAndParents } from '../../core/paths.ts';
+import { folderOf, inFolder, isInside, joinPath, selfAndParents, startsOf } from '../../core/paths.ts';
 import { isInTestFolder } from '../../languages/shared/test-names.ts';
 import { languageOf, sourceOf } from '../../languages/sources.ts';
 import { importersIn, type Module, type Modules } from '../graph/modules.ts';
@@ -45,7 +45,7 @@ export class Readers {
   of(path: string): SymbolRef[] {
     const find = (keys: string[], file: string): SymbolRef[] =>
       unique(keys).flatMap((key) => this.#mentions.get(key)?.filter((mention) => this.#mayRead(mention, file)) ?? []);
-    // Files of one folder and extension have the same readers, but for those that spell their names.
+    // Files of one folder and extension have the same readers, except for code that spells a file's name.
     const sibling = inFolder(folderOf(path), `*${extname(path)}`);
     const shared = remember(this.#byFolder, sibling, () =>
       find([...folderOf(path).split('/'), extname(path), '.'], sibling),
@@ -55,7 +55,7 @@ export class Readers {
 
   #mayRead({ file, literal, reads, bounds }: Mention, path: string): boolean {
     if (ONLY_DOTS.test(literal)) return reads === 'folders' && isInside(path, joinPath(folderOf(file), literal));
-    const named = selfAndParents(folderOf(file))
+    const named = startsOf(literal, file)
       .map((start) => joinPath(start, literal))
       .find((each) => isInside(path, each));
     // A folder that nothing is imported from is there to be loaded by path, as migrations and plugins are.
@@ -76,7 +76,7 @@ export class Readers {
   }
 }
 
-/** The folder that a module's reads stay in: its package, in a language where leaving it takes a `..` that it lacks. */
+/** The folder that a module's reads stay in. Where a language confines reads, that is its package, unless it spells `..`. */
 function boundsOf({ path, source, facts }: Module, packages: readonly MappedPackage[]): string {
   if (!source?.packages?.confineReads || facts.units.some(({ paths }) => paths?.some((each) => each.includes('..'))))
     return '';

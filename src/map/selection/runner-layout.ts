@@ -6,21 +6,10 @@ import type { Tree } from '../../git/tree.ts';
 import { languageOf, sourceOf } from '../../languages/sources.ts';
 import { isRunnerConfig } from '../graph/file-kinds.ts';
 import { type Link, WHOLE } from '../graph/symbol-graph.ts';
-
-/** What the map needs to know about the runners. */
-export interface RunnerLayout {
-  isTest(path: string): boolean;
-  /** False for a test that the runner's config leaves out. Widening passes such a test by. */
-  isRun?(path: string): boolean;
-  checksTypes(path: string): boolean;
-  /** For each check of a whole program's types, whether a test is part of it. */
-  typeChecks: readonly ((path: string) => boolean)[];
-  /** The tests below `folder` load `path` without importing it. */
-  preloaded: readonly { path: string; folder: string }[];
-}
+import type { ProjectLayout } from './project-layout.ts';
 
 /** The layout's preloaded files, and those that a runner finds by name, which a custom command's layout cannot know. */
-export function preloadsOf(layout: RunnerLayout, tree: Tree): RunnerLayout['preloaded'] {
+export function preloadsOf(layout: ProjectLayout, tree: Tree): ProjectLayout['preloaded'] {
   const known = new Set(layout.preloaded.map(({ path }) => path));
   const byName = tree.paths().filter((path) => !known.has(path) && languageOf(path) && isRunnerConfig(path));
   return [
@@ -29,7 +18,7 @@ export function preloadsOf(layout: RunnerLayout, tree: Tree): RunnerLayout['prel
   ];
 }
 
-export function preloadLinks(tests: Iterable<string>, preloads: RunnerLayout['preloaded']): Link[] {
+export function preloadLinks(tests: Iterable<string>, preloads: ProjectLayout['preloaded']): Link[] {
   const byFolder = groupBy(
     preloads.filter(({ path }) => languageOf(path)),
     ({ folder }) => folder,

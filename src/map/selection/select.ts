@@ -4,22 +4,24 @@ import { diffTrees } from '../../git/diff.ts';
 import { FileIndex } from '../../git/file-index.ts';
 import type { Tree } from '../../git/tree.ts';
 import { languageOf } from '../../languages/sources.ts';
+import type { Project } from '../../model/project.ts';
 import type { ChangedFile, Selection } from '../../model/selection.ts';
 import type { SourceSupport } from '../../model/source.ts';
 import { Components } from '../graph/components.ts';
-import type { FactsCache } from '../graph/facts-cache.ts';
+import { FactsCache } from '../graph/facts-cache.ts';
 import { isDocumentation } from '../graph/file-kinds.ts';
 import { Modules } from '../graph/modules.ts';
 import { readPackages } from '../graph/packages.ts';
 import { coverageLinks, type TestLines } from '../links/coverage-links.ts';
 import { resolveCalls } from '../links/traces.ts';
 import { decisionsOf, roleOf } from './decisions.ts';
-import { exposuresOf } from './exposure.ts';
+import { commandsOf, exposuresOf } from './exposure.ts';
 import { HarnessPaths } from './harness.ts';
 import { type MapEntry, place, type SurveyedChange } from './placement.ts';
+import type { ProjectLayout } from './project-layout.ts';
 import { rank } from './ranking.ts';
 import { Reach, type Reached } from './reach.ts';
-import { preloadLinks, preloadsOf, type RunnerLayout } from './runner-layout.ts';
+import { preloadLinks, preloadsOf } from './runner-layout.ts';
 import { collectingDoctests } from './settings.ts';
 import { type SurveyInput, survey } from './survey.ts';
 import { typeReach } from './type-reach.ts';
@@ -27,17 +29,15 @@ import { typeReach } from './type-reach.ts';
 export interface SelectionInput {
   base: Tree;
   head: Tree;
-  layout: RunnerLayout;
-  declaredComponents: Record<string, string>;
-  limits: { ignore: string[]; maxFiles?: number; depth?: number };
-  /** The text of every command that builds an environment or runs tests. */
-  commands: string;
-  /** The folders of the suites that are built before their tests run. */
-  built: readonly string[];
+  project: Project;
+  layout: ProjectLayout;
+  /** Files that the runner collects and the layout missed. */
+  extraTests?: string[];
   calls: readonly TracedCall[];
+  /** From the head's coverage. */
   testLines: TestLines;
-  cache: FactsCache;
-  /** Is told each decision, with its reason. */
+  cacheDir?: string;
+  /** Receives each decision, with its reason. */
   explain?: (decision: string) => void;
 }
 
@@ -51,34 +51,29 @@ interface FollowedChanges {
 }
 
 export async function selectTests(input: SelectionInput): Promise<Selection> {
-  const { base, head, layout, limits } = input;
+  const { base, head, project, layout } = input;
+  const limits = project.behavior;
+  const cache = new FactsCache(input.cacheDir);
   const all = diffTrees(base, head);
   const deleted = all.filter(({ kind }) => kind === 'deleted').map(({ path }) => path);
   const tree = deleted.length > 0 ? head.with(deleted.map((path) => [path, base.entries.get(path)])) : head;
   const packages = await readPackages(tree);
-  const components = new Components(input.declaredComponents, packages);
-  const tests = new Set(tree.paths().filter((path) => layout.isTest(path)));
+  const components = new Components(project.components, packages);
+  const extraTests = new Set(input.extraTests);
+  const tests = new Set(tree.paths().filter((path) => extraTests.has(path) || layout.isTest(path)));
   const preloads = preloadsOf(layout, tree);
   const isIgnored = globMatcher(limits.ignore, { dot: true });
   const index = new FileIndex(tree, new Set(deleted));
   const changes = all.filter(({ path }) => !isIgnored(path));
-  const doctests = await collectingDoctests(tree, input.commands);
-  const scene: SurveyInput = {
-    ...input,
-    files: index,
-    changes,
-    exposures: await exposuresOf(changes, new Modules(index, packages, input.cache), { ...input, doctests }),
-    packages,
-    tests,
-    preloads,
-    harnessPaths: new HarnessPaths(
-      tests,
-      preloads.map(({ path }) => path),
-    ),
-  };
+  const commands = commandsOf(project);
+  const doctests = await collectingDoctests(tree, commands);
+  const exposures = await exposuresOf(changes, new Modules(index, packages, cache), { commands, doctests });
+  const harnessPaths = new HarnessPaths(tests, preloads);
+  const scene = { base, head, cache, files: index, changes, exposures, packages, tests, preloads, harnessPaths };
   const { files, widened, tested, notes }: FollowedChanges = isUnreadDocumentation(scene)
     ? { files: new Map(), widened: [], tested: tests, notes: [] }
     : await followChanges(scene, { ...input, doctests }, components);
+  await cache.save();
 
   const candidates = rank(files, base, head);
   const selected = candidates.filter(({ depth }) => depth <= (limits.depth ?? depth)).slice(0, limits.maxFiles);
@@ -88,15 +83,8 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
     truncated: candidates.length - selected.length,
     widened,
     changes: all.map((change) => {
-      const found = files.get(change.path);
-      const { role = 'inert', symbols = [] } = found ?? {};
-      return {
-        ...change,
-        component: components.of(change.path).name,
-        role,
-        symbols,
-        tests: found?.tests ?? [],
-      };
+      const { role = 'inert', symbols = [], tests: reached = [] } = files.get(change.path) ?? {};
+      return { ...change, component: components.of(change.path).name, role, symbols, tests: reached };
     }),
     components: components.all.map((component) => ({ ...component, hasTests: withTests.has(component) })),
     notes,
@@ -119,7 +107,7 @@ function isUnreadDocumentation({ changes, tests, harnessPaths, exposures }: Surv
 
 async function followChanges(
   scene: SurveyInput,
-  { layout, calls, testLines, built, doctests }: SelectionInput & { doctests: SourceSupport[] },
+  { project, layout, extraTests, calls, testLines, doctests }: SelectionInput & { doctests: SourceSupport[] },
   components: Components,
 ): Promise<FollowedChanges> {
   const { tests, preloads, head } = scene;
@@ -128,30 +116,19 @@ async function followChanges(
   const { links: traced, componentCalls } = await resolveCalls(calls, modules, components);
   const links = [...preloadLinks(tests, preloads), ...traced, ...(await coverageLinks(testLines, modules))];
   const placed = subjects.map((subject): [SurveyedChange, MapEntry] => [subject, place(subject, tests, scene.files)]);
-  const runnable = new Set([...tests].filter((test) => layout.isRun?.(test) ?? true));
-  const reach = new Reach({
-    modules,
-    runnable,
-    head,
-    built,
-    doctests,
-    imported,
-    components,
-    tests,
-    throughTypes,
-    links,
-    componentCalls,
-    placed,
-  });
+  // Widening passes over a test that the runner's config leaves out.
+  const runnable = new Set(
+    [...tests].filter((test) => extraTests?.includes(test) || layout.targetsFor(test).length > 0),
+  );
+  const built = project.suites.filter(({ environment }) => environment.build).map(({ root }) => root);
+  const graph = { modules, components, imported, throughTypes, links, componentCalls };
+  const reach = new Reach({ ...graph, head, tests, runnable, built, doctests, placed });
   const files: FollowedChanges['files'] = new Map();
   for (const [subject, placement] of placed) {
     const reached = reach.of(subject, placement);
     const reachesTests = reached.tests.some((test) => head.has(test));
-    files.set(subject.path, {
-      ...reached,
-      ...roleOf(subject, placement, reachesTests),
-      symbols: subject.edit?.symbols ?? [],
-    });
+    const role = roleOf(subject, placement, reachesTests);
+    files.set(subject.path, { ...reached, ...role, symbols: subject.edit?.symbols ?? [] });
   }
   const tracesUnused = calls.length > 0 && traced.length + componentCalls.length === 0;
   return {

@@ -12,7 +12,7 @@ import { readEdits } from './changed-sources.ts';
 import type { Exposure } from './exposure.ts';
 import { Harness, type HarnessPaths } from './harness.ts';
 import type { SurveyedChange } from './placement.ts';
-import type { RunnerLayout } from './runner-layout.ts';
+import type { ProjectLayout } from './project-layout.ts';
 import { changesOnlyMetadata } from './settings.ts';
 import type { SourceEdit } from './source-edit.ts';
 
@@ -24,7 +24,7 @@ export interface SurveyInput {
   changes: readonly FileChange[];
   packages: readonly MappedPackage[];
   tests: ReadonlySet<string>;
-  preloads: RunnerLayout['preloaded'];
+  preloads: ProjectLayout['preloaded'];
   harnessPaths: HarnessPaths;
   exposures: ReadonlyMap<string, Exposure>;
   cache: FactsCache;

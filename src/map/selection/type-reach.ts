@@ -8,22 +8,22 @@ import { LOAD, SymbolGraph, WHOLE } from '../graph/symbol-graph.ts';
 import { readEdits } from './changed-sources.ts';
 import { blindSpotsOf } from './hidden-reach.ts';
 import type { SurveyedChange } from './placement.ts';
+import type { ProjectLayout } from './project-layout.ts';
 import type { Depths } from './reach.ts';
-import type { RunnerLayout } from './runner-layout.ts';
 import type { SurveyInput } from './survey.ts';
 
 export interface TypeReachInput {
   scene: SurveyInput;
-  layout: RunnerLayout;
+  layout: ProjectLayout;
   components: Components;
   modules: Modules;
   subjects: readonly SurveyedChange[];
 }
 
 /**
- * For each file whose types changed, the tests that must run for the type checker to see what that does. Where each
- * test checks the files that it loads, that is every test that imports it. Where one check covers all sources, it is
- * the tests that use what changed, and one type test, without which the check would not start.
+ * For each file whose types changed, the tests that must run for the type checker to see the edit. If each test checks
+ * the files that it loads, those are all tests that import the file. If one check covers all sources, they are the
+ * tests that use what changed, and one type test to start the check.
  */
 export async function typeReach(input: TypeReachInput): Promise<Map<string, Depths>> {
   const { scene, layout, subjects } = input;

@@ -24,9 +24,12 @@ export const project: ProjectSupport = {
   ],
   async readPackage(tree, path) {
     const { folder, name } = await readProject(tree, folderOf(path));
+    const text = (await tree.readText(path)) ?? '';
+    // Reports and their row ids carry the component's name, so it does not follow the normal form of package names.
+    const componentName = /\bname\s*=\s*["']([\w.-]+)/.exec(text.toLowerCase().replaceAll('_', '-'))?.[1] ?? folder;
     // Dependencies are declared in many ways, so every word of the manifest counts as one.
-    const words = (await tree.readText(path))?.match(/[\w.-]+/g) ?? [];
-    return { folder, name: name && canonicalName(name), manifest: {}, dependencies: new Set(words.map(canonicalName)) };
+    const dependencies = new Set(text.match(/[\w.-]+/g)?.map(canonicalName));
+    return { folder, name: name && canonicalName(name), componentName, manifest: {}, dependencies };
   },
   detect: detectPython,
   learner: pythonLearner,
