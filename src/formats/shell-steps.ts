@@ -104,28 +104,6 @@ export function repoPath(path: string): string {
   return path === '' ? '"$ONUS_REPO"' : `"$ONUS_REPO"/${shellQuote(path)}`;
 }
 
-export interface CommandOptions {
-  positional: string[];
-  /** Each option with its value, which is empty for a switch. */
-  options: [string, string][];
-}
-
-/** `valued` matches the options whose value may be the next word. */
-export function parseArguments(words: readonly string[], valued: RegExp): CommandOptions {
-  const parsed: CommandOptions = { positional: [], options: [] };
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index] ?? '';
-    const [name = '', value] = word.split(/=(.*)/s);
-    if (!word.startsWith('-')) parsed.positional.push(word);
-    else parsed.options.push([name, value ?? (valued.test(name) ? (words[++index] ?? '') : '')]);
-  }
-  return parsed;
-}
-
-export function valuesOf({ options }: CommandOptions, name: RegExp): string[] {
-  return options.filter(([option]) => name.test(option)).map(([, value]) => value);
-}
-
 /** The command that follows a launcher's options. `valued` matches the options that take the next word. */
 export function afterOptions(words: string[], valued?: RegExp): string[] | undefined {
   const start = words.findIndex((word, index) => !word.startsWith('-') && !valued?.test(words[index - 1] ?? ''));

@@ -1,13 +1,7 @@
 import { resolvePath } from '../../core/paths.ts';
 import { shellJoin } from '../../core/shell.ts';
-import {
-  afterOptions,
-  parseArguments,
-  parseSteps,
-  type Step,
-  splitAssignments,
-  valuesOf,
-} from '../../formats/shell-steps.ts';
+import { parseArguments } from '../../formats/arguments.ts';
+import { afterOptions, parseSteps, type Step, splitAssignments } from '../../formats/shell-steps.ts';
 import type { Tree } from '../../git/tree.ts';
 import { LANGUAGES } from '../../languages/index.ts';
 import { isKnown, type RecipeStep, UNKNOWN } from '../../model/recipe.ts';
@@ -81,11 +75,11 @@ export function followShell(tree: Tree, source: string, start: ShellState): Prom
 
   async function followMake(args: string[], place: ShellState): Promise<RecipeStep[] | undefined> {
     const parsed = parseArguments(args, /^(-[Cf]|--(directory|file))$/);
-    const cwd = resolvePath(place.cwd, valuesOf(parsed, /^(-C|--directory)$/)[0] ?? '.');
+    const cwd = resolvePath(place.cwd, parsed.valuesMatching(/^(-C|--directory)$/)[0] ?? '.');
     const makefile = cwd === undefined ? undefined : await readMakefile(tree, cwd);
-    if (cwd === undefined || !makefile || valuesOf(parsed, /^(-f|--file)$/).length > 0) return undefined;
-    const given = splitAssignments(parsed.positional.filter((word) => word.includes('='))).env;
-    const targets = parsed.positional.filter((word) => !/=|^\d+$/.test(word));
+    if (cwd === undefined || !makefile || parsed.valuesMatching(/^(-f|--file)$/).length > 0) return undefined;
+    const given = splitAssignments(parsed.positionals.filter((word) => word.includes('='))).env;
+    const targets = parsed.positionals.filter((word) => !/=|^\d+$/.test(word));
     const found: RecipeStep[] = [];
     for (const { target, text, env, optional } of linesFor(makefile, targets, { env: place.env, given })) {
       const inner = {

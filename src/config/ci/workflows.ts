@@ -1,7 +1,8 @@
 import { resolvePath } from '../../core/paths.ts';
+import { parseArguments } from '../../formats/arguments.ts';
 import { isTable, leaves, list, type Table, table, text } from '../../formats/loose.ts';
 import { readYaml } from '../../formats/manifests.ts';
-import { parseArguments, parseSteps, valuesOf } from '../../formats/shell-steps.ts';
+import { parseSteps } from '../../formats/shell-steps.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { ServiceSpec } from '../../model/project.ts';
 import { isKnown, type Recipe, type RecipeStep, UNKNOWN } from '../../model/recipe.ts';
@@ -88,6 +89,6 @@ function serviceOf(name: string, job: Table, service: Table): ServiceSpec | unde
     /^\w[\w.:/@-]*$/.test(image) && /^[A-Za-z0-9][\w.-]*$/.test(name) && Object.values(env).every(isKnown);
   if (!isReachable || !isPlain || service.credentials || service.volumes) return undefined;
   const [options] = parseSteps(literal(service.options).replaceAll('\n', ' '));
-  const checks = valuesOf(parseArguments(options?.words ?? [], /^--health-cmd$/), /^--health-cmd$/);
+  const checks = parseArguments(options?.words ?? [], /^--health-cmd$/).valuesMatching(/^--health-cmd$/);
   return { image, env, ready: checks.find(isKnown) };
 }

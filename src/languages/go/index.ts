@@ -1,7 +1,7 @@
 import type { Language } from '../../model/language.ts';
 import { install } from './install/index.ts';
 import { project } from './project/index.ts';
-import { runners } from './runners/index.ts';
+import { go as goTest } from './runners/go.ts';
 import { source } from './source/index.ts';
 
-export const go: Language = { name: 'go', project, install, runners, source };
+export const go: Language = { name: 'go', project, install, runners: [goTest], source };

@@ -1,15 +1,18 @@
 import type { Language } from '../../model/language.ts';
 import { install } from './install/index.ts';
 import { project } from './project/index.ts';
-import { runners } from './runners/index.ts';
+import { jest } from './runners/jest/jest.ts';
+import { mocha } from './runners/mocha/mocha.ts';
+import { nodeTest } from './runners/node-test/node-test.ts';
 import { inPackageScript } from './runners/package-script.ts';
+import { vitest } from './runners/vitest/vitest.ts';
 import { source } from './source/index.ts';
 
 export const javascript: Language = {
   name: 'javascript',
   project,
   install,
-  runners,
+  runners: [vitest, jest, nodeTest, mocha],
   wrapCommand: inPackageScript,
   source,
 };

@@ -1,7 +1,8 @@
 import type { Language } from '../../model/language.ts';
 import { install } from './install/index.ts';
 import { project } from './project/index.ts';
-import { runners } from './runners/index.ts';
+import { pytest } from './runners/pytest.ts';
+import { unittest } from './runners/unittest.ts';
 import { source } from './source/index.ts';
 
-export const python: Language = { name: 'python', project, install, runners, source };
+export const python: Language = { name: 'python', project, install, runners: [pytest, unittest], source };

@@ -1,8 +1,12 @@
+import { shellJoin } from '../../../core/shell.ts';
 import type { InstallSupport } from '../../../model/detection.ts';
-import { recogniseGoInstall } from './install.ts';
+import { planGo } from './install.ts';
 
 export const install: InstallSupport = {
-  recognise: recogniseGoInstall,
+  recognise(words, folder) {
+    if (!/^go mod (download|verify)( -x| all)*$/.test(words.join(' '))) return undefined;
+    return { installer: 'go', plan: (tree) => planGo(tree, folder, shellJoin(words)) };
+  },
   patterns: {
     runnerPackage: /(?<![a-z])testify(?![a-z])/,
     lockfile: /(^|\/)go\.sum$/,

@@ -1,16 +1,10 @@
 import { inFolder } from '../../../core/paths.ts';
-import { shellJoin } from '../../../core/shell.ts';
 import type { Tree } from '../../../git/tree.ts';
-import { entriesAt, type InstallPlan, type RecognisedInstall } from '../../../model/detection.ts';
+import { entriesAt, type InstallPlan } from '../../../model/detection.ts';
 import { directives, localModules, workspaceAbove } from '../project/modules.ts';
 import { importHints, precompile } from './precompile.ts';
 
-export function recogniseGoInstall(words: string[], folder: string): RecognisedInstall | undefined {
-  if (!/^go mod (download|verify)( -x| all)*$/.test(words.join(' '))) return undefined;
-  return { installer: 'go', plan: (tree) => planGo(tree, folder, shellJoin(words)) };
-}
-
-async function planGo(tree: Tree, folder: string, command: string): Promise<InstallPlan> {
+export async function planGo(tree: Tree, folder: string, command: string): Promise<InstallPlan> {
   const workspace = workspaceAbove(tree, folder);
   const members = workspace === undefined ? [] : await localModules(tree, workspace, 'go.work');
   const inWorkspace = workspace !== undefined && (workspace === folder || members.includes(folder));

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../../core/lists.ts';
 import { inFolder, isInside, relativePath, resolvePath, selfAndParents } from '../../../core/paths.ts';
+import { type Arguments, parseArguments } from '../../../formats/arguments.ts';
 import { pathsIn } from '../../../formats/manifests.ts';
-import { type CommandOptions, parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { RunnerCall } from '../../../model/detection.ts';
 import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
@@ -11,24 +11,22 @@ const VALUED =
 /** Flags that bear on whether tests pass. The rest shape the output, or only fit the CI's machine. */
 const KEPT = /^-(tags|race|short|p|parallel|vet|ldflags|gcflags)$/;
 
-function argumentsOf({ words }: RecipeStep): CommandOptions {
+function argumentsOf({ words }: RecipeStep): Arguments {
   const own = words.slice(2, words.includes('-args') ? words.indexOf('-args') : undefined);
-  return parseArguments(
-    own.map((word) => word.replace(/^--/, '-')),
-    VALUED,
-  );
+  const singleDashed = own.map((word) => word.replace(/^--/, '-'));
+  return parseArguments(singleDashed, VALUED);
 }
 
 export function isGoTest(step: RecipeStep): boolean {
   const { words, env } = step;
   const isForOtherMachine = (env.GOOS ?? 'linux') !== 'linux' || env.GOARCH !== undefined;
-  const runsNoTests = valuesOf(argumentsOf(step), /^-(c|exec|list|bench|fuzz)$/).length > 0;
+  const runsNoTests = argumentsOf(step).valuesMatching(/^-(c|exec|list|bench|fuzz)$/).length > 0;
   return words[0] === 'go' && words[1] === 'test' && !isForOtherMachine && !runsNoTests;
 }
 
 /** The folders that a `go test` step names, from the repository root. */
 export function testedFolders(step: RecipeStep): string[] {
-  const named = argumentsOf(step).positional.filter((word) => word.startsWith('.') && isKnown(word));
+  const named = argumentsOf(step).positionals.filter((word) => word.startsWith('.') && isKnown(word));
   return (named.length > 0 ? named : ['.']).flatMap((word) => resolvePath(step.cwd, word.replace(/\.\.\.$/, '')) ?? []);
 }
 
@@ -37,7 +35,7 @@ export function moduleOf(tree: Tree, folder: string): string | undefined {
 }
 
 function callsIn(module: RunnerCall, steps: RecipeStep[], everywhere: RecipeStep[]): RunnerCall[] {
-  const isAlwaysShort = everywhere.every((step) => valuesOf(argumentsOf(step), /^-short$/).length > 0);
+  const isAlwaysShort = everywhere.every((step) => argumentsOf(step).valuesMatching(/^-short$/).length > 0);
   const learned = steps.map((step) => {
     const parsed = argumentsOf(step);
     const flags = parsed.options

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { remember } from '../../../core/collections.ts';
 import type { FileResult } from '../../../model/runner.ts';
 import type { ResultRecord } from '../../shared/runners/results.ts';
 import type { GoTest } from './go-source.ts';
@@ -49,11 +50,7 @@ function eventOf(line: string): GoEvent | undefined {
 export function packageRuns(text: string): Map<string, PackageRun> {
   const runs = new Map<string, PackageRun>();
   const buildOutput = new Map<string | undefined, string>();
-  const runOf = (name: string): PackageRun => {
-    const run = runs.get(name) ?? { tests: new Map(), output: [] };
-    runs.set(name, run);
-    return run;
-  };
+  const runOf = (name: string): PackageRun => remember(runs, name, () => ({ tests: new Map(), output: [] }));
   for (const line of text.split('\n')) {
     // Before Go 1.24, the compiler's messages are plain lines that belong to no package.
     const event = eventOf(line) ?? { Action: 'build-output', Output: `${line}\n` };

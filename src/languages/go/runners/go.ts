@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { folderOf, inFolder, isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin, shellQuote } from '../../../core/shell.ts';
+import { type Arguments, flagNames, parseArguments } from '../../../formats/arguments.ts';
+import { regExpOf } from '../../../formats/globs.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { Invocation } from '../../../model/project.ts';
 import type {
@@ -11,11 +13,11 @@ import type {
   RunResult,
   TestConventions,
 } from '../../../model/runner.ts';
-import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
 import { asksOnlyForCases, casesByFile } from '../../shared/runners/case-filter.ts';
 import { conciseMessage, whyNoResults } from '../../shared/runners/message.ts';
 import { requestFile, resultOf } from '../../shared/runners/results.ts';
 import { boundedMatcher, escapeRegExp } from '../../shared/runners/user-patterns.ts';
+import { workspaceAbove } from '../project/modules.ts';
 import { buildOf, packageRecords, packageRuns } from './go-events.ts';
 import noLinkScript from './go-no-link.sh?raw';
 import packageScript from './go-package.sh?raw';
@@ -50,14 +52,14 @@ function argumentsOf({ args }: Invocation): { parsed: Arguments; rest: string[] 
 }
 
 function packagesOf(invocation: Invocation): string[] {
-  const named = argumentsOf(invocation).parsed.positionals();
+  const named = argumentsOf(invocation).parsed.positionals;
   return named.length > 0 ? named : ['./...'];
 }
 
 /** Whether a file is in one of the packages that the script names. */
 function coveredBy(invocation: Invocation, tree: Tree): (path: string) => boolean {
   const { cwd } = invocation;
-  const isWorkspace = selfAndParents(cwd).some((folder) => tree.has(inFolder(folder, 'go.work')));
+  const isWorkspace = workspaceAbove(tree, cwd) !== undefined;
   const isInOtherModule = (path: string): boolean =>
     !isWorkspace &&
     selfAndParents(folderOf(path)).some((folder) => !isInside(cwd, folder) && tree.has(inFolder(folder, 'go.mod')));
@@ -85,11 +87,9 @@ function levelsOf(invocation: Invocation, flag: string): string[] {
 }
 
 function expressionOf(pattern: string): RegExp {
-  try {
-    return new RegExp(pattern.replace('(?i)', ''), pattern.startsWith('(?i)') ? 'i' : '');
-  } catch {
-    return new RegExp(escapeRegExp(pattern));
-  }
+  return (
+    regExpOf(pattern.replace('(?i)', ''), pattern.startsWith('(?i)') ? 'i' : '') ?? new RegExp(escapeRegExp(pattern))
+  );
 }
 
 /** The tests of `files` that the script's own filters and the request leave in. A subtest needs its whole test. */
@@ -114,14 +114,11 @@ interface GoPackage {
 }
 
 function packagesIn(listing: string, repoPath: string): GoPackage[] {
-  return listing
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => {
-      const [folder = '', importPath = '', ...names] = line.split('\t');
-      const name = folder ? posix.relative(repoPath, folder) || '.' : importPath;
-      return { name, importPath, testFiles: names.map((file) => posix.join(name, file)) };
-    });
+  return (listing.match(/[^\n]+/g) ?? []).map((line) => {
+    const [folder = '', importPath = '', ...names] = line.split('\t');
+    const name = folder ? posix.relative(repoPath, folder) || '.' : importPath;
+    return { name, importPath, testFiles: names.map((file) => posix.join(name, file)) };
+  });
 }
 
 async function read(request: RunRequest, output: RunnerOutput): Promise<RunResult> {
@@ -139,10 +136,8 @@ async function read(request: RunRequest, output: RunnerOutput): Promise<RunResul
     .filter(({ name, testFiles }) => asked.has(name) || !testFiles.some((file) => asked.has(file)))
     .filter(() => !asksOnlyForCases(request))
     .map(({ name, importPath }): FileResult => {
-      const { state, message } = buildOf(runs.get(importPath)) ?? {
-        state: 'unanswered',
-        message: whyNoResults(output),
-      };
+      const unanswered = { state: 'unanswered', message: whyNoResults(output) } as const;
+      const { state, message } = buildOf(runs.get(importPath)) ?? unanswered;
       return { file: name, state, ...(message && { message: conciseMessage(message, output.repoPath) }) };
     });
   const names = new Set(builds.map(({ file }) => file));
@@ -158,12 +153,7 @@ export const go: Runner = {
   aliases: ['go test'],
   conventions,
   async layout(invocation, tree) {
-    const isCovered = coveredBy(invocation, tree);
-    return {
-      isTest: collectedBy(invocation, tree),
-      compiles: isCovered,
-      preloaded: [],
-    };
+    return { isTest: collectedBy(invocation, tree), compiles: coveredBy(invocation, tree), preloaded: [] };
   },
   async command(request) {
     const { invocation, coverage } = request;

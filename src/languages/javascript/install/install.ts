@@ -1,9 +1,10 @@
 import { unique } from '../../../core/lists.ts';
 import { inFolder } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
+import { parseArguments } from '../../../formats/arguments.ts';
 import { pick } from '../../../formats/loose.ts';
 import { faultIn, readJson, readYaml } from '../../../formats/manifests.ts';
-import { parseArguments, repoPath } from '../../../formats/shell-steps.ts';
+import { repoPath } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { InstallPlan, RecognisedInstall } from '../../../model/detection.ts';
 import { orSettleFor } from '../../shared/install/lenient-setup.ts';
@@ -32,10 +33,10 @@ export function binPath(folder: string): string {
 export function recogniseNodeInstall(words: string[], folder: string): RecognisedInstall | undefined {
   const [name, ...rest] = words;
   if (!isInstallerName(name)) return undefined;
-  const { positional, options } = parseArguments(rest, VALUED);
-  const [verb = name === 'yarn' ? 'install' : '', ...packages] = positional;
+  const parsed = parseArguments(rest, VALUED);
+  const [verb = name === 'yarn' ? 'install' : '', ...packages] = parsed.positionals;
   const isInstall = /^(install|i|ci|clean-install)$/.test(verb) && packages.length === 0;
-  if (!isInstall || options.some(([option]) => ELSEWHERE.test(option))) return undefined;
+  if (!isInstall || parsed.valuesMatching(ELSEWHERE).length > 0) return undefined;
   return { installer: name, plan: (tree) => planNode(tree, folder, name, rest) };
 }
 

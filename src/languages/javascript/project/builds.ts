@@ -1,8 +1,8 @@
 import { folderOf, inFolder, isInside, relativePath, resolvePath } from '../../../core/paths.ts';
 import { shellQuote } from '../../../core/shell.ts';
+import { parseArguments } from '../../../formats/arguments.ts';
 import { isTable, leaves } from '../../../formats/loose.ts';
 import { isSideFolder, pathsIn } from '../../../formats/manifests.ts';
-import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { commandIn } from '../../shared/project/invocations.ts';
 import { escapeRegExp } from '../../shared/runners/user-patterns.ts';
@@ -28,8 +28,8 @@ export async function isBuildStep(tree: Tree, { words, cwd, role }: OtherStep): 
 
 async function emitsJavaScript(tree: Tree, cwd: string, args: string[]): Promise<boolean> {
   const parsed = parseArguments(args, /^(-p|--project)$/);
-  if (valuesOf(parsed, /^--(noEmit|emitDeclarationOnly)$/).length > 0) return false;
-  const named = resolvePath(cwd, valuesOf(parsed, /^(-p|--project)$/)[0] ?? '.') ?? '';
+  if (parsed.valuesMatching(/^--(noEmit|emitDeclarationOnly)$/).length > 0) return false;
+  const named = resolvePath(cwd, parsed.valuesMatching(/^(-p|--project)$/)[0] ?? '.') ?? '';
   const config = tree.has(named) ? named : inFolder(named, 'tsconfig.json');
   const { readTsconfig } = await import('../source/tsconfig.ts');
   const { compilerOptions: options, extendsUnknown } = await readTsconfig(tree, config);

@@ -1,9 +1,9 @@
 import { unique } from '../../../core/lists.ts';
 import { inFolder, isInside } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
+import { parseArguments } from '../../../formats/arguments.ts';
 import { table, text } from '../../../formats/loose.ts';
 import { readJson } from '../../../formats/manifests.ts';
-import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
 import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
@@ -54,8 +54,8 @@ async function callsOf(tree: Tree, { workdir }: DetectedSuite, step: RecipeStep)
 /** What decides which tests a call runs. */
 function selectionOf({ args }: RunnerCall): string {
   const parsed = parseArguments(args, VALUED);
-  const paths = parsed.positional.filter((word) => /[/*]|^(tests?|spec|src)$|\.[cm]?[jt]sx?$/.test(word));
-  return [...valuesOf(parsed, /^(-c|--(config|project|selectProjects))$/), ...paths].join(' ');
+  const paths = parsed.positionals.filter((word) => /[/*]|^(tests?|spec|src)$|\.[cm]?[jt]sx?$/.test(word));
+  return [...parsed.valuesMatching(/^(-c|--(config|project|selectProjects))$/), ...paths].join(' ');
 }
 
 /** The test script's calls stay. CI adds flags to them, and calls that run other tests. */

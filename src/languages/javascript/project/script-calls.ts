@@ -1,6 +1,6 @@
 import { isInside, relativePath, resolvePath } from '../../../core/paths.ts';
+import { type Arguments, parseArguments } from '../../../formats/arguments.ts';
 import { globMatcher } from '../../../formats/globs.ts';
-import { type CommandOptions, parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import { isInstallerName } from '../install/installers.ts';
 import { inBuildOrder, type Package, packagesOf, type Workspace } from './workspace.ts';
 
@@ -31,7 +31,7 @@ export function scriptCalls(words: string[], from: Package, scope: Packages): Sc
   if (isInstallerName(program)) return installerCalls(program, rest, from, scope);
   if (program === 'node' && rest[0] === '--run') return installerCalls('npm', ['run', ...rest.slice(1)], from, scope);
   if (!/^(run-[sp]|npm-run-all2?)$/.test(program)) return undefined;
-  const calls = parseArguments(splitAtDashes(rest)[0], VALUED).positional.flatMap((task) => {
+  const calls = parseArguments(splitAtDashes(rest)[0], VALUED).positionals.flatMap((task) => {
     const [pattern = '', ...taskArgs] = task.split(/\s+/);
     const matches = globMatcher([pattern.replaceAll(':', '/') || '/']);
     const scripts = Object.keys(from.scripts).filter((script) => matches(script.replaceAll(':', '/')));
@@ -80,25 +80,25 @@ function installerCalls(program: string, words: string[], from: Package, scope: 
   const parsed = parseArguments([...before, ...npmOptions], valued);
   const filter = program === 'npm' ? /^(-w|--workspace)$/ : /^(-F|--filter|--include|--from)$/;
   const fansOut =
-    parsed.positional.some((verb) => verb === 'workspaces' || verb === 'recursive') ||
+    parsed.positionals.some((verb) => verb === 'workspaces' || verb === 'recursive') ||
     parsed.options.some(([option]) => EVERY_MEMBER.test(option) || filter.test(option));
   if (fansOut && /^(exec|dlx|x)$/.test(script)) return undefined;
-  const withRoot = valuesOf(parsed, /^(-iwr|--include-workspace-root)$/).length > 0 ? [workspace.root] : [];
+  const withRoot = parsed.valuesMatching(/^(-iwr|--include-workspace-root)$/).length > 0 ? [workspace.root] : [];
   if (fansOut) return callsOf([...withRoot, ...selectMembers(workspace, parsed, filter)], script, args);
-  const folder = resolvePath(from.folder, valuesOf(parsed, /^(-C|--dir|--cwd|--prefix)$/)[0] ?? '.');
+  const folder = resolvePath(from.folder, parsed.valuesMatching(/^(-C|--dir|--cwd|--prefix)$/)[0] ?? '.');
   const owners = [...packagesOf(workspace), ...outsiders].filter((one) => one.folder === folder);
   const calls = callsOf(owners, script, args);
-  return calls.length > 0 || valuesOf(parsed, /^--if-present$/).length > 0 ? calls : undefined;
+  return calls.length > 0 || parsed.valuesMatching(/^--if-present$/).length > 0 ? calls : undefined;
 }
 
 /** The members that a command's filters name, in build order. Where none is named: all. */
-export function selectMembers(workspace: Workspace, parsed: CommandOptions, filter: RegExp): Package[] {
+export function selectMembers(workspace: Workspace, parsed: Arguments, filter: RegExp): Package[] {
   const { root, members } = workspace;
-  const filters = valuesOf(parsed, filter).flatMap((value) => (value.includes('{') ? value : value.split(',')));
+  const filters = parsed.valuesMatching(filter).flatMap((value) => (value.includes('{') ? value : value.split(',')));
   const wanted = filters.filter((value) => !value.startsWith('!') && !value.includes('['));
   const unwanted = [
     ...filters.filter((value) => value.startsWith('!')).map((value) => value.slice(1)),
-    ...valuesOf(parsed, /^--(ignore|exclude)$/),
+    ...parsed.valuesMatching(/^--(ignore|exclude)$/),
   ];
   const matches = ({ name = '', folder }: Package, value: string): boolean => {
     const pattern = value

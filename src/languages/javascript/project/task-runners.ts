@@ -1,7 +1,7 @@
 import { inFolder } from '../../../core/paths.ts';
+import { parseArguments } from '../../../formats/arguments.ts';
 import { strings, type Table, table } from '../../../formats/loose.ts';
 import { readJsonc } from '../../../formats/manifests.ts';
-import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { nxGraph } from './nx.ts';
 import { type ScriptCall, selectMembers, splitAtDashes, VALUED } from './script-calls.ts';
@@ -32,8 +32,7 @@ export type TaskRunners = Record<'turbo' | 'nx' | 'lerna', TaskGraph>;
 export async function taskRunnersOf(tree: Tree, workspace: Workspace): Promise<TaskRunners> {
   const nx = await nxGraph(tree, workspace);
   // Lerna runs package scripts, in the order that nx.json gives.
-  const lerna = { ...nx, callOf: packageScript };
-  return { turbo: await turboGraph(tree, workspace), nx, lerna };
+  return { turbo: await turboGraph(tree, workspace), nx, lerna: { ...nx, callOf: packageScript } };
 }
 
 function packageScript(target: Package, script: string): ScriptCall | undefined {
@@ -78,9 +77,9 @@ export function taskCalls([program = '', ...rest]: string[], runners: TaskRunner
   const [own, args] = splitAtDashes(rest);
   const valued = program === 'nx' ? TASK_VALUED : new RegExp(`(?!^--parallel$)(${TASK_VALUED.source})`);
   const parsed = parseArguments(own, valued);
-  const [verb = '', ...operands] = parsed.positional;
+  const [verb = '', ...operands] = parsed.positionals;
   const listed = (option: RegExp): string[] =>
-    [...valuesOf(parsed, option), ...operands].flatMap((word) => word.split(','));
+    [...parsed.valuesMatching(option), ...operands].flatMap((word) => word.split(','));
   const selected = selectMembers(graph.workspace, parsed, /^(-F|-p|--filter|--scope|--projects?)$/);
   const inEach = (task: string): [Package, string][] => selected.map((project) => [project, task]);
   const inNamed = (name: string, task: string): [Package, string][] =>
@@ -88,7 +87,7 @@ export function taskCalls([program = '', ...rest]: string[], runners: TaskRunner
   const wanted = (): [Package, string][] => {
     if (program === 'lerna') return verb === 'run' ? listed(/^$/).flatMap(inEach) : [];
     if (program === 'turbo') {
-      return (verb === 'run' ? operands : parsed.positional).flatMap((word) => {
+      return (verb === 'run' ? operands : parsed.positionals).flatMap((word) => {
         const [name = '', task] = word.split('#');
         return task === undefined ? inEach(name) : inNamed(name, task);
       });

@@ -1,14 +1,9 @@
 import { inFolder, resolvePath } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
+import { parseArguments } from '../../../formats/arguments.ts';
 import { stringTable } from '../../../formats/loose.ts';
 import { foldersWith } from '../../../formats/manifests.ts';
-import {
-  parseArguments,
-  parseSteps,
-  type Step,
-  splitAssignments,
-  splitSequence,
-} from '../../../formats/shell-steps.ts';
+import { parseSteps, type Step, splitAssignments, splitSequence } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { RunnerCall } from '../../../model/detection.ts';
 import type { PackageScript } from '../../../model/project.ts';
@@ -138,7 +133,7 @@ export async function scriptFollower(
     const call = runnerCall(command, place.cwd, dependencies);
     if (call) return [{ call: { ...call, script: scriptOf(place) } }];
     if (program === 'concurrently' && !args.some((arg) => /^(-s|--success)\b/.test(arg))) {
-      const commands = parseArguments(args, /^(-[ncmp]|--(names|prefix(-colors)?|max-processes))$/).positional;
+      const commands = parseArguments(args, /^(-[ncmp]|--(names|prefix(-colors)?|max-processes))$/).positionals;
       return commands.flatMap((one) => followText(one.replace(/^(npm|pnpm|yarn|bun):/, 'run-s '), place));
     }
     if (CHECK.test(line) || NEEDS_OUTSIDE.test(line)) return [other(step.text, words, 'not-run', outer)];

@@ -1,6 +1,6 @@
-import { folderOf, inFolder, isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
-import { globsFrom } from '../../shared/runners/script-paths.ts';
+import { globsBelow } from '../../shared/runners/script-paths.ts';
 import { TSCONFIG } from '../source/settings.ts';
 import { isOwnFile } from './javascript.ts';
 
@@ -35,13 +35,9 @@ async function outputsOf(tree: Tree, config: string): Promise<[string, string[]]
   const { readTsconfig } = await import('../source/tsconfig.ts');
   const { outDir, rootDir, include = [], files = [], exclude = [] } = await readTsconfig(tree, config);
   if (outDir === undefined) return [];
-  const below = (paths: string[]): ((path: string) => boolean) =>
-    globsFrom(
-      '',
-      paths.flatMap((path) => [path, inFolder(path, '**')]),
-    );
   const listed = [...include, ...files];
-  const [isIncluded, isExcluded] = [below(listed.length > 0 ? listed : [folderOf(config)]), below(exclude)];
+  const isIncluded = globsBelow('', listed.length > 0 ? listed : [folderOf(config)]);
+  const isExcluded = globsBelow('', exclude);
   const sources = tree
     .paths()
     .filter((path) => TYPESCRIPT.test(path) && isOwnFile(path, '') && isIncluded(path) && !isExcluded(path));

@@ -32,11 +32,8 @@ function literalsBelow(node: Node, keys: string[], source: string): Literal[] {
   const textOf = ({ start, end }: Node): string => source.slice(start ?? 0, end ?? 0);
   if (node.type === 'TemplateLiteral') return [{ keys, value: textOf(node).slice(1, -1).replace(/\\(.)/g, '$1') }];
   if (node.type === 'ObjectProperty') {
-    return literalsBelow(
-      node.value,
-      [...keys, node.key.type === 'StringLiteral' ? node.key.value : textOf(node.key)],
-      source,
-    );
+    const key = node.key.type === 'StringLiteral' ? node.key.value : textOf(node.key);
+    return literalsBelow(node.value, [...keys, key], source);
   }
   return Object.values(node)
     .flat()

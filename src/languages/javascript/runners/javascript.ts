@@ -1,4 +1,4 @@
-import { inFolder, isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
+import { isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { RunnerCommand, RunRequest, TestConventions } from '../../../model/runner.ts';
 import { filterByText } from '../../shared/runners/file-texts.ts';
@@ -7,6 +7,7 @@ import nodeBin from './node-bin.sh?raw';
 import results from './results.cjs?raw';
 
 const EXTENSIONS = ['js', 'ts', 'cjs', 'mjs', 'cts', 'mts', 'jsx', 'tsx', 'json'];
+const ENDINGS = ['', ...['.', '/index.'].flatMap((start) => EXTENSIONS.map((extension) => start + extension))];
 const TRANSFORM_CONFIGS = ['.babelrc', 'babel.config', '.swcrc'];
 const DECLARES_TESTS = /(?<![\w.])(?:describe|context|it|specify|suite|test)(?:\.\w+)?\s*\(/;
 /** A hook outside any suite, which runs around the tests of every file. */
@@ -34,12 +35,10 @@ export const conventions: TestConventions = {
     ['skip', /^x(?:it|test|describe|context|specify)[(.]|\b(?:this|t|ctx|task)\.(?:skip|todo)\(|^skip\(/],
     ['skip', /(?:^|[{,]\s*)(?:skip|todo): ?(?!false|\d)\S/],
   ],
-  unnamedTests: (tree, paths) =>
-    filterByText(
-      tree,
-      paths.filter((path) => IN_TEST_FOLDER.test(path)),
-      (text) => DECLARES_TESTS.test(text),
-    ),
+  unnamedTests(tree, paths) {
+    const candidates = paths.filter((path) => IN_TEST_FOLDER.test(path));
+    return filterByText(tree, candidates, (text) => DECLARES_TESTS.test(text));
+  },
 };
 
 /** In `folder`, and not part of an installed package. */
@@ -61,24 +60,13 @@ export function actingOnOthers(tree: Tree, paths: readonly string[]): Promise<st
 export function modulesAt(tree: Tree, folder: string, specifiers: readonly string[]): string[] {
   return specifiers.flatMap((specifier) => {
     const path = joinPath(folder, specifier);
-    const endings = [
-      '',
-      ...EXTENSIONS.map((ending) => `.${ending}`),
-      ...EXTENSIONS.map((ending) => `/index.${ending}`),
-    ];
-    const candidates = [...endings.map((ending) => path + ending), path.replace(/js$/, 'ts')];
+    const candidates = [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, 'ts')];
     return candidates.find((candidate) => tree.has(candidate)) ?? [];
   });
 }
 
 export function transformConfigs(tree: Tree, cwd: string): string[] {
-  return selfAndParents(cwd).flatMap((folder) =>
-    modulesAt(
-      tree,
-      '',
-      TRANSFORM_CONFIGS.map((name) => inFolder(folder, name)),
-    ),
-  );
+  return selfAndParents(cwd).flatMap((folder) => modulesAt(tree, folder, TRANSFORM_CONFIGS));
 }
 
 /** Applies a script's file filters, unless none matches a test: then they are more likely values of flags that Onus does not know. */

@@ -1,4 +1,4 @@
-import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
+import { parseArguments } from '../../../formats/arguments.ts';
 import { Tree } from '../../../git/tree.ts';
 import type { InstallPlan, RecognisedInstall } from '../../../model/detection.ts';
 import { groupRequirements, readProject } from '../project/project.ts';
@@ -47,14 +47,14 @@ export function recognisePythonInstall(words: string[], folder: string): Recogni
   const kept = parsed.options.filter(([name]) => PIP_SOURCE.test(name) || PIP_INDEX.test(name));
   const isKnown = ([name]: [string, string]): boolean =>
     PIP_VALUED.test(name) || PIP_INDEX.test(name) || PIP_MOOT.test(name) || name === '--no-deps';
-  const groups = valuesOf(parsed, /^--group$/);
+  const groups = parsed.valuesMatching(/^--group$/);
   if (!parsed.options.every(isKnown) || groups.some((group) => group.includes(':'))) return undefined;
   const noDeps = words.includes('--no-deps');
   return install('pip', async (tree) => {
     const { pyproject } = await readProject(tree, folder);
     const fromGroups = groups.flatMap((group) => groupRequirements(pyproject, group));
     const options = kept.map((option) => option.join(' ').trim());
-    return planPip(tree, folder, [...options, ...parsed.positional, ...fromGroups], { noDeps });
+    return planPip(tree, folder, [...options, ...parsed.positionals, ...fromGroups], { noDeps });
   });
 }
 

@@ -7,7 +7,7 @@ import type { RecipeStep } from '../../../model/recipe.ts';
 import { plainCall } from '../../shared/project/invocations.ts';
 import { pinnedVersion, releaseFor } from '../../shared/project/toolchain.ts';
 import { pipfilePython } from '../install/pipenv.ts';
-import { djangoCall, usesDjangoTests } from './django.ts';
+import { DJANGO_TESTS, djangoCall } from './django.ts';
 import { isPythonTest, testedPaths } from './lessons.ts';
 import { readProject } from './project.ts';
 import { installForTests } from './test-dependencies.ts';
@@ -64,7 +64,7 @@ async function suiteOf(tree: Tree, root: string, tests: string[], steps: RecipeS
     (!runners.includes('unittest') && (await hiddenFrom(UNITTEST_NAME)) && !(await hiddenFrom(PYTEST_NAME)));
   // An installed pytest is not used if the project's CI runs unittest, or if only unittest would find some tests.
   const prefersPytest = install.hasPytest && !runners.includes('unittest') && !(await hiddenFrom(PYTEST_NAME));
-  const django = !isPytest && usesDjangoTests(sources) ? await djangoCall(tree, root, tests) : undefined;
+  const django = !isPytest && DJANGO_TESTS.test(sources) ? await djangoCall(tree, root, tests) : undefined;
   const call = django?.call ?? plainCall(isPytest || prefersPytest ? 'pytest' : 'unittest', root);
   const added = django ? ['pytest-django'] : isPytest && !install.hasPytest ? ['pytest'] : [];
   const [installer = 'pip'] = install.words;

@@ -3,7 +3,7 @@ import type { Tree } from '../../../git/tree.ts';
 import type { RunnerCall } from '../../../model/detection.ts';
 import { plainCall } from '../../shared/project/invocations.ts';
 
-const DJANGO_TESTS = /^\s*(from|import) (django|rest_framework)(\.test\b| import test\b)/m;
+export const DJANGO_TESTS = /^\s*(from|import) (django|rest_framework)(\.test\b| import test\b)/m;
 const SETTINGS = /(?:--settings|DJANGO_SETTINGS_MODULE)["'\]\s,=]+([A-Za-z_][\w.]*)(?![\w.[(])/;
 const STATIC_MANIFEST = /^[^#\n]*ManifestStaticFilesStorage/m;
 /** Where a project says which settings its tests use, the most specific first. */
@@ -15,10 +15,6 @@ interface DjangoTests {
   /** The manage.py that has to collect the static files before a page can render. */
   collectsStatic: string | undefined;
   notesUnlessSet: Record<string, string>;
-}
-
-export function usesDjangoTests(sources: string): boolean {
-  return DJANGO_TESTS.test(sources);
 }
 
 /** What `manage.py test` would run, as a call of pytest with pytest-django. */

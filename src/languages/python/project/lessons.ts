@@ -1,7 +1,8 @@
 import { unique, uniqueBy } from '../../../core/lists.ts';
 import { inFolder, isInside, nameOf, relativePath, resolvePath } from '../../../core/paths.ts';
+import { type Arguments, parseArguments } from '../../../formats/arguments.ts';
 import { pathsIn } from '../../../formats/manifests.ts';
-import { afterOptions, type CommandOptions, parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
+import { afterOptions } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
 import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
@@ -30,7 +31,7 @@ export function isPythonTest({ words }: RecipeStep): boolean {
 
 /** Where a test step runs, and the paths that it names, from the repository root. */
 export function testedPaths({ words, cwd }: RecipeStep): string[] {
-  const named = parseArguments(words.slice(1), VALUED).positional.filter(isKnown);
+  const named = parseArguments(words.slice(1), VALUED).positionals.filter(isKnown);
   return [cwd, ...named.flatMap((word) => resolvePath(cwd, word) ?? [])];
 }
 
@@ -44,15 +45,15 @@ async function pytestCalls(
   const paths = pathsIn(tree, cwd);
   const conftests = paths.filter((path) => nameOf(path) === 'conftest.py');
   const ownOptions = (await Promise.all(conftests.map((path) => tree.readText(path)))).join().replaceAll("'", '"');
-  const argumentsOf = ({ words }: RecipeStep): CommandOptions => parseArguments(words.slice(1), VALUED);
+  const argumentsOf = ({ words }: RecipeStep): Arguments => parseArguments(words.slice(1), VALUED);
   const isEverywhere = (option: string[]): boolean =>
     everywhere.every((step) => argumentsOf(step).options.some((other) => other.join() === option.join()));
   const learned = tests.map((step) => {
-    const { options, positional } = argumentsOf(step);
-    const named = positional.map((word) => resolvePath(step.cwd, word)).filter((path) => path !== undefined);
+    const { options, positionals } = argumentsOf(step);
+    const named = positionals.map((word) => resolvePath(step.cwd, word)).filter((path) => path !== undefined);
     const roots = named.filter((root) => paths.some((path) => isInside(path, root)));
     // An option of the project's own may have taken the next word for its value.
-    const isClear = positional.every((word) => !isKnown(word)) || roots.length === positional.length;
+    const isClear = positionals.every((word) => !isKnown(word)) || roots.length === positionals.length;
     const isKept = ([name, value]: [string, string]): boolean =>
       (step.cwd === cwd || !/^(-c|--ignore|--deselect)/.test(name)) &&
       isKnown(name + value) &&
@@ -117,7 +118,7 @@ async function calls(
 /** Adds the extras, groups, files and packages that the steps install and the detected setup does not. */
 async function withCiInstalls(tree: Tree, suite: DetectedSuite, steps: RecipeStep[]): Promise<string[][]> {
   const [detected = [], ...later] = suite.installs;
-  const installs = (command: RegExp): CommandOptions[] =>
+  const installs = (command: RegExp): Arguments[] =>
     steps
       .filter(({ words, cwd }) => cwd === suite.workdir && command.test(words.join(' ')))
       .map(({ words }) =>
@@ -142,10 +143,11 @@ async function withCiInstalls(tree: Tree, suite: DetectedSuite, steps: RecipeSte
   if (detected[0] !== 'pip') return suite.installs;
   const project = await readProject(tree, suite.workdir);
   const asked = installs(/^(uv )?pip3? install /).flatMap((parsed) => [
-    ...valuesOf(parsed, /^(-r|--requirement)$/)
+    ...parsed
+      .valuesMatching(/^(-r|--requirement)$/)
       .filter((file) => tree.has(resolvePath(suite.workdir, file) ?? ''))
       .map((file) => `-r ${file}`),
-    ...[...valuesOf(parsed, /^(-e|--editable)$/), ...parsed.positional].flatMap((word) => {
+    ...[...parsed.valuesMatching(/^(-e|--editable)$/), ...parsed.positionals].flatMap((word) => {
       const own = /^\.\/?\[(.*)\]$/
         .exec(word)?.[1]
         ?.split(',')
@@ -156,7 +158,7 @@ async function withCiInstalls(tree: Tree, suite: DetectedSuite, steps: RecipeSte
   ]);
   const given = parseArguments(detected.slice(2), INSTALL_VALUED);
   const lines = [
-    ...given.positional,
+    ...given.positionals,
     ...given.options.filter(([name]) => name !== '--group').map((option) => option.join(' ')),
   ];
   const namesIn = async (some: string[]): Promise<string[]> =>

@@ -1,7 +1,7 @@
 import { inFolder } from '../../../core/paths.ts';
+import { parseArguments } from '../../../formats/arguments.ts';
 import { strings, table } from '../../../formats/loose.ts';
 import { readIni, readToml } from '../../../formats/manifests.ts';
-import { parseArguments, valuesOf } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { UNKNOWN } from '../../../model/recipe.ts';
 import { groupRequirements } from './project.ts';
@@ -30,7 +30,7 @@ export async function toxRequirements(tree: Tree, folder: string): Promise<strin
 /** The commands of tox's default environment, unless another one is asked for by name. */
 export async function toxCommands(tree: Tree, cwd: string, args: string[]): Promise<string> {
   const ini = await readIni(tree, inFolder(cwd, 'tox.ini'));
-  const asked = valuesOf(parseArguments(args, /^-e$/), /^-e$/)[0];
+  const asked = parseArguments(args, /^-e$/).valuesMatching(/^-e$/)[0];
   const settings = { ...table(ini, 'testenv'), ...table(ini, `testenv:${asked}`) };
   if (settings.changedir || settings.change_dir || args.includes('--notest')) return '';
   return strings(settings.commands)

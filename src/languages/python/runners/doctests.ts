@@ -29,10 +29,7 @@ function docstringsIn(root: Syntax, source: string): Map<string, Replacement> {
   const found = new Map<string, Replacement>();
   const add = (owner: string, body: Syntax | undefined): void => {
     // A property's setter has the name of its getter.
-    if (found.has(owner)) {
-      add(`${owner}'`, body);
-      return;
-    }
+    while (found.has(owner)) owner += "'";
     const first = body?.children.find(({ type }) => type !== 'comment');
     const start = first?.start ?? source.length;
     const isDocstring =
@@ -41,15 +38,12 @@ function docstringsIn(root: Syntax, source: string): Map<string, Replacement> {
     const stop = isDocstring ? first.stop : start;
     found.set(owner, { start, stop, text: source.slice(start, stop) });
   };
+  const fieldOf = (node: Syntax, name: string): Syntax | undefined => node.children.find(({ field }) => field === name);
   const visit = (node: Syntax, outer: string): void => {
     const isDefinition = node.type === 'function_definition' || node.type === 'class_definition';
-    const name = isDefinition ? node.children.find(({ field }) => field === 'name') : undefined;
+    const name = isDefinition ? fieldOf(node, 'name') : undefined;
     const owner = name ? `${outer}.${source.slice(name.start, name.stop)}` : outer;
-    if (name)
-      add(
-        owner,
-        node.children.find(({ field }) => field === 'body'),
-      );
+    if (name) add(owner, fieldOf(node, 'body'));
     for (const child of node.children) visit(child, owner);
   };
   add('', root);

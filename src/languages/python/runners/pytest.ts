@@ -1,14 +1,14 @@
 import { folderOf, inFolder, isInside, joinPath, nameOf, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
+import { type Arguments, flagNames, parseArguments } from '../../../formats/arguments.ts';
 import { type Table, table } from '../../../formats/loose.ts';
 import { readIni, readToml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { Invocation } from '../../../model/project.ts';
 import type { Runner, TestLayout } from '../../../model/runner.ts';
-import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
 import { filterByText } from '../../shared/runners/file-texts.ts';
 import { readHookResults } from '../../shared/runners/results.ts';
-import { globsFrom } from '../../shared/runners/script-paths.ts';
+import { expandGlobs, globsBelow, globsFrom } from '../../shared/runners/script-paths.ts';
 import { DOCTEST_PROMPT, withDoctestsOf } from './doctests.ts';
 import plugin from './onus_pytest.py?raw';
 import { conventions, pythonCommand } from './python.ts';
@@ -55,6 +55,11 @@ function listOf(value: unknown): string[] {
   return [value ?? []].flat().flatMap((item) => String(item).match(/\S+/g) ?? []);
 }
 
+function namedLike(patterns: string[]): (path: string) => boolean {
+  const globs = patterns.map((pattern) => `**/${pattern}`);
+  return globsFrom('', globs);
+}
+
 async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
   const own = argumentsOf(invocation);
@@ -62,24 +67,15 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const overrides = own.valuesOf('o', 'overrideIni').map((pair) => pair.split(/=(.*)/s, 2));
   const settings: Table = { ...config?.settings, ...Object.fromEntries(overrides) };
   const paths = tree.paths();
-  const existing = (words: string[]): string[] =>
-    words.filter((word) => paths.some(globsFrom(cwd, [word, `${word}/**`])));
-  const named = existing(own.positionals().map((word) => word.replace(/::.*/, '')));
+  const existing = (words: string[]): string[] => words.filter((word) => paths.some(globsBelow(cwd, [word])));
+  const named = existing(own.positionals.map((word) => word.replace(/::.*/, '')));
   const configured = config && folderOf(config.path) === cwd ? existing(listOf(settings.testpaths)) : [];
   const roots = [named, configured, ['.']].find((candidates) => candidates.length > 0) ?? [];
-  const isBelowRoot = globsFrom(
-    cwd,
-    roots.map((root) => `${root}/**`),
-  );
-  const isNamed = globsFrom(
-    cwd,
-    roots.filter((root) => root.endsWith('.py')),
-  );
-  const patterns = listOf(settings.python_files ?? 'test_*.py *_test.py');
-  const hasTestName = globsFrom(
-    '',
-    patterns.map((pattern) => `**/${pattern}`),
-  );
+  const rootGlobs = roots.flatMap((root) => (root.endsWith('.py') ? [root, `${root}/**`] : `${root}/**`));
+  const isSearched = globsFrom(cwd, rootGlobs);
+  const namedModules = roots.filter((root) => root.endsWith('.py'));
+  const isNamed = globsFrom(cwd, namedModules);
+  const hasTestName = namedLike(listOf(settings.python_files ?? 'test_*.py *_test.py'));
   const parsed = parseArguments([...own.words(), ...listOf(settings.addopts)], SYNTAX);
   const plugins = parsed
     .valuesOf('p')
@@ -92,16 +88,13 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const isTestModule = (path: string): boolean =>
     path.endsWith('.py') &&
     !/^(conftest|__init__)\.py$/.test(nameOf(path)) &&
-    (isNamed(path) || (isBelowRoot(path) && hasTestName(path)));
-  const isDoctestText = globsFrom(
-    '',
-    parsed.valuesOf('doctestGlob').map((glob) => `**/${glob.replace(/["']/g, '')}`),
-  );
+    (isNamed(path) || (isSearched(path) && hasTestName(path)));
+  const isDoctestText = namedLike(parsed.valuesOf('doctestGlob').map((glob) => glob.replace(/["']/g, '')));
   const mayHoldDoctests = (path: string): boolean =>
     path.endsWith('.py')
       ? hasDoctests && !hasTestName(path) && !/^(conftest|setup|__main__)\.py$/.test(nameOf(path))
       : isDoctestText(path);
-  const searched = paths.filter((path) => mayHoldDoctests(path) && (isBelowRoot(path) || isNamed(path)));
+  const searched = paths.filter((path) => mayHoldDoctests(path) && isSearched(path));
   const withDoctests = new Set(await filterByText(tree, searched, (text) => text.includes(DOCTEST_PROMPT)));
   return {
     isTest: (path) => isTestModule(path) || withDoctests.has(path),
@@ -120,7 +113,7 @@ export const pytest: Runner = {
   withTestsOf: withDoctestsOf,
   async command(request) {
     const { invocation, tree } = request;
-    const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();
+    const words = expandGlobs(argumentsOf(invocation), invocation.cwd, tree).words();
     const given = parseArguments(invocation.args, SYNTAX);
     const xdist = { numprocesses: given.valuesOf('n', 'numprocesses').at(-1), dist: given.valuesOf('dist').at(-1) };
     const command = shellJoin(['-m', 'pytest', '-p', 'onus_pytest', ...words]);

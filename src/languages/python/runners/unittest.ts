@@ -1,10 +1,10 @@
 import { isInside, joinPath, nameOf } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
+import { type Arguments, flagNames, parseArguments } from '../../../formats/arguments.ts';
 import type { Invocation } from '../../../model/project.ts';
 import type { Runner } from '../../../model/runner.ts';
-import { type Arguments, flagNames, parseArguments } from '../../shared/runners/arguments.ts';
 import { readHookResults } from '../../shared/runners/results.ts';
-import { globsFrom } from '../../shared/runners/script-paths.ts';
+import { expandGlobs, globsFrom } from '../../shared/runners/script-paths.ts';
 import program from './onus_unittest.py?raw';
 import { conventions, pythonCommand } from './python.ts';
 
@@ -16,7 +16,7 @@ function argumentsOf({ args }: Invocation): Arguments {
 
 /** Where unittest searches for tests. Nothing when the script names its tests instead. */
 function discoveryOf(parsed: Arguments): { start: string; pattern: string; top?: string } | undefined {
-  const [command = 'discover', start, pattern, top] = parsed.positionals();
+  const [command = 'discover', start, pattern, top] = parsed.positionals;
   if (command !== 'discover') return undefined;
   return {
     start: parsed.valuesOf('s', 'startDirectory')[0] ?? start ?? '.',
@@ -36,8 +36,8 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
     );
     return (path) => hasTestName(nameOf(path)) && folders.some((folder) => isInside(path, folder));
   }
-  const matchesGlob = globsFrom(cwd, parsed.positionals());
-  const modules = parsed.positionals().map((name) => joinPath(cwd, name.replaceAll('.', '/')));
+  const matchesGlob = globsFrom(cwd, parsed.positionals);
+  const modules = parsed.positionals.map((name) => joinPath(cwd, name.replaceAll('.', '/')));
   return (path) =>
     matchesGlob(path) ||
     modules.some(
@@ -56,10 +56,9 @@ export const unittest: Runner = {
   async command(request) {
     const { invocation, tree } = request;
     const parsed = argumentsOf(invocation);
-    const words = (discoveryOf(parsed) ? parsed : parsed.expandGlobs(invocation.cwd, tree)).words();
-    return pythonCommand(request, `"$ONUS_TOOLS/onus_unittest.py" ${shellJoin(words)}`, {
-      'onus_unittest.py': program,
-    });
+    const words = (discoveryOf(parsed) ? parsed : expandGlobs(parsed, invocation.cwd, tree)).words();
+    const command = `"$ONUS_TOOLS/onus_unittest.py" ${shellJoin(words)}`;
+    return pythonCommand(request, command, { 'onus_unittest.py': program });
   },
   read: readHookResults,
 };

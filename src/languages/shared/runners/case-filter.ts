@@ -1,3 +1,4 @@
+import { remember } from '../../../core/collections.ts';
 import type { RunRequest } from '../../../model/runner.ts';
 import { escapeRegExp } from './user-patterns.ts';
 
@@ -10,10 +11,7 @@ const SANDBOX_PATH = String.raw`(?:(?:file://)?/\S*/)?`;
 /** The names to run, by file. A file that is not listed runs whole. */
 export function casesByFile({ cases = [], all }: RunRequest): Map<string, string[]> {
   const names = new Map<string, string[]>();
-  for (const { file, name } of all ? [] : cases) {
-    if (!names.has(file)) names.set(file, []);
-    names.get(file)?.push(name);
-  }
+  for (const { file, name } of all ? [] : cases) remember(names, file, () => []).push(name);
   return new Map([...names].filter(([, own]) => own.every((name) => name !== '' && !STANDS_FOR_NO_TEST.test(name))));
 }
 
@@ -26,11 +24,8 @@ export function asksOnlyForCases(request: RunRequest): boolean {
 /** For runners with one filter for all files. They join a name's parts with a space, and a title may itself hold ` > `. */
 export function namePattern(request: RunRequest): string | undefined {
   if (!asksOnlyForCases(request)) return undefined;
-  return anyOf(
-    [...casesByFile(request).values()]
-      .flat()
-      .map((name) => `${name.split(' > ').map(titlePattern).join('[ >]+')}\\s*$`),
-  );
+  const names = [...casesByFile(request).values()].flat();
+  return anyOf(names.map((name) => `${name.split(' > ').map(titlePattern).join('[ >]+')}\\s*$`));
 }
 
 /** For `node --test`, where a pattern for a subtest would skip the test that starts it. */

@@ -28,11 +28,7 @@ export async function conventionalLayout(
     !conventions.some(({ installed }) => installed?.test(path)) &&
     (languages.length === 0 || languages.some(({ files }) => files.test(path)));
   const candidates = tree.paths().filter((path) => isOwn(path) && !hasTestName(path));
-  const unnamed = new Set(
-    (await Promise.all(conventions.map((one) => one.unnamedTests?.(tree, candidates) ?? []))).flat(),
-  );
-  return {
-    isTest: (path) => unnamed.has(path) || (hasTestName(path) && isOwn(path)),
-    preloaded: [],
-  };
+  const found = await Promise.all(conventions.map((one) => one.unnamedTests?.(tree, candidates) ?? []));
+  const unnamed = new Set(found.flat());
+  return { isTest: (path) => unnamed.has(path) || (hasTestName(path) && isOwn(path)), preloaded: [] };
 }

@@ -19,6 +19,7 @@ import { argumentFor, globsFrom } from './script-paths.ts';
 
 /** The whole command is one argument, which holds at most 128 KB. */
 const MAX_INLINE_BYTES = 32_000;
+const NO_CASE = 'The JUnit report holds no case of this file. If the command should not run it, narrow `tests.globs`.';
 
 function commandWith({ custom }: Invocation, files: string): string {
   return (custom?.command ?? '').replaceAll('{files}', () => files);
@@ -67,10 +68,7 @@ function resultOf(request: RunRequest, output: RunnerOutput, reports: JunitRepor
     } else {
       cases.push({ file, name: withoutRepoPath(nameOf(one, file, find), repoPath), status, line, message, flaky });
       const known = states.get(file) ?? { file, state: 'ran', seconds: 0 };
-      states.set(
-        file,
-        known.state === 'ran' ? { ...known, seconds: (known.seconds ?? 0) + (one.seconds ?? 0) } : known,
-      );
+      if (known.state === 'ran') states.set(file, { ...known, seconds: (known.seconds ?? 0) + (one.seconds ?? 0) });
     }
   }
   for (const error of reports.flatMap((report) => report.suiteErrors)) {
@@ -81,14 +79,7 @@ function resultOf(request: RunRequest, output: RunnerOutput, reports: JunitRepor
   }
   const namesNoFiles = states.delete('');
   const silent = (file: string): FileResult =>
-    namesNoFiles
-      ? { file, state: 'ran' }
-      : {
-          file,
-          state: 'unanswered',
-          message:
-            'The JUnit report holds no case of this file. If the command should not run it, narrow `tests.globs`.',
-        };
+    namesNoFiles ? { file, state: 'ran' } : { file, state: 'unanswered', message: NO_CASE };
   const files = request.all ? [...states.values()] : request.files.map((file) => states.get(file) ?? silent(file));
   return { cases, files, errors };
 }

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { RunnerOutput } from '../../../model/runner.ts';
 
 const MAX_LENGTH = 2000;
 const STACK_FRAME = /^[ \t]+(?:at (?:.*:\d+(?::\d+)?\)?(?: \{)?|.*\((?:<anonymous>|native|index \d+)\))|❯ .*:\d+:\d+)$/;
@@ -28,12 +29,7 @@ export function whyUnanswered({ timedOut, exitCode }: { timedOut: boolean; exitC
 }
 
 /** `whyUnanswered` followed by the end of the output, for a runner that did not get as far as its tests. */
-export function whyNoResults(output: {
-  timedOut: boolean;
-  exitCode: number;
-  outputTail: string;
-  repoPath: string;
-}): string {
+export function whyNoResults(output: RunnerOutput): string {
   const tail = output.outputTail.split('\n').filter((line) => !STACK_FRAME.test(line));
   return `${whyUnanswered(output)}\n${conciseMessage(tail.slice(-20).join('\n'), output.repoPath)}`.trim();
 }

@@ -1,5 +1,6 @@
+import { remember } from '../../../core/collections.ts';
 import { sha256 } from '../../../core/hash.ts';
-import { unique } from '../../../core/lists.ts';
+import { groupBy, unique } from '../../../core/lists.ts';
 import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from '../../../model/runner.ts';
 import { casesByFile } from './case-filter.ts';
 import { conciseMessage, whyNoResults, whyUnanswered, withoutRepoPath } from './message.ts';
@@ -68,23 +69,15 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
   const cases: TestCase[] = [];
   const errors: string[] = [];
   const ends = new Map<string, FileResult[]>();
-  let expected: Map<string, number> | undefined;
-  let inSource: string[] | undefined;
   const unseen: RunResult['unseen'] = [];
   for (const record of records) {
     if (record.type === 'case') cases.push(caseOf(record, output.repoPath));
     if (record.type === 'unseen') unseen.push({ file: record.file, name: record.path.join(' > '), line: record.line });
     if (record.type === 'error') errors.push(conciseMessage(record.message, output.repoPath));
-    if (record.type === 'file') {
-      if (!ends.has(record.file)) ends.set(record.file, []);
-      ends.get(record.file)?.push(record);
-    }
-    if (record.type === 'collected') {
-      inSource = record.inSource;
-      expected = new Map();
-      for (const file of record.files) expected.set(file, (expected.get(file) ?? 0) + 1);
-    }
+    if (record.type === 'file') remember(ends, record.file, () => []).push(record);
   }
+  const listing = records.findLast((record) => record.type === 'collected');
+  const expected = listing && groupBy(listing.files, (file) => file);
   const collected = expected && [...expected.keys()].sort();
   const asked = new Set(request.all ? [...(collected ?? []), ...ends.keys()] : request.files);
   const unloaded = [...ends.values()].flat().filter(({ state }) => request.loadsAll && state === 'load-failed');
@@ -96,7 +89,7 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
     files,
     errors: unique(errors),
     collected,
-    inSource,
+    inSource: listing?.inSource,
   };
   if (unseen.length > 0) Object.assign(result, { unseen });
   const hasFailure =
@@ -138,16 +131,14 @@ function caseOf(record: Extract<ResultRecord, { type: 'case' }>, repoPath: strin
 function fileResult(
   file: string,
   ends: readonly FileResult[],
-  expected: ReadonlyMap<string, number> | undefined,
+  expected: ReadonlyMap<string, string[]> | undefined,
   output: RunnerOutput,
 ): FileResult {
   const broken = ends.find(({ state }) => state === 'load-failed') ?? ends.find(({ state }) => state === 'unanswered');
   if (broken) return { file, state: broken.state, message: conciseMessage(broken.message ?? '', output.repoPath) };
   if (expected && !expected.has(file)) return { file, state: 'not-collected' };
-  if (ends.length < (expected?.get(file) ?? 1)) return { file, state: 'unanswered', message: whyUnanswered(output) };
-  return {
-    file,
-    state: 'ran',
-    seconds: ends.reduce((sum, { seconds }) => sum + (typeof seconds === 'number' ? seconds : 0), 0),
-  };
+  if (ends.length < (expected?.get(file)?.length ?? 1))
+    return { file, state: 'unanswered', message: whyUnanswered(output) };
+  const seconds = ends.reduce((sum, end) => sum + (typeof end.seconds === 'number' ? end.seconds : 0), 0);
+  return { file, state: 'ran', seconds };
 }

@@ -11,21 +11,17 @@ const PATHS_PER_MILLISECOND = 10;
 export function boundedMatcher(expression: RegExp, likely: readonly string[]): (path: string) => boolean {
   const answers = new Map<string, boolean>();
   return (path) => {
-    if (!answers.has(path)) answerInTime(expression, answers.size === 0 ? [path, ...likely] : [path], answers);
-    return answers.get(path) === true;
+    if (answers.has(path)) return answers.get(path) === true;
+    const paths = answers.size === 0 ? [path, ...likely] : [path];
+    withinTime(BASE_MILLISECONDS + paths.length / PATHS_PER_MILLISECOND, () => {
+      for (const one of paths) answers.set(one, expression.test(one));
+    });
+    const stalled = paths.find((one) => !answers.has(one));
+    if (stalled === undefined) return answers.get(path) === true;
+    throw new UserError(
+      `The test runner's pattern ${expression} takes too long to match ${stalled}. Rewrite it with no repetition inside another.`,
+    );
   };
-}
-
-function answerInTime(expression: RegExp, paths: readonly string[], answers: Map<string, boolean>): void {
-  const isDone = withinTime(BASE_MILLISECONDS + paths.length / PATHS_PER_MILLISECOND, () => {
-    for (const path of paths) answers.set(path, expression.test(path));
-    return true;
-  });
-  if (isDone) return;
-  const stalled = paths.find((path) => !answers.has(path));
-  throw new UserError(
-    `The test runner's pattern ${expression} takes too long to match ${stalled}. Rewrite it with no repetition inside another.`,
-  );
 }
 
 /** Control characters become escapes too, so that a pattern can be passed as an argument. */

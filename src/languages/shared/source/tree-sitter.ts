@@ -17,7 +17,7 @@ export interface Syntax {
 let runtime: Promise<void> | undefined;
 
 /** The returned function throws `SyntaxError` for text that does not parse. */
-export async function parserFor(grammar: 'python' | 'go'): Promise<(text: string) => Syntax> {
+export async function parserFor(grammar: Parameters<typeof wasmPath>[0]): Promise<(text: string) => Syntax> {
   runtime ??= Parser.init({ locateFile: () => wasmPath('treeSitter') });
   await runtime;
   const parser = new Parser().setLanguage(await Language.load(wasmPath(grammar)));

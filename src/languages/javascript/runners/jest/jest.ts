@@ -1,12 +1,13 @@
 import { folderOf, inFolder, joinPath, nameOf } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
+import { type Arguments, flagNames, parseArguments } from '../../../../formats/arguments.ts';
+import { regExpOf } from '../../../../formats/globs.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
 import type { Runner, TestLayout } from '../../../../model/runner.ts';
-import { type Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
 import { namePattern } from '../../../shared/runners/case-filter.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
-import { globsFrom } from '../../../shared/runners/script-paths.ts';
+import { expandGlobs, globsFrom } from '../../../shared/runners/script-paths.ts';
 import { boundedMatcher, escapeRegExp } from '../../../shared/runners/user-patterns.ts';
 import { type Literal, readRunnerSettings, valuesAt } from '../config-literals.ts';
 import {
@@ -89,16 +90,9 @@ async function configsOf(tree: Tree, cwd: string, parsed: Arguments): Promise<Je
 
 /** Jest matches its patterns against absolute paths. A pattern that is not valid matches nothing. */
 function matchesAny(tree: Tree, patterns: string[], rootDir: string, flags = ''): (path: string) => boolean {
-  const expressions = patterns.flatMap((pattern) => {
-    try {
-      return new RegExp(
-        pattern.replace(/<rootDir>|^\.(?=\/)/, () => escapeRegExp(rootDir && `/${rootDir}`)),
-        flags,
-      );
-    } catch {
-      return [];
-    }
-  });
+  const root = escapeRegExp(rootDir && `/${rootDir}`);
+  const sources = patterns.map((pattern) => pattern.replace(/<rootDir>|^\.(?=\/)/, () => root));
+  const expressions = sources.flatMap((source) => regExpOf(source, flags) ?? []);
   if (expressions.length === 0) return () => false;
   const scripts = tree.paths().flatMap((path) => (SCRIPT_FILE.test(path) ? `/${path}` : []));
   const matchers = expressions.map((expression) => boundedMatcher(expression, scripts));
@@ -114,7 +108,7 @@ function includedBy(tree: Tree, { rootDir, literals }: JestConfig): (path: strin
 
 async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
-  const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
+  const parsed = expandGlobs(argumentsOf(invocation), invocation.cwd, tree);
   const configs = await configsOf(tree, cwd, parsed);
   const hasPatterns = configs.some(({ literals }) => valuesAt(literals, 'testMatch', 'testRegex').length > 0);
   const included = hasPatterns
@@ -128,14 +122,13 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     SCRIPT_FILE.test(path) &&
     (CONVENTIONAL_TEST.test(path) || (included.some((has) => has(path)) && !ignored.some((has) => has(path))));
   const patterns = parsed.valuesOf('', 'testPathPattern', 'testPathPatterns');
+  const filters = patterns.map((pattern) => matchesAny(tree, [pattern], cwd, 'i'));
   const setup = configs.flatMap(({ rootDir, literals }) => {
     const transforms = literals.filter(({ keys }) => keys.includes('transform')).map(({ value }) => value);
-    const specifiers = [...valuesAt(literals, ...SETUP_KEYS), ...transforms];
-    return modulesAt(
-      tree,
-      rootDir,
-      specifiers.map((specifier) => specifier.replace('<rootDir>', '.')),
+    const specifiers = [...valuesAt(literals, ...SETUP_KEYS), ...transforms].map((one) =>
+      one.replace('<rootDir>', '.'),
     );
+    return modulesAt(tree, rootDir, specifiers);
   });
   const configFiles = configs
     .map(({ path }) => path)
@@ -143,11 +136,7 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   // ts-jest fails a test file whose types are wrong.
   const usesTsJest = configs.some(({ literals }) => literals.some(({ value }) => value.startsWith('ts-jest')));
   return {
-    isTest: narrowedBy(
-      patterns.map((pattern) => matchesAny(tree, [pattern], cwd, 'i')),
-      isCandidate,
-      tree,
-    ),
+    isTest: narrowedBy(filters, isCandidate, tree),
     checksTypes: (path) => usesTsJest && /\.[cm]?tsx?$/.test(path),
     preloaded: [
       ...configFiles,
@@ -164,7 +153,7 @@ export const jest: Runner = {
   layout,
   async command(request) {
     const { invocation, tree, coverage } = request;
-    const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
+    const parsed = expandGlobs(argumentsOf(invocation), invocation.cwd, tree);
     // A second name filter would replace the script's, and run cases that the script leaves out.
     const pattern = parsed.valuesOf('t', 'testNamePattern').length === 0 && namePattern(request);
     const words = [

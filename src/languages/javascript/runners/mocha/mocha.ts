@@ -1,11 +1,11 @@
 import { unique } from '../../../../core/lists.ts';
 import { folderOf, inFolder, isInside, joinPath } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
+import { type Argument, Arguments, flagNames, parseArguments } from '../../../../formats/arguments.ts';
 import { readYaml } from '../../../../formats/manifests.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
 import type { Runner, TestLayout } from '../../../../model/runner.ts';
-import { type Argument, Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
 import { globsFrom } from '../../../shared/runners/script-paths.ts';
 import { type BuiltFiles, builtAs, builtFiles, sourcesOf } from '../built-tests.ts';
@@ -74,10 +74,8 @@ async function layout(
 ): Promise<TestLayout & { built: BuiltFiles; watches: boolean }> {
   const { cwd } = invocation;
   const parsed = argumentsOf(invocation);
-  const configs = modulesAt(tree, cwd, [...parsed.valuesOf('config', 'opts'), ...RC_FILES, 'test/mocha.opts']).slice(
-    0,
-    1,
-  );
+  const candidates = [...parsed.valuesOf('config', 'opts'), ...RC_FILES, 'test/mocha.opts'];
+  const configs = modulesAt(tree, cwd, candidates).slice(0, 1);
   const configured = await Promise.all(
     [...configs, inFolder(cwd, 'package.json')].map((path) => settingsIn(tree, path)),
   );
@@ -116,12 +114,8 @@ export const mocha: Runner = {
     // Mocha 5 and 6.0 refuse `--no-watch`.
     const own = `${watches ? '--no-watch ' : ''}--reporter=spec "--require=$ONUS_TOOLS/mocha-hook.cjs"`;
     const step = `onus_exec ${shellJoin(['mocha', ...argumentsOf(invocation).words()])} ${own}`;
-    return nodeCommand(
-      request,
-      [step],
-      { 'mocha-hook.cjs': hook, 'mocha-reporter.cjs': reporter },
-      { support: preloaded, built: [...built] },
-    );
+    const tools = { 'mocha-hook.cjs': hook, 'mocha-reporter.cjs': reporter };
+    return nodeCommand(request, [step], tools, { support: preloaded, built: [...built] });
   },
   read: readHookResults,
 };

@@ -1,9 +1,9 @@
 import { joinPath } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
+import { type Arguments, flagNames, parseArguments } from '../../../../formats/arguments.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
 import type { Runner } from '../../../../model/runner.ts';
-import { type Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
 import { casesByFile, outermostPattern } from '../../../shared/runners/case-filter.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
 import { globsFrom } from '../../../shared/runners/script-paths.ts';
@@ -38,7 +38,7 @@ function sharingFlag({ args }: Invocation): string | undefined {
 
 function collectedBy(invocation: Invocation): (path: string) => boolean {
   const { cwd } = invocation;
-  const named = argumentsOf(invocation).positionals();
+  const named = argumentsOf(invocation).positionals;
   const folders = (named.length > 0 ? named : ['']).map((word) => joinPath(cwd, word));
   const matchesGlob = globsFrom(cwd, named);
   const isFound = (path: string, folder: string): boolean =>
@@ -55,7 +55,7 @@ function collectedBy(invocation: Invocation): (path: string) => boolean {
 function loadsTypeScript(invocation: Invocation): boolean {
   const parsed = argumentsOf(invocation);
   return (
-    parsed.positionals().some((word) => /ts\W*$/.test(word)) ||
+    parsed.positionals.some((word) => /ts\W*$/.test(word)) ||
     /tsx|ts-node|swc|-types/.test([...parsed.flagWords(), invocation.env.NODE_OPTIONS].join(' '))
   );
 }
@@ -75,13 +75,8 @@ export const nodeTest: Runner = {
     const isCollected = collectedBy(invocation);
     const tests = builtAs(built, isCollected);
     const isTest = (path: string): boolean => (isCollected(path) || tests.has(path)) && !preloaded.includes(path);
-    return {
-      isTest,
-      preloaded: [
-        ...preloaded,
-        ...(sharingFlag(invocation) ? await actingOnOthers(tree, tree.paths().filter(isTest)) : []),
-      ],
-    };
+    const shared = sharingFlag(invocation) ? await actingOnOthers(tree, tree.paths().filter(isTest)) : [];
+    return { isTest, preloaded: [...preloaded, ...shared] };
   },
   async command(request) {
     const { invocation, tree } = request;
@@ -91,21 +86,17 @@ export const nodeTest: Runner = {
     const narrowed =
       parsed.valuesOf('testNamePattern').length === 0 && !sharingFlag(invocation) ? [...casesByFile(request)] : [];
     const step = `onus_exec node "$ONUS_TOOLS/node-test-driver.cjs" ${flags}`.trim();
-    return nodeCommand(
-      request,
-      [step],
-      { 'node-test-driver.cjs': driver, 'node-test-hook.cjs': hook },
-      {
-        collected: tree.paths().filter(collectedBy(invocation)).sort(),
-        built: [...builtAs(await builtFor(invocation, tree), collectedBy(invocation))],
-        namePatterns: narrowed.map(([file, names]) => [file, outermostPattern(names)]),
-        sharingFlag: sharingFlag(invocation),
-        support: (await nodeTest.layout(invocation, tree)).preloaded,
-        loadsTypeScript: loadsTypeScript(invocation),
-        concurrency: Number(parsed.valuesOf('testConcurrency')[0]),
-        globalSetup: parsed.valuesOf('testGlobalSetup')[0],
-      },
-    );
+    const tools = { 'node-test-driver.cjs': driver, 'node-test-hook.cjs': hook };
+    return nodeCommand(request, [step], tools, {
+      collected: tree.paths().filter(collectedBy(invocation)).sort(),
+      built: [...builtAs(await builtFor(invocation, tree), collectedBy(invocation))],
+      namePatterns: narrowed.map(([file, names]) => [file, outermostPattern(names)]),
+      sharingFlag: sharingFlag(invocation),
+      support: (await nodeTest.layout(invocation, tree)).preloaded,
+      loadsTypeScript: loadsTypeScript(invocation),
+      concurrency: Number(parsed.valuesOf('testConcurrency')[0]),
+      globalSetup: parsed.valuesOf('testGlobalSetup')[0],
+    });
   },
   read: readHookResults,
 };

@@ -18,14 +18,12 @@ export async function withVitestBlocksOf(path: string, code: string, tests: stri
       return { statement, start, stop, text: source.slice(start, stop) };
     });
   return unlessUnparsed(() => {
-    const [own, others] = [partsOf(code), partsOf(tests)];
+    const [own, others] = [partsOf(code).filter(isTestBlock), partsOf(tests)];
     const textOf = (parts: Part[]): string => parts.map(({ text }) => text).join('\n');
     const blocks = textOf(others.filter(isTestBlock));
-    if (blocks === textOf(own.filter(isTestBlock))) return undefined;
-    const rest = replaced(
-      code,
-      own.filter(isTestBlock).map((part) => ({ ...part, text: '' })),
-    );
+    if (blocks === textOf(own)) return undefined;
+    const removals = own.map((part) => ({ ...part, text: '' }));
+    const rest = replaced(code, removals);
     const imports = others.flatMap(({ statement }) =>
       statement.type === 'ImportDeclaration' ? importsFor(statement, tests, blocks, rest) : [],
     );

@@ -1,13 +1,13 @@
 import { folderOf, joinPath } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
+import { type Arguments, flagNames, parseArguments } from '../../../../formats/arguments.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
 import type { Runner, RunRequest, TestLayout } from '../../../../model/runner.ts';
-import { type Arguments, flagNames, parseArguments } from '../../../shared/runners/arguments.ts';
 import { namePattern } from '../../../shared/runners/case-filter.ts';
 import { filterByText } from '../../../shared/runners/file-texts.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
-import { argumentFor, globsFrom } from '../../../shared/runners/script-paths.ts';
+import { argumentFor, expandGlobs, globsFrom } from '../../../shared/runners/script-paths.ts';
 import { type Literal, readLiterals, valuesAt } from '../config-literals.ts';
 import {
   CONVENTIONAL_TEST,
@@ -35,6 +35,7 @@ const DROPPED =
   flagNames(`run w watch noWatch ui open api(\\..*)? u update bail changed shard standalone mergeReports reporter
   outputFile(\\..*)? (no)?[cC]overage(\\..*)? inspect(Brk)?`);
 const CONFIG = /(?:^|\/)(?:vite(?:st)?\.config|vitest\.(?:workspace|projects))\.(?:[cm]?[jt]s|json)$/;
+const SETUP_KEYS = ['setupFiles', 'globalSetup', 'snapshotSerializers', 'test.environment', 'test.runner'];
 const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?[jt]sx?$/;
 const TYPESCRIPT_TEST = /\.(?:test|spec)(?:-d)?\.[cm]?tsx?$/;
 const PROJECTS = /\b(?:projects|workspace)\b/;
@@ -101,7 +102,7 @@ function plainExcludes([config, ...others]: VitestConfig[]): string[] {
 
 async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
-  const parsed = argumentsOf(invocation).expandGlobs(invocation.cwd, tree);
+  const parsed = expandGlobs(argumentsOf(invocation), invocation.cwd, tree);
   const root = joinPath(cwd, parsed.valuesOf('r', 'root')[0] ?? '');
   const configs = await configsOf(tree, root, modulesAt(tree, root, parsed.valuesOf('c', 'config', 'workspace')));
   const hasTypecheck =
@@ -118,16 +119,12 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     .filter((path) => !isTestFile(path));
   const withTests = new Set(await filterByText(tree, sources, (text) => text.includes(IN_SOURCE_MARK)));
   const isCandidate = (path: string): boolean => isOwnFile(path, folder) && (isTestFile(path) || withTests.has(path));
-  const filters = parsed.positionals().map((word) => {
+  const filters = parsed.positionals.map((word) => {
     const text = word.replace(/^\.\//, '').toLowerCase();
     return (path: string) => argumentFor(cwd, path).toLowerCase().includes(text);
   });
   const setup = configs.flatMap(({ folder: base, literals }) =>
-    modulesAt(
-      tree,
-      base,
-      valuesAt(literals, 'setupFiles', 'globalSetup', 'snapshotSerializers', 'test.environment', 'test.runner'),
-    ),
+    modulesAt(tree, base, valuesAt(literals, ...SETUP_KEYS)),
   );
   const isTest = narrowedBy(filters, isCandidate, tree);
   const excludes = (path: string): boolean => isExcluded(path) && !checksTypes(path);
@@ -158,7 +155,7 @@ export const vitest: Runner = {
   withTestsOf: withVitestBlocksOf,
   async command(request) {
     const { invocation, tree, coverage } = request;
-    const words = argumentsOf(invocation).expandGlobs(invocation.cwd, tree).words();
+    const words = expandGlobs(argumentsOf(invocation), invocation.cwd, tree).words();
     const reporters = '--reporter=default "--reporter=$ONUS_TOOLS/vitest-reporter.mjs"';
     const run = `onus_exec ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
     const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --no-coverage`];

@@ -1,7 +1,4 @@
-import { unique } from '../../../core/lists.ts';
-import { selfAndParents } from '../../../core/paths.ts';
-import type { Tree } from '../../../git/tree.ts';
-import { argumentFor, globsFrom } from './script-paths.ts';
+const FLAG = /^--?([^-=][^=]*)(?:=(.*))?$/s;
 
 /** A flag with its values, or a positional word. */
 export interface Argument {
@@ -24,17 +21,18 @@ export interface FlagSyntax {
   variadic?: RegExp;
 }
 
-export function parseArguments(words: readonly string[], syntax: FlagSyntax): Arguments {
+/** A bare pattern matches, as they are spelled, the options that take the next word even if it starts with a dash. */
+export function parseArguments(words: readonly string[], syntax: FlagSyntax | RegExp): Arguments {
   const parsed: Argument[] = [];
   for (const word of words.filter((one) => one !== '--')) {
     const last = parsed.at(-1);
-    const [, name, value] = /^--?([^-=][^=]*)(?:=(.*))?$/s.exec(word) ?? [];
-    if (name !== undefined) {
-      const flag = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-      parsed.push({ flag, values: value === undefined ? [] : [value], words: [word] });
-    } else if (last?.flag && takes(last, word, syntax)) {
+    const [, name, value] = FLAG.exec(word) ?? [];
+    if (last?.flag && takes(last, word, syntax)) {
       last.values.push(word);
       last.words.push(word);
+    } else if (name !== undefined) {
+      const flag = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+      parsed.push({ flag, values: value === undefined ? [] : [value], words: [word] });
     } else {
       parsed.push({ flag: '', values: [word], words: [word] });
     }
@@ -42,11 +40,15 @@ export function parseArguments(words: readonly string[], syntax: FlagSyntax): Ar
   return new Arguments(parsed);
 }
 
-function takes({ flag, values }: Argument, word: string, { valued, variadic }: FlagSyntax): boolean {
-  return variadic?.test(flag) || (values.length === 0 && (valued.test(flag) || word === 'true' || word === 'false'));
+function takes({ flag, values, words }: Argument, word: string, syntax: FlagSyntax | RegExp): boolean {
+  if (syntax instanceof RegExp) return values.length === 0 && syntax.test(words[0] ?? '');
+  if (FLAG.test(word)) return false;
+  return (
+    syntax.variadic?.test(flag) || (values.length === 0 && (syntax.valued.test(flag) || /^(true|false)$/.test(word)))
+  );
 }
 
-/** What a test script gives its runner. */
+/** What a command gives its program. */
 export class Arguments {
   readonly list: readonly Argument[];
 
@@ -58,8 +60,19 @@ export class Arguments {
     return this.list.filter(({ flag }) => flags.includes(flag)).flatMap(({ values }) => values);
   }
 
-  positionals(): string[] {
+  get positionals(): string[] {
     return this.valuesOf('');
+  }
+
+  /** Each option as it is spelled, with its value, which is empty for a switch. */
+  get options(): [name: string, value: string][] {
+    return this.list.flatMap(({ flag, words: [word = ''], values: [value = ''] }) =>
+      flag ? [[word.replace(/=.*/s, ''), value]] : [],
+    );
+  }
+
+  valuesMatching(name: RegExp): string[] {
+    return this.options.filter(([spelled]) => name.test(spelled)).map(([, value]) => value);
   }
 
   /** Whether one of `flags` is given and not set to false. */
@@ -81,17 +94,5 @@ export class Arguments {
 
   without(flags: RegExp): Arguments {
     return this.filter(({ flag }) => !flags.test(flag));
-  }
-
-  /** Expands globs in positional words, as the script's shell would in `cwd`. */
-  expandGlobs(cwd: string, tree: Tree): Arguments {
-    const expanded = this.list.map((argument) => {
-      const glob = argument.words.join('');
-      if (argument.flag !== '' || !/[*?]/.test(glob)) return argument;
-      const matches = unique(tree.paths().flatMap(selfAndParents)).filter(globsFrom(cwd, [glob]));
-      const words = matches.map((path) => argumentFor(cwd, path));
-      return words.length > 0 ? { flag: '', values: words, words } : argument;
-    });
-    return new Arguments(expanded);
   }
 }
