@@ -1,10 +1,13 @@
 import { folderOf, nameOf } from '../core/paths.ts';
 import { changedKeys } from '../formats/loose.ts';
-import { isSideFolder } from '../formats/manifests.ts';
+import { isSideFolder, mayBeProject, pathsIn } from '../formats/manifests.ts';
 import { diffTrees } from '../git/diff.ts';
 import type { Tree } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
-import { matchesInstallPattern } from './setup-steps.ts';
+import { isLockfile, matchesInstallPattern } from './setup-steps.ts';
+
+const UNPINNED =
+  'The change removes this lockfile. The install is no longer pinned, and one that needs it, such as a frozen install in CI, fails.';
 
 export interface IrreversibleEdit {
   path: string;
@@ -15,11 +18,19 @@ export interface IrreversibleEdit {
 export async function irreversibleEdits(base: Tree, head: Tree): Promise<IrreversibleEdit[]> {
   const edits: IrreversibleEdit[] = [];
   for (const { path, kind } of diffTrees(base, head)) {
-    const reasons = kind === 'deleted' ? [] : await reasonsFor(base, head, path);
+    const reasons = kind === 'deleted' ? reasonsForDeleting(base, head, path) : await reasonsFor(base, head, path);
     if (reasons.length > 0 && (await isInstalled(head, path)))
       edits.push(...reasons.map((reason) => ({ path, reason })));
   }
   return edits;
+}
+
+/** A lockfile is not missed when its whole folder goes, or when a new one beside it takes over. */
+function reasonsForDeleting(base: Tree, head: Tree, path: string): string[] {
+  const folder = folderOf(path);
+  const left = isLockfile(path) && mayBeProject(folder, '') ? pathsIn(head, folder) : [];
+  const isReplaced = left.some((one) => folderOf(one) === folder && isLockfile(one) && !base.has(one));
+  return left.length > 0 && !isReplaced ? [UNPINNED] : [];
 }
 
 async function reasonsFor(base: Tree, head: Tree, path: string): Promise<string[]> {

@@ -8,7 +8,7 @@ import { LANGUAGES } from '../languages/index.ts';
 import type { InstallPlan } from '../model/detection.ts';
 import type { EnvironmentSpec, SetupPlan } from '../model/project.ts';
 import { recipeSteps } from './ci/recipes.ts';
-import { matchesInstallPattern, readSetup, type Setup, type SetupStep } from './setup-steps.ts';
+import { isLockfile, matchesInstallPattern, readSetup, type Setup, type SetupStep } from './setup-steps.ts';
 
 /** Programs that do what their words say, and run nothing that the repository holds. */
 const INERT =
@@ -105,10 +105,6 @@ async function codeIn(files: Tree): Promise<unknown[]> {
   );
   const scripts = await Promise.all(manifests.values());
   return [scripts, files.filter((path) => !isLockfile(path) && !manifests.has(path)).digest()];
-}
-
-function isLockfile(path: string): boolean {
-  return /[.-]lock$/.test(path) || matchesInstallPattern('lockfile', path);
 }
 
 function inStep({ folder, env }: SetupStep, lines: string[]): string[] {

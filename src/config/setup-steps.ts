@@ -27,6 +27,10 @@ export function matchesInstallPattern(kind: keyof InstallPatterns, text: string)
   return LANGUAGES.some(({ install }) => install.patterns[kind]?.test(text));
 }
 
+export function isLockfile(path: string): boolean {
+  return /[.-]lock$/.test(path) || matchesInstallPattern('lockfile', path);
+}
+
 /** Detected installs as the `setup` that onus.yaml would declare for them. */
 export function setupOf(installs: string[][]): string {
   return installs.map(shellJoin).join(' && ');

@@ -97,4 +97,17 @@ describe('edits that a run with the old tests cannot undo', () => {
   ])('not %s', async (_, changes) => {
     expect(await reasons(changes)).toEqual([]);
   });
+
+  const project = { 'package.json': {} };
+  test.each([
+    ['is deleted', 'package-lock.json', project, true],
+    ['is moved away', 'uv.lock', { ...project, 'old/uv.lock': '' }, true],
+    ['is deleted from a module', 'api/go.sum', { ...project, 'api/go.mod': 'module a' }, true],
+    ['goes with its folder', 'api/go.sum', project, false],
+    ['gives way to another installer’s', 'package-lock.json', { ...project, 'pnpm-lock.yaml': '' }, false],
+    ['is an example’s', 'examples/a/yarn.lock', { ...project, 'examples/a/a.js': '' }, false],
+  ])('a lockfile that %s', async (_, path, head, isReported) => {
+    const edits = await irreversibleEdits(treeOf({ ...project, [path]: '' }), treeOf(head));
+    expect(edits).toEqual(isReported ? [{ path, reason: expect.stringContaining('removes this lockfile') }] : []);
+  });
 });
