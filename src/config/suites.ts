@@ -246,10 +246,8 @@ function asText(variables: DeclaredEnvironment['env'] = {}): Record<string, stri
 }
 
 function withUniqueNames(suites: Suite[]): Suite[] {
-  const counts = new Map<string, number>();
-  return suites.map((suite) => {
-    const count = (counts.get(suite.name) ?? 0) + 1;
-    counts.set(suite.name, count);
-    return count === 1 ? suite : { ...suite, name: `${suite.name}-${count}` };
+  return suites.map((suite, index) => {
+    const earlier = suites.slice(0, index).filter(({ name }) => name === suite.name).length;
+    return earlier === 0 ? suite : { ...suite, name: `${suite.name}-${earlier + 1}` };
   });
 }

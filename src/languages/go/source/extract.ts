@@ -96,8 +96,7 @@ function referencesOf(root: Syntax, source: string, readsFiles: boolean): Partia
     if (name) {
       if (node.field !== 'name') refs.add(name);
     } else if (STRINGS.has(node.type)) {
-      const text = textOf(node, source).slice(1, -1);
-      for (const path of pathsIn(text, readsFiles)) paths.add(path);
+      for (const path of pathsIn(textOf(node, source).slice(1, -1), readsFiles)) paths.add(path);
     } else {
       const callee = node.type === 'call_expression' ? fieldOf(node, 'function') : undefined;
       const called = nameOf(callee);

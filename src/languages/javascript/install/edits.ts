@@ -47,13 +47,7 @@ export async function packageSources(tree: Tree, path: string): Promise<Record<s
   const read = name === 'package.json' ? readJson : name === 'pnpm-workspace.yaml' ? readYaml : undefined;
   const manifest = (await read?.(tree, path)) ?? {};
   const { overrides, resolutions, patchedDependencies } = { ...manifest, ...table(manifest.pnpm) };
-  const ranges = Object.entries({
-    ...dependenciesOf(manifest),
-    ...stringTable(overrides),
-    ...stringTable(resolutions),
-  });
-  return {
-    ...Object.fromEntries(ranges.filter(([, range]) => NOT_A_RELEASE.test(range))),
-    ...stringTable(patchedDependencies),
-  };
+  const ranges = { ...dependenciesOf(manifest), ...stringTable(overrides), ...stringTable(resolutions) };
+  const replaced = Object.entries(ranges).filter(([, range]) => NOT_A_RELEASE.test(range));
+  return { ...Object.fromEntries(replaced), ...stringTable(patchedDependencies) };
 }

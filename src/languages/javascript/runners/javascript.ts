@@ -1,8 +1,8 @@
 import { isInside, joinPath, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
-import type { RunnerCommand, RunRequest, TestConventions } from '../../../model/runner.ts';
+import type { TestConventions } from '../../../model/runner.ts';
 import { filterByText } from '../../shared/runners/file-texts.ts';
-import { hookRequest } from '../../shared/runners/results.ts';
+import { hookedCommands } from '../../shared/runners/results.ts';
 import nodeBin from './node-bin.sh?raw';
 import results from './results.cjs?raw';
 
@@ -80,16 +80,8 @@ export function narrowedBy(
   return narrows ? (path) => isTest(path) && filters.some((matches) => matches(path)) : isTest;
 }
 
-/** `steps` may call the functions of `node-bin.sh`. */
-export function nodeCommand(
-  request: RunRequest,
-  steps: string[],
-  tools: Record<string, string>,
-  extra?: object,
-): RunnerCommand {
-  const hook = hookRequest(request, extra);
-  return {
-    command: [hook.prelude, '. "$ONUS_TOOLS/node-bin.sh"', ...steps].join('; '),
-    tools: { 'node-bin.sh': nodeBin, 'results.cjs': results, ...tools, ...hook.tools },
-  };
-}
+/** A command's steps may call the functions of `node-bin.sh`. */
+export const nodeCommand = hookedCommands('. "$ONUS_TOOLS/node-bin.sh"', {
+  'node-bin.sh': nodeBin,
+  'results.cjs': results,
+});

@@ -11,7 +11,7 @@ import { readHookResults } from '../../shared/runners/results.ts';
 import { expandGlobs, globsBelow, globsFrom } from '../../shared/runners/script-paths.ts';
 import { DOCTEST_PROMPT, withDoctestsOf } from './doctests.ts';
 import plugin from './onus_pytest.py?raw';
-import { conventions, pythonCommand } from './python.ts';
+import { conventions, pythonCommand, RUN_PYTHON } from './python.ts';
 
 const SYNTAX = {
   valued:
@@ -117,7 +117,7 @@ export const pytest: Runner = {
     const given = parseArguments(invocation.args, SYNTAX);
     const xdist = { numprocesses: given.valuesOf('n', 'numprocesses').at(-1), dist: given.valuesOf('dist').at(-1) };
     const command = shellJoin(['-m', 'pytest', '-p', 'onus_pytest', ...words]);
-    return pythonCommand(request, command, { 'onus_pytest.py': plugin }, { xdist });
+    return pythonCommand(request, [`${RUN_PYTHON} ${command}`], { 'onus_pytest.py': plugin }, { xdist });
   },
   read: readHookResults,
 };

@@ -1,9 +1,10 @@
-import type { RunnerCommand, RunRequest, TestConventions } from '../../../model/runner.ts';
-import { hookRequest } from '../../shared/runners/results.ts';
+import type { TestConventions } from '../../../model/runner.ts';
+import { hookedCommands } from '../../shared/runners/results.ts';
 import results from './onus_results.py?raw';
 
 /** A fixed hash seed keeps the names of cases that are generated from a set the same in every run. */
 const DEFAULTS = 'export PYTHONHASHSEED="${PYTHONHASHSEED:-0}"';
+const TOOLS_ON_PATH = 'PYTHONPATH="${PYTHONPATH:+$PYTHONPATH:}$ONUS_TOOLS"';
 
 export const conventions: TestConventions = {
   files: /\.py$/,
@@ -14,17 +15,6 @@ export const conventions: TestConventions = {
   ],
 };
 
-/** Runs the environment's Python with `words`, which are already quoted. The files in `tools` are importable. */
-export function pythonCommand(
-  request: RunRequest,
-  words: string,
-  tools: Record<string, string>,
-  extra?: object,
-): RunnerCommand {
-  const hook = hookRequest(request, extra);
-  const path = 'PYTHONPATH="${PYTHONPATH:+$PYTHONPATH:}$ONUS_TOOLS"';
-  return {
-    command: `${hook.prelude}; ${DEFAULTS} ${path}; exec "$(command -v python || echo python3)" ${words}`.trim(),
-    tools: { 'onus_results.py': results, ...tools, ...hook.tools },
-  };
-}
+export const RUN_PYTHON = 'exec "$(command -v python || echo python3)"';
+
+export const pythonCommand = hookedCommands(`${DEFAULTS} ${TOOLS_ON_PATH}`, { 'onus_results.py': results });

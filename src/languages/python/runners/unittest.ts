@@ -6,7 +6,7 @@ import type { Runner } from '../../../model/runner.ts';
 import { readHookResults } from '../../shared/runners/results.ts';
 import { expandGlobs, globsFrom } from '../../shared/runners/script-paths.ts';
 import program from './onus_unittest.py?raw';
-import { conventions, pythonCommand } from './python.ts';
+import { conventions, pythonCommand, RUN_PYTHON } from './python.ts';
 
 const SYNTAX = { valued: flagNames('s startDirectory p pattern t topLevelDirectory k durations') };
 
@@ -58,7 +58,7 @@ export const unittest: Runner = {
     const parsed = argumentsOf(invocation);
     const words = (discoveryOf(parsed) ? parsed : expandGlobs(parsed, invocation.cwd, tree)).words();
     const command = `"$ONUS_TOOLS/onus_unittest.py" ${shellJoin(words)}`;
-    return pythonCommand(request, command, { 'onus_unittest.py': program });
+    return pythonCommand(request, [`${RUN_PYTHON} ${command}`], { 'onus_unittest.py': program });
   },
   read: readHookResults,
 };

@@ -1,7 +1,14 @@
 import { remember } from '../../../core/collections.ts';
 import { sha256 } from '../../../core/hash.ts';
 import { groupBy, unique } from '../../../core/lists.ts';
-import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from '../../../model/runner.ts';
+import type {
+  FileResult,
+  RunnerCommand,
+  RunnerOutput,
+  RunRequest,
+  RunResult,
+  TestCase,
+} from '../../../model/runner.ts';
 import { casesByFile } from './case-filter.ts';
 import { conciseMessage, whyNoResults, whyUnanswered, withoutRepoPath } from './message.ts';
 
@@ -20,15 +27,19 @@ export function requestFile(content: string, extension: string): { name: string;
   return { name, tools: { [name]: content } };
 }
 
-/** Puts the request in a file for the hook, because a long list would not fit in an argument. `prelude` exports its name. */
-export function hookRequest(
-  request: RunRequest,
-  extra: object = {},
-): { prelude: string; tools: Record<string, string> } {
-  const { files, all = false, coverage = false, loadsAll = false, bail = false } = request;
-  const asked = { files: files.toSorted(), cases: [...casesByFile(request)], all, coverage, loadsAll, bail };
-  const { name, tools } = requestFile(JSON.stringify({ ...asked, ...extra }), 'json');
-  return { prelude: `export ONUS_REQUEST=${name}`, tools };
+type Tools = RunnerCommand['tools'];
+type HookedCommand = (request: RunRequest, steps: string[], tools: Tools, extra?: object) => RunnerCommand;
+
+/** Makes the commands of one language's runners. They start with `prelude`, and `extra` is for the runner's hook. */
+export function hookedCommands(prelude: string, sharedTools: Tools): HookedCommand {
+  return (request, steps, tools, extra) => {
+    const { files, all = false, coverage = false, loadsAll = false, bail = false } = request;
+    const asked = { files: files.toSorted(), cases: [...casesByFile(request)], all, coverage, loadsAll, bail };
+    // The request goes in a file, because a long list would not fit in an argument.
+    const file = requestFile(JSON.stringify({ ...asked, ...extra }), 'json');
+    const command = [`export ONUS_REQUEST=${file.name}`, prelude, ...steps].join('; ').trim();
+    return { command, tools: { ...sharedTools, ...tools, ...file.tools } };
+  };
 }
 
 export async function readHookResults(request: RunRequest, output: RunnerOutput): Promise<RunResult> {
