@@ -2,6 +2,7 @@ import { remember } from '../core/collections.ts';
 import type { Lane, Run } from '../model/events.ts';
 import type { Side } from '../model/report.ts';
 import type { FileResult, TestCase } from '../model/runner.ts';
+import { isBroken } from '../model/runner.ts';
 import { unstableNames } from './unstable-names.ts';
 
 export interface Sighting {
@@ -24,6 +25,7 @@ export interface Subject {
 }
 
 const NONE: Sighting[] = [];
+const UNSEEN = { head: NONE, base: NONE, cross: NONE, reverse: NONE };
 const FAILED_FIRST = { failed: 0, passed: 1, skipped: 2 };
 
 /** A lane's runs indexed by subject: what each side saw of every case and file. */
@@ -36,12 +38,8 @@ export class History {
   readonly loadsAll: boolean;
   readonly #files: Record<keyof Lane['files'], Set<string>>;
   readonly #subjects = new Map<string, Subject>();
-  readonly #answered: Record<Side, Set<string>> = {
-    head: new Set(),
-    base: new Set(),
-    cross: new Set(),
-    reverse: new Set(),
-  };
+  /** The side and name of each file whose cases are all known. */
+  readonly #answered = new Set<string>();
 
   constructor(lane: Lane, runs: readonly Run[]) {
     this.lane = lane;
@@ -68,7 +66,7 @@ export class History {
 
   /** Whether all of the file's cases on that side are known, so that a missing case does not exist there. */
   knowsCases(side: Side, file: string): boolean {
-    return this.#answered[side].has(file) || ((side === 'head' || side === 'base') && !this.runsOn(side, file));
+    return this.#answered.has(`${side} ${file}`) || ((side === 'head' || side === 'base') && !this.runsOn(side, file));
   }
 
   #subject(
@@ -78,8 +76,7 @@ export class History {
     knownAs = name,
   ): Subject {
     const key = `${kind}\0${file}\0${knownAs}\0${project ?? ''}\0${nth}`;
-    const seen = { head: NONE, base: NONE, cross: NONE, reverse: NONE };
-    return remember(this.#subjects, key, () => ({ kind, file, name, project, seen }));
+    return remember(this.#subjects, key, () => ({ kind, file, name, project, seen: { ...UNSEEN } }));
   }
 
   #add(run: Run, isUnstable: (testCase: TestCase) => boolean): void {
@@ -96,11 +93,11 @@ export class History {
       addSighting(subject, { status, run, line, message, flaky });
     }
     for (const { file, state, message } of result.files) {
-      if (state === 'ran' || state === 'not-collected') this.#answered[side].add(file);
+      if (state === 'ran' || state === 'not-collected') this.#answered.add(`${side} ${file}`);
       if (state === 'not-collected' || (state === 'unanswered' && run.stoppedBy === 'budget')) continue;
       addSighting(this.fileSubject(file), { status: state === 'ran' ? 'passed' : 'failed', run, message, state });
     }
-    if (result.files.length > 0 && !result.files.some(isBroken)) this.#answered[side].add('');
+    if (result.files.length > 0 && !result.files.some(isBroken)) this.#answered.add(`${side} `);
     if (run.stoppedBy !== 'budget' && !run.reused && run.retry !== 'narrow') {
       const message = unexplainedFailure(run);
       addSighting(this.whole, { status: message === undefined ? 'passed' : 'failed', run, message });
@@ -111,10 +108,6 @@ export class History {
 /** `concat` saves memory here: `push` reserves 16 spare slots in each list, and every case has several lists. */
 function addSighting({ seen }: Subject, sighting: Sighting): void {
   seen[sighting.run.side] = seen[sighting.run.side].concat(sighting);
-}
-
-function isBroken({ state }: FileResult): boolean {
-  return state === 'load-failed' || state === 'unanswered';
 }
 
 function loadsAll(lane: Lane, runs: readonly Run[]): boolean {

@@ -19,10 +19,8 @@ export function unstableNames(runs: readonly Run[]): (testCase: TestCase) => boo
   for (const [file, ofFile] of groupBy(listings, (listing) => listing.file)) {
     const sides = [...groupBy(ofFile, ({ side }) => side).values()];
     if (!sides.some(([first, second]) => first && second && differInNamesOnly(first.names, second.names))) continue;
-    const uses = groupBy(
-      ofFile.flatMap(({ names }) => [...new Set(names)]),
-      (name) => name,
-    );
+    const listed = ofFile.flatMap(({ names }) => [...new Set(names)]);
+    const uses = groupBy(listed, (name) => name);
     stableByFile.set(file, new Set([...uses].flatMap(([name, all]) => (all.length > 1 ? [name] : []))));
   }
   return ({ file, name }) => stableByFile.get(file)?.has(name) === false;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { comparedRuns, type Event, type StartEvent } from '../model/events.ts';
+import { comparedRuns, type Event } from '../model/events.ts';
 import { sideSchema } from '../model/report.ts';
 import type { RunCases } from './case-results.ts';
 import { BundleFailure, checkedJson, checkedValue } from './failure.ts';
@@ -8,9 +8,7 @@ import { type OpenBundle, refusing } from './open.ts';
 
 /** The part of a bundle's events that is shown or run again. */
 export interface Recording {
-  start: Pick<StartEvent, 'baseTip' | 'baseCommit' | 'headCommit' | 'testedCommit'> & {
-    request: Omit<StartEvent['request'], 'budgetSeconds'>;
-  };
+  start: z.infer<typeof startSchema>;
   runs: RunCases[];
 }
 

@@ -1,13 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { sha256 } from '../core/hash.ts';
 import { VERSION } from '../core/version.ts';
-import type { LineCoverage } from '../model/events.ts';
 import { parseEvents, startOf } from '../model/events.ts';
 import { parseManifest } from '../model/manifest.ts';
 import type { Report } from '../model/report.ts';
 import { type ArchiveMember, writeArchive } from './archive.ts';
 import { ARTIFACTS, artifactKindOf, COVERAGE, EVENTS, KEPT_TESTS, MANIFEST, README, REPORT } from './layout.ts';
 import { type Absence, type BundleManifest, FORMAT_VERSION } from './manifest.ts';
+import type { Outcome } from './outcome.ts';
 import readme from './readme.md?raw';
 import { privateKeyOf, signatureFile, signatureOf } from './signature.ts';
 
@@ -21,10 +21,7 @@ export interface SealOptions {
   signingKey?: string;
 }
 
-export interface Contents {
-  report: Report;
-  events: string;
-  coverage: { before?: LineCoverage; after?: LineCoverage };
+export interface Contents extends Pick<Outcome, 'report' | 'events' | 'coverage'> {
   /** Kept tests, sources and artifacts, each path once and in a fixed order, and those that could not be read. */
   attachments: AsyncIterable<ArchiveMember | Absence>;
 }

@@ -2,6 +2,7 @@ import { readSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { compress as compressFrame, init as initCompressor } from '@bokuweb/zstd-wasm';
 import { ZSTDDecoder } from 'zstddec/stream';
+import { once } from '../core/collections.ts';
 import { wasmPath } from '../core/wasm.ts';
 import { BundleFailure } from './failure.ts';
 
@@ -13,14 +14,13 @@ const MAX_BLOCK_BYTES = 128 * 1024;
 const BLOCK_HEADER_BYTES = 3;
 const RUN_LENGTH_BLOCK = 1;
 
-let compressorReady: Promise<void> | undefined;
+const loadCompressor = once<Promise<void>>(initCompressor);
 
 /** The output depends on the bytes alone, not on how they are split into chunks. */
 export async function* compress(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   // The package looks for its WASM in `__dirname`, which an ES module bundle lacks.
   Object.assign(globalThis, { __dirname: dirname(wasmPath('zstd')) });
-  compressorReady ??= initCompressor();
-  await compressorReady;
+  await loadCompressor();
   const frame = Buffer.allocUnsafe(FRAME_BYTES);
   let filled = 0;
   for await (const chunk of chunks) {

@@ -1,8 +1,8 @@
 import type { Hunk } from '../git/diff.ts';
 import type { LineCoverage } from '../model/events.ts';
+import type { LineRanges } from '../model/report.ts';
 
 type Lines = LineCoverage[string];
-type Ranges = [number, number][];
 
 /** What a change did to one file's coverage, by line at the head. */
 export function lineDelta(
@@ -33,8 +33,8 @@ function atBase(lines: readonly number[], hunks: readonly Hunk[]): [number, numb
   });
 }
 
-export function toRanges(ascending: readonly number[]): Ranges {
-  const ranges: Ranges = [];
+export function toRanges(ascending: readonly number[]): LineRanges {
+  const ranges: LineRanges = [];
   for (const line of ascending) {
     const last = ranges.at(-1);
     if (last?.[1] === line - 1) last[1] = line;

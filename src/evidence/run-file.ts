@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { messageOf, UserError } from '../core/errors.ts';
 import { soleJsonObject } from '../formats/json-documents.ts';
+import type { Manifest } from '../model/manifest.ts';
 
 const runFileSchema = z.object({
   commit: z.string(),
@@ -15,6 +16,10 @@ const runFileSchema = z.object({
 
 /** What `onus env run` prints: a claim about a run, which its manifest backs. */
 export type RunFile = z.infer<typeof runFileSchema>;
+
+export function runFileOf(id: string, { commit, command, exitCode, environment }: Manifest, outputTail = ''): RunFile {
+  return { commit, image: environment.image, setup: environment.setup, command, exitCode, outputTail, manifest: id };
+}
 
 export function readRunFile(bytes: Uint8Array, name: string): RunFile {
   const refusal = (cause: string): UserError =>

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { remember } from '../core/collections.ts';
 import { UserError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type ExecOptions, type ExecResult, exec } from '../core/process.ts';
@@ -96,9 +97,7 @@ export class Repository {
 
   /** A commit's exact files, with those of its submodules and the contents of its Git LFS files. */
   tree(commit: string): Promise<Tree> {
-    const tree = this.#trees.get(commit) ?? this.#readTree(commit);
-    this.#trees.set(commit, tree);
-    return tree;
+    return remember(this.#trees, commit, () => this.#readTree(commit));
   }
 
   async #readTree(commit: string): Promise<Tree> {

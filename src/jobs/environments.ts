@@ -3,7 +3,7 @@ import { planSetup } from '../config/setup-plan.ts';
 import { UserError } from '../core/errors.ts';
 import { delayOf } from '../core/time.ts';
 import { storeOf } from '../evidence/default-store.ts';
-import type { RunFile } from '../evidence/run-file.ts';
+import { type RunFile, runFileOf } from '../evidence/run-file.ts';
 import { treeOfFolder } from '../git/folder.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Project, Suite } from '../model/project.ts';
@@ -100,9 +100,7 @@ export async function runInEnvironment(
     .run({ command, cwd: recorder.setting.workdir, signal, onOutput })
     .finally(() => clearTimeout(timer));
   if (timeout.signal.aborted && output.timedOut) context.log.warn(`The command was stopped after ${timeoutSeconds} s.`);
-  const { image, setup } = manifest.environment;
-  const { commit, exitCode } = manifest;
-  return { commit, image, setup, command: manifest.command, exitCode, outputTail: output.outputTail, manifest: id };
+  return runFileOf(id, manifest, output.outputTail);
 }
 
 export async function listEnvironments(context: Context): Promise<EnvironmentInfo[]> {

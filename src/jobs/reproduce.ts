@@ -3,6 +3,7 @@ import { isInside } from '../core/paths.ts';
 import type { ProjectLayout } from '../map/selection/project-layout.ts';
 import { type Lane, type Run, type RunOrder, runsInLane } from '../model/events.ts';
 import type { Side } from '../model/report.ts';
+import { isBroken } from '../model/runner.ts';
 import type { Context } from './request.ts';
 import { openChange } from './steps/change.ts';
 import { engineFor } from './steps/engine.ts';
@@ -64,9 +65,7 @@ function isStep({ targets }: ProjectLayout, file: string): boolean {
 export function failuresIn({ result, exitCode }: Run): { where: string; message?: string }[] {
   const failures = [
     ...result.errors.map((message) => ({ where: 'The test run', message })),
-    ...result.files
-      .filter(({ state }) => state === 'load-failed' || state === 'unanswered')
-      .map(({ file, message }) => ({ where: file, message })),
+    ...result.files.filter(isBroken).map(({ file, message }) => ({ where: file, message })),
     ...result.cases
       .filter(({ status }) => status === 'failed')
       .map(({ file, name, message }) => ({ where: `${file} > ${name}`, message })),

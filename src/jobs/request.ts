@@ -1,5 +1,7 @@
 import type { Logger } from '../core/logger.ts';
 import type { Repository } from '../git/repository.ts';
+import type { Shard } from '../model/events.ts';
+import type { RunHistory } from '../records/runs.ts';
 import type { SandboxChoice, Variables, WarmCache } from '../sandbox/sandbox.ts';
 
 /** What every command that runs tests needs, whichever entry point called it. */
@@ -53,8 +55,7 @@ export interface ReportRequest {
   coverageIsOfMerge?: boolean;
   /** Test files to run even if the change does not seem to reach them. */
   extraTests?: string[];
-  /** `index` counts from 1. */
-  shard?: { index: number; count: number };
+  shard?: Shard;
   /** From earlier runs: seconds by test file, and how often each case has flaked. */
-  history?: { seconds: Record<string, number>; flaky: { file: string; name: string; times: number }[] };
+  history?: RunHistory;
 }

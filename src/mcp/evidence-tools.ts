@@ -5,8 +5,7 @@ import pLimit from 'p-limit';
 import * as z from 'zod';
 import { writeAtomically } from '../core/files.ts';
 import { storeOf } from '../evidence/default-store.ts';
-import type { RunFile } from '../evidence/run-file.ts';
-import type { EvidenceStore } from '../evidence/store.ts';
+import { type RunFile, runFileOf } from '../evidence/run-file.ts';
 import { uncommittedFiles } from '../git/working-tree.ts';
 import { createEnvironment, destroyEnvironment, runInEnvironment } from '../jobs/environments.ts';
 import { makeSubmission } from '../jobs/submit.ts';
@@ -59,13 +58,13 @@ export function registerEvidenceTools(server: McpServer, settings: ServerSetting
       },
     },
     async ({ evidence, summary, model }) => {
-      const store = storeOf(context);
+      const runs = await Promise.all(evidence.map((id) => storeOf(context).readRun(id)));
       const { submission, problems } = await makeSubmission(context, {
         base,
         head: 'HEAD',
         summary,
         agent: { tool: server.server.getClientVersion()?.name, model },
-        evidence: await Promise.all(evidence.map((id) => claimOf(store, id))),
+        evidence: runs.map(({ id, manifest }) => runFileOf(id, manifest)),
       });
       const file = join(repository.commonDir, 'onus/submissions', `${submission.head}.json`);
       await writeAtomically(file, `${JSON.stringify(submission, null, 2)}\n`);
@@ -94,11 +93,4 @@ async function runCommand(settings: ServerSettings, args: RunArguments, cancelle
   } finally {
     await destroyEnvironment(context, name);
   }
-}
-
-async function claimOf(store: EvidenceStore, idOrPrefix: string): Promise<RunFile> {
-  const { id, manifest } = await store.readRun(idOrPrefix);
-  const { commit, command, exitCode, environment } = manifest;
-  const { image, setup } = environment;
-  return { commit, image, setup, command, exitCode, outputTail: '', manifest: id };
 }

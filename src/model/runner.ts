@@ -27,6 +27,10 @@ export interface FileResult {
   seconds?: number;
 }
 
+export function isBroken({ state }: FileResult): boolean {
+  return state === 'load-failed' || state === 'unanswered';
+}
+
 export interface RunResult {
   cases: TestCase[];
   /** One for every file asked for. Also for other files that fail under `loadsAll`, and for Go packages by their folder. */

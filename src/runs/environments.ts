@@ -1,4 +1,5 @@
 import { planSetup } from '../config/setup-plan.ts';
+import { remember } from '../core/collections.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import type { Tree } from '../git/tree.ts';
 import type { EnvironmentSpec, SetupPlan, Suite } from '../model/project.ts';
@@ -65,16 +66,13 @@ export class Environments {
   }
 
   async #request(spec: EnvironmentSpec, tree: Tree): Promise<WarmRequest> {
-    const byTree = this.#plans.get(spec) ?? new Map<Tree, Promise<SetupPlan>>();
-    const plan = byTree.get(tree) ?? planSetup(spec, tree);
-    this.#plans.set(spec, byTree.set(tree, plan));
+    const byTree = remember(this.#plans, spec, () => new Map<Tree, Promise<SetupPlan>>());
+    const plan = remember(byTree, tree, () => planSetup(spec, tree));
     return { spec, plan: await plan, tree, withSetupEnv: true, signal: this.#options.signal };
   }
 
   #specOf(suite: Suite): Promise<EnvironmentSpec> {
-    const spec = this.#specs.get(suite) ?? this.#chooseSpec(suite);
-    this.#specs.set(suite, spec);
-    return spec;
+    return remember(this.#specs, suite, () => this.#chooseSpec(suite));
   }
 
   async #chooseSpec(suite: Suite): Promise<EnvironmentSpec> {

@@ -105,12 +105,8 @@ async function asksForCoverage(request: RunRequest): Promise<boolean> {
 /** Keeps the first error and the last lines, since some tools print their usage text after the error. */
 function gist(output: string): string {
   const lines = output.trimEnd().split('\n');
-  const fromError = lines.slice(
-    Math.max(
-      0,
-      lines.findIndex((line) => /\berr(or)?\b/i.test(line)),
-    ),
-  );
+  const firstError = lines.findIndex((line) => /\berr(or)?\b/i.test(line));
+  const fromError = lines.slice(Math.max(0, firstError));
   if (fromError.length <= 2 * GIST_LINES) return lines.slice(-2 * GIST_LINES).join('\n');
   return [...fromError.slice(0, GIST_LINES), '…', ...fromError.slice(-GIST_LINES)].join('\n');
 }

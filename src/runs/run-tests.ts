@@ -4,6 +4,7 @@ import { LANGUAGES } from '../languages/index.ts';
 import { runnerFor } from '../languages/runners.ts';
 import type { ArtifactKind } from '../model/manifest.ts';
 import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
+import { isBroken } from '../model/runner.ts';
 import type { RecordedCommand, Sandbox } from '../sandbox/sandbox.ts';
 
 /** The files that a sandbox must be opened with to run these requests. */
@@ -40,11 +41,10 @@ export async function runTests(
 }
 
 function asJunit({ cases, files, errors }: RunResult): JunitReport {
-  const broken = files.filter(({ state }) => state === 'load-failed' || state === 'unanswered');
   return {
     cases: cases.map(({ project, ...rest }) => ({ ...rest, classname: project ?? '', suites: [rest.file] })),
     suiteErrors: [
-      ...broken.map(({ file, state, message }) => ({ suites: [file], message: message || state })),
+      ...files.filter(isBroken).map(({ file, state, message }) => ({ suites: [file], message: message || state })),
       ...errors.map((message) => ({ suites: [], message })),
     ],
   };

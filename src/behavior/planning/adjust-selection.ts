@@ -19,12 +19,8 @@ export function withRescriptedTests(selection: Selection, trees: Trees, layout: 
   const isRescripted = ({ rescripted, suite: { atHead, environment } }: Target): boolean =>
     rescripted !== undefined || (atHead !== undefined && atHead.build !== environment.build);
   if (!layout.targets.some(isRescripted)) return selection;
-  const paths = [...trees.head.paths(), ...trees.base.paths()];
-  return alsoSelecting(
-    paths.filter((file) => layout.targetsFor(file).some(isRescripted)),
-    selection,
-    trees,
-  );
+  const isReached = (file: string): boolean => layout.targetsFor(file).some(isRescripted);
+  return alsoSelecting([...trees.head.paths(), ...trees.base.paths()].filter(isReached), selection, trees);
 }
 
 /** A source that is also run as a test stays code: the cross run must not put the base's version back. */

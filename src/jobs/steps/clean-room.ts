@@ -38,12 +38,10 @@ export async function runCleanRoom(
     recordsAs: 'suite-run',
     name: 'clean-room',
     lanes,
-    treeOf: (side, { invocation, headInvocation }) =>
-      side === 'base'
-        ? { tree: change.base }
-        : invocation.step && !headInvocation
-          ? withBaseScripts
-          : { tree: change.head },
+    treeOf(side, { invocation, headInvocation }) {
+      if (side === 'base') return { tree: change.base };
+      return invocation.step && !headInvocation ? withBaseScripts : { tree: change.head };
+    },
     next: (lane, runs) => nextCleanRoomRuns(lane, lane.headInvocation ? ['head'] : sides, runs),
   });
 

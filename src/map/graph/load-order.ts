@@ -17,11 +17,8 @@ export async function loadSequence(modules: Modules, path: string): Promise<stri
   const enter = (module: Module): void => {
     const steps = module.facts.imports.flatMap((specifier): LoadStep | LoadStep[] => {
       const loaded = module.loadedBy(specifier);
-      return loaded.length > 0
-        ? loaded.map((file) => ({ enter: file }))
-        : module.links.get(specifier)?.builtin
-          ? []
-          : specifier;
+      if (loaded.length > 0) return loaded.map((file) => ({ enter: file }));
+      return module.links.get(specifier)?.builtin ? [] : specifier;
     });
     stack.push(module, ...steps.reverse());
   };

@@ -55,7 +55,7 @@ export class Module {
   }
 }
 
-const NO_FACTS: Facts = { units: [], imports: [] };
+export const NO_FACTS: Facts = { units: [], imports: [] };
 /** Bounds the blobs held in memory while they wait for the parser. */
 const FILES_AT_ONCE = 256;
 

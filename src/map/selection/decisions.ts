@@ -14,12 +14,8 @@ export function roleOf(
   if (kindOfFile === 'test') return { role: 'test', why: 'a runner collects it' };
   if (kindOfFile === 'harness')
     return unlessInert(acts, 'harness', 'it serves the tests, and the product does not use it');
-  if (isProse(path))
-    return unlessInert(
-      widening || exposure?.read || (acts && edit),
-      'other',
-      'it is prose that code or a build may use',
-    );
+  const mayBeUsed = widening || exposure?.read || (acts && edit);
+  if (isProse(path)) return unlessInert(mayBeUsed, 'other', 'it is prose that code or a build may use');
   if (!edit) return unlessInert(acts, 'other', 'it is not source that the map reads');
   if (widening && !edit.problem) return unlessInert(acts, 'other', `it ${widening.reason}`);
   if (kind !== 'deleted' && (edit.needsTest || edit.problem))

@@ -29,12 +29,10 @@ export async function exposuresOf(
 ): Promise<Map<string, Exposure>> {
   const { tree } = modules.files;
   const asked = changes.filter(({ path }) => languageOf(path) || isProse(path) || hasMetadata(path));
-  const namings = await namingsOf(
-    tree,
-    asked.map(({ path }) => path),
-  );
+  const paths = asked.map(({ path }) => path);
+  const namings = await namingsOf(tree, paths);
   const settingsOf = (path: string): string[] => (namings.get(path) ?? []).map(({ file }) => file);
-  const documents = asked.map(({ path }) => path).filter((path) => !languageOf(path));
+  const documents = paths.filter((path) => !languageOf(path));
   const readers = await sourcesReading(modules, unique([...documents, ...documents.flatMap(settingsOf)]));
   const isCommanded = (path: string): boolean => commands.includes(path.split('/').slice(-2).join('/'));
 

@@ -87,9 +87,6 @@ export function place(subject: SurveyedChange, tests: ReadonlySet<string>, files
   if (kindOfFile === 'harness') return widen('serves tests that do not import it');
   if (languageOf(path)) return { names, acts: true };
   if (isLockfile(path)) return widen('is a lockfile');
-  return widen(
-    isForeignSource(path)
-      ? 'is in a language that the map does not read'
-      : 'is not source code, and anything may read it',
-  );
+  if (isForeignSource(path)) return widen('is in a language that the map does not read');
+  return widen('is not source code, and anything may read it');
 }

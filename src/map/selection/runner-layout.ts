@@ -19,14 +19,11 @@ export function preloadsOf(layout: ProjectLayout, tree: Tree): ProjectLayout['pr
 }
 
 export function preloadLinks(tests: Iterable<string>, preloads: ProjectLayout['preloaded']): Link[] {
-  const byFolder = groupBy(
-    preloads.filter(({ path }) => languageOf(path)),
-    ({ folder }) => folder,
-  );
+  const byFolder = groupBy(preloads, ({ folder }) => folder);
   return [...tests].flatMap((test) =>
     selfAndParents(folderOf(test))
       .flatMap((folder) => byFolder.get(folder) ?? [])
-      .filter(({ path }) => languageOf(path) === languageOf(test))
+      .filter(({ path }) => languageOf(path) && languageOf(path) === languageOf(test))
       .map(({ path }) => ({ from: { file: test, name: WHOLE }, to: { file: path, name: WHOLE } })),
   );
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../../core/lists.ts';
 import { sourceOf } from '../../languages/sources.ts';
 import { displayName, EXPORT_PREFIX, type Facts, type Unit } from '../../model/facts.ts';
 import type { ChangedSymbol } from '../../model/selection.ts';
-import type { Removals } from '../graph/modules.ts';
+import { NO_FACTS, type Removals } from '../graph/modules.ts';
 import { exportedNames, isExported } from '../graph/names.ts';
 import { LOAD } from '../graph/symbol-graph.ts';
 
@@ -23,14 +23,10 @@ export interface SourceEdit {
   problem?: string;
 }
 
-const NOTHING: Facts = { units: [], imports: [] };
-
 /** Both sides need fingerprints. A side is absent when the file was added or deleted. */
-export function compareFacts(path: string, before: Facts = NOTHING, after: Facts = NOTHING): SourceEdit {
-  const [old, now] = [before, after].map((facts) => groupBy(runningUnits(facts, path), ({ name }) => name)) as [
-    Groups,
-    Groups,
-  ];
+export function compareFacts(path: string, before: Facts = NO_FACTS, after: Facts = NO_FACTS): SourceEdit {
+  const groupsOf = (facts: Facts): Groups => groupBy(runningUnits(facts, path), ({ name }) => name);
+  const [old, now] = [groupsOf(before), groupsOf(after)];
   const symbols: ChangedSymbol[] = [];
   const names = new Set<string>();
   const visible: string[] = [];
