@@ -43,7 +43,8 @@ test('each language is a folder and a line of the list, and nothing else imports
 test("no code outside a language's folder spells its name or a runner's", () => {
   const names = LANGUAGES.flatMap(({ name, runners }) => [name, ...runners.map((runner) => runner.name)]);
   const spelled = sources
-    .filter(({ file }) => !languageOf(file))
+    // A file format may be named after a language, as Go's coverage profile is.
+    .filter(({ file }) => !languageOf(file) && !file.startsWith('formats/'))
     .flatMap(({ file, text }) => names.filter((name) => text.includes(`'${name}'`)).map((name) => `${file}: ${name}`));
   expect(spelled).toEqual([]);
 });
