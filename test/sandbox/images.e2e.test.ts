@@ -12,7 +12,7 @@ const REFUSALS = {
   limited: [429, { code: 'TOOMANYREQUESTS', message: 'You have reached your pull rate limit.' }],
 };
 
-test.skipIf(!hasEngine)('an image that cannot be had gets its cause and a remedy', async () => {
+test.skipIf(!hasEngine)('an unavailable image gets its cause and a remedy', async () => {
   const registry = createServer(({ url }, response) => {
     const [status, error] = REFUSALS[url.split('/')[2]] ?? [200];
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ errors: [error] }));

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { messageOf } from '../../core/errors.ts';
 import type { EnvironmentSpec } from '../../model/project.ts';
 import type { Backend, Image, Installation, StartedWorkspace, WorkspaceRequest } from '../backend.ts';
@@ -8,6 +7,7 @@ import { WarmVolumes } from '../warm/warm-volumes.ts';
 import { type Container, type EngineAccess, Group, NO_NEW_PRIVILEGES, proxyFlags, ROOT } from './container.ts';
 import { startEgress } from './egress.ts';
 import type { EngineKind } from './engine.ts';
+import { checkConfinement } from './host.ts';
 import { Images } from './images.ts';
 import { type Service, startServices } from './services.ts';
 import { checkHosts } from './squid-config.ts';
@@ -16,16 +16,18 @@ const HOSTNAME = 'onus';
 
 export class ContainerBackend implements Backend {
   readonly kind: EngineKind;
-  /** Test runners use several cores each. */
-  readonly capacity = Math.min(8, Math.max(2, Math.floor(availableParallelism() / 2)));
+  readonly capacity: number;
   readonly shelf: WarmVolumes;
   readonly #access: EngineAccess;
   readonly #images: Images;
   readonly #groups = new Set<Group>();
   #hasOverlays = true;
+  #hostChecked: Promise<void> | undefined;
 
   constructor(access: EngineAccess) {
     this.kind = access.engine.kind;
+    // Test runners use several cores each.
+    this.capacity = Math.min(8, Math.max(2, Math.floor(access.engine.host.cpus / 2)));
     this.shelf = new WarmVolumes(access.engine, () => this.#newGroup());
     this.#access = access;
     this.#images = new Images(access);
@@ -67,6 +69,9 @@ export class ContainerBackend implements Backend {
         ? ((await this.#tryOverlay(() => startWith(copyOnWrite(group, warm)))) ??
           (await startWith(await fullCopy(group, warm, image, signal))))
         : await startWith(['--volume', ROOT]);
+      const { host } = group.engine;
+      if (host.hasAppArmor) this.#hostChecked ??= checkConfinement(host, container);
+      await this.#hostChecked;
       if (!warm) await container.openRootTo(image.user);
       return {
         workspace: container,

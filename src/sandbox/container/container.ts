@@ -1,4 +1,3 @@
-import { totalmem } from 'node:os';
 import { messageOf } from '../../core/errors.ts';
 import type { Logger } from '../../core/logger.ts';
 import { type Labels, labelsFor, uniqueName } from '../cleanup/ownership.ts';
@@ -60,7 +59,7 @@ export class Group {
 
   /** The start of a `run` command, with the limits that every container has. */
   runArgs(name: string, labels: Labels = this.labels()): string[] {
-    const memory = `${Math.floor((totalmem() * MEMORY_SHARE) / 2 ** 20)}m`;
+    const memory = `${Math.floor((this.engine.host.memoryBytes * MEMORY_SHARE) / 2 ** 20)}m`;
     return [
       ...['run', '--name', name, '--pull', 'never', '--no-healthcheck', '--stop-timeout', '0', '--cap-drop', 'ALL'],
       ...['--pids-limit', String(PROCESS_LIMIT), '--memory', memory, '--memory-swap', memory, '--shm-size', '1g'],

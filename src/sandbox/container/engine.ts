@@ -3,6 +3,7 @@ import { unique } from '../../core/lists.ts';
 import { type ExecOptions, type ExecResult, exec } from '../../core/process.ts';
 import type { Labels } from '../cleanup/ownership.ts';
 import type { Launch } from '../command/workspace.ts';
+import { type EngineHost, hostOf } from './host.ts';
 
 export type EngineKind = 'docker' | 'podman';
 export type ObjectKind = 'container' | 'volume' | 'network' | 'image';
@@ -20,11 +21,13 @@ export class ContainerEngine {
   readonly program: string;
   /** Only set for Docker, because Podman adapts its mounts by itself. */
   readonly rootless: boolean;
+  readonly host: EngineHost;
 
-  constructor(kind: EngineKind, program: string, rootless = false) {
+  constructor(kind: EngineKind, program: string, rootless = false, host = hostOf({})) {
     this.kind = kind;
     this.program = program;
     this.rootless = rootless;
+    this.host = host;
   }
 
   /** The first engine that answers. */
@@ -125,14 +128,20 @@ export function mountFlag(...fields: string[]): string[] {
 
 /** The engine, or why it cannot be used. */
 async function probe(program: string): Promise<ContainerEngine | string> {
+  const ask = (...args: string[]): Promise<ExecResult> =>
+    exec(program, args, { signal: AbortSignal.timeout(ANSWER_MS) });
   try {
-    const { exitCode, stdout, stderr } = await exec(program, ['version'], { signal: AbortSignal.timeout(ANSWER_MS) });
+    const [{ exitCode, stdout, stderr }, info] = await Promise.all([
+      ask('version'),
+      ask('info', '--format', '{{json .}}'),
+    ]);
     if (exitCode !== 0) return `${program}: ${stderr.trim().split('\n')[0]}`;
     const versions = stdout.toString();
     if (/^Server:[\s\S]*OS\/Arch:\s*windows/m.test(versions)) return `${program} runs Windows containers`;
     // Some systems install Podman under the name docker.
     const isPodman = program === 'podman' || /^Client:\s*Podman/m.test(versions);
-    return new ContainerEngine(isPodman ? 'podman' : 'docker', program, /^\s*rootlesskit:/m.test(versions));
+    const host = hostOf(JSON.parse(/^\{.*/ms.exec(info.stdout.toString())?.[0] ?? '{}'));
+    return new ContainerEngine(isPodman ? 'podman' : 'docker', program, /^\s*rootlesskit:/m.test(versions), host);
   } catch (error) {
     return `${program} ${isSystemError(error) ? 'is not on the PATH' : 'does not answer'}`;
   }

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../core/errors.ts';
 import { sha256 } from '../../core/hash.ts';
 import { withProgress } from '../../core/logger.ts';
@@ -11,6 +12,13 @@ import { makeTempFolder, removeFolder } from '../cleanup/temp-folder.ts';
 import { tarOf } from '../command/tree-tar.ts';
 import { type EngineAccess, ROOT_USER } from './container.ts';
 import { flags } from './engine.ts';
+import { DISK_REMEDY, guardingDisk } from './host.ts';
+
+/** The pause before each further attempt at a pull. */
+const RETRY_SECONDS = [1, 4];
+const UNREACHABLE_REMEDY =
+  'Check that the registry can be reached, or name an image that this machine has with --sandbox-image.';
+const DISK_FULL = /no space left on device/i;
 
 interface InspectedImage {
   Id: string;
@@ -41,7 +49,10 @@ export class Images {
   get(source: EnvironmentSpec['image'], signal: AbortSignal, buildNetwork?: string): Promise<Image> {
     const name = imageNameOf(source);
     const obtain = (): Promise<void> =>
-      typeof source === 'string' ? this.#pull(name, signal) : this.#build(name, source, buildNetwork, signal);
+      guardingDisk(this.#access.engine.host, name, (diskFull) => {
+        const either = AbortSignal.any([signal, diskFull]);
+        return typeof source === 'string' ? this.#pull(name, either) : this.#build(name, source, buildNetwork, either);
+      });
     const known = this.#known.get(name);
     if (known) return known;
     const image = this.#resolve(name, typeof source !== 'string', obtain);
@@ -79,12 +90,20 @@ export class Images {
     // Docker reads a short name as Docker Hub's; Podman would ask which registry is meant.
     const hasRegistry = /^([^/]*[.:][^/]*|localhost)\//.test(name);
     const reference = engine.kind === 'podman' && !hasRegistry ? `docker.io/${name}` : name;
-    const { exitCode, stderr } = await withProgress(log, `pulling ${name}`, () =>
-      engine.attempt(['pull', '--quiet', reference], { signal }),
-    );
-    if (exitCode === 0) return;
-    const cause = stderr.trim().split('\n').at(-1) ?? '';
-    throw new UserError(`The image ${name} could not be pulled (${cause}). ${pullRemedy(cause, engine.program)}`);
+    for (let attempt = 0; ; attempt++) {
+      const { exitCode, stderr } = await withProgress(log, `pulling ${name}`, () =>
+        engine.attempt(['pull', '--quiet', reference], { signal }),
+      );
+      if (exitCode === 0) return;
+      const cause = stderr.trim().split('\n').at(-1) ?? '';
+      const remedy = remedyForLasting(cause, engine.program);
+      const pause = RETRY_SECONDS[attempt];
+      if (remedy || pause === undefined) {
+        throw new UserError(`The image ${name} could not be pulled (${cause}). ${remedy ?? UNREACHABLE_REMEDY}`);
+      }
+      log.info(`the pull failed (${cause}); trying again in ${pause} s`);
+      await sleep(pause * 1000, undefined, { signal }).catch(() => signal.throwIfAborted());
+    }
   }
 
   async #build(name: string, build: DockerfileBuild, network: string | undefined, signal: AbortSignal): Promise<void> {
@@ -107,6 +126,7 @@ export class Images {
         engine.attempt(args, { signal }),
       );
       if (exitCode === 0) return;
+      if (DISK_FULL.test(stderr)) throw new UserError(`The devcontainer's image is too large. ${DISK_REMEDY}`);
       throw new UserError(
         "The devcontainer's Dockerfile does not build. Mend it, or name an image in environment.image.\n" +
           `${stdout}${stderr}`.trim().slice(-2000),
@@ -125,12 +145,14 @@ function fingerprintOfBuild(name: string, { Created, RootFS, Config }: Inspected
   return sha256(JSON.stringify([name, Created?.slice(0, 10), RootFS?.Layers?.[0], Config?.Env]));
 }
 
-function pullRemedy(cause: string, program: string): string {
+/** The remedy for a failure that another pull would repeat. Undefined for one that may pass. */
+function remedyForLasting(cause: string, program: string): string | undefined {
+  if (DISK_FULL.test(cause)) return DISK_REMEDY;
   if (/toomanyrequests|too many requests|rate limit/i.test(cause)) {
     return `The registry is limiting pulls: run \`${program} login\` first, or name a mirror's image in onus.yaml.`;
   }
-  if (/not found|unknown|denied|unauthorized|no matching manifest/i.test(cause)) {
+  if (/not found|(manifest|name) unknown|invalid reference|denied|unauthorized|no matching manifest/i.test(cause)) {
     return `Check its name and tag in onus.yaml or --sandbox-image; for a private image, run \`${program} login\` first.`;
   }
-  return 'Check that the registry can be reached, or name an image that this machine has with --sandbox-image.';
+  return undefined;
 }
