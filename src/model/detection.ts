@@ -99,6 +99,8 @@ export interface InstallPatterns {
   superseded?: RegExp;
   /** Paths, from the home folder, that installs leave behind and nothing needs. Starts with `^`. */
   homeLitter?: RegExp;
+  /** Paths anywhere in the image that the toolchain writes as a cache, and writes again when they are missing. */
+  systemCache?: RegExp;
 }
 
 export interface DetectedSuite {

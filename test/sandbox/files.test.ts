@@ -59,3 +59,9 @@ test('only real changes outside the workspace are kept', () => {
     removed: ['usr/bin/vi'],
   });
 });
+
+test('bytecode is kept only along with other changes to the image', () => {
+  const bytecode = 'C /usr\nA /usr/__pycache__\nA /usr/__pycache__/os.cpython-313.pyc';
+  expect(systemChangesOf(bytecode).written).toEqual([]);
+  expect(systemChangesOf(`${bytecode}\nA /usr/tool.py`).written).toContain('usr/__pycache__/os.cpython-313.pyc');
+});

@@ -16,6 +16,7 @@ const NOT_KEPT = [
     (litter) => new RegExp(`^(root|home/[^/]+)/${litter.source.slice(1)}`),
   ),
 ];
+const CACHES = LANGUAGES.flatMap(({ install }) => install.patterns.systemCache ?? []);
 /** Folders that merely starting a container, or a temporary file, marks as changed. */
 const TOUCHED = /^(etc|root|home\/[^/]+)$/;
 
@@ -27,6 +28,8 @@ export function systemChangesOf(diff: string): SystemChanges {
     ({ kind, path }) =>
       !parents.has(path) && !NOT_KEPT.some((pattern) => pattern.test(path)) && !(kind === 'C' && TOUCHED.test(path)),
   );
+  // Keeping any change costs an image at every restore, which caches alone are not worth.
+  if (kept.every(({ path }) => CACHES.some((cache) => cache.test(path)))) return { written: [], removed: [] };
   const removed = kept.filter(({ kind }) => kind === 'D').map(({ path }) => path);
   const written = new Set(kept.flatMap(({ kind, path }) => selfAndParents(kind === 'D' ? folderOf(path) : path)));
   written.delete('');

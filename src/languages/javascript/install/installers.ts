@@ -87,8 +87,9 @@ export function activateInstaller(installer: Installer): string[] {
 /** Installs the installer itself into the warm state, unless the image has that release and can run it offline. */
 export function obtainInstaller({ name, version, berry }: Installer): string[] {
   if (version === undefined) return [];
+  // The packages of Bun and Node are stubs until their install scripts run, which npm 12 blocks by default.
   const fetch = (from: string, into = '"$ONUS_STATE/installer"'): string =>
-    `npm install --prefix ${into} --no-audit --no-fund --ignore-scripts=false ${from}`;
+    `npm_config_dangerously_allow_all_scripts=true npm install --prefix ${into} --no-audit --no-fund --ignore-scripts=false ${from}`;
   const steps: Record<InstallerName, string[]> = {
     npm: [fetch(`npm@${version}`)],
     yarn: [fetch(`${berry ? '@yarnpkg/cli-dist' : 'yarn'}@${version}`)],

@@ -12,6 +12,8 @@ export const install: InstallSupport = {
   patterns: {
     runnerPackage: /(?<![a-z])(pytest|pluggy)(?![a-z])/,
     registrySettings: /(^|\/)(pip\.conf|uv\.toml|poetry\.toml)$/,
+    // The official images ship no bytecode, so merely starting Python writes some.
+    systemCache: /(^|\/)__pycache__(\/|$)/,
     configures: /^pip config( |$)/,
   },
   activateAfterScript: (workdir) => [`export PATH=${repoPath(inFolder(workdir, '.venv/bin'))}:"$PATH"`],

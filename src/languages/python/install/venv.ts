@@ -53,7 +53,8 @@ export function obtainTool(name: string, requirement: string): string[] {
   return [
     `if ! command -v ${name} >/dev/null; then`,
     `python3 -m venv --without-pip "$ONUS_STATE/installer/${name}"`,
-    `python3 -m pip --python "$ONUS_STATE/installer/${name}/bin/python" install --disable-pip-version-check --no-cache-dir ${shellQuote(requirement)}`,
+    // The new environment runs the image's pip from its folder, because `pip --python` needs pip 22.3.
+    `"$ONUS_STATE/installer/${name}/bin/python" "$(python3 -c 'import pip; print(pip.__path__[0])')" install --ignore-installed --disable-pip-version-check --no-cache-dir ${shellQuote(requirement)}`,
     `mkdir -p "$ONUS_STATE/installer/bin" && ln -s ../${name}/bin/${name} "$ONUS_STATE/installer/bin/${name}"`,
     'fi',
   ];
