@@ -43,6 +43,7 @@ export class Engine {
   readonly #events: Event[] = [];
   #timer: Timer | undefined;
   #signal: AbortSignal;
+  #budgetSeconds = Infinity;
   #sandboxes: Promise<Sandboxes> | undefined;
   #environments: Promise<Environments> | undefined;
   #queue: LimitFunction | undefined;
@@ -65,6 +66,7 @@ export class Engine {
   /** Bounds all that follows, setup included, in place of any earlier deadline. */
   setDeadline(seconds: number, from = Date.now()): void {
     this.#timer?.cancel();
+    this.#budgetSeconds = seconds;
     this.#timer = startTimer(Promise.resolve(seconds), from);
     this.#signal = AbortSignal.any([this.#options.signal, this.#timer.signal]);
     this.#environments = undefined;
@@ -74,7 +76,15 @@ export class Engine {
     const { base, changeName } = this.#options;
     const note = (text: string): void => this.record(noteOf(text));
     this.#environments ??= this.#open().then(
-      (sandboxes) => new Environments({ sandboxes, base, changeName, signal: this.#signal, note }),
+      (sandboxes) =>
+        new Environments({
+          sandboxes,
+          base,
+          changeName,
+          signal: this.#signal,
+          budgetSeconds: this.#budgetSeconds,
+          note,
+        }),
     );
     return this.#environments;
   }

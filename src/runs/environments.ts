@@ -1,6 +1,7 @@
 import { planSetup } from '../config/setup-plan.ts';
 import { remember } from '../core/collections.ts';
 import { messageOf, UserError } from '../core/errors.ts';
+import { delayOf } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
 import type { EnvironmentSpec, SetupPlan, Suite } from '../model/project.ts';
 import { type Sandbox, type Sandboxes, type SandboxRequest, StepFailed, type WarmRequest } from '../sandbox/sandbox.ts';
@@ -13,6 +14,8 @@ export interface EnvironmentsOptions {
   changeName: string;
   /** Bounds setup, which several runs may share. */
   signal: AbortSignal;
+  /** The length of the job's time budget, whose end aborts `signal`. */
+  budgetSeconds: number;
   note(text: string): void;
 }
 
@@ -81,6 +84,7 @@ export class Environments {
     const { sandboxes, base, signal } = this.#options;
     try {
       const request = await this.#request(environment, base);
+      if (environment.image !== fallback.image) await this.#awaitImage(request);
       const warm = await sandboxes.warm(request);
       // A service shows only on being started whether it works.
       if (Object.keys(environment.services).length > Object.keys(fallback.services).length) {
@@ -92,6 +96,16 @@ export class Environments {
       this.#noteFallback(messageOf(error));
       return fallback;
     }
+  }
+
+  /** Gives up at half of the budget, which leaves the other half to the detected environment. */
+  async #awaitImage(request: WarmRequest): Promise<void> {
+    const { sandboxes, signal, budgetSeconds } = this.#options;
+    const patience = AbortSignal.timeout(delayOf(budgetSeconds / 2));
+    // Working out the key pulls or builds the image.
+    await sandboxes.warmKey({ ...request, signal: AbortSignal.any([signal, patience]) }).catch((error: unknown) => {
+      throw patience.aborted ? new UserError('Its image was not ready after half of the time budget.') : error;
+    });
   }
 
   #noteFallback(cause: string): void {

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Environments } from '../../src/runs/environments.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';
-import { bench, call, start } from './bench.ts';
+import { bench, call, signal, start } from './bench.ts';
 
 /** The real engine, behind a `docker` that reports `info` and first runs the shell lines of `trait`. */
 function hostWith(info: object, trait = '') {
@@ -47,6 +48,16 @@ describe.skipIf(!hasEngine)('a host', () => {
     const info = { ...APPARMOR, DockerRootDir: '/var/snap/docker/common/var-lib-docker' };
     const { pool, request } = hostWith(info, trait);
     await expect(start(await pool(), request())).rejects.toThrow(/Snap package of Docker .* Install Docker from/);
+  });
+
+  test("that is slow to pull a devcontainer's image leaves time for the detected one", async () => {
+    const { pool, request } = hostWith({}, '[ "$1" != pull ] || exec sleep 600');
+    const { spec: fallback, tree: base } = request();
+    const notes: string[] = [];
+    const options = { base, changeName: 'change', signal, budgetSeconds: 2, note: (text: string) => notes.push(text) };
+    const environments = new Environments({ ...options, sandboxes: await pool() });
+    const { spec } = await environments.warmRequest({ environment: { ...fallback, image: 'huge:1' }, fallback }, base);
+    expect([spec.image, ...notes]).toEqual([IMAGES.busybox, expect.stringContaining('half of the time budget')]);
   });
 
   test('repeats a pull that may pass, and no other', async () => {
