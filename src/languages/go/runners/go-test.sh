@@ -14,7 +14,7 @@ onus_packages() {
 }
 
 # Arguments: a name for the results, then those of `go test`. The events are kept, and their text goes to the log.
-onus_go_test() {
+onus_record() {
   results=$ONUS_OUT/$1
   shift
   {
@@ -22,6 +22,17 @@ onus_go_test() {
     echo $? >"$results.exit"
   } | tee "$results.ndjson" | sed -e '/^{/{' -e '/"Output":"/!d' -e 's/.*"Output":"//; s/\(\\n\)\{0,1\}"\(,"[A-Za-z]*":"[a-z-]*"\)*}$//' \
     -e 's/\\t/	/g; s/\\"/"/g; /^=== /d' -e '}'
+}
+
+# From Go 1.27, vet refuses code that uses a newer library than go.mod names. The project's own Go may be older than the
+# image's, so such tests run again with the checks of Go 1.26. A -vet in the script comes later, and wins.
+onus_go_test() {
+  name=$1
+  shift
+  onus_record "$name" "$@"
+  if grep -Eq '"build-output".* requires go1[.0-9]+ or later \((module|file) is' "$results.ndjson"; then
+    onus_record "$name" -vet=atomic,bools,buildtag,directive,errorsas,ifaceassert,nilfunc,printf,slog,stringintconv,tests "$@"
+  fi
   [ "$(cat "$results.exit")" = 0 ] || onus_status=$(cat "$results.exit")
 }
 
