@@ -1,0 +1,39 @@
+import { sha256 } from '../../../core/hash.ts';
+import type { WatchedSource } from '../../../model/strength.ts';
+import { fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
+import { spanOf } from '../../shared/watch/syntax.ts';
+import { insertion, type Wrapping, wrapped } from '../../shared/watch/wrappings.ts';
+import { type GoPlace, placesOf } from './places.ts';
+import runtime from './runtime.go.txt?raw';
+
+const PACKAGES = ['encoding/json', 'os', 'path/filepath', 'runtime', 'strconv', 'strings'];
+
+/** Each file carries its own copy of the runtime, so build constraints and package names need no care. */
+export function withProbes(root: Syntax, { path, text, probes }: WatchedSource): string {
+  const prefix = `onus${sha256(path).slice(0, 8)}`;
+  const clause = root.children.find(({ type }) => type === 'package_clause');
+  const ids: number[] = [];
+  const atLoad: string[] = [];
+  const wrappings = placesOf(root, path, text).flatMap((place, index) => {
+    const id = probes.get(index);
+    if (id === undefined) return [];
+    const call = `${prefix}Hit(${ids.push(id) - 1})`;
+    if (place.holder !== root || place.kind === 'function') return probeAt(place, call);
+    atLoad.push(`var _ = ${call}\n`);
+    return [];
+  });
+  if (!clause || ids.length === 0) return text;
+  const imports = PACKAGES.map((name) => `; import ${prefix}_${name.replace(/.*\//, '')} "${name}"`).join('');
+  const own = runtime.replaceAll('ONUSIDS', ids.join(', ')).replace(/\bonus(?=[A-Z_])/g, prefix);
+  return `${wrapped(text, [insertion(clause.stop, imports), ...wrappings])}\n${own}${atLoad.join('')}`;
+}
+
+function probeAt({ kind, node, holder }: GoPlace, call: string): Wrapping {
+  // A comparison is untyped, so it goes with any boolean type.
+  if (kind === 'arm') return { ...spanOf(node), before: `(${call} == true && (`, after: '))' };
+  if (kind === 'function') return insertion((fieldOf(node, 'body') ?? node).start + 1, `${call};`);
+  if (node.field === 'alternative') return { ...spanOf(node), before: `{${call};`, after: '}' };
+  // `break` and `continue` need their label to stay on its statement.
+  const keepsLabel = holder.type === 'labeled_statement' && /^(?:for|select|\w+_switch)_statement$/.test(node.type);
+  return insertion(keepsLabel ? holder.start : node.start, `${call};`);
+}

@@ -1,0 +1,27 @@
+import type { Site } from '../../../model/strength.ts';
+import { digestOf, fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
+import { spanOf } from '../../shared/watch/syntax.ts';
+import { bodyOf, breaksOf } from '../breaks/statements.ts';
+import { placesOf } from './places.ts';
+import { isMessage } from './quiet.ts';
+
+const LEFT_OUT = /^(?:comment|block|statement_list|else|[\s,;()]*)$/;
+
+export function sitesIn(root: Syntax, path: string, text: string): Site[] {
+  const shapeOf = (own: Syntax): string =>
+    digestOf(own, text, (node, parent) => {
+      if (!parent) return undefined;
+      if (LEFT_OUT.test(node.type) || node.field === 'alternative' || isMessage(node, parent, text)) return '';
+      if (node.type === 'func_literal') return 'func';
+      return node.type.endsWith('string_literal') ? textOf(node, text) : undefined;
+    }).slice(0, 16);
+  return placesOf(root, path, text).map((place): Site => {
+    const { kind, node, parent, quiet, excluded, name } = place;
+    if (kind === 'module') return { kind, start: 0, end: text.length, shape: '', quiet };
+    const site = { kind, ...spanOf(node), parent, quiet, excluded };
+    if (kind === 'function')
+      return { ...site, name, shape: shapeOf(fieldOf(node, 'parameters') ?? node), body: bodyOf(node, text) };
+    const breaks = kind === 'statement' ? breaksOf(place, text) : undefined;
+    return { ...site, shape: quiet === 'logging' ? quiet : shapeOf(node), breaks };
+  });
+}

@@ -1,0 +1,24 @@
+import type { Watcher } from '../../../model/strength.ts';
+import { withSyntax } from '../../shared/watch/syntax.ts';
+import { RUNTIME_PATH, withProbes } from './probes.ts';
+import runtime from './runtime.py?raw';
+import { excludedFiles, excludedLines } from './settings.ts';
+import { sitesIn } from './sites.ts';
+
+export const pythonWatcher: Watcher = {
+  handles: (path) => path.endsWith('.py'),
+  // A source in another encoding would not be written back as it was.
+  sitesOf: async (path, text) =>
+    text.includes('\uFFFD') ? undefined : withSyntax('python', text, (root) => sitesIn(root, path, text)),
+  async watch(sources) {
+    const files = new Map([[RUNTIME_PATH, runtime]]);
+    for (const source of sources)
+      files.set(
+        source.path,
+        (await withSyntax('python', source.text, (root) => withProbes(root, source))) ?? source.text,
+      );
+    return files;
+  },
+  excludedFiles,
+  excludedLines,
+};

@@ -1,0 +1,48 @@
+import type { TextEdit, TextSpan } from '../../../model/strength.ts';
+import { parserFor, type Syntax } from '../source/tree-sitter.ts';
+import { spaced } from './edits.ts';
+
+const parsers = new Map<string, ReturnType<typeof parserFor>>();
+
+/** What `read` makes of the syntax of `text`. Undefined if it does not parse, or nests deeper than the stack allows. */
+export async function withSyntax<T>(
+  grammar: Parameters<typeof parserFor>[0],
+  text: string,
+  read: (root: Syntax) => T,
+): Promise<T | undefined> {
+  const parser = parsers.get(grammar) ?? parserFor(grammar);
+  parsers.set(grammar, parser);
+  const parse = await parser;
+  try {
+    return read(parse(text.endsWith('\n') ? text : `${text}\n`));
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+export function spanOf({ start, stop }: Syntax): TextSpan {
+  return { start, end: stop };
+}
+
+/** The children without comments and separators. */
+export function partsOf(node: Syntax | undefined): Syntax[] {
+  return node?.children.filter(({ type }) => !/^(?:comment|line_continuation|[\s,;()]*)$/.test(type)) ?? [];
+}
+
+/** `node` and what is below it, as far down as `enters` allows. */
+export function nodesIn(node: Syntax, enters: (child: Syntax, parent: Syntax) => boolean): Syntax[] {
+  return [node, ...node.children.flatMap((child) => (enters(child, node) ? nodesIn(child, enters) : []))];
+}
+
+export function replacement(node: Syntax, text: string, source: string): TextEdit {
+  return spaced({ ...spanOf(node), text }, source);
+}
+
+/** Edits that put another operator in place of each of `node`'s own that `others` lists. */
+export function withOperators(node: Syntax, others: Record<string, string>): TextEdit[] {
+  return node.children.flatMap((child) => {
+    const text = child.field?.startsWith('operator') && others[child.type];
+    return text ? { ...spanOf(child), text } : [];
+  });
+}

@@ -1,0 +1,100 @@
+import type { Tree } from '../git/tree.ts';
+
+/** Offsets into a source's text, as `String.slice` takes them. */
+export interface TextSpan {
+  start: number;
+  end: number;
+}
+
+export interface TextEdit extends TextSpan {
+  text: string;
+}
+
+/** One small wrong edit to a statement. The source still parses with it. */
+export interface StatementBreak extends TextEdit {
+  /** `value` is a plainly different value. `boundary` is one that differs only at an edge, such as `<` for `<=`. */
+  kind: 'left-out' | 'value' | 'condition' | 'boundary';
+}
+
+/** A place in a source that a probe can watch. */
+export interface Site extends TextSpan {
+  /**
+   * `module`: the whole file, which runs when it is loaded. `function`: anything with a body of its own, callbacks
+   * included. `statement`: one that does something when it runs, so not a block, an import, a type or the declaration
+   * of a function. The expression that is a function's whole body is a statement too. `arm`: a branch that is written
+   * out but holds no statement, such as a side of `a ? b : c`, or the right of `a && b`.
+   */
+  kind: 'module' | 'function' | 'statement' | 'arm';
+  /** The index of the nearest site around it. Only the module has none. */
+  parent?: number;
+  /**
+   * Its own code, without the sites inside it, and without comments, types, the wording of an error's message or
+   * anything that a formatter changes. For a function, that is its parameters.
+   * An arm's code also counts as its statement's.
+   */
+  shape: string;
+  /** Why it, with the sites inside it, is not worth a finding. `unreachable` includes `if TYPE_CHECKING:` and the like. */
+  quiet?: 'logging' | 'passes-error-on' | 'unreachable' | 'generated' | 'types';
+  /** A comment, such as `# pragma: no cover`, excludes it from coverage, with the sites inside it. */
+  excluded?: boolean;
+  /** For a statement: breaks of its own code, the most telling first. None only rewords a message. */
+  breaks?: StatementBreak[];
+  /** For a function: the name that it is declared with or assigned to, such as `Cab.fare`. A callback has none. */
+  name?: string;
+  /** For a function: its body, and a text for that span which does nothing and returns an empty value. */
+  body?: TextSpan & { emptied: string };
+}
+
+export interface WatchedSource {
+  path: string;
+  text: string;
+  /** As `sitesOf` gave them for `text`. */
+  sites: readonly Site[];
+  /** Probe ids by the index of their site. Other sites get no probe. */
+  probes: ReadonlyMap<number, number>;
+}
+
+/** Another body for a function, which runs in place of its own when `$ONUS_BREAK` is `id`. */
+export interface SwitchedBody {
+  id: number;
+  /** The function's index among the sites. */
+  site: number;
+  /** For the function's `body` span. */
+  text: string;
+}
+
+/**
+ * A probe appends a line of JSON to a file in `$ONUS_OUT` whose name starts with this, the first time that each test case
+ * reaches it. A probe never throws, and does nothing where that variable is not set.
+ */
+export const HITS_PREFIX = 'hits-';
+
+/** A run leaves this file when some of its tests ran where probes cannot record, such as in a browser. */
+export const BLIND_MARK = `${HITS_PREFIX}blind`;
+
+/**
+ * `file` is the running test file, absolute or from the repository root. `name` is the case's, as its runner reports it.
+ * A probe leaves out what it does not know for sure, and then more tests are run.
+ */
+export type HitLine = [probe: number, file?: string | null, name?: string | null];
+
+/** What a language provides so that its code can be watched and broken. */
+export interface Watcher {
+  handles(path: string): boolean;
+  /** The module first, then in source order with each site before those inside it. Undefined if it does not parse. */
+  sitesOf(path: string, text: string): Promise<Site[] | undefined>;
+  /**
+   * The files to write over `tree`, by path: the sources with their probes, and any others that the probes need. The
+   * code does and type-checks as before, and keeps its line numbers. A probe fires just before its site runs.
+   */
+  watch(sources: readonly WatchedSource[], tree: Tree): Promise<Map<string, string>>;
+  /**
+   * For code that tests may reach through a build: the source with all of `bodies` compiled in, so that one build
+   * serves them all. A body that is switched on fires the probe `id` as it starts. Lines may move.
+   */
+  withSwitches?(source: Omit<WatchedSource, 'probes'>, bodies: readonly SwitchedBody[]): string;
+  /** Whether the coverage settings in `tree` leave a file out. */
+  excludedFiles?(tree: Tree): Promise<(path: string) => boolean>;
+  /** The patterns by which the coverage settings in `tree` leave out a site, when they match its first line. */
+  excludedLines?(tree: Tree): Promise<RegExp[]>;
+}

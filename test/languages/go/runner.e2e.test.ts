@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { goWatcher } from '../../../src/languages/go/watch/index.ts';
+import { invocationOf, runAll } from '../../runners/sandbox.ts';
+import { hasEngine } from '../../support/engine.ts';
+import { callersIn, watchAll } from '../watching.ts';
+
+const SOURCE = `package cab
+
+type flag bool
+
+var open = flag(true)
+
+func Ride(zone int) string {
+rounds:
+	for range []int{1} {
+		if open && zone == 1 {
+			return "first"
+		} else if zone == 2 {
+			return "second"
+		}
+		switch zone {
+		case 3:
+			return "hot"
+		case 4:
+			return "aside"
+		}
+		continue rounds
+	}
+	return "never"
+}
+`;
+
+const TESTS = `package cab
+
+import "testing"
+
+func TestNear(t *testing.T) { Ride(1) }
+func TestFar(t *testing.T) {
+	t.Run("inner", func(t *testing.T) { t.Parallel(); Ride(1); Ride(2) })
+}
+func TestHot(t *testing.T) {
+	if testing.AllocsPerRun(100000, func() { Ride(3) }) > 0 {
+		t.Fatal("allocates")
+	}
+}
+func TestAside(t *testing.T) {
+	done := make(chan string)
+	go send(done)
+	<-done
+}
+func send(done chan string) { done <- Ride(4) }
+`;
+
+test.skipIf(!hasEngine)('probes name the test that ran them, or else its package', async () => {
+  const { sites, files } = await watchAll(goWatcher, 'cab.go', SOURCE);
+  const { run } = await runAll(
+    { 'go.mod': 'module example.com/cab.v2\n\ngo 1.16\n', ...files, 'cab_test.go': TESTS },
+    { run: { invocation: invocationOf('go'), files: ['cab_test.go'] } },
+  );
+  expect(new Set(run.cases.map(({ status }) => status))).toEqual(new Set(['passed']));
+  const callersOf = callersIn(run, sites, SOURCE);
+  expect(callersOf('return "first"')).toEqual(['cab_test.go: TestNear', 'cab_test.go: TestFar']);
+  expect(callersOf('return "second"')).toEqual(['cab_test.go: TestFar']);
+  expect(callersOf('return "hot"')).toEqual(['cab_test.go: TestHot', 'cab_test.go: any case']);
+  expect(callersOf('return "aside"')).toEqual(['cab_test.go: any case']);
+  expect(callersOf('var open = flag(true)')).toEqual(['cab_test.go: any case']);
+  expect(callersOf('return "never"')).toEqual([]);
+});
