@@ -1,0 +1,101 @@
+import { mixTrees } from '../../behavior/planning/mixed-trees.ts';
+import { reportOf } from '../../behavior/report.ts';
+import { groupBy } from '../../core/lists.ts';
+import { withProgress } from '../../core/logger.ts';
+import { FileIndex } from '../../git/file-index.ts';
+import { inlineEntry, type Tree } from '../../git/tree.ts';
+import { LANGUAGES } from '../../languages/index.ts';
+import { FactsCache } from '../../map/graph/facts-cache.ts';
+import { Modules } from '../../map/graph/modules.ts';
+import { readPackages } from '../../map/graph/packages.ts';
+import { eventsOfType, invocationOf } from '../../model/events.ts';
+import type { Watcher } from '../../model/strength.ts';
+import { runBreaks } from '../../runs/breaks/breaks.ts';
+import type { TestFiles } from '../../runs/breaks/weakened-tests.ts';
+import { HeadWatch } from '../../runs/head-watch.ts';
+import { checksEdited } from '../../strength/checks/index.ts';
+import type { BehaviorInput } from './behavior.ts';
+import { cacheDirOf } from './change.ts';
+import { selectChange } from './selection.ts';
+
+/** Where tests keep their helpers. A break there says nothing about the product. */
+const TEST_SUPPORT = /(^|\/)(tests?|__tests__|__mocks__|testdata|spec)\/|(^|\/)conftest\.py$|_test\.go$/;
+
+export function watchers(): Promise<Watcher[]> {
+  return Promise.all(LANGUAGES.flatMap(({ watch }) => watch?.() ?? []));
+}
+
+/** Records what the change asks of the tests, and has the head's runs watched from here on. */
+export async function watchChangedCode({ change, selection, layout, engine }: BehaviorInput): Promise<HeadWatch> {
+  const { base, head, project } = change;
+  const paths = selection.changes
+    .filter(({ role, path }) => role === 'code' || (role === 'test' && layout.isAlsoCode(path)))
+    .map(({ path }) => path);
+  const watch = await HeadWatch.of({ base, head, paths, watchers: paths.length > 0 ? await watchers() : [] });
+  engine.record(watch.code.event, await checksEdited(base, head, project.declarationPaths));
+  engine.watchHead(watch);
+  return watch;
+}
+
+/** Uses what is left of the budget. A change that already fails, or whose tests could not all run, gets no breaks. */
+export async function tryBreaks(input: BehaviorInput, watch: HeadWatch): Promise<void> {
+  const { context, change, layout, engine } = input;
+  const { base, head, project } = change;
+  const plan = eventsOfType(engine.events, 'plan').at(-1);
+  if (!plan?.lanes.length || eventsOfType(engine.events, 'problem').length > 0) return;
+  const { changes } = plan.selection;
+  const edited = changes
+    .filter(({ role, kind }) => kind === 'modified' && (role === 'test' || role === 'harness'))
+    .map(({ path, role, tests }) => ({ path, tests: role === 'test' ? [path, ...tests] : tests }));
+  if (watch.runs.length + edited.length === 0) return;
+
+  await engine.attempt(async () =>
+    runBreaks({
+      host: await engine.breakHost(),
+      watchers: await watchers(),
+      base,
+      head,
+      cross: (await mixTrees(head, base, changes, layout)).tree,
+      code: watch.code,
+      runs: watch.runs,
+      limit: reportOf(engine.events).verdict === 'fail' ? 0 : project.behavior.breaks,
+      edited,
+      changedTests: new Set(changes.filter(({ role }) => role === 'test').map(({ path }) => path)),
+      lanes: plan.lanes.map((lane) => ({
+        suite: engine.suiteOf(lane),
+        invocation: invocationOf(lane, 'head'),
+        files: lane.files.head.filter((file) => base.has(file)),
+      })),
+      testsOf: (path) => changes.find((each) => each.path === path)?.tests ?? [],
+      sourcesReachedBy: (tests) => sourcesReachedBy(input, tests),
+      testsReaching: (path) => testsReaching(input, path),
+      showProgress: (work) => withProgress(context.log, 'breaks', work),
+      emit: (event) => engine.record(event),
+    }),
+  );
+}
+
+async function sourcesReachedBy(
+  { context, change: { head }, layout }: BehaviorInput,
+  tests: string[],
+): Promise<string[]> {
+  const modules = new Modules(new FileIndex(head), await readPackages(head), new FactsCache(cacheDirOf(context)));
+  return [...(await modules.load(tests))].filter((path) => !layout.isTest(path) && !TEST_SUPPORT.test(path));
+}
+
+/** The tests that would be selected if the whole file were new, whatever limits the project sets on selection. */
+async function testsReaching({ context, change, layout }: BehaviorInput, path: string): Promise<TestFiles[]> {
+  const { head } = change;
+  const base: Tree = head.with([[path, inlineEntry('')]]);
+  const project = {
+    ...change.project,
+    behavior: { ...change.project.behavior, ignore: [], maxFiles: undefined, depth: undefined },
+  };
+  const { selected } = await selectChange({ project, layout, base, head, cacheDir: cacheDirOf(context) });
+  const claims = selected.flatMap(({ file }) => layout.targetsFor(file).map((target) => ({ file, target })));
+  return [...groupBy(claims, ({ target }) => target)].map(([{ suite, invocation, rescripted }, own]) => ({
+    suite,
+    invocation: rescripted?.head ?? invocation,
+    files: own.map(({ file }) => file),
+  }));
+}

@@ -1,0 +1,96 @@
+import type { CaseRef } from './report.ts';
+import type { StatementBreak } from './strength.ts';
+
+/** A changed statement or branch arm that tests should run. */
+export interface ChangedSite {
+  probe: number;
+  kind: 'statement' | 'arm';
+  line: number;
+  endLine: number;
+  /** The name of the function that holds it. */
+  within: string;
+}
+
+/** What the change asks of the tests. Every shard records the same. */
+export interface ChangedCodeEvent {
+  type: 'changed-code';
+  /** Files that are judged by what ran. One whose changes are not worth a finding has no sites. */
+  files: { path: string; sites: ChangedSite[] }[];
+  /** Files that are judged by the map. */
+  unwatched: { path: string; reason: string }[];
+}
+
+/** What the probes saw in one run of the head. */
+export interface WatchedEvent {
+  type: 'watched';
+  manifest: string;
+  /** Probes that fired in a passing test, and those that fired only in other tests. */
+  ran: number[];
+  ranWithoutPassing: number[];
+  /** Why a probe that did not fire proves nothing. */
+  doubt?: string;
+}
+
+export interface Break {
+  /** The same in every shard, and what `onus reproduce --break` takes. */
+  id: string;
+  kind: StatementBreak['kind'] | 'undone' | 'emptied';
+  file: string;
+  line: number;
+  /** The name of the function that it breaks, and the line where that starts. */
+  within: { name: string; line: number };
+  /** The whole lines that differ. */
+  before: string;
+  after: string;
+  /** A unified diff without the files' names. */
+  diff: string;
+  /** The probes of the changed statements that it breaks. None for a break of unchanged code. */
+  probes: number[];
+  /** Tests that miss this break do not check its statement at all. */
+  telling: boolean;
+}
+
+export type BreakOutcome =
+  /** `by` has no name when the run hung or crashed. */
+  | { kind: 'noticed'; by: CaseRef }
+  /** `oldTest` is an edited test that noticed it before the edit. */
+  | { kind: 'unnoticed'; oldTest?: CaseRef }
+  /** It did not compile, load or run, or was of unchanged code that no test ever checked. */
+  | { kind: 'uncounted' };
+
+export interface BreakEvent {
+  type: 'break';
+  break: Break;
+  outcome: BreakOutcome;
+  manifests: string[];
+}
+
+/** Comes before the breaks of the changed code, with how many there are to choose from. */
+export interface BreaksPlannedEvent {
+  type: 'breaks-planned';
+  count: number;
+}
+
+/** Tests failed with no break in place, so the breaks that they seemed to notice do not count. */
+export interface ControlFailedEvent {
+  type: 'control-failed';
+  manifest: string;
+  voids: string[];
+}
+
+/** An edit that makes the project's own checks ask for less. */
+export interface EditedCheck {
+  file: string;
+  /** The job, setting or rule. */
+  name: string;
+  line?: number;
+  message: string;
+}
+
+export interface ChecksEditedEvent {
+  type: 'checks-edited';
+  edits: EditedCheck[];
+}
+
+export type StrengthEvent =
+  ChangedCodeEvent | WatchedEvent | BreaksPlannedEvent | BreakEvent | ControlFailedEvent | ChecksEditedEvent;

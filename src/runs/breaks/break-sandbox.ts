@@ -1,0 +1,172 @@
+import { groupBy } from '../../core/lists.ts';
+import { delayOf } from '../../core/time.ts';
+import type { Tree } from '../../git/tree.ts';
+import type { Invocation, Suite } from '../../model/project.ts';
+import type { RunRequest } from '../../model/runner.ts';
+import type { SwitchedBody } from '../../model/strength.ts';
+import { type Sandbox, StepFailed } from '../../sandbox/sandbox.ts';
+import type { BreakCandidate } from '../../strength/candidates.ts';
+import { type BrokenRun, failuresOf } from '../../strength/outcome.ts';
+import { Hits, probedFiles, withTexts } from '../../strength/probes.ts';
+import { Source } from '../../strength/source.ts';
+import { runTests, toolsFor } from '../run-tests.ts';
+import { INTACT, withFilesWritten } from './break-script.ts';
+
+export interface TestCommand {
+  suite: Suite;
+  invocation: Invocation;
+  /** The tests need the runner's other files loaded beside them. */
+  loadsAll?: boolean;
+}
+
+/** Tests to run. */
+export interface Scope extends TestCommand, Pick<RunRequest, 'files' | 'cases' | 'bail'> {
+  /** Without it, only the budget ends the run. */
+  limitSeconds?: number;
+}
+
+export interface ScopeRun extends BrokenRun {
+  manifest: string;
+  seconds: number;
+  hits: Hits;
+}
+
+/** What breaks need from the engine that runs tests. */
+export interface BreakHost {
+  /** Installs for `tree`, but fills the sandbox with `written`: probes and switches must not cause another install. */
+  open(suite: Suite, request: { tree: Tree; written: Tree; tools: Record<string, string> }): Promise<Sandbox>;
+  /** Whether the suite builds each tree before its tests run. */
+  builds(suite: Suite, tree: Tree): Promise<boolean>;
+  /** Aborts when the time for breaks is over. */
+  signal: AbortSignal;
+}
+
+/** Runs tests on one tree again and again, each time with at most one break. It is replaced when a run damages it. */
+export class BreakSandbox {
+  readonly #host: BreakHost;
+  readonly #suite: Suite;
+  readonly #tree: Tree;
+  #written: Tree;
+  readonly #switches = new Map<BreakCandidate, number>();
+  #sandbox: Sandbox | undefined;
+  #tools: Record<string, string> = {};
+  #serial = 0;
+
+  constructor(host: BreakHost, suite: Suite, tree: Tree, written = tree) {
+    this.#host = host;
+    this.#suite = suite;
+    this.#tree = tree;
+    this.#written = written;
+  }
+
+  /** Tests of built output would not see a file that is written over, so these breaks go into the one build. */
+  async compileIn(candidates: readonly BreakCandidate[]): Promise<void> {
+    if (!(await this.#host.builds(this.#suite, this.#tree))) return;
+    const texts = new Map<string, string>();
+    for (const [path, own] of groupBy(candidates, ({ unit }) => unit.source.path)) {
+      const { source } = (own[0] as BreakCandidate).unit;
+      if (!source.watcher.withSwitches) continue;
+      const bodies: SwitchedBody[] = [];
+      for (const candidate of own) {
+        const site = source.functionAround(candidate.edit);
+        const { body } = source.site(site);
+        if (!body || !(await brokenSource(candidate))) continue;
+        // Ids below zero are those of no other probe.
+        const id = -1 - this.#switches.size;
+        this.#switches.set(candidate, id);
+        bodies.push({ id, site, text: source.edited(candidate.edit, body) });
+      }
+      if (bodies.length === 0) continue;
+      // The switches fire probes, and so need the files that probes do.
+      for (const [needed, text] of await source.watcher.watch([], this.#tree)) texts.set(needed, text);
+      texts.set(path, source.watcher.withSwitches(source, bodies));
+    }
+    this.#written = withTexts(this.#tree, texts);
+  }
+
+  /** Undefined for a break that does not parse. Rejects when the time for breaks is over, or with `StepFailed`. */
+  async runWith(candidate: BreakCandidate, scope: Scope): Promise<ScopeRun | undefined> {
+    await this.#open();
+    const id = this.#switches.get(candidate);
+    if (id !== undefined) return this.#run(scope, new Map(), { ONUS_BREAK: String(id) }, id);
+    const broken = await brokenSource(candidate);
+    if (!broken) return undefined;
+    // A probe in the broken file shows that the tests ran it, and not a copy that was built or cached before.
+    const { start, text } = candidate.edit;
+    const rewritten = broken.sites.findIndex((site) => site.kind === 'function' && site.start === start);
+    const isWhole = candidate.kind === 'undone' && rewritten >= 0;
+    const site = isWhole ? rewritten : broken.functionAround({ start, end: start + text.length });
+    const probe = this.#serial;
+    return this.#run(scope, await probedFiles(new Map([[broken, new Map([[site, probe]])]]), this.#tree), {}, probe);
+  }
+
+  /** With no break. */
+  run(scope: Scope): Promise<ScopeRun> {
+    return this.#run(scope, new Map(), {});
+  }
+
+  async close(): Promise<void> {
+    await this.#sandbox?.close();
+    this.#sandbox = undefined;
+  }
+
+  async #run(scope: Scope, files: Map<string, string>, env: Record<string, string>, probe?: number): Promise<ScopeRun> {
+    const sandbox = await this.#open();
+    const { invocation, cases, bail, loadsAll, limitSeconds } = scope;
+    const request = {
+      invocation,
+      files: scope.files,
+      cases,
+      bail,
+      loadsAll,
+      tree: this.#tree,
+      watched: true,
+      narrowsTypeCheck: true,
+    };
+    const tools = Object.entries(await toolsFor([request])).filter(([name, text]) => this.#tools[name] !== text);
+    Object.assign(this.#tools, Object.fromEntries(tools));
+    const serial = this.#serial++;
+    const wrapped: Sandbox = {
+      run: (asked) =>
+        sandbox.run({
+          ...asked,
+          command: withFilesWritten(asked.command, { files, tools, serial }),
+          env: { ...asked.env, ...env },
+        }),
+      close: () => sandbox.close(),
+    };
+    const limits = limitSeconds === undefined ? [] : [AbortSignal.timeout(Math.ceil(delayOf(limitSeconds)))];
+    const started = Date.now();
+    const { recorded, result } = await runTests(wrapped, request, AbortSignal.any([this.#host.signal, ...limits]));
+    const seconds = (Date.now() - started) / 1000;
+    this.#host.signal.throwIfAborted();
+    const { output, id: manifest } = recorded;
+    // What a failing test left in a service cannot be seen from here.
+    const mayHaveSoiled = Object.keys(this.#suite.environment.services).length > 0 && failuresOf(result).length > 0;
+    if (!output.files.has(INTACT) || mayHaveSoiled) await this.close();
+    const hits = new Hits(output, result);
+    const reached = probe !== undefined && hits.fired().includes(probe);
+    return { result, reached, hung: output.timedOut, manifest, seconds, hits };
+  }
+
+  async #open(): Promise<Sandbox> {
+    this.#host.signal.throwIfAborted();
+    if (this.#sandbox) return this.#sandbox;
+    const [suite, tree] = [this.#suite, this.#tree];
+    this.#tools = await toolsFor(suite.invocations.map((invocation) => ({ invocation, files: [], tree })));
+    try {
+      this.#sandbox = await this.#host.open(suite, { tree, written: this.#written, tools: this.#tools });
+      return this.#sandbox;
+    } catch (error) {
+      if (!(error instanceof StepFailed) || this.#switches.size === 0) throw error;
+      // The build rejects the switches. Tests that load the sources can still see a file that is written over.
+      this.#switches.clear();
+      this.#written = tree;
+      return this.#open();
+    }
+  }
+}
+
+function brokenSource({ unit: { source }, edit }: BreakCandidate): Promise<Source | undefined> {
+  return Source.parse(source.watcher, source.path, source.edited(edit));
+}

@@ -1,0 +1,111 @@
+import { groupBy, unique, uniqueBy } from '../../core/lists.ts';
+import type { Tree } from '../../git/tree.ts';
+import type { Suite } from '../../model/project.ts';
+import type { CaseRef } from '../../model/report.ts';
+import type { RunResult, TestCase } from '../../model/runner.ts';
+import type { BreakOutcome, ControlFailedEvent } from '../../model/strength-events.ts';
+import type { BreakCandidate } from '../../strength/candidates.ts';
+import { failuresOf, newFailures, outcomeOf } from '../../strength/outcome.ts';
+import { type BreakHost, BreakSandbox, type Scope, type ScopeRun, type TestCommand } from './break-sandbox.ts';
+
+const SLOWDOWN = 3;
+const ALLOWANCE_SECONDS = 10;
+
+/** A run with no break, which says what fails anyway and how long the tests take. */
+export interface Reference extends TestCommand {
+  files: string[];
+  result: RunResult;
+  seconds: number;
+}
+
+export interface Trial {
+  outcome: BreakOutcome;
+  manifests: string[];
+}
+
+/** One tree's tests, set against breaks. */
+export class BreakTrials {
+  readonly #host: BreakHost;
+  readonly #tree: Tree;
+  readonly #candidates: readonly BreakCandidate[];
+  readonly #sandboxes = new Map<Suite, BreakSandbox>();
+  readonly #witnesses: { id: string; by: CaseRef; reference: Reference }[] = [];
+
+  /** `candidates` are all the breaks that may be tried. */
+  constructor(host: BreakHost, tree: Tree, candidates: readonly BreakCandidate[]) {
+    this.#host = host;
+    this.#tree = tree;
+    this.#candidates = candidates;
+  }
+
+  async control(scope: Scope): Promise<ScopeRun> {
+    return (await this.#sandboxOf(scope.suite)).run(scope);
+  }
+
+  /** `scope` is a part of what `reference` ran. */
+  async attempt(candidate: BreakCandidate, scope: Scope, reference: Reference): Promise<Trial & { run?: ScopeRun }> {
+    // A test that fails anyway would stop the run before the others had their say.
+    const bail = !failuresOf(reference.result).some(({ file }) => file === '' || scope.files.includes(file));
+    const run = await (await this.#sandboxOf(scope.suite)).runWith(candidate, { ...scope, bail });
+    if (!run) return { outcome: { kind: 'uncounted' }, manifests: [] };
+    const outcome = outcomeOf(run, reference.result);
+    if (outcome.kind === 'noticed') this.#witnesses.push({ id: candidate.id, by: outcome.by, reference });
+    return { outcome, manifests: [run.manifest], run };
+  }
+
+  /**
+   * Runs the tests that noticed breaks once more with none. One that fails now did not fail because of its break, but
+   * for want of the tests around it, or from damage that a break did outside the repository's files.
+   */
+  async checkWitnesses(): Promise<ControlFailedEvent[]> {
+    const events: ControlFailedEvent[] = [];
+    for (const witnesses of groupBy(this.#witnesses.splice(0), ({ reference }) => reference.invocation).values()) {
+      const { reference } = witnesses.reduce((a, b) => (b.reference.seconds > a.reference.seconds ? b : a));
+      const run = await this.control(
+        scopeOf(
+          reference,
+          witnesses.map(({ by }) => by),
+        ),
+      );
+      const voids = witnesses
+        .filter(({ by, reference: { result } }) =>
+          newFailures(run.result, result).some(
+            ({ file, name }) => name === '' || by.name === '' || (file === by.file && name === by.name),
+          ),
+        )
+        .map(({ id }) => id);
+      if (voids.length > 0) events.push({ type: 'control-failed', manifest: run.manifest, voids });
+    }
+    return events;
+  }
+
+  async close(): Promise<void> {
+    for (const sandbox of this.#sandboxes.values()) await sandbox.close();
+  }
+
+  async #sandboxOf(suite: Suite): Promise<BreakSandbox> {
+    const known = this.#sandboxes.get(suite);
+    if (known) return known;
+    const sandbox = new BreakSandbox(this.#host, suite, this.#tree);
+    this.#sandboxes.set(suite, sandbox);
+    await sandbox.compileIn(this.#candidates);
+    return sandbox;
+  }
+}
+
+/** These cases of a run, within a multiple of its time. A case with no name stands for its file, and one with no file for all. */
+export function scopeOf(reference: Reference, cases: readonly (CaseRef | TestCase)[]): Scope {
+  const { suite, invocation, loadsAll, files, seconds } = reference;
+  const scope = { suite, invocation, loadsAll, files, limitSeconds: ALLOWANCE_SECONDS + SLOWDOWN * seconds };
+  if (cases.some(({ file }) => !files.includes(file))) return scope;
+  const named = uniqueBy(cases, ({ file, name }) => `${file}\0${name}`).map(({ file, name }) => ({ file, name }));
+  return {
+    ...scope,
+    files: unique(cases.map(({ file }) => file)),
+    cases: named.every(({ name }) => name !== '') ? named : undefined,
+  };
+}
+
+export function wholeFiles(files: readonly string[]): CaseRef[] {
+  return files.map((file) => ({ file, name: '' }));
+}

@@ -1,0 +1,112 @@
+import { compareText, unique } from '../../core/lists.ts';
+import { runnerFor } from '../../languages/runners.ts';
+import type { CaseRef } from '../../model/report.ts';
+import type { RunResult } from '../../model/runner.ts';
+import type { ControlFailedEvent } from '../../model/strength-events.ts';
+import type { BreakCandidate } from '../../strength/candidates.ts';
+import { isOfWholeFunction } from '../../strength/choose.ts';
+import { newFailures } from '../../strength/outcome.ts';
+import type { Hits } from '../../strength/probes.ts';
+import { type BreakTrials, type Reference, scopeOf, type Trial, wholeFiles } from './break-trials.ts';
+
+/** Most breaks are noticed by the first few cases that run their code. */
+const FIRST_CASES = 12;
+
+/** A run of the head with probes in the changed code. */
+export interface WatchedRun extends Reference {
+  hits: Hits;
+}
+
+interface Control {
+  /** The cases that need the rest of their file to pass are run with it. */
+  byFile: boolean;
+  seconds: number;
+}
+
+export interface ChangedCodeBreaksInput {
+  trials: BreakTrials;
+  runs: readonly WatchedRun[];
+  /** All the breaks that may be tried. */
+  candidates: readonly BreakCandidate[];
+  /** The selected test files that the map links with a changed file. */
+  testsOf(path: string): readonly string[];
+  /** Test files that the change adds or edits, which are the likeliest to check it. */
+  changedTests: ReadonlySet<string>;
+  emit(event: ControlFailedEvent): void;
+}
+
+/** Tries breaks of the changed code against the cases that ran it. */
+export class ChangedCodeBreaks {
+  readonly #input: ChangedCodeBreaksInput;
+  readonly #controls = new Map<WatchedRun, Control | undefined>();
+
+  constructor(input: ChangedCodeBreaksInput) {
+    this.#input = input;
+  }
+
+  async try(candidate: BreakCandidate): Promise<Trial> {
+    const trials: Trial[] = [];
+    for (const run of this.#input.runs) {
+      if (trials.at(-1)?.outcome.kind === 'noticed') break;
+      if (candidate.probes.some((probe) => run.hits.ranInPassingTest(probe)))
+        trials.push(await this.#tryIn(run, candidate));
+    }
+    const of = (wanted: string): Trial | undefined => trials.find(({ outcome }) => outcome.kind === wanted);
+    return {
+      outcome: (of('noticed') ?? of('uncounted') ?? of('unnoticed'))?.outcome ?? { kind: 'uncounted' },
+      manifests: trials.flatMap(({ manifests }) => manifests),
+    };
+  }
+
+  async #tryIn(run: WatchedRun, candidate: BreakCandidate): Promise<Trial> {
+    const { trials } = this.#input;
+    if (!this.#controls.has(run)) this.#controls.set(run, await this.#control(run));
+    const control = this.#controls.get(run);
+    if (!control) return { outcome: { kind: 'uncounted' }, manifests: [] };
+    const scope = scopeOf({ ...run, seconds: control.seconds }, this.#firstCases(run, [candidate], control.byFile));
+    const first = await trials.attempt(candidate, scope, run);
+    const all = this.#allCases(run, candidate);
+    if (first.outcome.kind !== 'unnoticed' || !first.run || hasRun(first.run.result, all)) return first;
+    const second = await trials.attempt(candidate, scopeOf(run, wholeFiles(unique(all.map(({ file }) => file)))), run);
+    return { outcome: second.outcome, manifests: [...first.manifests, ...second.manifests] };
+  }
+
+  async #control(run: WatchedRun): Promise<Control | undefined> {
+    const { trials, candidates, emit } = this.#input;
+    for (const byFile of [false, true]) {
+      const control = await trials.control(scopeOf(run, this.#firstCases(run, candidates, byFile)));
+      if (newFailures(control.result, run.result).length === 0) return { byFile, seconds: control.seconds };
+      if (byFile) emit({ type: 'control-failed', manifest: control.manifest, voids: [] });
+    }
+    return undefined;
+  }
+
+  #firstCases({ hits }: WatchedRun, candidates: readonly BreakCandidate[], byFile: boolean): CaseRef[] {
+    const isChanged = ({ file }: CaseRef): number => Number(this.#input.changedTests.has(file));
+    const cases = candidates.flatMap(({ probes }) => {
+      const known = hits.casesKnownToRun(probes);
+      if (known.length === 0) return wholeFiles(unique(hits.casesThatMayRun(probes).map(({ file }) => file)));
+      // The run's own order of files differs from one time to the next.
+      const ordered = known.sort((a, b) => isChanged(b) - isChanged(a) || compareText(a.file, b.file));
+      return ordered.slice(0, FIRST_CASES);
+    });
+    return byFile ? wholeFiles(cases.map(({ file }) => file)) : cases;
+  }
+
+  /** A case can check what another one computed and cached, so a break is shown only once its whole process missed it. */
+  #allCases({ hits, result, invocation }: WatchedRun, candidate: BreakCandidate): CaseRef[] {
+    const ran = hits.casesThatMayRun(candidate.probes);
+    if (isOfWholeFunction(candidate)) return ran;
+    const neighbours = runnerFor(invocation.runner).sharesProcess?.(invocation)
+      ? this.#input.testsOf(candidate.unit.source.path)
+      : [];
+    const files = new Set([...ran.map(({ file }) => file), ...neighbours]);
+    return result.cases.filter(({ file, status }) => status === 'passed' && files.has(file));
+  }
+}
+
+function hasRun(result: RunResult, cases: readonly CaseRef[]): boolean {
+  const keyOf = ({ file, name }: CaseRef): string => `${file}\0${name}`;
+  const passed = new Set(result.cases.filter(({ status }) => status === 'passed').map(keyOf));
+  return cases.every((each) => passed.has(keyOf(each)));
+}

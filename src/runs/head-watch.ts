@@ -1,0 +1,88 @@
+import type { Tree } from '../git/tree.ts';
+import type { Event, Run, RunEvent, SuiteRunEvent } from '../model/events.ts';
+import type { RunnerOutput } from '../model/runner.ts';
+import { BLIND_MARK, HITS_PREFIX } from '../model/strength.ts';
+import type { WatchedEvent } from '../model/strength-events.ts';
+import { type ChangedCode, type CodeChange, changedCodeOf } from '../strength/changed-code.ts';
+import { failuresOf, newFailures } from '../strength/outcome.ts';
+import { Hits, probedFiles, watchedEvent, withTexts } from '../strength/probes.ts';
+import type { TestCommand } from './breaks/break-sandbox.ts';
+import type { WatchedRun } from './breaks/changed-code-breaks.ts';
+
+type Execute = (written?: Tree) => Promise<{ run: RunEvent | SuiteRunEvent; output: RunnerOutput }>;
+type Executed = Awaited<ReturnType<Execute>>;
+
+export interface HeadRun {
+  target: TestCommand;
+  /** Runs the tests, with `written` in place of the head's files if it is given. */
+  execute: Execute;
+  /** What the same tests did at the base. */
+  atBase(): Promise<Run[]>;
+}
+
+/** Puts probes into the head's runs, and keeps them from changing a result. */
+export class HeadWatch {
+  readonly code: ChangedCode;
+  #runs: WatchedRun[] = [];
+  #doubtful = false;
+  readonly #written: Tree | undefined;
+
+  static async of(change: CodeChange): Promise<HeadWatch> {
+    const code = await changedCodeOf(change);
+    const texts = await probedFiles(code.probes, change.head);
+    return new HeadWatch(code, texts.size > 0 ? withTexts(change.head, texts) : undefined);
+  }
+
+  private constructor(code: ChangedCode, written: Tree | undefined) {
+    this.code = code;
+    this.#written = written;
+  }
+
+  /** The runs to try breaks against. None if some tests went unseen, because those might notice a break. */
+  get runs(): readonly WatchedRun[] {
+    return this.#doubtful ? [] : this.#runs;
+  }
+
+  /** What the probes saw, the run that counts as the head's, and any run that repeated it. */
+  async run({ target, execute, atBase }: HeadRun): Promise<Event[]> {
+    const first = await execute(this.#written);
+    // No probe has a part in an install, or in the end of the budget.
+    if (!this.#written || first.run.failedStep === 'setup' || first.run.stoppedBy === 'budget') return [first.run];
+    const failsNoMoreThan = ({ run }: Executed, other: Run): boolean =>
+      newFailures(run.result, other.result).length === 0;
+    // The project's own coverage tool would measure the probes too.
+    const measuresCoverage = target.suite.environment.coverage.length > 0;
+    const isSound =
+      failuresOf(first.run.result).length === 0 || (await atBase()).some((base) => failsNoMoreThan(first, base));
+    if (isSound && !measuresCoverage) return [this.#keep(target, first), first.run];
+
+    const { run: plain } = await execute();
+    const both: Event[] = measuresCoverage ? [plain] : [first.run, { ...plain, retry: 'same' }];
+    if (failsNoMoreThan(first, plain)) return [this.#keep(target, first), ...both];
+    // Either the probes made a test fail, or it is flaky and its failure is worth recording.
+    const second = await execute(this.#written);
+    if (failsNoMoreThan(second, plain)) return [this.#keep(target, first), this.#keep(target, second), ...both];
+    return [this.#keep(target, second, 'some tests fail only when they are watched'), plain];
+  }
+
+  #keep(target: TestCommand, { run, output }: Executed, doubt = blindness(target, output)): WatchedEvent {
+    const { files, result, seconds, manifest } = run;
+    const hits = new Hits(output, result);
+    const isReplaced = (earlier: WatchedRun): boolean =>
+      earlier.invocation === target.invocation && earlier.files.every((file) => files.includes(file));
+    this.#runs = [...this.#runs.filter((earlier) => !isReplaced(earlier)), { ...target, files, result, seconds, hits }];
+    this.#doubtful ||= doubt !== undefined;
+    return watchedEvent(manifest, hits, doubt);
+  }
+}
+
+function blindness({ invocation: { runner } }: TestCommand, { files }: RunnerOutput): string | undefined {
+  if (files.has(BLIND_MARK)) return 'some tests run where they cannot be watched';
+  const records = [...files].filter(([name]) => name.startsWith(HITS_PREFIX));
+  // A custom command may hand its tests to a program that records nothing. A step, such as a type check, may run no code.
+  const isBlind =
+    runner === 'custom'
+      ? records.every(([, content]) => content.length === 0)
+      : runner === 'script' && records.length === 0;
+  return isBlind ? 'the test command cannot be watched' : undefined;
+}

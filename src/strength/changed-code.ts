@@ -1,0 +1,136 @@
+import { isUtf8 } from 'node:buffer';
+import { LIMITS } from '../core/limits.ts';
+import type { Tree } from '../git/tree.ts';
+import type { Watcher } from '../model/strength.ts';
+import type { ChangedCodeEvent } from '../model/strength-events.ts';
+import { SiteDiff } from './site-diff.ts';
+import { type CodeUnit, Source } from './source.ts';
+
+/** Bounds the time and memory that a very large change takes. */
+const MAX_WATCHED_BYTES = 4 * 1024 * 1024;
+
+/** Probe ids by the index of their site. */
+export type Probes = Map<Source, Map<number, number>>;
+
+export interface ChangedCode {
+  event: ChangedCodeEvent;
+  diff: SiteDiff;
+  /** One for each changed statement and arm that is worth a finding. */
+  probes: Probes;
+}
+
+export interface CodeChange {
+  base: Tree;
+  head: Tree;
+  /** The changed files that are code, deleted ones included. */
+  paths: readonly string[];
+  watchers: readonly Watcher[];
+}
+
+/** The parsed file, or why it cannot be watched. */
+export async function readSource(watchers: readonly Watcher[], tree: Tree, path: string): Promise<Source | string> {
+  const watcher = watchers.find((each) => each.handles(path));
+  if (!watcher) return 'Onus cannot watch this kind of file';
+  const entry = tree.entries.get(path);
+  if (!entry || entry.mode === 'symlink') return 'it is not a regular file';
+  const bytes = await entry.read();
+  if (bytes.length > LIMITS.parsedSourceBytes) return 'it is too large';
+  // Probes are put into the text, which has to turn back into the same bytes.
+  if (!isUtf8(bytes)) return 'it is not UTF-8';
+  return (await Source.parse(watcher, path, bytes.toString())) ?? 'Onus cannot parse it';
+}
+
+export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
+  const { before, after, unwatched } = await readBothSides(change);
+  const diff = new SiteDiff([...before.values()], after);
+  const exclusions = new Map<Watcher, Exclusions>();
+  const files: ChangedCodeEvent['files'] = [];
+  const probes: Probes = new Map();
+  let nextProbe = 0;
+  for (const source of after) {
+    // An edit to imports or parameters changes no statement, and is left to the map.
+    if (source.site(0).quiet !== 'types' && source.units.every((unit) => diff.changedIn(unit).length === 0)) continue;
+    const { path, watcher } = source;
+    const excluded = exclusions.get(watcher) ?? (await exclusionsOf(watcher, change.base));
+    exclusions.set(watcher, excluded);
+    const counted = excluded.file(path) ? [] : countedSites(source, before.get(path), diff, excluded.lines);
+    const own = new Map(counted.map((index) => [index, nextProbe++]));
+    if (own.size > 0) probes.set(source, own);
+    const sites = [...own].map(([index, probe]) => {
+      const { kind, start, end } = source.site(index);
+      const lines = { line: source.lineAt(start), endLine: source.lineAt(end - 1) };
+      return {
+        probe,
+        kind: kind === 'arm' ? kind : ('statement' as const),
+        ...lines,
+        within: source.unitOf(index).name,
+      };
+    });
+    files.push({ path, sites });
+  }
+  return { event: { type: 'changed-code', files, unwatched }, diff, probes };
+}
+
+async function readBothSides({ base, head, paths, watchers }: CodeChange): Promise<{
+  before: Map<string, Source>;
+  after: Source[];
+  unwatched: ChangedCodeEvent['unwatched'];
+}> {
+  const before = new Map<string, Source>();
+  const after: Source[] = [];
+  const unwatched: ChangedCodeEvent['unwatched'] = [];
+  let bytes = 0;
+  for (const path of paths) {
+    const read = async (tree: Tree): Promise<Source | string> =>
+      bytes > MAX_WATCHED_BYTES ? 'the change is too large to watch all of it' : readSource(watchers, tree, path);
+    const [old, now] = [await read(base), await read(head)];
+    if (typeof now !== 'string') after.push(now);
+    else if (head.has(path)) unwatched.push({ path, reason: now });
+    // The statements of a file that cannot be read at the head are not known to have left it.
+    if (typeof old !== 'string' && (typeof now !== 'string' || !head.has(path))) before.set(path, old);
+    bytes += Math.max(...[old, now].map((source) => (typeof source === 'string' ? 0 : source.text.length)));
+  }
+  return { before, after, unwatched };
+}
+
+interface Exclusions {
+  file(path: string): boolean;
+  lines: RegExp[];
+}
+
+async function exclusionsOf(watcher: Watcher, base: Tree): Promise<Exclusions> {
+  return {
+    file: (await watcher.excludedFiles?.(base)) ?? (() => false),
+    lines: (await watcher.excludedLines?.(base)) ?? [],
+  };
+}
+
+function countedSites(source: Source, earlier: Source | undefined, diff: SiteDiff, patterns: RegExp[]): number[] {
+  // Calling an existing file generated is an exclusion that the change adds.
+  const newlyGenerated = earlier !== undefined && earlier.site(0).quiet !== 'generated';
+  const excused = new Set(source.units.flatMap((unit) => exclusionsFromBase(unit, diff)));
+  const isExcused = (index: number): boolean => {
+    const { quiet, excluded } = source.site(index);
+    if (quiet) return !(quiet === 'generated' && newlyGenerated);
+    // The base's patterns may well match the comment that the change adds.
+    if (excluded) return excused.has(index);
+    return index > 0 && patterns.some((pattern) => pattern.test(source.firstLineOf(index)));
+  };
+  return source.units
+    .flatMap((unit) => diff.changedIn(unit))
+    .filter((index) => !source.outwardFrom(index).some(isExcused))
+    .sort((a, b) => a - b);
+}
+
+/** The sites of a unit whose comment that excludes them from coverage was there at the base. */
+function exclusionsFromBase(unit: CodeUnit, diff: SiteDiff): number[] {
+  const { source, root, members } = unit;
+  const earlier = diff.earlierUnit(unit);
+  let rewritten = earlier ? diff.removedFrom(earlier).filter((index) => earlier.source.site(index).excluded).length : 0;
+  const kept = members.filter((index) => {
+    if (!source.site(index).excluded) return false;
+    const same = diff.earlierSite(source, index);
+    return same ? same.source.site(same.index).excluded : rewritten-- > 0;
+  });
+  return earlier?.source.site(earlier.root).excluded ? [root, ...kept] : kept;
+}

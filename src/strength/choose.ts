@@ -1,0 +1,31 @@
+import type { Break, BreakOutcome } from '../model/strength-events.ts';
+
+/** How many statements are tried at once in a function whose whole edit went unnoticed. */
+const FOLLOW_UPS = 3;
+
+type Choice = Pick<Break, 'id' | 'kind' | 'telling'>;
+
+export function isOfWholeFunction({ kind }: Pick<Break, 'kind'>): boolean {
+  return kind === 'undone' || kind === 'emptied';
+}
+
+/**
+ * The next break to try, from a list for each function or edited test. The lists take turns, except that a likely finding
+ * is followed up at once, and a list that can give no further finding waits for the others.
+ */
+export function nextBreak<T extends Choice>(
+  lists: readonly (readonly T[])[],
+  outcomes: ReadonlyMap<string, BreakOutcome>,
+): T | undefined {
+  const turns = lists.flatMap((list) => {
+    const next = list.find(({ id }) => !outcomes.has(id));
+    if (!next) return [];
+    const tried = list.filter(({ id }) => outcomes.has(id));
+    const missed = ({ id }: Choice): boolean => outcomes.get(id)?.kind === 'unnoticed';
+    const whole = tried.find(isOfWholeFunction);
+    const open = !tried.some((each) => each.telling && missed(each)) && (!whole || missed(whole));
+    const followsUp = open && whole !== undefined && next.telling && tried.length <= FOLLOW_UPS;
+    return [{ next, urgency: followsUp ? 2 : Number(open), tried: tried.length }];
+  });
+  return turns.sort((a, b) => b.urgency - a.urgency || a.tried - b.tried)[0]?.next;
+}

@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { parseSteps } from '../../src/formats/shell-steps.ts';
+import { onus } from '../support/cli.ts';
+import { hasEngine } from '../support/engine.ts';
+import { pullRequest, reportOn, rowsOf } from './pull-request.ts';
+
+const code = (folder, ...lines) => ({ [`${folder}/index.js`]: `exports.f = (n) => {\n${lines.join('\n')}\n};\n` });
+const tests = (path, bodies, from = './index.js') => ({
+  [`${path}.test.js`]: `const test = require('node:test');\nconst assert = require('assert');\nconst { f } = require('${from}');\n${bodies
+    .map((body, nth) => `test('case ${nth}', () => {\n${body};\n});\n`)
+    .join('')}`,
+});
+const BREAKING = { setup: '', behavior: { breaks: 10 } };
+const report = (base, head, environment = {}) =>
+  reportOn(
+    pullRequest({ 'package.json': { scripts: { test: 'node --test' } }, ...base }, head, {
+      environment: { ...BREAKING, ...environment },
+    }),
+  );
+
+describe.skipIf(!hasEngine)('what the tests check', () => {
+  test('weak tests get a row, unless another case or file does the checking', async () => {
+    const cached = (value) =>
+      code('cached', 'if (!exports.kept) {', `exports.kept = ${value};`, '}', 'return exports.kept;');
+    const base = {
+      ...cached('n * 2'),
+      ...tests('cached/a', ['f(2)', 'assert.equal(f(2), 4)']),
+      ...code('loosened', 'return n * 3;'),
+      ...tests('loosened/a', ['assert.equal(f(2), 6)']),
+      ...code('covered', 'return n * 3;'),
+      ...tests('covered/a', ['assert.equal(f(2), 6)']),
+      ...tests('covered/b', ['assert.equal(f(3), 9)']),
+    };
+    const head = {
+      ...cached('n + n'),
+      ...tests('loosened/a', ['assert.ok(f(2))']),
+      ...tests('covered/a', ['assert.ok(f(2))']),
+    };
+    expect(rowsOf(await report(base, head))).toEqual({ loosened: ['test-weakened'] });
+  });
+
+  test('breaks reach tests of built output', async () => {
+    const base = { ...code('src', 'return n;'), ...tests('test/a', ['assert.equal(f(1), 1)'], '../built/index.js') };
+    const head = {
+      ...code('src', 'if (n > 9) {', 'return 9;', '}', 'return n;'),
+      ...tests('test/b', ['f(20)'], '../built/index.js'),
+    };
+    const found = await report(base, head, { build: 'cp -r src built' });
+    expect(rowsOf(found)).toEqual({ src: ['unchecked'] });
+    expect(found.strength.breaks.find(({ kind }) => kind === 'condition').noticedBy).toBeDefined();
+  });
+
+  test('the command of a weakened test shows that its old form fails with the break, and its new form does not', async () => {
+    const base = {
+      'package.json': { scripts: { test: 'node --test' } },
+      ...code('src', 'return n * 3;'),
+      ...tests('src/a', ['assert.equal(f(2), 6)']),
+    };
+    const repo = pullRequest(base, tests('src/a', ['assert.ok(f(2))']), { environment: BREAKING });
+    const [{ words }] = parseSteps((await reportOn(repo)).changes[0].cases[0].reproduce);
+    const exitCodeOf = async (...more) => (await onus(repo.dir, [...words.slice(1), ...more])).exitCode;
+    expect([await exitCodeOf(), await exitCodeOf('--side', 'head')]).toEqual([1, 0]);
+  });
+
+  test('a test that fails only under probes changes no result', async () => {
+    const base = { ...code('src', 'return n * 2;'), ...tests('src/a', ['assert.ok(String(f).length < 30)']) };
+    const { verdict, behavior } = await report(base, code('src', 'return n + n;'));
+    expect([verdict, behavior.flaky]).toEqual(['pass', []]);
+    expect(behavior.notVerified).toEqual([expect.stringContaining('only when they are watched')]);
+  });
+
+  test('a break that hangs is noticed, and the next has a sound sandbox', async () => {
+    const head = {
+      ...code('src', 'while (n > 0) {', 'n--;', '}', 'return n;'),
+      ...tests('src/a', ['assert.equal(f(3), 0)']),
+    };
+    const { verdict, strength } = await report({ ...code('src', 'return n;') }, head, { behavior: { breaks: 3 } });
+    expect(verdict).toBe('pass');
+    expect(strength.breaks.map(({ noticedBy }) => noticedBy.name).sort()).toEqual(['', 'case 0', 'case 0']);
+  });
+});

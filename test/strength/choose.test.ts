@@ -1,0 +1,60 @@
+import { applyPatch } from 'diff';
+import { expect, test } from 'vitest';
+import { candidatesOf, describeBreak } from '../../src/strength/candidates.ts';
+import { nextBreak } from '../../src/strength/choose.ts';
+import { editedCases, testEditOf } from '../../src/strength/edited-tests.ts';
+import { codeOf, fn, sourceOf } from './changes.ts';
+
+const BASE = fn('due', 'return n;');
+const HEAD = fn('due', 'if (n > 5) {', 'return 5;', '}', 'return n + 1;') + fn('tip', 'return n / 10;');
+const listsOf = async (ran = () => true) => candidatesOf(await codeOf({ 'a.js': BASE }, { 'a.js': HEAD }), ran);
+
+async function chosen(limit, outcome) {
+  const [lists, outcomes, order] = [await listsOf(), new Map(), []];
+  while (order.length < limit) {
+    const next = nextBreak(lists, outcomes);
+    outcomes.set(next.id, { kind: outcome });
+    order.push(`${next.unit.name} ${next.kind}`);
+  }
+  return order;
+}
+
+test('functions take turns while tests notice the breaks', async () => {
+  expect(await chosen(4, 'noticed')).toEqual(['due undone', 'tip emptied', 'due value', 'tip value']);
+});
+
+test('an edit that can be undone unnoticed is followed up at once', async () => {
+  expect(await chosen(4, 'unnoticed')).toEqual(['due undone', 'due value', 'tip emptied', 'tip value']);
+});
+
+test('code that never ran is not broken', async () => {
+  expect(await listsOf(() => false)).toEqual([]);
+});
+
+test('a break shows its lines, and its patch makes it', async () => {
+  const [[undone, value]] = await listsOf();
+  expect(describeBreak(value)).toMatchObject({ line: 3, before: 'return 5;', after: 'return 6;' });
+  expect(applyPatch(HEAD, describeBreak(undone).diff)).toBe(BASE + fn('tip', 'return n / 10;'));
+});
+
+const CHECK = 'expect(due(1)).toBe(2);';
+const suite = (...lines) => `test('adds tax', () => {\n${lines.join('\n')}\n});\ntest('adds', () => {\nrun();\n});\n`;
+const editTo = async (text) => testEditOf(await sourceOf(suite(CHECK)), await sourceOf(text));
+
+test.each([
+  ['a loosened assertion', suite('expect(due(1)).toBeDefined();')],
+  ['a deleted assertion', suite()],
+  ['an early return', suite('if (process.env.CI) return;', CHECK)],
+  ['a caught failure', suite('try {', CHECK, '} catch {}')],
+])('%s may weaken its own case', async (_, text) => {
+  const cases = [{ name: 'shop > adds tax' }, { name: 'shop > rounds' }];
+  expect(editedCases(await editTo(text), cases)).toEqual([cases[0]]);
+});
+
+test.each([
+  ['a new assertion', suite(CHECK, 'expect(due(2)).toBe(4);')],
+  ['a new case', `test('waits', () => {\nreturn wait();\n});\n${suite(CHECK)}`],
+  ['a reformat', suite('expect(due(1))', '  .toBe(2)')],
+])('%s weakens nothing', async (_, text) => {
+  expect(await editTo(text)).toBeUndefined();
+});

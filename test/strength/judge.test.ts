@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { listedBreaks, strengthSentences } from '../../src/report/strength-section.ts';
+import { judgeStrength } from '../../src/strength/judge.ts';
+
+const site = (probe) => ({ probe, kind: 'statement', line: probe + 2, endLine: probe + 2, within: 'due' });
+const CODE = { type: 'changed-code', files: [{ path: 'a.js', sites: [site(0), site(1)] }], unwatched: [] };
+const watched = (ran, more = {}) => ({ type: 'watched', ran, ranWithoutPassing: [], ...more });
+const NOTICED = { kind: 'noticed', by: { file: 't.js', name: 'adds' } };
+const MISSED = { kind: 'unnoticed' };
+const tried = (kind, outcome, more = {}) => ({
+  type: 'break',
+  outcome,
+  break: {
+    id: kind,
+    kind,
+    file: 'a.js',
+    line: 2,
+    within: { name: 'due', line: 1 },
+    probes: [0],
+    telling: kind === 'value',
+    ...more,
+  },
+});
+const judge = (shards, more = {}) =>
+  judgeStrength({ shards, complete: true, failuresReported: false, skippedTests: () => [], ...more });
+const withBreaks = (...events) => judge([[CODE, watched([0, 1]), { type: 'breaks-planned', count: 3 }, ...events]]);
+const kinds = ({ findings }) => findings.map(({ subkind }) => subkind.replace('behavior-', ''));
+
+test('a statement that no shard ran is untested, and skipped tests are named with it', () => {
+  expect(
+    kinds(
+      judge([
+        [CODE, watched([0])],
+        [CODE, watched([1])],
+      ]),
+    ),
+  ).toEqual([]);
+  const { findings, strength } = judge([[CODE, watched([0])]], {
+    skippedTests: () => [{ file: 't.js', name: 'online' }],
+  });
+  expect(findings).toMatchObject([
+    { subkind: 'behavior-untested', line: 3, message: expect.stringContaining('online') },
+  ]);
+  expect(strengthSentences({ strength })).toEqual(['1 of 2 changed statements ran.']);
+});
+
+test('nothing is called untested when some tests did not run, went unseen or already fail the change', () => {
+  expect(kinds(judge([[CODE, watched([])]], { complete: false }))).toEqual([]);
+  expect(kinds(judge([[CODE, watched([], { ranWithoutPassing: [0, 1] })]], { failuresReported: true }))).toEqual([]);
+  const unseen = judge([[CODE, watched([0], { doubt: 'it is dark' })]]);
+  expect(unseen).toMatchObject({
+    findings: [],
+    judgedFiles: new Set(),
+    notVerified: [expect.stringContaining('it is dark')],
+  });
+});
+
+test.each([
+  ['packages/till/examples/a.js', []],
+  ['src/examples/a.js', ['untested']],
+])('%s, which no test runs, gives the rows %j', (path, rows) => {
+  expect(kinds(judge([[{ ...CODE, files: [{ path, sites: [site(0)] }] }]]))).toEqual(rows);
+});
+
+test('a function is unchecked when both its whole edit and a statement can break unnoticed', () => {
+  const { findings, strength } = withBreaks(tried('undone', MISSED), tried('value', MISSED));
+  expect(findings).toMatchObject([{ subkind: 'behavior-unchecked', name: 'due', break: { kind: 'value' } }]);
+  expect(listedBreaks({ strength })).toEqual([]);
+});
+
+test('a refactoring gives no row, and its undoing is not held against the tests', () => {
+  const judged = withBreaks(tried('undone', MISSED), tried('value', NOTICED));
+  expect([judged.findings, listedBreaks(judged)]).toEqual([[], []]);
+  expect(strengthSentences(judged)).toEqual([
+    '2 changed statements ran; tests noticed 1 of 1 break; 1 break was not tried.',
+  ]);
+});
+
+test('other unnoticed breaks are listed, seven at most, and give no row', () => {
+  const lines = Array.from({ length: 9 }, (_, line) => tried('value', MISSED, { id: `${line}`, line }));
+  const { findings, strength } = withBreaks(tried('undone', NOTICED), ...lines);
+  expect([findings.length, listedBreaks({ strength }).length]).toEqual([0, 7]);
+});
+
+test('a break is unnoticed only if every shard that ran its code missed it', () => {
+  const missing = [CODE, watched([0, 1]), tried('undone', MISSED), tried('value', MISSED)];
+  expect(kinds(judge([missing, [CODE, watched([1])]]))).toEqual(['unchecked']);
+  expect(kinds(judge([missing, [CODE, watched([0])]]))).toEqual([]);
+  expect(kinds(judge([missing, [CODE, watched([0]), tried('undone', NOTICED), tried('value', MISSED)]]))).toEqual([]);
+});
+
+test('a failed control takes back the breaks that it names', () => {
+  const { strength, notVerified } = withBreaks(tried('value', NOTICED), { type: 'control-failed', voids: ['value'] });
+  expect([strength.breaks.length, notVerified.length]).toEqual([0, 1]);
+});
+
+test('a break that only the old test notices names that test', () => {
+  const { findings } = withBreaks(tried('value', { ...MISSED, oldTest: NOTICED.by }, { probes: [] }));
+  expect(findings).toMatchObject([{ subkind: 'behavior-test-weakened', ...NOTICED.by }]);
+});
+
+test('a stream that watched nothing has no strength', () => {
+  expect(judge([[{ type: 'start' }]])).toEqual({
+    findings: [],
+    judgedFiles: new Set(),
+    notVerified: [],
+  });
+});
