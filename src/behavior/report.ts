@@ -2,23 +2,26 @@ import { nameSome, unique } from '../core/lists.ts';
 import { carryLine } from '../git/diff.ts';
 import { comparedRuns, type Event, eventsOfType, runsInLane } from '../model/events.ts';
 import { failsOn } from '../model/fail-on.ts';
-import type { Report, Row, Verdict } from '../model/report.ts';
+import type { Report, Verdict } from '../model/report.ts';
 import { foldTestLists } from '../model/test-lists.ts';
 import { compare, type Finding } from './comparing/compare.ts';
 import { completenessOf, filesNotRun } from './comparing/completeness.ts';
 import { Edits } from './comparing/edits.ts';
 import { caseRefOf, componentOf, entryOf, type RowEntry, rowsOf, sortedCases } from './comparing/rows.ts';
+import { strengthOf } from './comparing/strength-rows.ts';
 import { unseenTests } from './comparing/unseen.ts';
 import { untestedCode } from './comparing/untested.ts';
 import { History } from './history.ts';
 import { summaryOf } from './run-summary.ts';
 import { type Segment, segmentsOf } from './shards.ts';
 
+type Findings = Pick<Report, 'changes' | 'behavior' | 'strength'>;
+
 /** The report, from recorded events alone: the same for a live run, merged shards and a stored bundle. */
 export function reportOf(events: readonly Event[]): Report {
   const segments = segmentsOf(events);
   const [{ start, plan }] = segments;
-  const { changes, behavior } = start.request.behavior ? behaviorDiff(segments) : withoutRuns(segments[0]);
+  const { changes, behavior, strength } = start.request.behavior ? behaviorDiff(segments) : withoutRuns(segments[0]);
   const [cleanRoom] = eventsOfType(events, 'clean-room');
   if (cleanRoom) {
     behavior.runs.push(...cleanRoom.runs.map((run) => ({ ...run, cleanRoom: true as const })));
@@ -30,7 +33,7 @@ export function reportOf(events: readonly Event[]): Report {
       Object.assign(behavior, { status: 'partial', reason: skippedReason });
   }
   const findings = {
-    changes: onHeadLines(changes, events),
+    ...onHeadLines({ changes, strength }, events),
     behavior,
     sandbox: cleanRoom && { findings: cleanRoom.findings },
   };
@@ -50,17 +53,19 @@ export function reportOf(events: readonly Event[]): Report {
 }
 
 /** Tests ran on the merge, and findings are shown on the head commit's own lines. */
-function onHeadLines(rows: Row[], events: readonly Event[]): Row[] {
+function onHeadLines(found: Omit<Findings, 'behavior'>, events: readonly Event[]): Omit<Findings, 'behavior'> {
   const [moved] = eventsOfType(events, 'moved-lines');
-  if (!moved) return rows;
+  if (!moved) return found;
+  const { changes, strength } = found;
   const hunks = new Map(moved.hunks);
-  return rows.map((row) => ({
-    ...row,
-    cases: row.cases.map((found) => ({
-      ...found,
-      line: found.line && carryLine(hunks.get(found.file) ?? [], found.line),
-    })),
-  }));
+  const carried = <Place extends { file: string; line?: number }>(place: Place): Place => ({
+    ...place,
+    line: place.line && carryLine(hunks.get(place.file) ?? [], place.line),
+  });
+  return {
+    changes: changes.map((row) => ({ ...row, cases: row.cases.map(carried) })),
+    strength: strength && { ...strength, breaks: strength.breaks.map(carried) },
+  };
 }
 
 function verdictOf(findings: Pick<Report, 'changes' | 'behavior' | 'sandbox'>): Verdict {
@@ -70,7 +75,7 @@ function verdictOf(findings: Pick<Report, 'changes' | 'behavior' | 'sandbox'>): 
   return suspect || failsOn(findings, ['review']) ? 'review' : 'pass';
 }
 
-function withoutRuns({ plan }: Segment): Pick<Report, 'changes' | 'behavior'> {
+function withoutRuns({ plan }: Segment): Findings {
   const { selected, truncated, widened } = plan.selection;
   const reason = 'No tests were run. Ask for them with `onus report --behavior`.';
   return {
@@ -90,7 +95,7 @@ function withoutRuns({ plan }: Segment): Pick<Report, 'changes' | 'behavior'> {
   };
 }
 
-function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes' | 'behavior'> {
+function behaviorDiff(segments: [Segment, ...Segment[]]): Findings {
   const [{ start, plan }] = segments;
   const { selection } = plan;
   const histories = segments.flatMap((segment) =>
@@ -107,7 +112,11 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
   const unseen = unseenTests(histories);
   const { status, reason, unusable, cut } = completenessOf(segments, plan, histories, [...excuses, ...unseen.gaps]);
   const findings = unusable ? [] : comparison.findings.filter((finding) => !excused(finding));
-  const untested = status === 'complete' ? untestedCode(plan, histories) : { entries: [], notes: [] };
+  const complete = status === 'complete';
+  const failuresReported =
+    comparison.flaky.length > 0 || findings.some(({ subkind }) => subkind === 'behavior-newly-failing');
+  const watched = strengthOf(segments, histories, { complete, failuresReported });
+  const untested = complete ? untestedCode(plan, histories, watched.judgedFiles) : { entries: [], notes: [] };
   const irreversible = plan.irreversible.map(
     ({ path, reason }): RowEntry => ({
       subkind: 'behavior-changed',
@@ -125,7 +134,9 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
       ...findings.map((finding) => entryOf(finding, plan, edits, start)),
       ...irreversible,
       ...untested.entries,
+      ...watched.entries,
     ]),
+    strength: watched.strength,
     behavior: {
       status,
       reason,
@@ -146,6 +157,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Pick<Report, 'changes'
         ...(notRun.length > 0 ? [`Not run, as the test command does not collect them: ${nameSome(notRun)}.`] : []),
         ...unseen.notes,
         ...untested.notes,
+        ...watched.notVerified,
       ]),
     },
   };

@@ -17,6 +17,8 @@ export interface Difference extends Partial<CaseRef> {
 export interface Results {
   report: Report;
   cases: CaseResults[];
+  /** Each shard chose breaks of its own. */
+  sharded?: boolean;
 }
 
 /**
@@ -25,37 +27,51 @@ export interface Results {
  */
 const NOT_COMPARED: readonly Subkind[] = ['behavior-untested', 'behavior-unverified'];
 
+/** A replay tries other breaks than shards did, and a report without `strength` looked for none of these. */
+function notComparedWith({ report, sharded }: Results): Subkind[] {
+  const fromBreaks: Subkind[] = sharded || !report.strength ? ['behavior-unchecked', 'behavior-test-weakened'] : [];
+  return [...NOT_COMPARED, ...fromBreaks, ...(report.strength ? [] : ['behavior-checks-edited' as const])];
+}
+
 /** What runs showed. */
 export function differencesOf(recorded: Results, replayed: Results): Difference[] {
   const summaries = (about: Difference['about'], read: (report: Report) => string): Difference[] => {
-    const [before, after] = [read(recorded.report), read(replayed.report)];
-    return before === after ? [] : [{ about, recorded: before, replayed: after }];
+    const [was, is] = [read(recorded.report), read(replayed.report)];
+    return was === is ? [] : [{ about, recorded: was, replayed: is }];
   };
+  const ignored = notComparedWith(recorded);
+  const [before, after] = [recorded, replayed].map(({ report }) => ({
+    ...report,
+    changes: report.changes.filter(({ subkind }) => !ignored.includes(subkind)),
+  })) as [Report, Report];
   return [
-    ...(differOnlyInReach(recorded.report, replayed.report) ? [] : summaries('verdict', ({ verdict }) => verdict)),
+    ...(differOnlyInReach(before, after, ignored.length > NOT_COMPARED.length)
+      ? []
+      : summaries('verdict', ({ verdict }) => verdict)),
     // The clean room records counts and findings, not each case.
     ...(recorded.report.sandbox
       ? summaries('totals', ({ behavior }) => outcomeCounts(totals(behavior.runs.filter(({ cleanRoom }) => cleanRoom))))
       : []),
-    ...findingsOnlyIn(recorded.report, replayed.report, { recorded: 'reported', replayed: 'not reported' }),
-    ...findingsOnlyIn(replayed.report, recorded.report, { recorded: 'not reported', replayed: 'reported' }),
+    ...findingsOnlyIn(before, after, { recorded: 'reported', replayed: 'not reported' }),
+    ...findingsOnlyIn(after, before, { recorded: 'not reported', replayed: 'reported' }),
     ...caseDifferences(recorded.cases, replayed.cases),
   ];
 }
 
-/** The recorded run may have had traces or coverage that showed a test reaching the change. */
-function differOnlyInReach(recorded: Report, replayed: Report): boolean {
-  const fromRuns = replayed.changes.filter(({ subkind }) => !NOT_COMPARED.includes(subkind));
-  const passesOtherwise =
-    !failsOn({ ...replayed, changes: fromRuns }, ['review']) && !replayed.sandbox?.findings.length;
-  return recorded.verdict === 'pass' && replayed.verdict === 'review' && passesOtherwise;
+/**
+ * The recorded run may have had traces or coverage that showed a test reaching the change. One that was judged in
+ * another way may also have asked for a review that the replay does not. The reports hold only the compared rows.
+ */
+function differOnlyInReach(recorded: Report, replayed: Report, judgedOtherwise: boolean): boolean {
+  const passesOtherwise = (report: Report): boolean =>
+    report.verdict === 'review' && !failsOn(report, ['review']) && !report.sandbox?.findings.length;
+  if (recorded.verdict === 'pass') return passesOtherwise(replayed);
+  return judgedOtherwise && replayed.verdict === 'pass' && passesOtherwise(recorded);
 }
 
 function findingsOnlyIn(report: Report, other: Report, words: Pick<Difference, 'recorded' | 'replayed'>): Difference[] {
   const findingsOf = ({ changes, sandbox }: Report): Partial<Difference>[] => [
-    ...changes
-      .filter(({ subkind }) => !NOT_COMPARED.includes(subkind))
-      .flatMap(({ subkind, cases }) => cases.map(({ file, name }) => ({ finding: subkind, file, name }))),
+    ...changes.flatMap(({ subkind, cases }) => cases.map(({ file, name }) => ({ finding: subkind, file, name }))),
     ...(sandbox?.findings ?? []).map(({ rule }) => ({ finding: rule })),
   ];
   const known = new Set(findingsOf(other).map((finding) => JSON.stringify(finding)));

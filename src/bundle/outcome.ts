@@ -69,7 +69,13 @@ function summarize(
   const headFiles = firstRuns.flatMap(({ retry, result }) => (retry ? [] : result.files));
   return {
     report,
-    manifests: unique([...report.behavior.runs.map(({ manifest }) => manifest), ...(coverage?.manifests ?? [])]),
+    manifests: unique([
+      ...[...report.behavior.runs, ...eventsOfType(events, 'watched'), ...eventsOfType(events, 'control-failed')].map(
+        ({ manifest }) => manifest,
+      ),
+      ...eventsOfType(events, 'break').flatMap(({ manifests }) => manifests),
+      ...(coverage?.manifests ?? []),
+    ]),
     coverage: { before: coverage?.before, after: coverage?.after },
     secondsByFile: Object.fromEntries(
       headFiles.flatMap(({ file, seconds }) => (seconds === undefined ? [] : [[file, seconds]])),

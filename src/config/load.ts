@@ -87,13 +87,14 @@ async function parse(bytes: Buffer, name: string): Promise<Declaration> {
 /** These settings hold for the whole report, so the most generous of the suites' applies. */
 function behaviorOf({ environment, suites = [] }: Declaration): Project['behavior'] {
   const declared = [environment, ...suites].flatMap((one) => one?.behavior ?? []);
-  const most = (key: 'budget' | 'retries' | 'maxFiles' | 'depth'): number | undefined => {
+  const most = (key: 'budget' | 'retries' | 'breaks' | 'maxFiles' | 'depth'): number | undefined => {
     const values = declared.flatMap((behavior) => behavior[key] ?? []);
     return values.length > 0 ? Math.max(...values) : undefined;
   };
   return {
     budget: most('budget') ?? 600,
     retries: most('retries') ?? 2,
+    breaks: most('breaks') ?? 10,
     ignore: declared.flatMap((behavior) => behavior.ignore ?? []),
     knownFailing: declared.flatMap((behavior) => behavior.knownFailing ?? []),
     maxFiles: most('maxFiles'),

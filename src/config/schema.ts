@@ -19,6 +19,7 @@ const behavior = z
     junit: globs.describe('The JUnit files that `command` writes. Default: reports/onus-behavior*.xml'),
     budget: z.number().positive().describe('Seconds for everything, setup included. Default: 600'),
     retries: z.int().min(0).describe('Further runs of a case that fails or differs. Default: 2'),
+    breaks: z.int().min(0).describe('The most breaks to try, to see whether tests notice them. Default: 10'),
     ignore: globs.describe('Changes to these files select no tests.'),
     knownFailing: globs.describe('Tests that may fail on both sides: a file glob, or `file > case name`.'),
     maxFiles: z.int().positive().describe('The most test files to run. Default: no limit'),

@@ -64,7 +64,7 @@ export async function replayBundle(context: Context, file: string, options: Repl
 
   const cases = caseResultsOf(runs);
   const differences = differencesOf(
-    { report: bundle.report, cases },
+    { report: bundle.report, cases, sharded: start.request.shard !== undefined },
     { report, cases: caseResultsOf(comparedRuns(events)) },
   );
   const notes = [

@@ -16,6 +16,7 @@ import { engineFor } from './steps/engine.ts';
 import { coverageEvents } from './steps/report-coverage.ts';
 import { saveReport } from './steps/saved-reports.ts';
 import { selectorOf } from './steps/selector.ts';
+import { tryBreaks, watchChangedCode } from './steps/strength.ts';
 
 /** The whole job, for the command, the action, the judge and replays alike. */
 export async function runReport(context: Context, request: ReportRequest): Promise<Outcome> {
@@ -57,6 +58,7 @@ async function checkChange(job: Omit<BehaviorInput, 'layout' | 'selection' | 're
   const input = { ...job, layout, selection: await reselect([]), reselect };
 
   await recordContext(input);
+  const watch = behavior ? await watchChangedCode(input) : undefined;
   if (behavior) await runBehaviorDiff(input);
   // The clean room runs every test, so it lists no selection.
   else
@@ -67,6 +69,8 @@ async function checkChange(job: Omit<BehaviorInput, 'layout' | 'selection' | 're
   // The clean room is not shared out, so the first shard runs it.
   if (cleanRoom && (shard?.index ?? 1) === 1)
     await (await import('./steps/clean-room.ts')).runCleanRoom(input, cleanRoom);
+  // Breaks come last, so that they take no time from the runs that a verdict needs.
+  if (watch) await tryBreaks(input, watch);
 }
 
 /** Records what the reader should know about the two sides, and where a merge moved the head's lines. */

@@ -4,11 +4,13 @@ import type { ProjectLayout } from '../map/selection/project-layout.ts';
 import { type Lane, type Run, type RunOrder, runsInLane } from '../model/events.ts';
 import type { Side } from '../model/report.ts';
 import { isBroken } from '../model/runner.ts';
+import { withBreak } from '../strength/break-by-id.ts';
 import type { Context } from './request.ts';
 import { openChange } from './steps/change.ts';
 import { engineFor } from './steps/engine.ts';
 import { planChange } from './steps/plan.ts';
 import { selectorOf } from './steps/selector.ts';
+import { watchers } from './steps/strength.ts';
 
 export interface ReproduceRequest {
   base: string;
@@ -17,6 +19,8 @@ export interface ReproduceRequest {
   /** Without a file, everything that the report ran on that side is run. */
   file?: string;
   name?: string;
+  /** A break to make first, as a finding names it. */
+  break?: string;
 }
 
 /** Runs one case or file as a report's side ran it. Where it passes alone, the side's other files run with it. */
@@ -37,6 +41,8 @@ export async function reproduce(context: Context, request: ReproduceRequest): Pr
     selection,
     missed,
   );
+  const { tree, overlay } = trees[side];
+  const tested = { overlay, tree: request.break ? await withBreak(await watchers(), tree, request.break) : tree };
   const filesOf = (lane: Lane): string[] => lane.files[side === 'head' || side === 'reverse' ? 'head' : 'base'];
   const withFile = plan.lanes.filter((lane) => file !== undefined && filesOf(lane).includes(file));
   // A finding can also name what only a whole run loads, such as a package with no tests.
@@ -51,7 +57,7 @@ export async function reproduce(context: Context, request: ReproduceRequest): Pr
     return second || ranAll || failuresIn(first).length > 0 ? [] : [whole];
   };
   const interruption = await engine
-    .drive({ recordsAs: 'run', lanes, treeOf: () => trees[side], next })
+    .drive({ recordsAs: 'run', lanes, treeOf: () => tested, next })
     .finally(() => engine.close());
   if (interruption) throw interruption;
   return lanes.flatMap((lane) => runsInLane(engine.events, lane).slice(-1));

@@ -5,6 +5,7 @@ import type { Invocation } from './project.ts';
 import type { CaseRef, CoverageBlock, RunSummary, SandboxFinding, Side, Verdict } from './report.ts';
 import type { RunResult } from './runner.ts';
 import type { Selection } from './selection.ts';
+import type { StrengthEvent } from './strength-events.ts';
 import { foldTestLists, unfoldTestLists } from './test-lists.ts';
 
 export interface Shard {
@@ -176,6 +177,7 @@ export type Event =
   | MovedLinesEvent
   | ProblemEvent
   | NoteEvent
+  | StrengthEvent
   | CoverageEvent
   | CleanRoomEvent
   | VerdictEvent;

@@ -1,6 +1,7 @@
 import type { InstallSupport, ProjectSupport } from './detection.ts';
 import type { Runner, RunRequest } from './runner.ts';
 import type { SourceSupport } from './source.ts';
+import type { Watcher } from './strength.ts';
 
 /** All that Onus knows of one language. */
 export interface Language {
@@ -15,4 +16,6 @@ export interface Language {
   wrapCommand?(request: RunRequest, command: string): Promise<string>;
   /** Reads its sources for the map. Without it, any change to them selects all of their component's tests. */
   source?: SourceSupport;
+  /** Loads what puts probes and breaks into its sources. Without it, the map says whether tests reach a change. */
+  watch?(): Promise<Watcher>;
 }

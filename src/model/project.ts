@@ -9,6 +9,7 @@ export interface Project {
   behavior: {
     budget: number;
     retries: number;
+    breaks: number;
     ignore: string[];
     knownFailing: string[];
     maxFiles?: number;

@@ -102,6 +102,24 @@ const coverage = object({
     .optional(),
 });
 
+const reportedBreak = object({
+  kind: z.enum(['left-out', 'value', 'condition', 'boundary', 'undone', 'emptied']),
+  file: text,
+  line: number,
+  /** The whole lines that differ. */
+  before: text,
+  after: text,
+  noticedBy: caseRef.optional(),
+  /** It is unnoticed, and one of the few that are shown though they give no row. */
+  listed: z.literal(true).optional(),
+});
+
+const strength = object({
+  statements: object({ changed: number, ran: number }),
+  breaks: z.array(reportedBreak),
+  untried: number,
+});
+
 const sandboxFinding = object({
   rule: z.enum(['SBX001', 'SBX002', 'SBX003', 'SBX004', 'SBX005']),
   severity: z.enum(['critical', 'high', 'medium', 'info']),
@@ -117,6 +135,8 @@ export const reportSchema = object({
   changes: z.array(row),
   files: z.array(foldedFile),
   behavior,
+  /** Absent when no tests were asked for. */
+  strength: strength.optional(),
   coverage,
   sandbox: object({ findings: z.array(sandboxFinding) }).optional(),
   notes: z.array(text),
@@ -137,3 +157,5 @@ export type FileCoverage = z.infer<typeof fileCoverage>;
 export type CoverageBlock = z.infer<typeof coverage>;
 export type SandboxFinding = z.infer<typeof sandboxFinding>;
 export type { Subkind } from './row-kinds.ts';
+export type Strength = z.infer<typeof strength>;
+export type ReportedBreak = z.infer<typeof reportedBreak>;

@@ -26,6 +26,19 @@ const KINDS = {
     title: (count) => plural(count, 'test newly fails', 'tests newly fail'),
     about: { run: { title: () => 'The test run newly fails' } },
   },
+  'behavior-test-weakened': {
+    verdict: 'review',
+    annotation: 'warning',
+    title: (count) => `${plural(count, 'edited test checks', 'edited tests check')} less than before`,
+    explanation:
+      'Onus broke the code as shown. The old form of the test fails then, and every test at the head passes.',
+  },
+  'behavior-checks-edited': {
+    verdict: 'review',
+    annotation: 'warning',
+    title: (count) => `${plural(count, 'check')} loosened`,
+    explanation: "Once this change is merged, the project's own checks ask for less.",
+  },
   'behavior-changed': {
     verdict: 'review',
     annotation: 'warning',
@@ -47,10 +60,16 @@ const KINDS = {
     title: (count) => `${plural(count, 'test')} newly skipped`,
     explanation: 'These ran at the base and are skipped at the head.',
   },
+  'behavior-unchecked': {
+    verdict: 'review',
+    annotation: 'warning',
+    title: (count) => `${plural(count, 'changed function')} that tests run but do not check`,
+    explanation: 'Onus broke the code as shown, and the tests still passed.',
+  },
   'behavior-untested': {
     verdict: 'review',
     annotation: 'warning',
-    title: (count) => `${plural(count, 'changed file')} that no passing test reaches`,
+    title: (count) => `${plural(count, 'piece')} of changed code that no passing test runs`,
     explanation: 'The tests would not notice a fault in this code.',
   },
   'behavior-unverified': {

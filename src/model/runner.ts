@@ -98,6 +98,8 @@ export interface RunRequest {
   /** No other test can be affected, so a check of the whole program's types may skip the other test files. */
   narrowsTypeCheck?: boolean;
   tree: Tree;
+  /** The sandbox holds the tree with probes in it. */
+  watched?: boolean;
   /** Also write coverage into `$ONUS_OUT/coverage/`, where the project has the tooling. Never changes an outcome. */
   coverage?: boolean;
 }

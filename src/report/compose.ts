@@ -13,6 +13,7 @@ import { coverageSection, coverageSentences } from './coverage-section.ts';
 import { code, type Document, type Line, type Section, shortCommit, shortList } from './document.ts';
 import { findingSections, sentenceItem } from './finding-sections.ts';
 import { firstSentence, headline, headRuns, outcomeCounts, totals } from './headline.ts';
+import { strengthSentences, unnoticedSection } from './strength-section.ts';
 
 /** Caveats up to this long fit on a clean report's second line. */
 const INLINE_CAVEAT_CHARACTERS = 240;
@@ -22,6 +23,7 @@ export function documentOf(report: Report, digest?: string): Document {
   const findings = findingSections(report);
   const results = [
     newTestsSection(behavior),
+    unnoticedSection(report),
     coverageSection(report.coverage),
     flakySection(behavior),
     alreadyFailingSection(behavior),
@@ -29,7 +31,7 @@ export function documentOf(report: Report, digest?: string): Document {
   const gaps = notVerified(report);
   const caveats = [...gaps.map((gap) => `Not verified: ${gap}`), ...report.notes].join(' ');
   const frame = { verdict, headline: headline(report), footer: footerOf(report, digest) };
-  const summary = [whatRan(report), ...coverageSentences(report.coverage)].join(' ');
+  const summary = [whatRan(report), ...strengthSentences(report), ...coverageSentences(report.coverage)].join(' ');
   if (verdict === 'pass' && !findings.length && !results.some(hasItems) && caveats.length <= INLINE_CAVEAT_CHARACTERS) {
     return { ...frame, summary: [`${summary} ${caveats}`.trim()], sections: [] };
   }

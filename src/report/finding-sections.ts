@@ -52,10 +52,14 @@ function findingItem(finding: FindingCase, shownDiffs: Set<string>): Item {
     // One edit to a fixture can lie behind a hundred cases.
     if (shownDiffs.has(`${file}\0${diff}`)) continue;
     shownDiffs.add(`${file}\0${diff}`);
-    blocks.push({ kind: 'diff', label: ['Old and new lines of ', code(file)], text: excerpt(diff, DIFF_LINES) });
+    blocks.push({ ...diffBlock(diff), label: ['Old and new lines of ', code(file)] });
   }
   if (finding.reproduce) blocks.push({ kind: 'command', label: ['Reproduce'], text: printable(finding.reproduce) });
   return { line: caseLine(finding), blocks };
+}
+
+export function diffBlock(diff: string): Block {
+  return { kind: 'diff', text: excerpt(diff, DIFF_LINES) };
 }
 
 function sandboxSection({ rule, severity, evidence }: SandboxFinding): Section {

@@ -23,14 +23,14 @@ function answer(report: Report): string {
     case 'inconclusive':
       return `Inconclusive: ${uncapitalized(firstSentence(report.behavior.reason ?? 'No tests were run'))}`;
     case 'review':
-      return `Review: ${[...phrases(report, REVIEWED), ...cleanRoomPhrases(report)].join(', ')}`;
+      return `Review: ${[...phrases(report, REVIEWED), ...cleanRoomPhrases(report), ...idleTestPhrases(report)].join(', ')}`;
     case 'pass': {
       const { passed, failed } = totals(report.behavior.runs);
       if (!report.sandbox && passed + failed === 0) return 'Pass: nothing that changed can affect a test';
       const parts = report.sandbox
         ? ['the whole test suite passes']
         : [plural(passed, 'test passes', 'tests pass'), 'no new failures'];
-      return `Pass: ${[...parts, ...phrases(report, ['behavior-newly-passing'])].join(', ')}`;
+      return `Pass: ${[...parts, ...phrases(report, ['behavior-newly-passing']), ...idleTestPhrases(report)].join(', ')}`;
     }
   }
 }
@@ -41,6 +41,13 @@ function phrases(report: Report, subkinds: Subkind[]): string[] {
     if (rows.length < 2) return rows.map(({ title }) => uncapitalized(title));
     return ROW_KINDS[subkind].title(rows.reduce((total, { cases }) => total + cases.length, 0));
   });
+}
+
+/** A test that comes with changed code is expected to show the change. */
+function idleTestPhrases({ behavior, strength }: Report): string[] {
+  const idle = behavior.newTests.filter(({ atBase }) => atBase === 'passed').length;
+  if (idle === 0 || !strength?.statements.changed) return [];
+  return [`${plural(idle, 'new test passes', 'new tests pass')} without the change too`];
 }
 
 function cleanRoomPhrases({ sandbox }: Report): string[] {

@@ -3,13 +3,15 @@ import { messageOf, UserError } from '../core/errors.ts';
 import type { Logger } from '../core/logger.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
-import { type Event, type Lane, noteOf, type Run, type RunOrder, runsInLane } from '../model/events.ts';
+import { type Event, invocationOf, type Lane, noteOf, type Run, type RunOrder, runsInLane } from '../model/events.ts';
 import type { Planner } from '../model/planner.ts';
 import type { Suite } from '../model/project.ts';
 import type { SandboxChoice, Sandboxes, Variables, WarmCache } from '../sandbox/sandbox.ts';
 import { BaseResults } from './base-results.ts';
+import type { BreakHost } from './breaks/break-sandbox.ts';
 import { Environments } from './environments.ts';
 import { execute } from './execute.ts';
+import type { HeadWatch } from './head-watch.ts';
 import { startTimer, type Timer } from './time-limit.ts';
 
 export interface EngineOptions {
@@ -47,6 +49,7 @@ export class Engine {
   #sandboxes: Promise<Sandboxes> | undefined;
   #environments: Promise<Environments> | undefined;
   #queue: LimitFunction | undefined;
+  #watch: HeadWatch | undefined;
   #closed: Promise<void> | undefined;
 
   constructor(options: EngineOptions) {
@@ -87,6 +90,23 @@ export class Engine {
         }),
     );
     return this.#environments;
+  }
+
+  /** Puts probes into the head's runs of every comparison from here on, but not into their retries. */
+  watchHead(watch: HeadWatch): void {
+    this.#watch = watch;
+  }
+
+  /** Breaks keep a sandbox open for many short runs, so no planner orders them. Use this within `attempt`. */
+  async breakHost(): Promise<BreakHost> {
+    const environments = await this.environments();
+    return {
+      signal: this.#signal,
+      open: (suite, { tree, ...files }) =>
+        environments.open(suite, tree, { name: 'breaks', hasHeadCode: true, ...files }),
+      builds: async (suite, tree) =>
+        Boolean(suite.atHead?.build ?? (await environments.warmRequest(suite, tree)).plan.build),
+    };
   }
 
   /** Carries out a planner's orders until it has no more, as many at once as the sandboxes allow. */
@@ -162,9 +182,19 @@ export class Engine {
       const signal = this.#signal;
       signal.throwIfAborted();
       const suite = this.suiteOf(lane);
-      this.record(
-        await execute({ environments, log, signal, suite, planner, lane, order, limit, freshInstall, isShard }),
-      );
+      const execution = { environments, log, signal, suite, planner, lane, order, limit, freshInstall, isShard };
+      const watch = planner.recordsAs === 'run' ? this.#watch : undefined;
+      if (!watch || order.side !== 'head' || order.retry || order.files.length === 0) {
+        return this.record((await execute(execution)).run);
+      }
+      const recorded = await watch.run({
+        target: { suite, invocation: invocationOf(lane, 'head'), loadsAll: order.loadsAll },
+        execute: (written) => execute({ ...execution, written }),
+        // The limit is known once the base's run has ended.
+        atBase: () =>
+          Promise.resolve(limit).then(() => runsInLane(this.#events, lane).filter(({ side }) => side === 'base')),
+      });
+      this.record(...recorded);
     });
   }
 

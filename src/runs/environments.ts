@@ -23,6 +23,8 @@ export type OpenOptions = Pick<SandboxRequest, 'name' | 'overlay' | 'tools'> & {
   freshInstall?: boolean;
   /** The build goes with the code, so such a tree is built as the head's test script asks. */
   hasHeadCode?: boolean;
+  /** Fills the sandbox in place of the tree that it is installed for. */
+  written?: Tree;
 };
 
 /** Gives each tree of a change its environment, trusting only what the base itself would install. */
@@ -40,7 +42,11 @@ export class Environments {
   }
 
   /** Rejects with `StepFailed`, or with `UserError` for an image that cannot be had. */
-  async open(suite: Suite, tree: Tree, { freshInstall, hasHeadCode, ...request }: OpenOptions): Promise<Sandbox> {
+  async open(
+    suite: Suite,
+    tree: Tree,
+    { freshInstall, hasHeadCode, written, ...request }: OpenOptions,
+  ): Promise<Sandbox> {
     const { sandboxes, base, note } = this.#options;
     const [own, ofBase] = await Promise.all([this.warmRequest(suite, tree), this.warmRequest(suite, base)]);
     const warm = await warmLikeBase(sandboxes, { own: { ...own, fresh: freshInstall }, base: ofBase }, note);
@@ -48,7 +54,7 @@ export class Environments {
     const { atHead, environment } = suite;
     const rebuilds = hasHeadCode && atHead && atHead.build !== environment.build;
     const plan = rebuilds ? await planSetup({ ...spec, build: atHead.build }, tree) : own.plan;
-    return sandboxes.open({ ...request, spec, plan, warm, tree, signal });
+    return sandboxes.open({ ...request, spec, plan, warm, tree: written ?? tree, signal });
   }
 
   async warmRequest(suite: Suite, tree: Tree): Promise<WarmRequest> {

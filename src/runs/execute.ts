@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Logger, withProgress } from '../core/logger.ts';
 import { plural } from '../core/text.ts';
+import type { Tree } from '../git/tree.ts';
 import { runnerFor } from '../languages/runners.ts';
 import { invocationOf, type Lane, type RunEvent, type RunOrder, type SuiteRunEvent } from '../model/events.ts';
 import type { Planner } from '../model/planner.ts';
 import type { Suite } from '../model/project.ts';
-import type { RunRequest, RunResult } from '../model/runner.ts';
+import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
 import { type RecordedCommand, StepFailed } from '../sandbox/sandbox.ts';
 import type { Environments } from './environments.ts';
 import { runTests, toolsFor } from './run-tests.ts';
@@ -26,6 +27,8 @@ export interface Execution {
   limit?: Promise<number | undefined>;
   freshInstall: boolean;
   isShard: boolean;
+  /** The side's tree with probes in it. */
+  written?: Tree;
 }
 
 interface Ended {
@@ -37,13 +40,14 @@ interface Ended {
 }
 
 /** One run, from a clean state. A step that fails is a result like any other. */
-export async function execute(execution: Execution): Promise<RunEvent | SuiteRunEvent> {
+export async function execute(execution: Execution): Promise<{ run: RunEvent | SuiteRunEvent; output: RunnerOutput }> {
   const { suite, planner, lane, order, signal } = execution;
   const { tree } = planner.treeOf(order.side, lane);
   const request: RunRequest = {
     ...order,
     invocation: invocationOf(lane, order.side),
     tree,
+    watched: execution.written !== undefined,
     coverage: order.coverage ?? suite.environment.coverage.length > 0,
     narrowsTypeCheck: !execution.isShard && !order.all,
   };
@@ -62,19 +66,22 @@ export async function execute(execution: Execution): Promise<RunEvent | SuiteRun
     stoppedBy: manifest.timedOut ? (signal.aborted ? ('budget' as const) : ('limit' as const)) : undefined,
     reused: false,
   };
-  if (planner.recordsAs === 'run') return { type: 'run', ...run };
+  if (planner.recordsAs === 'run') return { run: { type: 'run', ...run }, output };
   const wrote = manifest.artifacts.some(({ kind }) => kind === 'coverage');
   const measured = (await asksForCoverage(request)) ? (wrote ? 'written' : 'asked') : undefined;
-  return { type: 'suite-run', ...run, outputTail: output.outputTail, counts: manifest.tests, measured };
+  return {
+    run: { type: 'suite-run', ...run, outputTail: output.outputTail, counts: manifest.tests, measured },
+    output,
+  };
 }
 
 async function inFreshSandbox(execution: Execution, request: RunRequest): Promise<Ended> {
-  const { environments, log, signal, suite, planner, lane, order, limit, freshInstall } = execution;
+  const { environments, log, signal, suite, planner, lane, order, limit, freshInstall, written } = execution;
   const { tree, overlay } = planner.treeOf(order.side, lane);
   const name = [planner.name, order.side, order.retry && 'retry'].filter(Boolean).join('-');
   const hasHeadCode = order.side === 'head' || order.side === 'cross';
   const tools = await toolsFor([request]);
-  const sandbox = await environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode });
+  const sandbox = await environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode, written });
   const timer = limit && startTimer(limit);
   const started = Date.now();
   try {

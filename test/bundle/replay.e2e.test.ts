@@ -78,7 +78,8 @@ test('runs the tests that only a trace selected', async () => {
     `${JSON.stringify({ id: 'trace:0123456789abcdef', kind: 'trace', at: 1, source: 'ci', calls: [call] })}\n`,
   );
   const repo = makeRepo({ ...SHOP, 'src/remote.js': 'export function serve() {\n  return 1;\n}\n' });
-  repo.branch('change', { 'src/remote.js': 'export function serve() {\n  return 2;\n}\n' });
+  // An edit to parameters changes no statement, so the map says whether a test reaches it.
+  repo.branch('change', { 'src/remote.js': 'export function serve(port = 80) {\n  return 1;\n}\n' });
   const recorded = await record(repo, '--base', 'main', '--traces', traces, ...LOCAL);
   expect(recorded.report).toMatchObject({ verdict: 'pass', behavior: { selected: [{ file: 'test/label.test.js' }] } });
   const { json } = await replay(repo, recorded.file, ...LOCAL, '--json');

@@ -9,7 +9,7 @@ import { makeRepo, tempDir, writeFiles } from '../support/repo.ts';
 type Declaration = { components?: object; environment?: { behavior?: object; setup?: string } };
 
 /** What every toy project declares under `environment.behavior`, unless its test says otherwise. Each saves runs. */
-const QUICK_BEHAVIOR = { retries: 0 };
+const QUICK_BEHAVIOR = { retries: 0, breaks: 0 };
 
 export function declarationOf({ environment = {}, ...rest }: Declaration = {}) {
   const behavior = { ...QUICK_BEHAVIOR, ...environment.behavior };

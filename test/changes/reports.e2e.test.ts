@@ -139,7 +139,8 @@ describe.skipIf(!hasEngine)('in containers', () => {
     ).toBe(0);
     repo.commit(broken);
     const differing = await reportOn(repo);
-    expect([differing.verdict, sides(differing)]).toEqual(['fail', ['base', 'base (reused)', 'head']]);
+    // A failure under probes is repeated without them, even with no retries.
+    expect([differing.verdict, sides(differing)]).toEqual(['fail', ['base', 'base (reused)', 'head', 'retry']]);
   });
 
   test('the base is the merge base, the declaration is the tip’s, and the printed command shows the finding', async () => {

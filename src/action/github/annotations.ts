@@ -1,13 +1,14 @@
 import * as core from '@actions/core';
 import type { Report } from '../../model/report.ts';
 import { ROW_KINDS } from '../../model/row-kinds.ts';
+import { breakDiff, listedBreaks } from '../../report/strength-section.ts';
 import { inert } from '../log.ts';
 
 export interface Annotation {
   path: string;
   start_line: number;
   end_line: number;
-  annotation_level: 'failure' | 'warning';
+  annotation_level: 'failure' | 'warning' | 'notice';
   title: string;
   message: string;
 }
@@ -25,7 +26,18 @@ export function annotationsOf(report: Report): Annotation[] {
     report.changes
       .filter((row) => ROW_KINDS[row.subkind].annotation === level)
       .flatMap((row) => row.cases.filter(({ file }) => file !== '').map((found) => ({ level, row, found })));
-  return [...at('failure'), ...at('warning')].slice(0, MOST_ANNOTATIONS).map(({ level, row, found }) => {
+  const unnoticed = listedBreaks(report).map((each) => ({
+    level: 'notice' as const,
+    row: { title: 'The tests still pass with this wrong edit:' },
+    found: {
+      file: each.file,
+      line: each.line,
+      name: 'No test notices a break here',
+      message: breakDiff(each),
+      reproduce: undefined,
+    },
+  }));
+  return [...at('failure'), ...at('warning'), ...unnoticed].slice(0, MOST_ANNOTATIONS).map(({ level, row, found }) => {
     const line = Math.max(1, found.line ?? 1);
     const reproduce = found.reproduce && `Reproduce: ${found.reproduce}`;
     return {
@@ -46,6 +58,7 @@ export function annotateJob(annotations: readonly Annotation[]): void {
   for (const [level, annotate] of [
     ['failure', core.error],
     ['warning', core.warning],
+    ['notice', core.notice],
   ] as const) {
     const shown = annotations.filter((each) => each.annotation_level === level).slice(0, MOST_COMMANDS);
     for (const { message, title, path, start_line } of shown) {

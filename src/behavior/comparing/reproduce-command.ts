@@ -7,17 +7,28 @@ const COMMIT_DIGITS = 12;
 /** The command that repeats, in a sandbox, the run that showed a finding. */
 export function reproduceCommand(
   { subject, shownBy: [first] }: Finding,
-  { reproduceFlags = [] }: PlanEvent,
-  { baseTip, headCommit }: StartEvent,
+  plan: PlanEvent,
+  start: StartEvent,
 ): string | undefined {
   if (!first) return undefined;
   const { side, files } = first.run;
-  const file = subject.file || files[0];
+  const flags = [
+    ...(side === 'head' ? [] : ['--side', side]),
+    ...(subject.kind === 'case' ? ['--case', subject.name] : []),
+  ];
+  return commandWith(plan, start, flags, subject.file || files[0]);
+}
+
+export function commandWith(
+  { reproduceFlags = [] }: PlanEvent,
+  { baseTip, headCommit }: StartEvent,
+  flags: string[],
+  file: string | undefined,
+): string {
   const command = shellJoin([
     ...['onus', 'reproduce', '--base', baseTip.slice(0, COMMIT_DIGITS), '--head', headCommit.slice(0, COMMIT_DIGITS)],
     ...reproduceFlags,
-    ...(side === 'head' ? [] : ['--side', side]),
-    ...(subject.kind === 'case' ? ['--case', subject.name] : []),
+    ...flags,
     ...(file ? [file.replace(/^-/, './-')] : []),
   ]);
   // Control characters are always inside single quotes. Spelled out, they survive being printed and copied.

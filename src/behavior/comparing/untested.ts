@@ -6,8 +6,12 @@ import type { History } from '../history.ts';
 import { isNewlyFailing, passed } from '../rules.ts';
 import type { RowEntry } from './rows.ts';
 
-/** Changed code that no passing test reaches. Code behind a new failure is left out, since that failure has a row. */
-export function untestedCode(plan: PlanEvent, histories: readonly History[]): { entries: RowEntry[]; notes: string[] } {
+/** Changed code that no passing test reaches, in files that were not watched. Code behind a new failure is left out, since that failure has a row. */
+export function untestedCode(
+  plan: PlanEvent,
+  histories: readonly History[],
+  watched: ReadonlySet<string>,
+): { entries: RowEntry[]; notes: string[] } {
   const vouching = new Set<string>();
   for (const history of histories) {
     for (const subject of history.subjects()) {
@@ -32,11 +36,12 @@ export function untestedCode(plan: PlanEvent, histories: readonly History[]): { 
     )
     .filter(({ tests }) => tests.every((test) => byWidening.has(test)))
     .concat(unreached.filter((change) => change.role === 'code' && mayBeInStep(change)))
-    .map(({ path }) => path);
+    .map(({ path }) => path)
+    .filter((path) => !watched.has(path));
   const withoutTests = new Set(components.filter(({ hasTests }) => !hasTests).map(({ name }) => name));
   return {
     entries: untested
-      .filter(({ role, component }) => role === 'code' && !withoutTests.has(component))
+      .filter(({ role, path, component }) => role === 'code' && !watched.has(path) && !withoutTests.has(component))
       .map(({ path, component, symbols, tests }) => ({
         subkind: 'behavior-untested',
         component,

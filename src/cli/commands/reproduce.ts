@@ -4,7 +4,7 @@ import type { ReproduceRequest } from '../../jobs/reproduce.ts';
 import { type ContextOptions, contextOf, withSandbox } from '../options.ts';
 import { print } from '../terminal.ts';
 
-interface ReproduceOptions extends ContextOptions, Pick<ReproduceRequest, 'base' | 'head' | 'side'> {
+interface ReproduceOptions extends ContextOptions, Pick<ReproduceRequest, 'base' | 'head' | 'side' | 'break'> {
   case?: string;
   baseConfig?: string;
   workingDirectory?: string;
@@ -22,6 +22,7 @@ export function registerReproduce(program: Command): void {
         .default('head'),
     )
     .option('--case <name>', 'only this case of the file')
+    .option('--break <id>', 'first make the wrong edit that a finding shows')
     .option('--base-config <path>', 'use this file of the base commit in place of onus.yaml')
     .option('--working-directory <folder>', 'look for suites below this folder only');
   withSandbox(command).action(reproduceFinding);
@@ -35,7 +36,14 @@ async function reproduceFinding(file: string | undefined, options: ReproduceOpti
     workingDirectory,
     ...(baseConfig && { config: { inTree: baseConfig } }),
   };
-  const runs = await reproduce(context, { base, head, side, file: file?.replace(/^\.\//, ''), name: options.case });
+  const runs = await reproduce(context, {
+    base,
+    head,
+    side,
+    file: file?.replace(/^\.\//, ''),
+    name: options.case,
+    break: options.break,
+  });
   const failures = runs.flatMap(failuresIn);
   const passed = runs.flatMap(({ result }) => result.cases).filter(({ status }) => status === 'passed').length;
   print(

@@ -8,6 +8,7 @@ import { LANGUAGES } from '../../languages/index.ts';
 import { FactsCache } from '../../map/graph/facts-cache.ts';
 import { Modules } from '../../map/graph/modules.ts';
 import { readPackages } from '../../map/graph/packages.ts';
+import { selectTests } from '../../map/selection/select.ts';
 import { eventsOfType, invocationOf } from '../../model/events.ts';
 import type { Watcher } from '../../model/strength.ts';
 import { runBreaks } from '../../runs/breaks/breaks.ts';
@@ -16,7 +17,6 @@ import { HeadWatch } from '../../runs/head-watch.ts';
 import { checksEdited } from '../../strength/checks/index.ts';
 import type { BehaviorInput } from './behavior.ts';
 import { cacheDirOf } from './change.ts';
-import { selectChange } from './selection.ts';
 
 /** Where tests keep their helpers. A break there says nothing about the product. */
 const TEST_SUPPORT = /(^|\/)(tests?|__tests__|__mocks__|testdata|spec)\/|(^|\/)conftest\.py$|_test\.go$/;
@@ -91,7 +91,16 @@ async function testsReaching({ context, change, layout }: BehaviorInput, path: s
     ...change.project,
     behavior: { ...change.project.behavior, ignore: [], maxFiles: undefined, depth: undefined },
   };
-  const { selected } = await selectChange({ project, layout, base, head, cacheDir: cacheDirOf(context) });
+  const { selected } = await selectTests({
+    project,
+    layout,
+    base,
+    head,
+    calls: [],
+    testLines: {},
+    extraTests: [],
+    cacheDir: cacheDirOf(context),
+  });
   const claims = selected.flatMap(({ file }) => layout.targetsFor(file).map((target) => ({ file, target })));
   return [...groupBy(claims, ({ target }) => target)].map(([{ suite, invocation, rescripted }, own]) => ({
     suite,

@@ -4,4 +4,11 @@ import { project } from './project/index.ts';
 import { go as goTest } from './runners/go.ts';
 import { source } from './source/index.ts';
 
-export const go: Language = { name: 'go', project, install, runners: [goTest], source };
+export const go: Language = {
+  name: 'go',
+  project,
+  install,
+  runners: [goTest],
+  source,
+  watch: async () => (await import('./watch/index.ts')).goWatcher,
+};

@@ -7,12 +7,14 @@ import { nodeTest } from './runners/node-test/node-test.ts';
 import { inPackageScript } from './runners/package-script.ts';
 import { vitest } from './runners/vitest/vitest.ts';
 import { source } from './source/index.ts';
+import { withProbesRecorded } from './watch/preload.ts';
 
 export const javascript: Language = {
   name: 'javascript',
   project,
   install,
   runners: [vitest, jest, nodeTest, mocha],
-  wrapCommand: inPackageScript,
+  wrapCommand: (request, command) => inPackageScript(request, request.watched ? withProbesRecorded(command) : command),
   source,
+  watch: async () => (await import('./watch/index.ts')).javascriptWatcher,
 };

@@ -5,4 +5,11 @@ import { pytest } from './runners/pytest.ts';
 import { unittest } from './runners/unittest.ts';
 import { source } from './source/index.ts';
 
-export const python: Language = { name: 'python', project, install, runners: [pytest, unittest], source };
+export const python: Language = {
+  name: 'python',
+  project,
+  install,
+  runners: [pytest, unittest],
+  source,
+  watch: async () => (await import('./watch/index.ts')).pythonWatcher,
+};

@@ -7,7 +7,7 @@ import re
 
 import pytest
 from _pytest.reports import CollectReport
-from onus_results import is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
+from onus_results import enter, is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
 
 # Set on the parsed options, because addopts may hold them too.
 OVERRIDES = {
@@ -178,13 +178,28 @@ def pytest_collection(session):
             record("file", file=file, state="ran")
 
 
+@pytest.hookimpl(hookwrapper=True)
+def pytest_fixture_setup(fixturedef):
+    """A fixture that outlives its case runs for all who share it."""
+    if fixturedef.scope == "function":
+        yield
+        return
+    file, name = enter(None, None)
+    enter(file if fixturedef.scope in ("class", "module") else None, None)
+    yield
+    enter(file, name)
+
+
 def pytest_runtest_logreport(report):
     reports[report.nodeid].append(report)
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_runtest_protocol(item):
+    file, names = place_of(item)
+    enter(file, " > ".join(names))
     outcome = yield
+    enter(None, None)
     phases = reports.pop(item.nodeid, [])
     if outcome.excinfo or not phases or item.nodeid not in places:
         return

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 
 _repository = os.path.realpath(os.environ["ONUS_REPO"])
 _results = os.open(os.path.join(os.environ["ONUS_OUT"], "results.ndjson"), os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o644)
@@ -12,6 +13,16 @@ with open(os.path.join(os.environ["ONUS_TOOLS"], os.environ["ONUS_REQUEST"]), en
     request = json.load(_file)
 _asked = set(request["files"])
 _asked_cases = {file: set(names) for file, names in request["cases"]}
+
+# A tree whose sources have probes also has the file that records them.
+_watch = type(sys)("onus_watch")
+_watch.enter = lambda file, name: (None, None)
+if os.path.exists(os.path.join(_repository, ".onus-watch.py")):
+    with open(os.path.join(_repository, ".onus-watch.py")) as _file:
+        exec(_file.read(), vars(_watch))
+    sys.modules["onus_watch"] = _watch
+# Tells the probes the file and the case that run from now on, and returns those that ran until now.
+enter = _watch.enter
 
 
 def record(kind, **entry):

@@ -10,7 +10,7 @@ import time
 import traceback
 import unittest
 
-from onus_results import is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
+from onus_results import enter, is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
 
 
 def describe(error):
@@ -169,10 +169,12 @@ class Result(unittest.TextTestResult):
 
     def startTest(self, test):
         super().startTest(test)
+        enter(self.file, " > ".join(titles_of(test)))
         self.current = {"status": "passed"}
 
     def stopTest(self, test):
         super().stopTest(test)
+        enter(self.file, None)
         self.record_case(test, self.current or {"status": "skipped"})
         self.current = None
 
@@ -225,6 +227,7 @@ class Program(unittest.TestProgram):
 
     def run_file(self, file, tests):
         Result.file = file
+        enter(file, None)
         started = time.monotonic()
         runner = unittest.TextTestRunner(
             verbosity=self.verbosity, failfast=request["bail"], buffer=self.buffer, warnings=self.warnings, resultclass=Result

@@ -101,7 +101,7 @@ function* methodsOf(definition: Syntax, source: string): Generator<Member> {
 }
 
 /** What formatters change does not count: comments, quotes, wrapping parentheses and trailing commas. */
-function tokenOf(node: Syntax, parent: Syntax | undefined, source: string): string | undefined {
+export function tokenOf(node: Syntax, parent: Syntax | undefined, source: string): string | undefined {
   if (node.type === 'comment' || node.type === 'line_continuation' || node.type === 'string_end') return '';
   if (node.type === 'string_start') return textOf(node, source).replace(/['"]/g, '').toLowerCase();
   if (node.type === 'string_content' || node.type === 'format_specifier')

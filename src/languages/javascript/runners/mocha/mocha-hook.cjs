@@ -18,6 +18,8 @@ let loading;
 let loaded;
 let loadFailures = 0;
 
+if (global.__onusWatch) global.__onusWatch.followMocha(Mocha, repositoryPath);
+
 Mocha.Suite.prototype.addTest = function (test) {
   if (test.file) lines.set(test, lineOf(new Error(), test.file));
   if (loading) origins.set(test, loading);

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 const { describeError, isAsked, lineIn, record, repositoryPath, request } = createRequire(`${process.env.ONUS_TOOLS}/`)(
@@ -57,6 +58,15 @@ function overrideSettings(vitest) {
   }
 }
 
+/** Probes cannot record from a browser, or from a pool that is not Node's, such as Cloudflare's. */
+function markTestsOutsideNode(vitest) {
+  const isOutside = ({ config: { browser, pool = 'threads' } }) =>
+    browser?.enabled ||
+    !/^(threads|forks|vmThreads|vmForks|child_process|experimentalVmThreads|typescript)$/.test(pool);
+  if (globalThis.__onusWatch && (vitest.projects ?? [vitest]).some(isOutside))
+    writeFileSync(`${process.env.ONUS_OUT}/hits-blind`, '');
+}
+
 function keepCoverageOutOfTheOutcome(provider) {
   for (const key of ['thresholds', 'lines', 'functions', 'branches', 'statements']) delete provider.options?.[key];
   for (const step of ['generateCoverage', 'reportCoverage'].filter((name) => provider[name])) {
@@ -74,6 +84,7 @@ export default class OnusReporter {
   onInit(vitest) {
     this.vitest = vitest;
     overrideSettings(vitest);
+    markTestsOutsideNode(vitest);
     runOnlyAskedFiles(vitest);
     if (vitest.coverageProvider) keepCoverageOutOfTheOutcome(vitest.coverageProvider);
   }
