@@ -1,4 +1,5 @@
 import type { InstallSupport, ProjectSupport } from './detection.ts';
+import type { Recorder } from './footprint.ts';
 import type { Runner, RunRequest } from './runner.ts';
 import type { SourceSupport } from './source.ts';
 import type { Watcher } from './strength.ts';
@@ -18,4 +19,6 @@ export interface Language {
   source?: SourceSupport;
   /** Loads what puts probes and breaks into its sources. Without it, the map says whether tests reach a change. */
   watch?(): Promise<Watcher>;
+  /** Loads what records footprints. It needs `watch`. Without it, the map alone selects this language's tests. */
+  record?(): Promise<Recorder>;
 }

@@ -100,6 +100,8 @@ export interface RunRequest {
   tree: Tree;
   /** The sandbox holds the tree with probes in it. */
   watched?: boolean;
+  /** The run records the footprint of its one file. */
+  recording?: boolean;
   /** Also write coverage into `$ONUS_OUT/coverage/`, where the project has the tooling. Never changes an outcome. */
   coverage?: boolean;
 }
