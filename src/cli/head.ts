@@ -1,7 +1,8 @@
 import { fstatSync, lstatSync, type Stats } from 'node:fs';
 import { resolve } from 'node:path';
 import { isInside } from '../core/paths.ts';
-import type { Context, ReportRequest } from '../jobs/request.ts';
+import type { Context } from '../jobs/request.ts';
+import type { RequestedHead } from '../jobs/steps/working-head.ts';
 import type { ContextOptions, MapInputs } from './options.ts';
 
 export const HEAD_HELP = 'the change (default: the working tree, with its uncommitted work)';
@@ -13,18 +14,10 @@ interface HeadOptions extends ContextOptions, MapInputs {
 }
 
 /** `--head`, or else the working tree as a commit. */
-export async function headOf(
-  { repository, log }: Context,
-  options: HeadOptions,
-): Promise<Pick<ReportRequest, 'head' | 'changeName' | 'notes'>> {
+export async function headOf(context: Context, options: HeadOptions): Promise<RequestedHead> {
   if (options.head !== undefined) return { head: options.head };
-  const { commitWorkingTree } = await import('../git/working-tree.ts');
-  const { shortCommit } = await import('../report/document.ts');
-  const head = await commitWorkingTree(repository, ownFilesOf(options));
-  const isClean = head === (await repository.resolveCommit('HEAD'));
-  if (isClean) log.info('head: the working tree, which has no uncommitted work');
-  const note = `The working tree was checked, with its uncommitted work, as commit ${shortCommit(head)}.`;
-  return { head, changeName: 'HEAD', notes: isClean ? [] : [note] };
+  const { workingHead } = await import('../jobs/steps/working-head.ts');
+  return workingHead(context, ownFilesOf(options));
 }
 
 /** What this command reads as options or writes, as in `onus report >report.txt`, is no part of the change. */

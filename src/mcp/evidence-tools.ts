@@ -9,7 +9,7 @@ import { type RunFile, runFileOf } from '../evidence/run-file.ts';
 import { uncommittedFiles } from '../git/working-tree.ts';
 import { createEnvironment, destroyEnvironment, runInEnvironment } from '../jobs/environments.ts';
 import { makeSubmission } from '../jobs/submit.ts';
-import { answer, type ServerSettings } from './tools.ts';
+import { answer, cancellable, type ServerSettings } from './tools.ts';
 
 interface RunArguments {
   command: string;
@@ -80,8 +80,7 @@ export function registerEvidenceTools(server: McpServer, settings: ServerSetting
 async function runCommand(settings: ServerSettings, args: RunArguments, cancelled: AbortSignal): Promise<RunFile> {
   const { base, token, environment } = settings;
   const { command, suite, timeoutSeconds } = args;
-  const context = { ...settings.context, signal: AbortSignal.any([settings.context.signal, cancelled]) };
-  context.signal.throwIfAborted();
+  const context = cancellable(settings.context, cancelled);
   if (environment) return runInEnvironment(context, environment, command, { timeoutSeconds });
 
   const { repository } = context;

@@ -11,6 +11,13 @@ export interface ServerSettings {
   environment?: string;
 }
 
+/** The context of one call, which ends when the client cancels the call or the server stops. */
+export function cancellable(context: Context, cancelled: AbortSignal): Context {
+  const signal = AbortSignal.any([context.signal, cancelled]);
+  signal.throwIfAborted();
+  return { ...context, signal };
+}
+
 export const READ_ONLY = { readOnlyHint: true, openWorldHint: false };
 
 /** An agent's context is small, so a long list is cut. */

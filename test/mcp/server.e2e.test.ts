@@ -39,7 +39,7 @@ it('answers from a map that follows the working tree', async () => {
   const head = repo.branch('task', { 'price.js': REFACTORED });
   const { client, call } = await connect(repo);
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(
-    ['env_run', 'submit', 'status', 'tests_for', 'find', 'edges', 'select'].map((name) => `onus_${name}`),
+    ['report', 'env_run', 'submit', 'status', 'tests_for', 'find', 'edges', 'select'].map((name) => `onus_${name}`),
   );
   expect(await call('onus_status')).toMatchObject({
     base: 'refs/heads/main',
@@ -65,6 +65,24 @@ it('answers from a map that follows the working tree', async () => {
   writeFiles(repo.dir, { 'price.js': `\n${REFACTORED}` });
   utimesSync(join(repo.dir, 'price.js'), new Date(), new Date(Date.now() + 5000));
   expect((await call('onus_status')).notes.join()).toMatch(/price\.js/);
+});
+
+it('reports on the working tree, with progress, until the agent has mended it', async () => {
+  const repo = makeRepo(shop('  behavior: { breaks: 0, retries: 0 }\n'));
+  const { client, call } = await connect(repo, { args: ['--sandbox', 'local'] });
+  writeFiles(repo.dir, { 'price.js': 'exports.double = () => { throw new Error("\\x1b[31mnot yet\\x1b[0m"); };\n' });
+  const progress = [];
+  const { structuredContent: broken } = await client.callTool({ name: 'onus_report', arguments: {} }, undefined, {
+    onprogress: ({ message }) => progress.push(message),
+  });
+  expect(broken.verdict).toBe('fail');
+  expect(broken.report).toMatch(/price\.test\.js:1.*doubles.* not yet\n.*onus reproduce/s);
+  expect(broken.report).not.toMatch(/\[31m|<details>/);
+  expect(progress).toContain('head: 1 test file');
+
+  writeFiles(repo.dir, { 'price.js': REFACTORED });
+  expect((await call('onus_report')).verdict).toBe('pass');
+  await expect(call('onus_report', { budgetSeconds: 0 })).rejects.toThrow(/budgetSeconds/);
 });
 
 describe.skipIf(!hasEngine)('with an engine', () => {
