@@ -1,8 +1,9 @@
-import { nameSome, unique } from '../core/lists.ts';
+import { groupBy, nameSome, unique } from '../core/lists.ts';
 import { carryLine } from '../git/diff.ts';
 import { comparedRuns, type Event, eventsOfType, runsInLane } from '../model/events.ts';
 import { failsOn } from '../model/fail-on.ts';
 import type { Report, Verdict } from '../model/report.ts';
+import { withoutParents } from '../model/subtests.ts';
 import { foldTestLists } from '../model/test-lists.ts';
 import { compare, type Finding } from './comparing/compare.ts';
 import { completenessOf, filesNotRun } from './comparing/completeness.ts';
@@ -146,12 +147,12 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Findings {
       runs: segments
         .flatMap(({ events }) => comparedRuns(events))
         .map((run) => ({ ...summaryOf(run), replaced: counted.has(run) ? undefined : true })),
-      flaky: sortedCases(comparison.flaky.map(caseRefOf)).map((ref) => ({
+      flaky: sortedCases(withoutParents(comparison.flaky.map(caseRefOf))).map((ref) => ({
         ...ref,
         flakedBefore: flakes.get(`${ref.file}\0${ref.name}`),
       })),
-      alreadyFailing: sortedCases(comparison.alreadyFailing.map(caseRefOf)),
-      newTests: sortedCases(comparison.newTests),
+      alreadyFailing: sortedCases(withoutParents(comparison.alreadyFailing.map(caseRefOf))),
+      newTests: sortedCases([...groupBy(comparison.newTests, ({ atBase }) => atBase).values()].flatMap(withoutParents)),
       notVerified: unique([
         ...segments.flatMap((segment) => segment.plan.notVerified),
         ...(notRun.length > 0 ? [`Not run, as the test command does not collect them: ${nameSome(notRun)}.`] : []),

@@ -1,11 +1,13 @@
 import type { Run } from '../model/events.ts';
 import type { RunSummary } from '../model/report.ts';
+import type { TestCase } from '../model/runner.ts';
+import { withoutParents } from '../model/subtests.ts';
 
 export function summaryOf(run: Run): RunSummary {
   const { side, retry, commit, manifest, exitCode, reused, suite, variant, startedAt, seconds, counts } = run;
-  const count = (wanted: string): number => run.result.cases.filter(({ status }) => status === wanted).length;
-  const failed = counts ? counts.failures + counts.errors : count('failed');
-  const skipped = counts?.skipped ?? count('skipped');
+  const withStatus = (wanted: string): TestCase[] => run.result.cases.filter(({ status }) => status === wanted);
+  const failed = counts ? counts.failures + counts.errors : withoutParents(withStatus('failed')).length;
+  const skipped = counts?.skipped ?? withStatus('skipped').length;
   return {
     side: retry ? 'retry' : side,
     retries: retry && side,
@@ -17,7 +19,7 @@ export function summaryOf(run: Run): RunSummary {
     suite,
     variant,
     files: run.all ? run.result.files.length : run.files.length,
-    passed: counts ? Math.max(0, counts.tests - failed - skipped) : count('passed'),
+    passed: counts ? Math.max(0, counts.tests - failed - skipped) : withStatus('passed').length,
     failed,
     skipped,
     startedAt,

@@ -2,6 +2,7 @@ import { unique } from '../core/lists.ts';
 import { runnerFor } from '../languages/runners.ts';
 import type { Lane, Run } from '../model/events.ts';
 import type { Invocation } from '../model/project.ts';
+import { withoutParents } from '../model/subtests.ts';
 
 /** What the clean room saw of one test command, or of one side as a whole. */
 export interface Observation {
@@ -49,9 +50,9 @@ export function observeRun({ invocation }: Lane, run: Run): Observation {
 function observeRunner({ runner, custom }: Invocation, run: Run): Observation {
   const { exitCode, stoppedBy: timedOut, result } = run;
   const failures = [
-    ...result.cases
-      .filter(({ status }) => status === 'failed')
-      .map(({ file, name, message }) => withCause([file, name].filter(Boolean).join(' > '), message)),
+    ...withoutParents(result.cases.filter(({ status }) => status === 'failed')).map(({ file, name, message }) =>
+      withCause([file, name].filter(Boolean).join(' > '), message),
+    ),
     ...result.files
       .filter(({ state }) => state === 'load-failed')
       .map(({ file, message }) => withCause(`${file} did not load`, message)),
@@ -113,8 +114,13 @@ export function withTail(what: string, { manifest: id, outputTail = '' }: Run): 
 }
 
 function withCause(what: string, message = ''): string {
-  const firstLine = message.trim().split('\n', 1)[0]?.slice(0, 200);
-  return firstLine ? `${what}: ${firstLine}` : what;
+  // A first line that ends in a colon only announces the next one.
+  const cause = message
+    .trim()
+    .replace(/^(.*:)\s*\n\s*/, '$1 ')
+    .split('\n', 1)[0]
+    ?.slice(0, 200);
+  return cause ? `${what}: ${cause}` : what;
 }
 
 export function stopped(what: string): string {

@@ -9,7 +9,7 @@ import type { Explain } from '../model/detection.ts';
 import type { Project, Suite } from '../model/project.ts';
 import { DEVCONTAINER_PATHS } from './devcontainer.ts';
 import type { Declaration } from './schema.ts';
-import { resolveSuites } from './suites.ts';
+import { nothingFoundIn, resolveSuites } from './suites.ts';
 import { unrunnableCode } from './unrunnable.ts';
 
 export const DECLARATION_NAMES = ['onus.yaml', 'onus.yml'] as const;
@@ -41,7 +41,10 @@ export async function loadProject(tree: Tree, options: LoadOptions = {}): Promis
   const { components = {}, tests, lanes } = declaration;
   const invocations = suites.flatMap((suite) => suite.invocations);
   const unrunnable = await unrunnableCode(tree, scope, invocations);
-  for (const note of [...notes, ...unrunnable.map(({ reason }) => reason)]) explain(note);
+  const reasons = unrunnable.map(({ reason }) => reason);
+  // Advice that names the project's own language and tests takes the place of the general advice.
+  const advised = notes.flatMap((note) => (reasons.length > 0 && note === nothingFoundIn(scope) ? reasons : note));
+  for (const note of unique([...advised, ...reasons])) explain(note);
   return {
     suites: suites.map((suite) => withOverrides(suite, options)),
     components: Object.fromEntries(
@@ -52,7 +55,7 @@ export async function loadProject(tree: Tree, options: LoadOptions = {}): Promis
     coveragePolicy: { required: false, commands: [], ...lanes?.inputs?.coverage },
     unrunnable,
     declarationPaths: unique([...(chosen ? [chosen] : paths), ...DEVCONTAINER_PATHS, ...devcontainerFiles]),
-    notes: unique(notes),
+    notes: unique(advised),
   };
 }
 

@@ -76,7 +76,7 @@ export async function resolveSuites(
   };
 }
 
-function nothingFoundIn(folder: string): string {
+export function nothingFoundIn(folder: string): string {
   const titles = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
     LANGUAGES.map(({ project }) => project.runtime.title),
   );

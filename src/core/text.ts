@@ -18,6 +18,11 @@ export function plural(count: number, noun: string, many = `${noun}s`): string {
   return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? noun : many}`;
 }
 
+/** One pattern that matches wherever any of `patterns` does. Their flags are not kept. */
+export function anyOf(patterns: readonly RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'));
+}
+
 /** Undefined for text that is not JSON. */
 export function jsonOrUndefined(text: string): unknown {
   try {

@@ -7,6 +7,7 @@ import { type RunFile, runFileOf } from '../evidence/run-file.ts';
 import { treeOfFolder } from '../git/folder.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Project, Suite } from '../model/project.ts';
+import { errorOfStep } from '../runs/step-error.ts';
 import {
   type EnvironmentRecord,
   type EnvironmentState,
@@ -76,7 +77,7 @@ export async function createEnvironment(context: Context, request: EnvironmentRe
     if (!(error instanceof StepFailed)) throw error;
     const { id, output } = error.recorded;
     throw new UserError(
-      `The environment was not created: ${error.message}.\n${output.outputTail.trimEnd()}\n` +
+      `The environment was not created: ${error.message}.\n${errorOfStep(output)}\n` +
         `The whole log: onus evidence show ${id.slice(0, 12)} --artifact -`,
     );
   } finally {

@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import { eventsOfType } from '../model/events.ts';
+import { errorOfStep } from '../runs/step-error.ts';
 import { StepFailed } from '../sandbox/sandbox.ts';
 import { warmMap } from './map.ts';
 import type { Context } from './request.ts';
@@ -56,5 +57,5 @@ export async function warmCommit(
 }
 
 function explain(error: unknown): never {
-  throw error instanceof StepFailed ? new UserError(`${error.message}:\n${error.recorded.output.outputTail}`) : error;
+  throw error instanceof StepFailed ? new UserError(`${error.message}:\n${errorOfStep(error.recorded.output)}`) : error;
 }

@@ -87,6 +87,8 @@ export interface InstallSupport {
 export interface InstallPatterns {
   /** Names of test runners and assertion libraries. */
   runnerPackage: RegExp;
+  /** Lines of the installers' output that say nothing about a failure: progress, warnings and pointers to logs. */
+  progress?: RegExp;
   /** Paths of lockfiles whose names do not end in `lock`. */
   lockfile?: RegExp;
   /** Paths of files that decide where packages come from. */

@@ -39,7 +39,10 @@ export function flakySection({ flaky }: Behavior): Section {
   };
 }
 
-export function alreadyFailingSection({ alreadyFailing }: Behavior): Section {
+/** Leaves out the tests that a row already shows. */
+export function alreadyFailingSection({ behavior, changes }: Report): Section {
+  const inRows = new Set(changes.flatMap(({ cases }) => cases.map(({ file, name }) => `${file}\0${name}`)));
+  const alreadyFailing = behavior.alreadyFailing.filter(({ file, name }) => !inRows.has(`${file}\0${name}`));
   return {
     title: `${plural(alreadyFailing.length, 'test')} already failing at the base`,
     items: shortList(alreadyFailing, (test) => ({ line: caseLine(test) })),

@@ -26,12 +26,18 @@ export function documentOf(report: Report, digest?: string): Document {
     unnoticedSection(report),
     coverageSection(report.coverage),
     flakySection(behavior),
-    alreadyFailingSection(behavior),
+    alreadyFailingSection(report),
   ];
   const gaps = notVerified(report);
-  const caveats = [...gaps.map((gap) => `Not verified: ${gap}`), ...report.notes].join(' ');
+  const notes = notesNotSaidElsewhere(report);
+  const caveats = [...gaps.map((gap) => `Not verified: ${gap}`), ...notes].join(' ');
   const frame = { verdict, headline: headline(report), footer: footerOf(report, digest) };
-  const summary = [whatRan(report), ...strengthSentences(report), ...coverageSentences(report.coverage)].join(' ');
+  const summary = [
+    ...remedyOf(report),
+    whatRan(report),
+    ...strengthSentences(report),
+    ...coverageSentences(report.coverage),
+  ].join(' ');
   if (verdict === 'pass' && !findings.length && !results.some(hasItems) && caveats.length <= INLINE_CAVEAT_CHARACTERS) {
     return { ...frame, summary: [`${summary} ${caveats}`.trim()], sections: [] };
   }
@@ -42,7 +48,7 @@ export function documentOf(report: Report, digest?: string): Document {
     ...(nothingRan ? [changedFilesSection(report.files)] : []),
     ...results,
     { title: 'Not verified', tone: 'inconclusive', items: shortList(gaps, sentenceItem) },
-    { title: 'Notes', items: shortList(report.notes, sentenceItem) },
+    { title: 'Notes', items: shortList(notes, sentenceItem) },
     ...(verdict !== 'pass' && ranSelection ? [selectionSection(behavior)] : []),
     ...(verdict !== 'pass' ? [runsSection(behavior)] : []),
   ];
@@ -65,12 +71,41 @@ function whatRan({ behavior: { runs, selected }, files }: Report): string {
   return `At the head, ${outcomeCounts(counts)}${ranFiles > 0 ? ` in ${plural(ranFiles, 'test file')}` : ''}.`;
 }
 
-function notVerified({ behavior, coverage, verdict, sandbox }: Report): string[] {
+/** What an inconclusive report's reason goes on to say after the sentence in its headline, if that is one line of prose. */
+function remedyOf(report: Report): string[] {
+  const { reason = '' } = report.behavior;
+  if (!reasonOpensReport(report)) return [];
+  return [reason.slice(firstSentence(reason).length + 1).trim()].filter(Boolean);
+}
+
+/** Whether the headline and the line below it say the whole of `behavior.reason`. */
+function reasonOpensReport(report: Report): boolean {
+  const { reason = '' } = report.behavior;
+  const first = firstSentence(reason);
+  const isPlain = !reason.includes('\n') && (reason === first || reason.startsWith(`${first}.`));
+  return (
+    report.verdict === 'inconclusive' &&
+    isPlain &&
+    !cleanRoomSaysWhy(report) &&
+    headline(report).endsWith(first.slice(1))
+  );
+}
+
+function cleanRoomSaysWhy({ sandbox, behavior }: Report): boolean {
+  return sandbox?.findings.some(({ evidence }) => evidence === behavior.reason) ?? false;
+}
+
+/** A note about the project, such as that no runner was found, may also be the reason why nothing ran. */
+function notesNotSaidElsewhere({ notes, behavior, sandbox }: Report): string[] {
+  const said = [behavior.reason ?? '', ...(sandbox?.findings ?? []).map(({ evidence }) => evidence)];
+  return notes.filter((note) => !said.some((text) => text.includes(note)));
+}
+
+function notVerified(report: Report): string[] {
+  const { behavior, coverage, sandbox } = report;
   const { reason, status } = behavior;
-  const headlineSaysAll = verdict === 'inconclusive' && reason?.replace(/\.$/, '') === firstSentence(reason ?? '');
-  const cleanRoomSaysIt = sandbox?.findings.some(({ evidence }) => evidence === reason);
   const sentences = [
-    status !== 'complete' && !headlineSaysAll && !cleanRoomSaysIt && reason,
+    status !== 'complete' && !reasonOpensReport(report) && !cleanRoomSaysWhy(report) && reason,
     ...behavior.notVerified,
     sandbox && behavior.runs.length > 0 && !coverage.available && coverage.reason && `Coverage: ${coverage.reason}`,
   ];

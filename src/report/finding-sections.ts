@@ -20,7 +20,11 @@ const TONE_ORDER: Verdict[] = ['fail', 'review', 'inconclusive', 'pass'];
 
 /** One section for each row and clean-room finding, worst first. */
 export function findingSections(report: Report): Section[] {
-  const sections = [...report.changes.map(rowSection), ...(report.sandbox?.findings ?? []).map(sandboxSection)];
+  const shownCases = new Set<string>();
+  const sections = [
+    ...report.changes.map((row) => rowSection(row, shownCases)),
+    ...(report.sandbox?.findings ?? []).map(sandboxSection),
+  ];
   return TONE_ORDER.flatMap((tone) => sections.filter((section) => section.tone === tone));
 }
 
@@ -30,7 +34,7 @@ export function caseLine({ file, name, line }: CaseRef & { line?: number }): Lin
   return name === '' || name === file ? [place] : [place, ' › ', code(name)];
 }
 
-function rowSection(row: Row): Section {
+function rowSection(row: Row, shownCases: Set<string>): Section {
   const fromRuns = row.cases.some(({ reproduce, edits }) => reproduce || edits);
   const sentences = [
     wordingOf(row.subkind, row.cases).explanation,
@@ -41,7 +45,13 @@ function rowSection(row: Row): Section {
     title: row.component === 'root' ? row.title : `${row.title} (${row.component})`,
     tone: ROW_KINDS[row.subkind].verdict,
     intro: sentences.filter(Boolean).join(' '),
-    ...longList(row.cases, (finding) => findingItem(finding, shownDiffs)),
+    ...longList(row.cases, (finding) => {
+      // A test that fails on both sides with different messages is in two rows, and its details are shown in the first.
+      const details = JSON.stringify(finding);
+      if (shownCases.has(details)) return { line: caseLine(finding) };
+      shownCases.add(details);
+      return findingItem(finding, shownDiffs);
+    }),
   };
 }
 

@@ -56,7 +56,7 @@ function cleanRoomPhrases({ sandbox }: Report): string[] {
 }
 
 function uncapitalized(sentence: string): string {
-  return sentence.replace(/^[A-Z](?=[a-z]* )/, (letter) => letter.toLowerCase());
+  return sentence.replace(/^(?!Onus )[A-Z](?=[a-z]* )/, (letter) => letter.toLowerCase());
 }
 
 /** Asides in brackets are dropped, since the report's body has them. */

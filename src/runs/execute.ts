@@ -10,9 +10,8 @@ import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
 import { type RecordedCommand, StepFailed } from '../sandbox/sandbox.ts';
 import type { Environments } from './environments.ts';
 import { runTests, toolsFor } from './run-tests.ts';
+import { errorOfStep } from './step-error.ts';
 import { startTimer } from './time-limit.ts';
-
-const GIST_LINES = 10;
 
 export interface Execution {
   environments: Environments;
@@ -100,20 +99,11 @@ async function inFreshSandbox(execution: Execution, request: RunRequest): Promis
 function failedStep({ recorded, step, message }: StepFailed, order: RunOrder): Ended {
   const { startedAt, finishedAt } = recorded.manifest;
   const files = order.files.map((file) => ({ file, state: 'unanswered' as const }));
-  const result = { cases: [], files, errors: [`${message}:\n${gist(recorded.output.outputTail)}`] };
+  const result = { cases: [], files, errors: [`${message}:\n${errorOfStep(recorded.output)}`] };
   return { recorded, result, startedAt, seconds: finishedAt - startedAt, failedStep: step };
 }
 
 async function asksForCoverage(request: RunRequest): Promise<boolean> {
   const { command } = runnerFor(request.invocation.runner);
   return !isDeepStrictEqual(await command(request), await command({ ...request, coverage: false }));
-}
-
-/** Keeps the first error and the last lines, since some tools print their usage text after the error. */
-function gist(output: string): string {
-  const lines = output.trimEnd().split('\n');
-  const firstError = lines.findIndex((line) => /\berr(or)?\b/i.test(line));
-  const fromError = lines.slice(Math.max(0, firstError));
-  if (fromError.length <= 2 * GIST_LINES) return lines.slice(-2 * GIST_LINES).join('\n');
-  return [...fromError.slice(0, GIST_LINES), '…', ...fromError.slice(-GIST_LINES)].join('\n');
 }

@@ -32,7 +32,7 @@ export function completenessOf(
       : histories.flatMap((history) => gapsOf(plan, history))),
     ...missingShards(segments),
     ...otherGaps,
-    ...(plan.gaps ?? []),
+    ...(plan.gaps ?? []).filter((gap) => !problems.some(({ reason }) => reason.includes(gap))),
     ...(truncated > 0 ? [`\`maxFiles\` or \`depth\` cut ${plural(truncated, 'test file')}.`] : []),
   ]);
   const noPass = nothingPassed(histories);

@@ -4,6 +4,7 @@ import type { PlanEvent, StartEvent } from '../../model/events.ts';
 import type { CaseRef, FindingCase, Row, Subkind } from '../../model/report.ts';
 import { SUBKINDS, wordingOf } from '../../model/row-kinds.ts';
 import type { Selection } from '../../model/selection.ts';
+import { withoutParents } from '../../model/subtests.ts';
 import type { Subject } from '../history.ts';
 import type { Finding } from './compare.ts';
 import type { Edits } from './edits.ts';
@@ -29,16 +30,6 @@ export function rowsOf(entries: readonly RowEntry[]): Row[] {
         return { id: `${subkind}:${component}`, subkind, component, title, confidence, cases };
       }),
   );
-}
-
-/** A parent test fails whenever one of its subtests does, so only the subtest is listed. */
-function withoutParents(cases: FindingCase[]): FindingCase[] {
-  const parents = new Set(
-    cases.flatMap(({ file, name }) =>
-      [...name.matchAll(/ > /g)].map(({ index }) => `${file}\0${name.slice(0, index)}`),
-    ),
-  );
-  return cases.filter(({ file, name }) => !parents.has(`${file}\0${name}`));
 }
 
 /** Variants and projects that agree are listed once. The order does not depend on how the runs were spread. */

@@ -20,7 +20,7 @@ export interface BehaviorInput extends PlanningInput {
 
 /** Adds the plan and its runs to the stream. What keeps runs from happening is an event too, not an error. */
 export async function runBehaviorDiff(input: BehaviorInput): Promise<void> {
-  const { context, change, layout, selection, engine, budgetSeconds } = input;
+  const { change, layout, selection, engine, budgetSeconds } = input;
   const { plan, trees } = await planChange(input);
   engine.record(plan);
   if (plan.lanes.length === 0 && selection.changes.every(({ role }) => role === 'inert')) return;
@@ -32,7 +32,6 @@ export async function runBehaviorDiff(input: BehaviorInput): Promise<void> {
     interruption === 'deadline'
       ? `The budget of ${budgetSeconds} s ended before every run had finished. Raise it with \`behavior.budget\` or \`--behavior-budget\`.`
       : interruption.message;
-  context.log.info(`behavior: ${reason}`);
   engine.record({ type: 'problem', reason, budgetEnded });
 }
 

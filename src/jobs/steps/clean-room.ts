@@ -29,7 +29,7 @@ export async function runCleanRoom(
     return engine.record(withoutRuns('The clean room was skipped: the sandbox is none.', []));
   const lanes = await lanesOf(input);
   if (lanes.length === 0)
-    return engine.record(withoutRuns(['No test suite was recognised.', ...change.project.notes].join(' ')));
+    return engine.record(withoutRuns(change.project.notes.join(' ') || 'No test suite was recognised.'));
 
   const sides: CleanRoomSide[] = compareBase ? ['head', 'base'] : ['head'];
   const withBaseScripts = await headWithBaseScripts(input);

@@ -9,6 +9,7 @@ export const install: InstallSupport = {
   },
   patterns: {
     runnerPackage: /(?<![a-z])testify(?![a-z])/,
+    progress: /^go: (downloading|finding|extracting) /,
     lockfile: /(^|\/)go\.sum$/,
     fetchesTools: /^go install .*@/,
     homeLitter: /^\.config\/go\/telemetry(\/|$)/,

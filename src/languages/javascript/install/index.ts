@@ -1,14 +1,25 @@
 import { inFolder, nameOf } from '../../../core/paths.ts';
+import { anyOf } from '../../../core/text.ts';
 import { readJson } from '../../../formats/manifests.ts';
 import type { InstallSupport } from '../../../model/detection.ts';
 import { effectsOfEdit, installsFolder, packageSources } from './edits.ts';
 import { binPath, recogniseNodeInstall } from './install.ts';
 import { withoutLifecycleScripts } from './lifecycle.ts';
 
+const PROGRESS = anyOf([
+  /^npm (warn|WARN|notice|http|timing) /,
+  /^npm (error|ERR!)( A complete log .*|\s*)$/,
+  /^(added|removed|changed) \d+ packages?|^up to date|^\d+ packages? (is|are) looking for funding|^ +run `npm fund`/,
+  /^(Progress: resolved|Packages: [+-]|Scope: |Lockfile is up to date|Downloading )|^[+-]+$|^\s*\[?WARN\]?\s/,
+  /^(yarn install v|\[\d\/\d\] |warning |info (No lockfile|Visit) )/,
+  /^➤ YN00(00: ([┌└]|· Yarn)|02|07|13|32|60|61|85|86)/,
+]);
+
 export const install: InstallSupport = {
   recognise: recogniseNodeInstall,
   patterns: {
     runnerPackage: /^(?!.*(eslint|@types)).*(?<![a-z])(vitest|jest|mocha|chai|expect)(?![a-z])/,
+    progress: PROGRESS,
     lockfile: /(^|\/)(npm-shrinkwrap\.json|[^/]*[.-]lock(b|\.json|\.yaml))$/,
     registrySettings:
       /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|bunfig\.toml|\.?pnpmfile\.[cm]?js|\.yarn\/(plugins|releases)\/.*)$/,

@@ -7,7 +7,7 @@ import { faultIn, readJson, readYaml } from '../../../formats/manifests.ts';
 import { repoPath } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { InstallPlan, RecognisedInstall } from '../../../model/detection.ts';
-import { orSettleFor } from '../../shared/install/lenient-setup.ts';
+import { orSettleFor, SECOND_ATTEMPT } from '../../shared/install/lenient-setup.ts';
 import { centralPackages, dependenciesOf, packagesOf, workspaceOf } from '../project/workspace.ts';
 import { installInputs } from './install-files.ts';
 import {
@@ -91,7 +91,7 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
 function leniently(command: string, unfrozen: string, { name, berry }: Installer, scripted: string[]): string {
   const attempts = name === 'npm' ? unique([command, unfrozen]) : [command];
   return orSettleFor(command, [
-    'echo "onus: the install failed; trying again without the install scripts of dependencies"',
+    `echo "${SECOND_ATTEMPT} without the install scripts of dependencies"`,
     attempts.map((attempt) => `${attempt} ${berry ? '--mode=skip-build' : '--ignore-scripts'}`).join(' || '),
     ...scripted.map((dependency) => `${shellJoin(['npm', 'rebuild', '--', dependency])} || true`),
   ]);

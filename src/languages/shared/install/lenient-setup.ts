@@ -1,5 +1,8 @@
 import type { SetupPlan } from '../../../model/project.ts';
 
+/** Starts the line that an install prints between its two attempts. */
+export const SECOND_ATTEMPT = 'onus: the install failed; trying again';
+
 /** The file that setup leaves in `$ONUS_STATE` when it fell back to a less complete install. */
 export const LENIENT_MARK = 'lenient';
 
