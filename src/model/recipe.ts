@@ -5,7 +5,7 @@ import type { ServiceSpec } from './project.ts';
 /** Stands in for text that only a run would tell, such as a matrix value, a secret or a command's output. */
 export const UNKNOWN = '\uE000';
 
-/** One way in which a repository says that it is tested: a job of a workflow, or a Makefile's `test` target. */
+/** One way in which a repository says that it is tested: a job of a workflow, a Makefile's `test` target, or a task file. */
 export interface Recipe {
   file: string;
   /** The job's name, or the target's. */
@@ -46,6 +46,8 @@ export interface Learner {
   withoutLauncher?(words: string[]): string[] | undefined;
   /** The command with the flags that its program takes from variables. */
   withImpliedFlags?(words: string[], env: Record<string, string>): string[];
+  /** A file that declares the tests as a Makefile's `test` target does, and the command that runs them. */
+  taskFile?: { name: string; command: string };
   /** The `sh` that a task runner would run for this step. */
   scriptBehind?(tree: Tree, step: RecipeStep): Promise<string | undefined>;
   /** The script that these words hand to the language's interpreter. */

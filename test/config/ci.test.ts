@@ -136,6 +136,17 @@ describe('Python', () => {
     expect(await callsOf(PYTHON, files, workflow([run]))).toEqual(calls);
   });
 
+  test("tox's further commands and a job's own checks run whole", async () => {
+    const steps = async (...files) =>
+      (await suiteOf(PYTHON, ...files)).invocations.flatMap(({ step }) =>
+        step ? `${step.file}: ${step.command}` : [],
+      );
+    const tox = { 'tox.ini': '[testenv]\ncommands =\n  pytest\n  python -m doctest GUIDE.md\n' };
+    expect(await steps(tox)).toEqual(['tox.ini: python -m doctest GUIDE.md']);
+    const job = workflow(['pytest', 'python tools/smoke.py', 'python tools/announce.py']);
+    expect(await steps(job)).toEqual([expect.stringMatching(/yml: python tools\/smoke.py$/)]);
+  });
+
   test("what the job installs besides is added, with detection's own install to fall back on", async () => {
     const steps = [
       'pip install -U pip tox flake8',

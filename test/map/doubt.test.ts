@@ -234,6 +234,15 @@ it.each([
   expect((await select(files, { 'near.js': ['1', '9'] })).roles).toEqual({ 'near.js': role });
 });
 
+it('a table of values is harness also where the test is not named after what it tests', async () => {
+  const files = {
+    'tax.js': 'export function one() { return 1; }',
+    'table.js': 'export const rows = [1];',
+    'all.test.js': `import { one } from './tax.js';\n${using('rows', './table.js')}`,
+  };
+  expect((await select(files, { 'table.js': ['1', '2'] })).roles).toEqual({ 'table.js': 'harness' });
+});
+
 it('changes that reach the same tests share one list of them', async () => {
   const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, index) => entry(index)));
   const files = {

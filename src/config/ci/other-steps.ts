@@ -40,8 +40,8 @@ export async function otherSteps(
     for (const [index, step] of recipe.steps.entries()) {
       const { cwd, words, command, make } = step;
       const line = command ?? words.join(' ');
-      // A job's steps after its tests upload and publish. A test target's are part of the tests.
-      const isCheck = !isJob(recipe) && make !== undefined;
+      // Every step of a test target is part of the tests. A job also uploads and publishes, so its checks go by their names.
+      const isCheck = isJob(recipe) ? make === undefined && CHECK_NAME.test(scriptNameOf(step)) : make !== undefined;
       const isNear = isInside(cwd, suite.workdir) || isInside(suite.root, cwd);
       // The suite of that language answers for a step that starts tests.
       const startsTests = inVocabulary('startsTests', words.join(' '));
@@ -51,7 +51,7 @@ export async function otherSteps(
       const runs = !isLinter && !recipe.needsMore && (await runsOffline(tree, step, learner));
       const isBuild = command && ((await learner.builds(tree, suite, step)) || (runs && makesFiles(step)));
       if (isBuild) builds.push(step);
-      else if (isCheck && runs) checks.push(step);
+      else if (isCheck && runs) checks.push({ ...step, make: make ?? { file: recipe.file, target: recipe.name } });
       else if (isCheck && isKnown(line) && !inVocabulary('onlyCompiles', line)) notRun.push(line);
       const unbuilt = isLinter ? 'a linter' : runs ? 'a check' : 'a step that may need more than a sandbox has';
       explain(
@@ -83,14 +83,20 @@ function commandFrom(folder: string, step: RecipeStep): string {
 }
 
 /** Guesses from the names of the program and the target. A target with a dot or a slash in its name is a file. */
-function makesFiles({ words, command = '', make }: RecipeStep): boolean {
+function makesFiles(step: RecipeStep): boolean {
+  const { words, command = '', make } = step;
   const [program = ''] = words;
   if (PLACES_FILES.test(program)) return parseSteps(command).length === 1;
-  const interpreted = LANGUAGES.map(({ project }) => project.learner.scriptIn(words)).find(Boolean);
-  const script = /^(ba)?sh$/.test(program) ? words[1] : (interpreted ?? program);
-  const names = [script ?? '', make?.target ?? ''].map(nameOf);
+  const names = [scriptNameOf(step), nameOf(make?.target ?? '')];
   const isNamedBuild = names.some((name) => BUILD_NAME.test(name) && !CHECK_NAME.test(name));
   return isNamedBuild || (/[./]/.test(make?.target ?? '') && !CHECK_NAME.test(names[1] ?? ''));
+}
+
+/** The name of the script that the step hands to an interpreter, or else of its program. */
+function scriptNameOf({ words }: RecipeStep): string {
+  const [program = ''] = words;
+  const interpreted = LANGUAGES.map(({ project }) => project.learner.scriptIn(words)).find(Boolean);
+  return nameOf((/^(ba)?sh$/.test(program) ? words[1] : (interpreted ?? program)) ?? '');
 }
 
 function grouped(command: string): string {

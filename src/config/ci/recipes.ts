@@ -1,8 +1,11 @@
+import { inFolder } from '../../core/paths.ts';
 import { projectFolders } from '../../formats/manifests.ts';
 import type { Tree } from '../../git/tree.ts';
+import { LANGUAGES } from '../../languages/index.ts';
 import type { Recipe, RecipeStep } from '../../model/recipe.ts';
 import { followShell } from './follow.ts';
 import { MAKEFILE_NAMES, readMakefile } from './makefile.ts';
+import { inVocabulary } from './vocabulary.ts';
 import { workflowRecipes } from './workflows.ts';
 
 const TEST_TARGETS = ['test', 'tests', 'test-unit', 'unit-test', 'unit'];
@@ -13,7 +16,7 @@ const SIDE_JOB =
 
 const cache = new WeakMap<Tree, Promise<Recipe[]>>();
 
-/** The repository's jobs, those that look like its main tests first, and then its Makefiles' test targets. */
+/** The repository's jobs, those that look like its main tests first, then its Makefiles' test targets, then its task files. */
 export function recipesOf(tree: Tree): Promise<Recipe[]> {
   const recipes = cache.get(tree) ?? readRecipes(tree);
   cache.set(tree, recipes);
@@ -30,7 +33,8 @@ export function isJob({ file }: Recipe): boolean {
 
 async function readRecipes(tree: Tree): Promise<Recipe[]> {
   const startsServer = ({ steps }: Recipe): boolean => steps.some(({ words }) => STARTS_SERVER.test(words.join(' ')));
-  const all = [...(await workflowRecipes(tree)), ...(await makeRecipes(tree))].map((recipe) =>
+  const stated = [...(await workflowRecipes(tree)), ...(await makeRecipes(tree))];
+  const all = [...stated, ...(await taskRecipes(tree, stated))].map((recipe) =>
     startsServer(recipe) ? { ...recipe, services: {}, needsMore: true } : recipe,
   );
   const rank = (recipe: Recipe): number =>
@@ -50,6 +54,27 @@ async function makeRecipes(tree: Tree): Promise<Recipe[]> {
     if (!makefile || !name) continue;
     const steps = await followShell(tree, `make ${name}`, { cwd, env: {}, optional: false });
     recipes.push({ file: makefile.file, name, steps, services: {}, needsMore: false });
+  }
+  return recipes;
+}
+
+/** A task file is passed over where a job or a Makefile starts the tests without it, since it may be out of use. */
+async function taskRecipes(tree: Tree, stated: Recipe[]): Promise<Recipe[]> {
+  const lines = stated.flatMap(({ steps }) => steps.map(({ words }) => words.join(' ')));
+  const recipes: Recipe[] = [];
+  for (const { name, command } of LANGUAGES.flatMap(({ project }) => project.learner.taskFile ?? [])) {
+    const isCalled = lines.some((line) => line.split(' ')[0] === command);
+    if (!isCalled && lines.some((line) => inVocabulary('startsTests', line))) continue;
+    for (const cwd of projectFolders(tree, new RegExp(`^${name}$`), '')) {
+      const file = inFolder(cwd, name);
+      const [, ...steps] = await followShell(tree, command, {
+        cwd,
+        env: {},
+        optional: false,
+        make: { file, target: 'test' },
+      });
+      if (steps.length > 0) recipes.push({ file, name: command, steps, services: {}, needsMore: false });
+    }
   }
   return recipes;
 }

@@ -113,16 +113,20 @@ export class Harness {
     return { importers: importersIn(modules), readers, productHomes: new Set(homes) };
   }
 
-  /** Likely helpers: every test that imports one is named after some other file that the test imports. */
+  /** Likely helpers: every test that imports one tests another file, which is its namesake or else holds more than values. */
   #borrowedByTests(): Promise<Set<string>> {
     return remember(this.#closures, 'borrowed', async () => {
       await this.#reachedByTests();
       const [borrowed, tested] = [new Set<string>(), new Set<string>()];
       for (const test of this.#tests) {
         const files = this.#modules.get(test)?.dependencies ?? [];
-        const isSubject = (file: string): boolean => basename(file, extname(file)) === subjectOf(test);
-        const hasSubject = files.some(isSubject);
-        for (const file of files) (hasSubject && !isSubject(file) ? borrowed : tested).add(file);
+        const namesakes = files.filter((file) => basename(file, extname(file)) === subjectOf(test));
+        const hasLogic = (file: string): boolean => {
+          const module = this.#modules.get(file);
+          return module?.source !== undefined && !holdsOnlyValues(module);
+        };
+        const subjects = namesakes.length > 0 ? namesakes : files.filter(hasLogic);
+        for (const file of files) (subjects.length > 0 && !subjects.includes(file) ? borrowed : tested).add(file);
       }
       return new Set(
         [...borrowed].filter((file) => !tested.has(file) && this.#mayBeHelper(this.#modules.get(file) as Module)),

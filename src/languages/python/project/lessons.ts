@@ -201,6 +201,7 @@ export const pythonLearner: Learner = {
     machineVariable: /^(VIRTUAL_ENV|PYTEST_ADDOPTS)$|^(PIP|UV|POETRY|PDM|TOX|CIBW)|PYTHON_VERSION/i,
   },
   withoutLauncher,
+  taskFile: { name: 'tox.ini', command: 'tox' },
   scriptBehind: async (tree, { cwd, words }) =>
     words[0] === 'tox' ? toxCommands(tree, cwd, words.slice(1)) : undefined,
   scriptIn: ([program, script]) => (program === 'python' ? script : undefined),
