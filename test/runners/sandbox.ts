@@ -22,13 +22,9 @@ export const invocationOf = (runner, args = [], rest = {}) => ({
   ...rest,
 });
 
-/**
- * Runs the named requests in turn in one sandbox. A request's `stopWhen` names a file whose appearance stops it.
- * `setup` adds to the image. `localBin` is a folder of programs to use in the local sandbox instead.
- */
-export async function runAll(
+/** `setup` adds to the image. `localBin` is a folder of programs to use in the local sandbox instead. */
+export async function warmSandbox(
   files,
-  requests: Record<string, object>,
   { setup = undefined, localBin = OTHER_VERSIONS && `${OTHER_VERSIONS}/bin` } = {},
 ) {
   const link: [string, TreeEntry][] = OTHER_VERSIONS
@@ -62,11 +58,18 @@ export async function runAll(
   const plan = { files: treeOf({}), wholeTree: false, unlocked: false, trustDigest: '', activate, command };
   const signal = AbortSignal.timeout(200_000);
   const warm = await sandboxes.warm({ spec, plan, tree, withSetupEnv: false, signal });
+  const open = (tools) => sandboxes.open({ name: 'runners', spec, plan, warm, tree, tools, signal });
+  return { tree, store, signal, open };
+}
+
+/** Runs the named requests in turn in one sandbox. A request's `stopWhen` names a file whose appearance stops it. */
+export async function runAll(files, requests: Record<string, object>, options?: Parameters<typeof warmSandbox>[1]) {
+  const { tree, store, signal, open } = await warmSandbox(files, options);
   const named = Object.entries(requests).map(
     ([name, request]) => [name, { files: [], ...request, tree } as StoppableRequest] as const,
   );
   const tools = await toolsFor(named.map(([, request]) => request));
-  const sandbox = await sandboxes.open({ name: 'runners', spec, plan, warm, tree, tools, signal });
+  const sandbox = await open(tools);
   const shell = async (command) => (await sandbox.run({ command, signal })).output;
 
   const runs = {};

@@ -12,4 +12,5 @@ export const python: Language = {
   runners: [pytest, unittest],
   source,
   watch: async () => (await import('./watch/index.ts')).pythonWatcher,
+  record: async () => (await import('./record/index.ts')).pythonRecorder,
 };

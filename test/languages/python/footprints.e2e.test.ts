@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { python } from '../../../src/languages/python/index.ts';
+import { invocationOf } from '../../runners/sandbox.ts';
+import { hasEngine } from '../../support/engine.ts';
+import { bodiesIn, recordAll } from '../recording.ts';
+
+const FILES = {
+  'ride.py': `import functools
+@functools.lru_cache(None)
+def memoised(): return 1
+def shared(): return 2
+def in_child(): return open("data/child.txt").read()
+def unused(): return 4
+`,
+  'conftest.py': `import pytest, ride
+@pytest.fixture(scope="session", autouse=True)
+def session(): return ride.shared()
+`,
+  'quoted.py': 'def quoted(): pass\n',
+  'data/fares.txt': '3',
+  'data/child.txt': '4',
+  'zones/a.txt': '',
+  'test_ride.py': `import inspect, os, pathlib, ssl, subprocess, sys, unittest, quoted, ride
+class Ride(unittest.TestCase):
+    def test_all(self):
+        ride.memoised()
+        pathlib.Path("data/fares.txt").read_text()
+        assert not pathlib.Path("data/missing.txt").exists()
+        assert os.listdir("zones") == ["a.txt"]
+        inspect.getsource(quoted.quoted)
+        self.assertRaises(ImportError, __import__, "optional")
+        self.assertRaises(OSError, ssl.create_default_context, cafile="data/ca.pem")
+        subprocess.run([sys.executable, "-c", "import ride; ride.in_child()"], check=True)
+`,
+  'test_shell.py': `import subprocess, unittest, ride
+class Shell(unittest.TestCase):
+    def test_cat(self): ride.memoised(); subprocess.run(["cat", "data/fares.txt"], check=True)
+`,
+};
+
+test('a body leaves out what acts without its probe', async () => {
+  const text = 'def a(x=1):\n    """Doc."""\n    return x\ndef b():\n    yield 1\ndef c():\n    """Only."""\n';
+  expect(await bodiesIn(python, 'a.py', text)).toEqual([
+    ['return x', ''],
+    ['yield 1', 'yield'],
+  ]);
+});
+
+describe.skipIf(!hasEngine).each(['pytest', 'unittest'])('%s', (runner) => {
+  test('a footprint has the functions and paths of its file, and is blind after a shell tool', async () => {
+    const tests = ['test_ride.py', 'test_shell.py'];
+    const [ride, shell] = await recordAll(python, invocationOf(runner), FILES, 'ride.py', tests);
+    const fixtures = runner === 'pytest' ? ['shared'] : [];
+    expect(ride).toMatchObject({ statuses: ['passed'], functions: ['in_child', 'memoised', ...fixtures] });
+    expect(ride.read.sort()).toEqual(
+      expect.arrayContaining(['data/ca.pem', 'data/child.txt', 'data/fares.txt', 'quoted.py']),
+    );
+    expect(ride.read).not.toContain('ride.py');
+    expect(ride.loaded).toEqual(expect.arrayContaining(['ride.py', 'test_ride.py']));
+    expect(ride.sought).toEqual(expect.arrayContaining(['data/missing.txt', 'optional.py']));
+    expect(ride.listed).toEqual(['zones']);
+    expect(JSON.stringify(ride)).not.toContain('test_shell');
+    expect(shell).toEqual({
+      statuses: ['passed'],
+      functions: ['memoised', ...fixtures],
+      blind: 'it started cat, which cannot be watched',
+    });
+  });
+});
