@@ -76,7 +76,8 @@ export class HeadWatch {
   }
 }
 
-function blindness({ invocation: { runner } }: TestCommand, { files }: RunnerOutput): string | undefined {
+function blindness({ suite, invocation: { runner } }: TestCommand, { files }: RunnerOutput): string | undefined {
+  if (suite.environment.seed) return 'code that `seed` runs or starts, such as a server, cannot be watched';
   if (files.has(BLIND_MARK)) return 'some tests run where they cannot be watched';
   const records = [...files].filter(([name]) => name.startsWith(HITS_PREFIX));
   // A custom command may hand its tests to a program that records nothing. A step, such as a type check, may run no code.

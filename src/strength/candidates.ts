@@ -5,6 +5,9 @@ import type { Break } from '../model/strength-events.ts';
 import type { ChangedCode } from './changed-code.ts';
 import type { CodeUnit, Source } from './source.ts';
 
+/** A statement such as `__version__ = "1.2.0"`, which a test could only repeat. */
+const STATES_VERSION = /^[\w .]*?(?<![a-z])_*version_*(?: *: *\w+)? *:?= *(["'`])v?\d[\w.+-]*\1;?$/i;
+
 /** A break that could be tried. */
 export interface BreakCandidate extends Pick<Break, 'id' | 'kind' | 'probes' | 'telling'> {
   unit: CodeUnit;
@@ -46,7 +49,8 @@ export function candidatesOf({ probes, diff }: ChangedCode, ran: (probe: number)
 export function isBreakable(source: Source, index: number): boolean {
   const inside = source.statementsIn(index);
   const onlyGuardsQuiet = inside.length > 0 && inside.every((inner) => source.site(inner).quiet);
-  return (source.site(index).breaks?.length ?? 0) > 0 && !onlyGuardsQuiet;
+  const site = source.site(index);
+  return (site.breaks?.length ?? 0) > 0 && !onlyGuardsQuiet && !STATES_VERSION.test(source.textOf(site));
 }
 
 /** The telling one comes first. */

@@ -60,8 +60,13 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
   const ran = new Set(watched.flatMap((run) => run.ran));
   const heardFrom = new Set(input.failuresReported ? watched.flatMap((run) => run.ranWithoutPassing) : []);
   const doubt = watched.find((run) => run.doubt)?.doubt;
-  const unseen = (sites: ChangedSite[]): ChangedSite[] =>
-    sites.filter(({ probe }) => !ran.has(probe) && !heardFrom.has(probe));
+  const unseen = (sites: ChangedSite[]): ChangedSite[] => {
+    // A failure inside a function keeps the rest of that function from running, and has a row already.
+    const failing = new Set(
+      sites.flatMap(({ probe, within }) => (heardFrom.has(probe) && !ran.has(probe) ? within : [])),
+    );
+    return sites.filter(({ probe, within }) => !ran.has(probe) && !failing.has(within));
+  };
   const showcases = code.files
     .filter(({ path, sites }) => SHOWCASE.test(path) && !sites.some(({ probe }) => ran.has(probe)))
     .map(({ path }) => path);

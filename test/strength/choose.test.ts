@@ -58,3 +58,11 @@ test.each([
 ])('%s weakens nothing', async (_, text) => {
   expect(await editTo(text)).toBeUndefined();
 });
+
+test.each([
+  ["export const VERSION = '1.2.0';", 0],
+  ["exports.version = '2.0.0-rc.1';", 0],
+  ["export const conversion = '1.2';", 1],
+])('a release number gets no break: %s', async (text, functions) => {
+  expect(candidatesOf(await codeOf({}, { 'a.js': text }), () => true)).toHaveLength(functions);
+});

@@ -23,6 +23,8 @@ rounds:
 			return "hot"
 		case 4:
 			return "aside"
+		case 5:
+			return "apart"
 		}
 		continue rounds
 	}
@@ -32,7 +34,7 @@ rounds:
 
 const TESTS = `package cab
 
-import "testing"
+import ("os"; "os/exec"; "testing")
 
 func TestNear(t *testing.T) { Ride(1) }
 func TestFar(t *testing.T) {
@@ -47,6 +49,17 @@ func TestAside(t *testing.T) {
 	done := make(chan string)
 	go send(done)
 	<-done
+}
+func TestApart(t *testing.T) {
+	if os.Getenv("APART") != "" {
+		Ride(5)
+		return
+	}
+	child := exec.Command(os.Args[0], "-test.run=TestApart")
+	child.Env = []string{"APART=1"}
+	if err := child.Run(); err != nil {
+		t.Fatal(err)
+	}
 }
 func send(done chan string) { done <- Ride(4) }
 `;
@@ -63,6 +76,19 @@ test.skipIf(!hasEngine)('probes name the test that ran them, or else its package
   expect(callersOf('return "second"')).toEqual(['cab_test.go: TestFar']);
   expect(callersOf('return "hot"')).toEqual(['cab_test.go: TestHot', 'cab_test.go: any case']);
   expect(callersOf('return "aside"')).toEqual(['cab_test.go: any case']);
+  expect(callersOf('return "apart"')).toEqual(['cab_test.go: any case']);
   expect(callersOf('var open = flag(true)')).toEqual(['cab_test.go: any case']);
   expect(callersOf('return "never"')).toEqual([]);
+});
+
+test.skipIf(!hasEngine)('probes hide no faulty condition from the checks of `go test`', async () => {
+  const source = 'package cab\nfunc Near(zone int) bool {\nreturn zone == 1 &&\nzone == 2\n}\n';
+  const tests = 'package cab\nimport "testing"\nfunc TestNear(t *testing.T) { Near(3) }\n';
+  const { files } = await watchAll(goWatcher, 'cab.go', source);
+  const { run } = await runAll(
+    { 'go.mod': 'module example.com/cab\n\ngo 1.16\n', ...files, 'cab_test.go': tests },
+    { run: { invocation: invocationOf('go'), files: ['cab_test.go'] } },
+  );
+  expect(run.cases.map(({ status }) => status)).not.toContain('passed');
+  expect(JSON.stringify(run)).toContain('suspect and');
 });

@@ -85,3 +85,11 @@ test('watched code behaves as before and fires the probes of just what ran, and 
     }
   }
 });
+
+test.each([
+  'import os\ndef f(a, b):\n    if a and\n            b:\n        return a\n',
+  'def f(a, b):\n    return a or lambda: b\n',
+])('probes do not mend what Python refuses: %j', async (text) => {
+  const { files } = await watchAll(pythonWatcher, 'a.py', text);
+  expect(() => execFileSync('python3', ['-'], { input: files['a.py'], stdio: 'pipe' })).toThrow(/SyntaxError/);
+});

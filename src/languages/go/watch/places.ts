@@ -10,11 +10,14 @@ export interface GoPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'exclu
   holder: Syntax;
   /** The function or file that it is in. */
   scope: Syntax;
+  /** For an arm: the whole expression of `&&` and `||` that it is part of. */
+  condition?: Syntax;
 }
 
 interface GoContext extends Pick<Site, 'parent' | 'quiet' | 'excluded'> {
   scope: Syntax;
   failed?: string;
+  condition?: Syntax;
 }
 
 const FUNCTION = /^(?:function_declaration|method_declaration|func_literal)$/;
@@ -33,14 +36,17 @@ export function placesOf(root: Syntax, path: string, text: string): GoPlace[] {
     const context = { ...outer };
     const add = (kind: Site['kind'], name?: string): void => {
       const { parent, quiet, excluded, scope } = context;
-      context.parent = places.push({ kind, node, holder, scope, name, parent, quiet, excluded }) - 1;
+      const condition = kind === 'arm' ? outer.condition : undefined;
+      context.parent = places.push({ kind, node, holder, scope, name, parent, quiet, excluded, condition }) - 1;
     };
+    if (isLogical(node)) context.condition ??= node;
+    else if (node.type !== 'parenthesized_expression') context.condition = undefined;
     if (/^block$|_case$/.test(node.type) && NO_COVER.test(lines[node.line - 1] ?? '')) context.excluded = true;
     if (node.field === 'consequence') context.failed = errorCheckedBy(holder, text) ?? context.failed;
     if (isStatement(node, holder, text)) {
       context.quiet ??= quietOf(node, text, context.failed);
       add('statement');
-    } else if (node.field === 'right' && /^(?:&&|\|\|)$/.test(fieldOf(holder, 'operator')?.type ?? '')) {
+    } else if (node.field === 'right' && isLogical(holder) && !hasBareLiteral(outer.condition ?? holder)) {
       add('arm');
     } else if (FUNCTION.test(node.type) && fieldOf(node, 'body')) {
       add('function', nameOf(node, text));
@@ -51,6 +57,16 @@ export function placesOf(root: Syntax, path: string, text: string): GoPlace[] {
   };
   for (const child of root.children) visit(child, root, { parent: 0, scope: root, quiet });
   return places;
+}
+
+function isLogical(node: Syntax): boolean {
+  return /^(?:&&|\|\|)$/.test(fieldOf(node, 'operator')?.type ?? '');
+}
+
+/** Go refuses `if a && b == T{} {`, which the parser accepts and a probe's parentheses would mend. */
+function hasBareLiteral(node: Syntax): boolean {
+  if (/^(?:parenthesized_expression|argument_list|func_literal)$/.test(node.type)) return false;
+  return node.type === 'composite_literal' || node.children.some(hasBareLiteral);
 }
 
 function isStatement(node: Syntax, holder: Syntax, text: string): boolean {

@@ -1,12 +1,12 @@
 import { sha256 } from '../../../core/hash.ts';
 import type { WatchedSource } from '../../../model/strength.ts';
-import { fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
+import { fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { spanOf } from '../../shared/watch/syntax.ts';
 import { insertion, type Wrapping, wrapped } from '../../shared/watch/wrappings.ts';
 import { type GoPlace, placesOf } from './places.ts';
 import runtime from './runtime.go.txt?raw';
 
-const PACKAGES = ['encoding/json', 'os', 'path/filepath', 'runtime', 'strconv', 'strings'];
+const PACKAGES = ['encoding/json', 'io/ioutil', 'os', 'path/filepath', 'runtime', 'strconv', 'strings'];
 
 /** Each file carries its own copy of the runtime, so build constraints and package names need no care. */
 export function withProbes(root: Syntax, { path, text, probes }: WatchedSource): string {
@@ -14,10 +14,15 @@ export function withProbes(root: Syntax, { path, text, probes }: WatchedSource):
   const clause = root.children.find(({ type }) => type === 'package_clause');
   const ids: number[] = [];
   const atLoad: string[] = [];
+  const copied = new Set<Syntax>();
   const wrappings = placesOf(root, path, text).flatMap((place, index) => {
     const id = probes.get(index);
     if (id === undefined) return [];
     const call = `${prefix}Hit(${ids.push(id) - 1})`;
+    if (place.condition && !copied.has(place.condition)) {
+      copied.add(place.condition);
+      return [withCopy(place.condition, text), probeAt(place, call)];
+    }
     if (place.holder !== root || place.kind === 'function') return probeAt(place, call);
     atLoad.push(`var _ = ${call}\n`);
     return [];
@@ -26,6 +31,12 @@ export function withProbes(root: Syntax, { path, text, probes }: WatchedSource):
   const imports = PACKAGES.map((name) => `; import ${prefix}_${name.replace(/.*\//, '')} "${name}"`).join('');
   const own = runtime.replaceAll('ONUSIDS', ids.join(', ')).replace(/\bonus(?=[A-Z_])/g, prefix);
   return `${wrapped(text, [insertion(clause.stop, imports), ...wrappings])}\n${own}${atLoad.join('')}`;
+}
+
+/** Probes between its operands would hide a faulty condition from `go vet`, so a copy that never runs stays beside it. */
+function withCopy(condition: Syntax, text: string): Wrapping {
+  const sameLine = condition.end > condition.line ? `/*line :${condition.line}:1*/` : '';
+  return { ...spanOf(condition), before: `(false && (${textOf(condition, text)}) || ${sameLine}(`, after: '))' };
 }
 
 function probeAt({ kind, node, holder }: GoPlace, call: string): Wrapping {

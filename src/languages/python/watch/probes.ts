@@ -18,7 +18,7 @@ const RUNTIME = `(__import__("sys").modules.get("onus_watch") or (lambda names: 
 const SETUP = `_onus_hit = ${RUNTIME}.hit; _onus_seen = ${RUNTIME}.seen`;
 
 export function withProbes(root: Syntax, { path, text, probes }: WatchedSource): string {
-  const setup = setupIn(root);
+  const setup = setupIn(root, SETUP);
   const wrappings = placesOf(root, path, text).flatMap((place, index): Wrapping[] => {
     const id = probes.get(index);
     if (id === undefined) return [];
@@ -32,7 +32,16 @@ export function withProbes(root: Syntax, { path, text, probes }: WatchedSource):
       anchor.isExpression ? { ...span, before: `(${probe} or (`, after: '))' } : insertion(span.start, `${probe}; `),
     ];
   });
-  return wrappings.length > 0 ? wrapped(text, setup ? [setup, ...wrappings] : wrappings) : text;
+  if (wrappings.length === 0) return text;
+  const check = wrappings.some(({ after }) => after) ? syntaxCheckOf(path, text) : '';
+  const opening = setupIn(root, check ? `${check}; ${SETUP}` : SETUP);
+  return opening ? wrapped(text, [opening, ...wrappings]) : `${wrapped(text, wrappings)}\n\n${check}\n`;
+}
+
+/** The parser accepts some text that Python refuses and a probe's parentheses would mend, so Python compiles the original too. */
+function syntaxCheckOf(path: string, text: string): string {
+  const original = `__import__("binascii").a2b_base64("${Buffer.from(text).toString('base64')}")`;
+  return `__import__("builtins").compile(${original}, ${JSON.stringify(path)}, "exec", dont_inherit=True)`;
 }
 
 function anchorAt({ kind, node, scope }: PythonPlace): Anchor | undefined {
@@ -42,12 +51,12 @@ function anchorAt({ kind, node, scope }: PythonPlace): Anchor | undefined {
 }
 
 /** On the line of the first simple statement at the top level, and after what Python wants to come first. */
-function setupIn(root: Syntax): Wrapping | undefined {
+function setupIn(root: Syntax, code: string): Wrapping | undefined {
   const statements = partsOf(root);
   const opening = statements.findLast(
     (node, index) => node.type === 'future_import_statement' || (index === 0 && isDocstring(node)),
   );
-  if (opening) return insertion(opening.stop, `; ${SETUP}`);
+  if (opening) return insertion(opening.stop, `; ${code}`);
   const simple = statements.find((node) => anchorOf(node)?.node === node);
-  return simple && insertion(simple.start, `${SETUP}; `);
+  return simple && insertion(simple.start, `${code}; `);
 }
