@@ -200,10 +200,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
   ])('a devcontainer that %s at the base gives way to detection', async (_, settings) => {
     const devcontainer = { '.devcontainer.json': { image: 'node:24', ...settings } };
     const result = await reportOn(pullRequest({ ...shop, ...devcontainer }, code('shop', '5 + 5')));
-    expect([result.verdict, result.notes]).toEqual([
-      'pass',
-      [expect.stringContaining('detected environment was used')],
-    ]);
+    expect([result.verdict, result.notes]).toEqual(['pass', [expect.stringContaining('the detected one was used')]]);
   });
 
   test('a package that the change adds, with a test command of its own, does not pass unseen', async () => {
@@ -219,10 +216,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
     });
     repo.branch('change', { ...inPackage('added', 'node --test --test-only'), ...code('packages/added', 9) });
     const result = await reportOn(repo);
-    expect([result.verdict, result.behavior.notVerified]).toEqual([
-      'review',
-      [expect.stringContaining('packages/added')],
-    ]);
+    expect([result.verdict, rowsOf(result)]).toEqual(['review', { added: ['untested'] }]);
   });
 
   test('an error outside every case fails, though all of them pass', async () => {
