@@ -136,7 +136,7 @@ describe.skipIf(!hasEngine)('a change to the install', () => {
     expect([result.verdict, result.notes]).toEqual(['pass', [expect.stringContaining('outdated lockfile')]]);
   });
 
-  test('that moves to another package manager or runner is inconclusive, and says so', async () => {
+  test('that moves to another package manager or runner says so, and is inconclusive if its tests cannot run', async () => {
     const { files, declaration } = project({});
     const repo = pullRequest(
       { ...files, ...usesDependency },
@@ -155,9 +155,10 @@ describe.skipIf(!hasEngine)('a change to the install', () => {
       'package.json': { ...files['package.json'], scripts: { test: 'mocha' } },
       'test/price.test.js': "it('costs', () => require('node:assert').equal(require('prices').price, 10));\n",
     });
+    // The image has Mocha, so the head's own script runs.
     expect(await reportOn(repo)).toMatchObject({
-      verdict: 'inconclusive',
-      behavior: { reason: expect.stringContaining('from node:test to mocha') },
+      verdict: 'pass',
+      behavior: { notVerified: [expect.stringContaining('from node:test to mocha')] },
     });
   });
 
