@@ -12,6 +12,7 @@ const program = new Command('compare')
   .option('--cli <file>', 'the Onus to check', DEFAULT_CLI)
   .option('--jobs <count>', 'how many reports run at once', Number, 2)
   .option('--only <pattern>', 'take the damages whose id, sort or description matches', (text) => new RegExp(text))
+  .option('--footprints', "record each base's footprints first; they stay in the clone's .git/onus/cache/footprints")
   .option('--again', 'run damages that already have a report')
   .parse();
 const options = program.opts();
@@ -44,7 +45,7 @@ async function work() {
   while (queue.length > 0) {
     const sample = queue.shift();
     const startedAt = Date.now();
-    const report = await reportOn(sample, cli, ['--store', join(results, 'stores', basename(sample.clone))]);
+    const report = await reportOn(sample, cli, ['--store', join(results, 'stores', basename(sample.clone))], options);
     if (stopped) return;
     writeFileSync(reportFile(sample), JSON.stringify(report));
     const mark = disagrees(sample, report.verdict) ? ' DISAGREES' : '';
@@ -77,7 +78,7 @@ for (const [outcome, title] of [
 const wrong = answered.filter((sample) => disagrees(sample, sample.verdict));
 for (const sample of wrong) {
   console.log(`${sample.verdict}: ${labelOf(sample)}\n  report: ${reportFile(sample)}`);
-  const flags = `--cli ${cli} --results ${results} --again --only ${sample.id}`;
+  const flags = `--cli ${cli} --results ${results} --again --only ${sample.id}${options.footprints ? ' --footprints' : ''}`;
   console.log(`  rerun: node ${process.argv[1]} ${sample.file} ${flags}`);
 }
 console.log(`${wrong.length} disagreements in ${answered.length} reports, of ${samples.length} damages.`);

@@ -85,6 +85,7 @@ function withoutRuns({ plan }: Segment): Findings {
       status: 'skipped',
       reason,
       selected,
+      selectedBy: plan.selection.footprints ? 'footprints' : 'map',
       truncated,
       widened,
       runs: [],
@@ -142,6 +143,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Findings {
       status,
       reason,
       selected: selection.selected,
+      selectedBy: selection.footprints ? 'footprints' : 'map',
       truncated: selection.truncated + cut,
       widened: selection.widened,
       runs: segments

@@ -4,6 +4,7 @@ import { registerAgents } from './commands/agents.ts';
 import { registerBundle } from './commands/bundle.ts';
 import { registerEnv } from './commands/env.ts';
 import { registerEvidence } from './commands/evidence.ts';
+import { registerFootprints } from './commands/footprints.ts';
 import { registerInit } from './commands/init.ts';
 import { registerInspect } from './commands/inspect.ts';
 import { registerMap } from './commands/map.ts';
@@ -23,6 +24,7 @@ export function createProgram(): Command {
     registerReport,
     registerReproduce,
     registerMap,
+    registerFootprints,
     registerVerify,
     registerInit,
     registerInspect,

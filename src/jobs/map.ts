@@ -1,10 +1,13 @@
+import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { type LoadOptions, loadProject } from '../config/load.ts';
 import { once } from '../core/collections.ts';
 import type { Logger } from '../core/logger.ts';
 import { loadCoverage } from '../coverage/load.ts';
+import { testsThatRan } from '../footprints/tests-for.ts';
 import { FileIndex } from '../git/file-index.ts';
 import { treeOfFolder } from '../git/folder.ts';
+import type { Repository } from '../git/repository.ts';
 import type { Tree } from '../git/tree.ts';
 import { languageOf } from '../languages/sources.ts';
 import type { CodeMap, MapOutline } from '../map/export/code-map.ts';
@@ -15,9 +18,11 @@ import { readPackages } from '../map/graph/packages.ts';
 import { layoutOf } from '../map/selection/project-layout.ts';
 import type { Project } from '../model/project.ts';
 import { readCalls } from './signals.ts';
+import { footprintsAt } from './steps/footprints.ts';
 
 export interface FolderMapOptions {
   log?: Logger;
+  repository?: Repository;
   cacheDir?: string;
   config?: LoadOptions['config'];
   /** Files on disk. */
@@ -31,6 +36,8 @@ export interface FolderMap {
   /** What was left out of the coverage, and why. */
   notes: string[];
   testsFor(symbol: string): TestsFor;
+  /** The same, corrected by the footprints that hold for the folder, if it is a repository's root and has any. */
+  testsThatRun(symbol: string): Promise<TestsFor>;
 }
 
 /** The map of a folder as it is on disk, with the coverage files that its `tests.coverage` lists. */
@@ -47,7 +54,18 @@ export async function mapOfFolder(folder: string, options: FolderMapOptions = {}
   await cache.save();
   const outline = once(() => outlineOf(built));
   const map = once(() => ({ ...outline(), ...connectionsOf(built) }));
-  return { outline, map, notes: coverage.notes, testsFor: (symbol) => testsFor(built, symbol) };
+  const footprints = once(async () => {
+    const { repository, cacheDir } = options;
+    if (!repository || !cacheDir || realpathSync(folder) !== realpathSync(repository.root)) return [];
+    return [...(await footprintsAt({ repository, cacheDir, project, layout, base: tree, commit: 'HEAD' })).values()];
+  });
+  return {
+    outline,
+    map,
+    notes: coverage.notes,
+    testsFor: (symbol) => testsFor(built, symbol),
+    testsThatRun: async (symbol) => testsThatRan(testsFor(built, symbol), tree, await footprints()),
+  };
 }
 
 /** Fills the cache with the facts of every source file in a tree. */

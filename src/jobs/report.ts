@@ -52,7 +52,7 @@ async function checkChange(job: Omit<BehaviorInput, 'layout' | 'selection' | 're
   const { behavior, cleanRoom, shard, extraTests = [] } = request;
   if (behavior) warmEarly(engine, change);
   const measured = request.coverageIsOfMerge ? { ...change, ownHead: change.head } : change;
-  const { layout, supplied, select } = await selectorOf(context, measured, request, engine.store);
+  const { layout, supplied, select } = await selectorOf(context, measured, request, engine);
   const reselect = async (missed: string[]): Promise<Selection> =>
     alsoSelecting(extraTests.filter(layout.isTest), await select(missed), change);
   const input = { ...job, layout, selection: await reselect([]), reselect };

@@ -38,7 +38,7 @@ export function registerMapTools(server: McpServer, { context, base }: ServerSet
       inputSchema: { symbol: z.string().describe("A name, Class.method, path#name or a file's path") },
       annotations: READ_ONLY,
     },
-    async ({ symbol }) => answer({ ...(await live.current()).testsFor(symbol) }),
+    async ({ symbol }) => answer({ ...(await (await live.current()).testsThatRun(symbol)) }),
   );
 
   server.registerTool(

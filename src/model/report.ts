@@ -65,6 +65,8 @@ const behavior = object({
   status: z.enum(['complete', 'partial', 'skipped']),
   reason: text.optional(),
   selected: z.array(selectedTest),
+  /** Absent in the reports of earlier versions, which had only the map. */
+  selectedBy: z.enum(['map', 'footprints']).optional(),
   truncated: number,
   widened: z.array(object({ path: text, reason: text })),
   runs: z.array(run),

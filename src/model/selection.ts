@@ -49,4 +49,6 @@ export interface Selection {
   /** The folder of every component on either side, and whether any test is in it or reaches it. */
   components: { name: string; path: string; hasTests: boolean }[];
   notes: string[];
+  /** Set when footprints were used: how many test files they took from the map's selection, and added to it. */
+  footprints?: { dropped: number; added: number };
 }

@@ -1,16 +1,24 @@
 import { inFolder } from '../core/paths.ts';
 import { countJunit, type JunitReport, writeJunit } from '../formats/junit.ts';
 import { LANGUAGES } from '../languages/index.ts';
+import { recorderFor } from '../languages/recorders.ts';
 import { runnerFor } from '../languages/runners.ts';
 import type { ArtifactKind } from '../model/manifest.ts';
-import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
+import type { RunnerCommand, RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
 import { isBroken } from '../model/runner.ts';
 import type { RecordedCommand, Sandbox } from '../sandbox/sandbox.ts';
 
 /** The files that a sandbox must be opened with to run these requests. */
 export async function toolsFor(requests: readonly RunRequest[]): Promise<Record<string, string>> {
-  const commands = await Promise.all(requests.map((request) => runnerFor(request.invocation.runner).command(request)));
+  const commands = await Promise.all(requests.map(commandOf));
   return Object.assign({}, ...commands.map(({ tools }) => tools));
+}
+
+async function commandOf(request: RunRequest): Promise<RunnerCommand> {
+  const { runner } = request.invocation;
+  const plain = await runnerFor(runner).command(request);
+  const recorder = request.recording ? await recorderFor(runner) : undefined;
+  return recorder ? recorder.command(request, plain) : plain;
 }
 
 export async function runTests(
@@ -20,7 +28,7 @@ export async function runTests(
 ): Promise<{ recorded: RecordedCommand; result: RunResult }> {
   const { runner: name, cwd, env } = request.invocation;
   const runner = runnerFor(name);
-  let { command, resultGlobs = [] } = await runner.command(request);
+  let { command, resultGlobs = [] } = await commandOf(request);
   for (const language of LANGUAGES) command = (await language.wrapCommand?.(request, command)) ?? command;
   let result: RunResult | undefined;
   const recorded = await sandbox.run({

@@ -7,7 +7,7 @@ import type { EvidenceStore } from '../evidence/store.ts';
 import type { Address } from './backend.ts';
 import { thisProcess } from './cleanup/ownership.ts';
 import { removeFolder } from './cleanup/temp-folder.ts';
-import { Recorder, type Setting } from './command/recorder.ts';
+import { CommandRecorder, type Setting } from './command/recorder.ts';
 import { runScript } from './command/workspace.ts';
 import { Container, Group, NOBODY } from './container/container.ts';
 import { ContainerEngine } from './container/engine.ts';
@@ -124,7 +124,7 @@ export class NamedEnvironments {
     return info ? (info.State.Running ? 'running' : 'stopped') : 'missing';
   }
 
-  async attach(name: string, store: EvidenceStore, variables?: Variables): Promise<Recorder> {
+  async attach(name: string, store: EvidenceStore, variables?: Variables): Promise<CommandRecorder> {
     await store.checkWritable();
     const record = await this.read(name);
     const { address, setting, expiresAt = Infinity } = record;
@@ -140,12 +140,22 @@ export class NamedEnvironments {
     }
     const names = setting.subject.environment.secrets;
     if (address.kind === 'local') {
-      return new Recorder(new LocalWorkspace(address.folder), store, setting, secretsFromVariables(names, variables));
+      return new CommandRecorder(
+        new LocalWorkspace(address.folder),
+        store,
+        setting,
+        secretsFromVariables(names, variables),
+      );
     }
     const container = new Container(this.#groupAt(address), address.container);
     const held = (): Promise<string> =>
       runScript(container.as(NOBODY), 'read the secrets', `cat ${SECRETS_FOLDER}/secrets`);
-    return new Recorder(container, store, setting, names.length > 0 ? (JSON.parse(await held()) as Secrets) : {});
+    return new CommandRecorder(
+      container,
+      store,
+      setting,
+      names.length > 0 ? (JSON.parse(await held()) as Secrets) : {},
+    );
   }
 
   async destroy(name: string): Promise<void> {

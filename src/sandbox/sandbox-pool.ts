@@ -3,7 +3,7 @@ import { unixSeconds } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Address, Backend } from './backend.ts';
 import { GitDirectories } from './command/git-directories.ts';
-import { Recorder, type Setting } from './command/recorder.ts';
+import { CommandRecorder, type Setting } from './command/recorder.ts';
 import { settingOf } from './command/setting.ts';
 import { copyIn, removeFiles } from './command/tree-files.ts';
 import type { SandboxWorkspace } from './command/workspace.ts';
@@ -83,7 +83,7 @@ export class SandboxPool implements Sandboxes {
     git.catch(() => {});
     const { workspace, startServices, detach } = await this.#backend.start(placement);
     const setting = settingOf(request, { image, key: warm.key, isolated: this.kind !== 'local' });
-    const recorder = new Recorder(workspace, store, setting, grants?.secrets ?? {});
+    const recorder = new CommandRecorder(workspace, store, setting, grants?.secrets ?? {});
     try {
       const startedAt = unixSeconds();
       const services = startServices();

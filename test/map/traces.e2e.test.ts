@@ -102,7 +102,7 @@ it('adds, confirms and upgrades edges, and carries them through signals.jsonl in
 
   repo.branch('change', { 'src/mail.js': files['src/mail.js'].replace('1', '2') });
   const { stdout } = await onus(repo.dir, ['select', '--traces', into]);
-  expect(stdout).toBe('1 test file selected\n  place.test.js  src/mail.js (subject), 1 hop away\n');
+  expect(stdout).toBe('1 test file selected by the map\n  place.test.js  src/mail.js (subject), 1 hop away\n');
 });
 
 describe('signals', () => {

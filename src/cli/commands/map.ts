@@ -44,9 +44,9 @@ export function registerMap(program: Command): void {
     .argument('<symbol>', "a name, Class.method, path#name, or a file's path")
     .option('--dir <dir>', 'the folder to map', '.')
     .action(async (symbol: string, options: MapOptions & { dir: string }) => {
-      const { notes, testsFor } = await openMap(options.dir, options);
+      const { notes, testsThatRun } = await openMap(options.dir, options);
       for (const note of notes) stderrLogger.info(note);
-      const found = testsFor(symbol);
+      const found = await testsThatRun(symbol);
       printResult(options, found, summarizeTestsFor(found));
     });
 }
@@ -62,5 +62,5 @@ async function openMap(dir: string, options: MapOptions): Promise<FolderMap> {
   // Outside a repository there is nowhere to keep a cache.
   const repository = await Repository.open(dir).catch(() => undefined);
   const cacheDir = repository && cacheDirOf({ repository });
-  return mapOfFolder(dir, { ...options, cacheDir, ...detectionOf(options) });
+  return mapOfFolder(dir, { ...options, repository, cacheDir, ...detectionOf(options) });
 }

@@ -1,11 +1,12 @@
 import { type CoverageRequest, type LoadedCoverage, loadCoverage } from '../../coverage/load.ts';
-import type { EvidenceStore } from '../../evidence/store.ts';
 import { layoutOf, type ProjectLayout } from '../../map/selection/project-layout.ts';
 import { selectTests } from '../../map/selection/select.ts';
 import type { Selection } from '../../model/selection.ts';
+import type { Engine } from '../../runs/engine.ts';
 import type { Context, ReportRequest } from '../request.ts';
 import { readCalls } from '../signals.ts';
 import { type Change, cacheDirOf } from './change.ts';
+import { footprintsAt, selectWithFootprints } from './footprints.ts';
 
 export interface Selector {
   layout: ProjectLayout;
@@ -15,18 +16,26 @@ export interface Selector {
   select(extraTests: string[]): Promise<Selection>;
 }
 
-/** Reads what selection needs beyond the change itself. `store` is needed for `evidence`. */
+/** Reads what selection needs beyond the change itself. `engine` is needed for `evidence`, and to check footprints' warm key. */
 export async function selectorOf(
   context: Context,
-  { project, base, head, ownHead }: Change,
+  { project, base, head, ownHead, baseCommit }: Change,
   { traces, coverage: files, evidence }: Pick<ReportRequest, 'traces' | 'coverage' | 'evidence'>,
-  store?: EvidenceStore,
+  engine?: Engine,
 ): Promise<Selector> {
   const layout = await layoutOf(project, [base, head]);
-  const request = { tree: head, ownHead, store, files, evidence, root: context.repository.root, isTest: layout.isTest };
+  const { repository } = context;
+  const store = engine?.store;
+  const request = { tree: head, ownHead, store, files, evidence, root: repository.root, isTest: layout.isTest };
   const coverage = await loadCoverage(request);
   const calls = await readCalls(traces ?? []);
   const known = { project, layout, base, head, calls, testLines: coverage.testLines, cacheDir: cacheDirOf(context) };
-  const select: Selector['select'] = (extraTests) => selectTests({ ...known, extraTests, explain: context.log.debug });
+  const holding = context.untrusted
+    ? undefined
+    : await footprintsAt({ ...known, repository, commit: baseCommit, engine });
+  const select: Selector['select'] = (extraTests) => {
+    const input = { ...known, extraTests, explain: context.log.debug };
+    return holding?.size ? selectWithFootprints(input, holding) : selectTests(input);
+  };
   return { layout, supplied: { request, coverage }, select };
 }

@@ -33,7 +33,7 @@ export function summarizeMap({ components, files, symbols, edges, traces, covera
   return [...lines, ...problems, ...notes.map((note) => `note: ${note}`)].join('\n');
 }
 
-export function summarizeSelection({ selected, truncated, widened, changes, notes }: Selection): string {
+export function summarizeSelection({ selected, truncated, widened, changes, notes, footprints }: Selection): string {
   const byPath = new Map(changes.map((change) => [change.path, change]));
 
   const why = ({ via, depth, widenedBy }: Selection['selected'][number]): string => {
@@ -48,7 +48,9 @@ export function summarizeSelection({ selected, truncated, widened, changes, note
   const untested =
     selected.length > 0 ? changes.filter(({ role, tests }) => role === 'code' && tests.length === 0) : [];
   return [
-    selected.length > 0 ? `${plural(selected.length, 'test file')} selected` : nothing,
+    selected.length > 0
+      ? `${plural(selected.length, 'test file')} selected by ${footprints ? 'footprints' : 'the map'}`
+      : nothing,
     ...selected.map((test) => `  ${test.file}  ${why(test)}`),
     ...(truncated > 0 ? [`${truncated} more cut by behavior.depth or behavior.maxFiles`] : []),
     ...widened.map(({ path, reason }) => `widened: ${path} ${reason}`),

@@ -52,7 +52,12 @@ export interface MapEntry {
 
 const EVERYTHING = [LOAD, WHOLE];
 
-export function place(subject: SurveyedChange, tests: ReadonlySet<string>, files: FileIndex): MapEntry {
+export function place(
+  subject: SurveyedChange,
+  tests: ReadonlySet<string>,
+  files: FileIndex,
+  isSeenRead = false,
+): MapEntry {
   const { path, edit, kindOfFile, imported, exposure } = subject;
   const names = edit && !edit.problem ? [...edit.names, ...(subject.loadChanged ? [LOAD] : [])] : EVERYTHING;
   const widen = (reason: string, folders?: string[]): MapEntry => ({
@@ -88,5 +93,6 @@ export function place(subject: SurveyedChange, tests: ReadonlySet<string>, files
   if (languageOf(path)) return { names, acts: true };
   if (isLockfile(path)) return widen('is a lockfile');
   if (isForeignSource(path)) return widen('is in a language that the map does not read');
+  if (isSeenRead) return { names, acts: true };
   return widen('is not source code, and anything may read it');
 }

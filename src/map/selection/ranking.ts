@@ -1,5 +1,5 @@
 import type { Tree } from '../../git/tree.ts';
-import type { SelectedTest } from '../../model/selection.ts';
+import type { SelectedTest, Selection } from '../../model/selection.ts';
 import type { Reached } from './reach.ts';
 
 type Route = Pick<SelectedTest, 'depth' | 'via' | 'widenedBy'>;
@@ -37,4 +37,12 @@ export function rank(reachedBy: ReadonlyMap<string, Reached>, base: Tree, head: 
     base: base.has(file),
     head: head.has(file),
   }));
+}
+
+export function withinLimits(
+  candidates: readonly SelectedTest[],
+  limits: { maxFiles?: number; depth?: number },
+): Pick<Selection, 'selected' | 'truncated'> {
+  const selected = candidates.filter(({ depth }) => depth <= (limits.depth ?? depth)).slice(0, limits.maxFiles);
+  return { selected, truncated: candidates.length - selected.length };
 }

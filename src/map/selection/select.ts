@@ -19,7 +19,7 @@ import { commandsOf, exposuresOf } from './exposure.ts';
 import { HarnessPaths } from './harness.ts';
 import { type MapEntry, place, type SurveyedChange } from './placement.ts';
 import type { ProjectLayout } from './project-layout.ts';
-import { rank } from './ranking.ts';
+import { rank, withinLimits } from './ranking.ts';
 import { Reach, type Reached } from './reach.ts';
 import { preloadLinks, preloadsOf } from './runner-layout.ts';
 import { collectingDoctests } from './settings.ts';
@@ -37,6 +37,8 @@ export interface SelectionInput {
   /** From the head's coverage. */
   testLines: TestLines;
   cacheDir?: string;
+  /** Data files whose readers the caller knows from footprints, so that they need not widen the selection. */
+  seenRead?: ReadonlySet<string>;
   /** Receives each decision, with its reason. */
   explain?: (decision: string) => void;
 }
@@ -75,12 +77,9 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
     : await followChanges(scene, { ...input, doctests }, components);
   await cache.save();
 
-  const candidates = rank(files, base, head);
-  const selected = candidates.filter(({ depth }) => depth <= (limits.depth ?? depth)).slice(0, limits.maxFiles);
   const withTests = new Set([...tested].map((path) => components.of(path)));
   const selection: Selection = {
-    selected,
-    truncated: candidates.length - selected.length,
+    ...withinLimits(rank(files, base, head), limits),
     widened,
     changes: all.map((change) => {
       const { role = 'inert', symbols = [], tests: reached = [] } = files.get(change.path) ?? {};
@@ -107,7 +106,7 @@ function isUnreadDocumentation({ changes, tests, harnessPaths, exposures }: Surv
 
 async function followChanges(
   scene: SurveyInput,
-  { project, layout, extraTests, calls, testLines, doctests }: SelectionInput & { doctests: SourceSupport[] },
+  { project, layout, extraTests, calls, testLines, doctests, seenRead }: SelectionInput & { doctests: SourceSupport[] },
   components: Components,
 ): Promise<FollowedChanges> {
   const { tests, preloads, head } = scene;
@@ -115,7 +114,10 @@ async function followChanges(
   const throughTypes = await typeReach({ scene, layout, components, modules, subjects });
   const { links: traced, componentCalls } = await resolveCalls(calls, modules, components);
   const links = [...preloadLinks(tests, preloads), ...traced, ...(await coverageLinks(testLines, modules))];
-  const placed = subjects.map((subject): [SurveyedChange, MapEntry] => [subject, place(subject, tests, scene.files)]);
+  const placed = subjects.map((subject): [SurveyedChange, MapEntry] => [
+    subject,
+    place(subject, tests, scene.files, seenRead?.has(subject.path)),
+  ]);
   // Widening passes over a test that the runner's config leaves out.
   const runnable = new Set(
     [...tests].filter((test) => extraTests?.includes(test) || layout.targetsFor(test).length > 0),

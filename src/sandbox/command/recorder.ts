@@ -29,7 +29,7 @@ interface ExecutedCommand {
 }
 
 /** Runs commands in a workspace and turns them into evidence, with no secret in it. */
-export class Recorder {
+export class CommandRecorder {
   readonly setting: Setting;
   readonly #workspace: SandboxWorkspace;
   readonly #store: EvidenceStore;

@@ -8,7 +8,7 @@ import { unixSeconds } from '../../core/time.ts';
 import type { Secrets } from '../../evidence/redaction.ts';
 import type { EvidenceStore } from '../../evidence/store.ts';
 import type { Backend, FinishedInstall, Image, Shelf } from '../backend.ts';
-import { Recorder } from '../command/recorder.ts';
+import { CommandRecorder } from '../command/recorder.ts';
 import { settingOf } from '../command/setting.ts';
 import { copyIn, removeFiles } from '../command/tree-files.ts';
 import type { Variables, WarmCache, WarmRequest, WarmState } from '../sandbox.ts';
@@ -128,7 +128,7 @@ export class WarmStates {
     const { workspace, finish } = await this.#backend.beginInstall(image, spec, slot);
     const isolated = this.#backend.kind !== 'local';
     const setting = settingOf({ ...request, name: 'setup' }, { image, key, isolated });
-    const recorder = new Recorder(workspace, store, setting, secrets);
+    const recorder = new CommandRecorder(workspace, store, setting, secrets);
     try {
       return await withProgress(log, `setup: ${spec.setup ?? 'installing'}`, async () => {
         await copyIn(workspace, { tree: plan.files, workdir: spec.workdir }, signal);

@@ -1,0 +1,96 @@
+import { folderOf, selfAndParents } from '../core/paths.ts';
+import { inlineEntry, type Tree, type TreeEntry } from '../git/tree.ts';
+import { languageOf } from '../languages/sources.ts';
+import { FactsCache } from '../map/graph/facts-cache.ts';
+import { LOAD } from '../map/graph/symbol-graph.ts';
+import { readEdits } from '../map/selection/changed-sources.ts';
+import { displayName } from '../model/facts.ts';
+import type { ChangedFile, Selection } from '../model/selection.ts';
+import { type Footprints, type Mark, ran, touched } from './footprints.ts';
+import { changedFunctions, functionsIn, withBodiesOf } from './functions.ts';
+
+/** The map's selection, with no limit on its size. It need not widen for the data files in `seenRead`. */
+export type SelectByMap = (base: Tree, head: Tree, seenRead?: ReadonlySet<string>) => Promise<Selection>;
+
+export interface FootprintedChange {
+  base: Tree;
+  head: Tree;
+  selectByMap: SelectByMap;
+  /** The files that `behavior.ignore` names. */
+  isIgnored(path: string): boolean;
+  /** One for each command. They hold at `base`. */
+  footprints: readonly Footprints[];
+}
+
+/** How two trees differ, split into what footprints show and what is left to the map. */
+export interface SplitDifference {
+  /** The map's selection for all of it. */
+  whole: Selection;
+  /** The map's selection for what footprints do not show. */
+  rest: Selection;
+  /** For each changed file, the tests whose footprints meet its change. */
+  met: Map<string, string[]>;
+  /** The sources with changes that `rest` leaves out. */
+  editedBodies: string[];
+}
+
+export async function differenceOf(comparison: FootprintedChange): Promise<SplitDifference> {
+  const { base, head, selectByMap, isIgnored, footprints } = comparison;
+  const whole = await selectByMap(base, head);
+  const testsWith = (marks: Mark[]): string[] => footprints.flatMap((each) => each.testsWith(marks));
+  const [before, after] = [pathsAndFolders(base), pathsAndFolders(head)];
+  const met = new Map<string, string[]>();
+  const withNewBodies = new Map<string, TreeEntry>();
+  const seenRead = new Set<string>();
+  for (const change of whole.changes.filter(({ path }) => !isIgnored(path))) {
+    const { path, kind, role } = change;
+    const marks = [touched('read', path)];
+    for (const place of selfAndParents(path).filter((each) => before.has(each) !== after.has(each)))
+      marks.push(touched('sought', place), touched('listed', place), touched('listed', folderOf(place)));
+    const keepsMode = base.entries.get(path)?.mode === head.entries.get(path)?.mode;
+    // Looking for a file also tells its size and mode. Module loaders look for every source, and use neither.
+    if (!languageOf(path) || !keepsMode) marks.push(touched('sought', path));
+
+    // Native code and compilers read files unseen. A file that no footprint shows may be one of theirs.
+    if (kind === 'modified' && keepsMode && testsWith([touched('read', path)]).length > 0) seenRead.add(path);
+    const old = role !== 'inert' && testsWith([touched('loaded', path)]).length > 0 && (await functionsIn(base, path));
+    if (old) {
+      const now = await functionsIn(head, path);
+      marks.push(...(now ? changedFunctions(old, now).map((name) => ran(path, name)) : [touched('loaded', path)]));
+      const text = now && role === 'code' && keepsMode ? withBodiesOf(old, now) : old.source.text;
+      const entry = inlineEntry(text, base.entries.get(path)?.mode);
+      if (text !== old.source.text && (await keepsBindings(change, base, entry))) withNewBodies.set(path, entry);
+    }
+    met.set(path, testsWith(marks));
+  }
+  const isAllLeft = withNewBodies.size + seenRead.size === 0;
+  const rest = isAllLeft ? whole : await selectByMap(base.with(withNewBodies), head, seenRead);
+  return { whole, rest, met, editedBodies: [...withNewBodies.keys()] };
+}
+
+function pathsAndFolders(tree: Tree): Set<string> {
+  return new Set(tree.paths().flatMap(selfAndParents));
+}
+
+/** A compiler may drop an import that no body uses any more, and so change what loading the file does. */
+async function keepsBindings(change: ChangedFile, base: Tree, entry: TreeEntry): Promise<boolean> {
+  const edits = await readEdits([change], base, base.with([[change.path, entry]]), new FactsCache(undefined));
+  const edit = edits.get(change.path);
+  if (!edit || edit.problem || edit.importsChanged) return false;
+  const edited = new Set(edit.symbols.map(({ name }) => name));
+  return edit.names.every((name) => name === LOAD || edited.has(displayName(name)));
+}
+
+/**
+ * The footprints that still hold at `head`. A mistake here would outlive the change, so a test that loaded a source whose
+ * edit goes beyond bodies loses its footprint, whether or not the map leads to it.
+ */
+export async function carryFootprints(comparison: FootprintedChange, commit: string): Promise<Footprints[]> {
+  const { rest, met } = await differenceOf(comparison);
+  const stale = new Set([...rest.selected.map(({ file }) => file), ...[...met.values()].flat()]);
+  const loads = rest.changes.filter(({ role }) => role !== 'inert').map(({ path }) => touched('loaded', path));
+  return comparison.footprints.map((footprints) => {
+    const loaders = new Set(footprints.testsWith(loads));
+    return footprints.carriedTo(commit, (test) => comparison.head.has(test) && !stale.has(test) && !loaders.has(test));
+  });
+}

@@ -1,0 +1,194 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { carryFootprints } from '../../src/footprints/difference.ts';
+import { Footprints, ran, touched } from '../../src/footprints/footprints.ts';
+import { footprintOf } from '../../src/footprints/probed-tree.ts';
+import { testsThatRan } from '../../src/footprints/tests-for.ts';
+import { selectWithFootprints } from '../../src/jobs/steps/footprints.ts';
+import { selectTests } from '../../src/map/selection/select.ts';
+import { layout, projectWith } from '../map/change.ts';
+import { treeOf } from '../support/repo.ts';
+
+const COMMIT = 'a'.repeat(40);
+const TARGET = {};
+const INPUT = { project: projectWith(), layout: { ...layout, targetsFor: () => [TARGET] }, calls: [], testLines: {} };
+
+function footprintsOf(marksByTest) {
+  const footprints = new Footprints(COMMIT, 'key');
+  for (const [file, marks] of Object.entries(marksByTest)) footprints.set(file, marks);
+  return footprints;
+}
+
+async function select(base, head, footprints, input = {}) {
+  const trees = { base: treeOf(base), head: treeOf(head) };
+  const selection = await selectWithFootprints({ ...INPUT, ...trees, ...input }, new Map([[TARGET, footprints]]));
+  return { ...selection, files: selection.selected.map(({ file }) => file).sort() };
+}
+
+async function carry(base, head, footprints) {
+  const selectByMap = (from, to, seenRead) => selectTests({ ...INPUT, base: from, head: to, seenRead });
+  const trees = { base: treeOf(base), head: treeOf(head) };
+  return (
+    await carryFootprints({ ...trees, selectByMap, isIgnored: () => false, footprints: [footprints] }, COMMIT)
+  )[0];
+}
+
+const FILES = {
+  'ferry.py': `LIMIT = 3
+class Ferry:
+    def fare(self, zone=1):
+        """The fare."""
+        return 2 * zone
+    def seats(self):
+        return 40
+    def spare(self):
+        return 0
+def limit():
+    return LIMIT
+`,
+  'tides.csv': '1',
+  'chart.bin': '1',
+  'README.md': 'Ferries',
+  'test_fare.py': 'from ferry import Ferry\ndef test_it(): assert Ferry().fare()\n',
+  'test_limit.py': 'from ferry import limit\ndef test_it(): assert limit()\n',
+  'test_seats.py': 'from ferry import Ferry\ndef test_it(): assert Ferry().seats()\n',
+  'test_tides.py': 'def test_it(): assert True\n',
+};
+const LOADED = touched('loaded', 'ferry.py');
+const MARKS = {
+  'test_fare.py': [LOADED, ran('ferry.py', 'Ferry.fare')],
+  'test_limit.py': [LOADED, ran('ferry.py', 'limit')],
+  'test_seats.py': [LOADED, ran('ferry.py', 'Ferry.seats')],
+  'test_tides.py': [
+    touched('read', 'tides.csv'),
+    touched('read', 'README.md'),
+    touched('sought', 'docs/extra.md'),
+    touched('listed', 'notes'),
+  ],
+};
+const edited = (...pairs) => ({
+  ...FILES,
+  'ferry.py': pairs.reduce((text, [from, to]) => text.replace(from, to), FILES['ferry.py']),
+});
+const FARE = ['2 * zone', '3 * zone'];
+
+test.each([
+  ['a body', edited(FARE), 'fare'],
+  ['a body that nothing runs', edited(['return 0', 'return 1']), 'fare'],
+  ['a body and a constant', edited(FARE, ['= 3', '= 4']), 'fare limit'],
+  ['a signature', edited(['zone=1', 'zone=2']), 'fare seats'],
+  ['a docstring', edited(['The fare', 'A fare']), 'fare seats'],
+  ['a function that becomes a generator', edited(['return 2', 'yield 2']), 'fare seats'],
+  [
+    'a new method',
+    edited(['    def spare', '    def __bool__(self):\n        return False\n    def spare']),
+    'fare seats',
+  ],
+  ['a syntax error in a body', edited(['return 0', 'return (0']), 'fare limit seats tides'],
+  ['data that a test read', { ...FILES, 'tides.csv': '2' }, 'tides'],
+  ['data that no test was seen to read', { ...FILES, 'chart.bin': '2' }, 'fare limit seats tides'],
+  ['a document that the map takes for inert', { ...FILES, 'README.md': 'Boats' }, 'tides'],
+  ['a file that a test looked for', { ...FILES, 'docs/extra.md': '' }, 'tides'],
+  ['a new folder in one that a test listed', { ...FILES, 'notes/may/README.md': '' }, 'tides'],
+  ['a body and a test', { ...edited(FARE), 'test_seats.py': `${FILES['test_seats.py']}X = 1\n` }, 'fare seats'],
+])('%s', async (_, head, wanted) => {
+  const { files } = await select(FILES, head, footprintsOf(MARKS));
+  expect(files).toEqual(wanted.split(' ').map((name) => `test_${name}.py`));
+});
+
+test('a test stays when it has no footprint, or when its types are checked', async () => {
+  const both = ['test_fare.py', 'test_seats.py'];
+  const { 'test_seats.py': _, ...others } = MARKS;
+  expect((await select(FILES, edited(FARE), footprintsOf(others))).files).toEqual(both);
+  const typed = { layout: { ...INPUT.layout, checksTypes: (path) => path === 'test_seats.py' } };
+  expect((await select(FILES, edited(FARE), footprintsOf(MARKS), typed)).files).toEqual(both);
+});
+
+test('a test that ran a function is added though the map misses it, and one that only loads it does not vouch', async () => {
+  const hidden = footprintsOf({ ...MARKS, 'test_tides.py': MARKS['test_fare.py'] });
+  expect(await select(FILES, edited(FARE), hidden)).toMatchObject({
+    files: ['test_fare.py', 'test_tides.py'],
+    footprints: { dropped: 1, added: 1 },
+  });
+  expect((await select(FILES, edited(['return 0', 'return 1']), hidden)).changes[0].tests).toEqual([]);
+});
+
+test('an earlier footprint holds only while nothing has touched it', async () => {
+  expect((await carry(FILES, edited(FARE), footprintsOf(MARKS))).tests).toEqual(Object.keys(MARKS).slice(1));
+  expect((await carry(FILES, edited(['= 3', '= 4']), footprintsOf(MARKS))).tests).toEqual(['test_tides.py']);
+});
+
+test('the tests for a method are those that ran it', async () => {
+  const tests = ['test_fare.py', 'test_new.py', 'test_seats.py'].map((file) => ({ file, depth: 0 }));
+  const found = { symbol: 'fare', matches: ['ferry.py#Ferry'], tests };
+  expect((await testsThatRan(found, treeOf(FILES), [footprintsOf(MARKS)])).tests).toEqual(tests.slice(0, 2));
+});
+
+test('a source that fired no probe counts as read, and a generated file spoils the footprint', () => {
+  const probed = { tree: treeOf(FILES), marks: [LOADED] };
+  const touches = { loaded: ['ferry.py'], read: [], sought: [], listed: [] };
+  expect(footprintOf(probed, [0], touches, undefined)).toEqual([LOADED]);
+  expect(footprintOf(probed, [], touches, undefined)).toEqual([touched('read', 'ferry.py')]);
+  expect(footprintOf(probed, [0], { ...touches, read: ['build/x'] }, undefined)).toMatch('build/x');
+});
+
+test('stored footprints read back as they were, or not at all', () => {
+  const bytes = footprintsOf(MARKS).encode();
+  expect(Footprints.decode(bytes).testsWith([LOADED])).toEqual(Object.keys(MARKS).slice(0, 3));
+  expect(() => Footprints.decode(bytes.subarray(0, -9))).toThrow();
+  bytes[bytes.length >> 1] ^= 4;
+  expect(() => Footprints.decode(bytes)).toThrow();
+});
+
+// A program is five methods. Each adds a number, its default argument, perhaps the constant, and perhaps a later method.
+const METHODS = [0, 1, 2, 3, 4];
+const small = fc.nat(3);
+const method = fc.record({ number: small, given: small, calls: fc.nat(6), usesConstant: fc.boolean() });
+const programs = fc.record({ constant: small, methods: fc.array(method, { minLength: 5, maxLength: 5 }) });
+const edits = fc.array(
+  fc.tuple(fc.nat(4), fc.constantFrom('number', 'number', 'calls', 'calls', 'given', 'constant'), fc.nat(6)),
+  { minLength: 1, maxLength: 2 },
+);
+
+function applied(program, changes) {
+  const next = structuredClone(program);
+  for (const [index, field, value] of changes) (field === 'constant' ? next : next.methods[index])[field] = value;
+  return next;
+}
+
+const calleeOf = ({ methods }, index) => METHODS.find((other) => other > index && other === methods[index].calls);
+const chainOf = (program, index) => (index === undefined ? [] : [index, ...chainOf(program, calleeOf(program, index))]);
+const resultOf = (program, index) =>
+  chainOf(program, index)
+    .map((each) => program.methods[each])
+    .reduce((sum, { number, given, usesConstant }) => sum + number + given + (usesConstant ? program.constant : 0), 0);
+
+function filesOf(program) {
+  const methods = program.methods.map(({ number, given, usesConstant }, index) => {
+    const callee = calleeOf(program, index);
+    const terms = [number, 'given', usesConstant ? 'CONSTANT' : 0, callee ? `self.m${callee}()` : 0];
+    return `    def m${index}(self, given=${given}):\n        return ${terms.join(' + ')}\n`;
+  });
+  return {
+    'sums.py': `CONSTANT = ${program.constant}\nclass Sums:\n${methods.join('')}`,
+    ...Object.fromEntries(METHODS.map((i) => [`test_${i}.py`, `import sums\ndef test_it(): sums.Sums().m${i}()\n`])),
+  };
+}
+
+test('every test whose result changes is selected, also by the footprints of an earlier commit', async () => {
+  let dropped = 0;
+  await fc.assert(
+    fc.asyncProperty(programs, edits, edits, async (recorded, since, change) => {
+      const base = applied(recorded, since);
+      const head = applied(base, change);
+      const marksOf = (index) => chainOf(recorded, index).map((each) => ran('sums.py', `Sums.m${each}`));
+      const marks = METHODS.map((index) => [`test_${index}.py`, [touched('loaded', 'sums.py'), ...marksOf(index)]]);
+      const holding = await carry(filesOf(recorded), filesOf(base), footprintsOf(Object.fromEntries(marks)));
+      const { files, footprints } = await select(filesOf(base), filesOf(head), holding);
+      const changed = METHODS.filter((index) => resultOf(base, index) !== resultOf(head, index));
+      expect(files).toEqual(expect.arrayContaining(changed.map((index) => `test_${index}.py`)));
+      dropped += footprints.dropped;
+    }),
+  );
+  expect(dropped).toBeGreaterThan(0);
+});
