@@ -77,11 +77,20 @@ function breakOfFunction(unit: CodeUnit, earlier: CodeUnit | undefined, probes: 
   if (!site.body) return [];
   const shared = { id: `${source.path}:${root}`, unit, probes, telling: false };
   const old = earlier?.source.site(earlier.root);
-  if (!earlier || !old?.body) return [{ ...shared, kind: 'emptied', edit: { ...site.body, text: site.body.emptied } }];
+  if (!earlier || !old?.body) {
+    const edit = { ...site.body, text: site.body.emptied };
+    return isEmptyAlready(unit, edit.text) ? [] : [{ ...shared, kind: 'emptied', edit }];
+  }
   // The old body needs the old parameters, but a function that was renamed has to keep its new name.
   const whole = old.shape !== site.shape && old.name === site.name;
   const { start, end } = whole ? site : site.body;
   return [{ ...shared, kind: 'undone', edit: { start, end, text: earlier.source.textOf(whole ? old : old.body) } }];
+}
+
+/** Emptying changes nothing in a function that only returns an empty value. */
+function isEmptyAlready({ source, members: [only, ...others] }: CodeUnit, emptied: string): boolean {
+  const bare = (text: string): string => text.replace(/[\s{}]|\breturn\b/g, '').replace(/;.*/, '');
+  return only !== undefined && others.length === 0 && bare(source.textOf(source.site(only))) === bare(emptied);
 }
 
 /** The first of each list, then the second of each, and so on. */

@@ -66,3 +66,11 @@ test.each([
 ])('a release number gets no break: %s', async (text, functions) => {
   expect(candidatesOf(await codeOf({}, { 'a.js': text }), () => true)).toHaveLength(functions);
 });
+
+test.each([
+  ['return false;', ['value']],
+  ['return true;', ['emptied', 'value']],
+])('a new function is emptied only if that changes it: %s', async (body, kinds) => {
+  const [list] = candidatesOf(await codeOf({}, { 'a.js': fn('isOpen', body) }), () => true);
+  expect(list.map(({ kind }) => kind)).toEqual(kinds);
+});

@@ -89,5 +89,6 @@ export function bodyOf(definition: Syntax, text: string): Site['body'] {
     .filter(({ type }) => type === 'return_statement')
     .map((each) => kindOf(partsOf(each)[1], definition, text));
   const kind = kindNamed(fieldOf(definition, 'return_type'), text) ?? returned.find(Boolean);
-  return { ...span, emptied: kind ? `return ${EMPTY[kind]}` : 'pass' };
+  const nothing = own.some(({ type }) => type === 'return_statement') ? 'return None' : 'pass';
+  return { ...span, emptied: kind ? `return ${EMPTY[kind]}` : nothing };
 }
