@@ -9,8 +9,9 @@ export function strengthSentences({ strength }: Pick<Report, 'strength'>): strin
   const { statements, breaks, untried } = strength;
   const { changed, ran } = statements;
   const noticed = breaks.filter(({ noticedBy }) => noticedBy).length;
+  const counted = plural(changed, 'changed statement');
   const parts = [
-    changed > 0 && `${ran < changed ? `${ran} of ` : ''}${plural(changed, 'changed statement')} ran`,
+    changed > 0 && (ran < changed ? `${ran} of ${counted} ran in a passing test` : `${counted} ran`),
     breaks.length > 0 && `tests noticed ${noticed} of ${plural(breaks.length, 'break')}`,
     untried > 0 && `${plural(untried, 'break was', 'breaks were')} not tried`,
   ].filter(Boolean);

@@ -6,8 +6,8 @@ import type { ChangedCodeEvent } from '../model/strength-events.ts';
 import { SiteDiff } from './site-diff.ts';
 import { type CodeUnit, Source } from './source.ts';
 
-/** Bounds the time and memory that a very large change takes. */
-const MAX_WATCHED_BYTES = 4 * 1024 * 1024;
+/** Bounds the time and memory of a very large change: a megabyte of dense source takes about 100 MB, with its base. */
+const MAX_WATCHED_BYTES = 1024 * 1024;
 
 /** Probe ids by the index of their site. */
 export type Probes = Map<Source, Map<number, number>>;

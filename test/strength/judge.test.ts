@@ -41,7 +41,7 @@ test('a statement that no shard ran is untested, and skipped tests are named wit
   expect(findings).toMatchObject([
     { subkind: 'behavior-untested', line: 3, message: expect.stringContaining('online') },
   ]);
-  expect(strengthSentences({ strength })).toEqual(['1 of 2 changed statements ran.']);
+  expect(strengthSentences({ strength })).toEqual(['1 of 2 changed statements ran in a passing test.']);
 });
 
 test('nothing is called untested when some tests did not run, went unseen or already fail the change', () => {
