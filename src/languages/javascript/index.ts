@@ -17,4 +17,5 @@ export const javascript: Language = {
   wrapCommand: (request, command) => inPackageScript(request, request.watched ? withProbesRecorded(command) : command),
   source,
   watch: async () => (await import('./watch/index.ts')).javascriptWatcher,
+  record: async () => (await import('./record/index.ts')).javascriptRecorder,
 };

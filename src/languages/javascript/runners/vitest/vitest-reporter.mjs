@@ -10,6 +10,8 @@ const isSkipped = (task) => task.mode === 'skip' || task.mode === 'todo';
 const testsOf = (task) => (isSuite(task) ? task.tasks.flatMap(testsOf) : [task]);
 const errorsOf = (task) => (task.result?.state === 'fail' && task.result.errors) || [];
 const messageOf = (errors) => [...new Set(errors.map(describeError))].join('\n');
+/** The search for test files is no part of a footprint. */
+const unrecorded = globalThis.__onusUnrecorded ?? ((search) => search());
 
 async function inSourceFiles(project, listed) {
   const { include, exclude, includeSource, dir, root } = project.config;
@@ -27,8 +29,8 @@ function runOnlyAskedFiles(vitest) {
   for (const project of projects) {
     const list = project.globTestFiles.bind(project);
     project.globTestFiles = async (...filters) => {
-      const found = await list(...filters);
-      for (const file of await inSourceFiles(project, found)) inSource.add(repositoryPath(file));
+      const found = await unrecorded(() => list(...filters));
+      for (const file of await unrecorded(() => inSourceFiles(project, found))) inSource.add(repositoryPath(file));
       const isFirst = !listed.has(project);
       listed.set(project, Array.isArray(found) ? found : [...found.testFiles, ...found.typecheckTestFiles]);
       if (isFirst && listed.size === projects.length) {

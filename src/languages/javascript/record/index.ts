@@ -1,0 +1,15 @@
+import type { Recorder } from '../../../model/footprint.ts';
+import { readTouches } from '../../shared/record/touches.ts';
+import { bodiesOf } from './bodies.ts';
+import runtime from './runtime.cjs?raw';
+
+export const javascriptRecorder: Recorder = {
+  runners: ['vitest', 'jest', 'mocha', 'node:test'],
+  bodiesOf: async ({ path, text }) => bodiesOf(path, text),
+  command: async (_, plain) => ({
+    ...plain,
+    command: `export NODE_OPTIONS="--require \\"$ONUS_TOOLS/record.cjs\\" $NODE_OPTIONS"; ${plain.command}`,
+    tools: { ...plain.tools, 'record.cjs': runtime },
+  }),
+  read: readTouches,
+};
