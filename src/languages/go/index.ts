@@ -11,4 +11,5 @@ export const go: Language = {
   runners: [goTest],
   source,
   watch: async () => (await import('./watch/index.ts')).goWatcher,
+  record: async () => (await import('./record/index.ts')).goRecorder,
 };

@@ -27,6 +27,7 @@ class Ride(unittest.TestCase):
         pathlib.Path("data/fares.txt").read_text()
         assert not pathlib.Path("data/missing.txt").exists()
         assert os.listdir("zones") == ["a.txt"]
+        open("made.txt", "w").close(); open("made.txt").close()
         inspect.getsource(quoted.quoted)
         self.assertRaises(ImportError, __import__, "optional")
         self.assertRaises(OSError, ssl.create_default_context, cafile="data/ca.pem")
@@ -52,12 +53,9 @@ describe.skipIf(!hasEngine).each(['pytest', 'unittest'])('%s', (runner) => {
     const [ride, shell] = await recordAll(python, invocationOf(runner), FILES, 'ride.py', tests);
     const fixtures = runner === 'pytest' ? ['shared'] : [];
     expect(ride).toMatchObject({ statuses: ['passed'], functions: ['in_child', 'memoised', ...fixtures] });
-    expect(ride.read.sort()).toEqual(
-      expect.arrayContaining(['data/ca.pem', 'data/child.txt', 'data/fares.txt', 'quoted.py']),
-    );
-    expect(ride.read).not.toContain('ride.py');
+    expect(ride.read.sort()).toEqual(['data/child.txt', 'data/fares.txt', 'quoted.py']);
     expect(ride.loaded).toEqual(expect.arrayContaining(['ride.py', 'test_ride.py']));
-    expect(ride.sought).toEqual(expect.arrayContaining(['data/missing.txt', 'optional.py']));
+    expect(ride.sought).toEqual(expect.arrayContaining(['data/missing.txt', 'data/ca.pem', 'made.txt', 'optional.py']));
     expect(ride.listed).toEqual(['zones']);
     expect(JSON.stringify(ride)).not.toContain('test_shell');
     expect(shell).toEqual({

@@ -106,6 +106,11 @@ async function testsToRun(request: RunRequest, files: string[]): Promise<GoTest[
   return declared.filter(({ name }) => runs(name) && !skips?.(name));
 }
 
+/** Reruns of single cases and recordings of single files are too frequent to compile the other packages each time. */
+function compilesOthers(request: RunRequest): boolean {
+  return !asksOnlyForCases(request) && !request.recording;
+}
+
 interface GoPackage {
   /** The package's folder, by which results name the package. */
   name: string;
@@ -134,7 +139,7 @@ async function read(request: RunRequest, output: RunnerOutput): Promise<RunResul
   });
   const builds = packages
     .filter(({ name, testFiles }) => asked.has(name) || !testFiles.some((file) => asked.has(file)))
-    .filter(() => !asksOnlyForCases(request))
+    .filter(() => compilesOthers(request))
     .map(({ name, importPath }): FileResult => {
       const unanswered = { state: 'unanswered', message: whyNoResults(output) } as const;
       const { state, message } = buildOf(runs.get(importPath)) ?? unanswered;
@@ -175,8 +180,8 @@ export const go: Runner = {
       `export ONUS_REQUEST=${name} ONUS_SUBTESTS=${shellQuote(subtests)}`,
       '. "$ONUS_TOOLS/go-test.sh"',
       shellJoin(['onus_list', ...buildFlags, ...packagesOf(invocation)]),
-      // Reruns of single cases are too frequent to compile the other packages each time.
-      ...(asksOnlyForCases(request) ? [] : [shellJoin(['onus_compile', ...plainFlags])]),
+      ...(compilesOthers(request) ? [shellJoin(['onus_compile', ...plainFlags])] : []),
+      ...(request.recording ? [shellJoin(['onus_list_inputs', ...buildFlags])] : []),
       ...(coverage ? ['mkdir "$ONUS_OUT/coverage"'] : []),
       `onus_test ${coverage ? '"-coverprofile=$ONUS_OUT/coverage/go.out" ' : ''}${shellJoin([...flags, ...rest])}`.trim(),
     ];

@@ -1,5 +1,5 @@
 import type { Recorder } from '../../../model/footprint.ts';
-import { readTouches } from '../../shared/record/touches.ts';
+import { touchesReader } from '../../shared/record/touches.ts';
 import { bodiesOf } from './bodies.ts';
 import runtime from './runtime.cjs?raw';
 
@@ -11,5 +11,5 @@ export const javascriptRecorder: Recorder = {
     command: `export NODE_OPTIONS="--require \\"$ONUS_TOOLS/record.cjs\\" $NODE_OPTIONS"; ${plain.command}`,
     tools: { ...plain.tools, 'record.cjs': runtime },
   }),
-  read: readTouches,
+  read: touchesReader(/^\.onus-watch\.cjs$/),
 };

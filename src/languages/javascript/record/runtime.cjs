@@ -30,8 +30,8 @@ const ACTIONS = {
   list: /^readdir$/,
   tree: /^(?:readdirRecursive|cpSyncCopyDir|rename)/,
   stat: /^l?stat$/,
-  sought: /^(?:access|existsSync|internalModuleStat|realpath|readlink|unlink|rmdir|rmSync|cpSyncCheckPaths)$/,
-  none: /^(?:[A-Z]|write|mkd|symlink|l?utimes|l?ch(?:mod|own)|statfs|legacyMainResolve)/,
+  sought: /^(?:access|existsSync|internalModuleStat|realpath|readlink|mkdir|unlink|rmdir|rmSync|cpSyncCheckPaths)$/,
+  none: /^(?:[A-Z]|mkdtemp|symlink|l?utimes|l?ch(?:mod|own)|statfs|legacyMainResolve)/,
 };
 
 const isVitest = threads.isMainThread && !process.env.VITEST && /\/vitest(?:\.mjs)?$/.test(process.argv[1]);
@@ -135,7 +135,9 @@ function touch(action, given) {
   const path = realPathOf(isAbsolute(text) ? text : `${cwd.call(process)}/${text}`);
   if (!isOwn(path)) return;
   if (action === 'tree') return touchTree(path);
-  const kind = kindOf(action);
+  let kind = kindOf(action);
+  if (kind && !existsSync(path)) kind = 'absent';
+  else if (/^(?:read|loaded)$/.test(kind) && existsSync(`${path}/.`)) kind = 'sought';
   if (kind) write(kind, path.slice(repository.length + 1));
 }
 
@@ -162,10 +164,11 @@ function followFiles() {
   for (const name of Object.keys(binding)) {
     const action = Object.keys(ACTIONS).find((key) => ACTIONS[key].test(name)) || 'open';
     if (action === 'none') continue;
-    before(binding, name, (first, second) => {
+    before(binding, name, (first, second, third) => {
+      const flags = name.startsWith('open') ? second : third;
       const path = first === binding ? second : first;
-      const isEmptied = name.startsWith('open') && second & fs.constants.O_TRUNC;
-      if (isPath(path) && !isEmptied) touch(action, path);
+      const isEmptied = /^(?:open|writeFile)/.test(name) && flags & fs.constants.O_TRUNC;
+      if (isPath(path)) touch(isEmptied ? 'absent' : action, path);
     });
   }
   const openFolder = (path, options) => path && touch(options && options.recursive ? 'tree' : 'list', path);
@@ -190,7 +193,7 @@ function followNativeCode() {
   });
   process.on('exit', () => {
     if (process.moduleLoadList.includes('NativeModule sqlite')) write('blind', 'it loaded node:sqlite');
-    write('started', '');
+    write('started', ''); // Flushes lines that are still waiting.
   });
 }
 
@@ -254,7 +257,7 @@ function followChildren() {
   });
 }
 
-/** Vitest's reporter runs the search for test files through this. */
+/** The hooks of Vitest and Jest run the search for test files through this. */
 async function unrecorded(search) {
   searches++;
   try {

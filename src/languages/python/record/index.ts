@@ -1,9 +1,12 @@
 import type { FunctionBody, Recorder } from '../../../model/footprint.ts';
-import { readTouches } from '../../shared/record/touches.ts';
+import { touchesReader } from '../../shared/record/touches.ts';
 import { fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
 import { nodesIn, withSyntax } from '../../shared/watch/syntax.ts';
 import { anchorOf, placesOf } from '../watch/places.ts';
 import runtime from './sitecustomize.py?raw';
+
+const LITTER =
+  /(?:^|\/)(?:\.pytest_cache|pytest-cache-files-\w+|\.hypothesis|[^/]+\.(?:egg|dist)-info|\.?venv|\.onus-watch\.py)(?:\/|$)/;
 
 export const pythonRecorder: Recorder = {
   runners: ['pytest', 'unittest'],
@@ -13,7 +16,7 @@ export const pythonRecorder: Recorder = {
     command: `export PYTHONPATH="$ONUS_TOOLS/record\${PYTHONPATH:+:$PYTHONPATH}"; ${plain.command}`,
     tools: { ...plain.tools, 'record/sitecustomize.py': runtime },
   }),
-  read: readTouches,
+  read: touchesReader(LITTER),
 };
 
 /** A body starts at the statement that holds its probe, which leaves out the docstring and any definitions before it. */

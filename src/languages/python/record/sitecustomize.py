@@ -127,6 +127,10 @@ def touch(action, path, folder=None):
     path = resolve(path)
     if is_own(path):
         kind = kind_of(action, path) if action in ("open", "stat", "list") else action
+        if kind and not _access(path, os.F_OK):
+            kind = "absent"
+        elif kind == "read" and _access(path + "/.", os.F_OK):
+            kind = "sought"
         if kind:
             write(kind, path[len(REPOSITORY) + 1 :])
 
@@ -172,8 +176,7 @@ def on_import(name, file, *_):
 
 
 def on_open(path, _, flags):
-    if not flags & os.O_TRUNC:
-        touch("open", path)
+    touch("absent" if flags & os.O_TRUNC else "open", path)
 
 
 def on_exec(code):
@@ -194,6 +197,7 @@ HANDLERS = {
     "os.listdir": lambda path: touch("list", path),
     "os.scandir": lambda path: touch("list", path),
     "os.chdir": lambda path: touch("sought", path),
+    "os.mkdir": lambda path, *_: touch("sought", path),
     "os.link": lambda path, *_: touch("read", path),
     "os.rename": lambda path, *_: touch("read", path),
     "os.remove": lambda path, *_: touch("sought", path),

@@ -1,24 +1,37 @@
+import { selfAndParents } from '../../../core/paths.ts';
 import { jsonOrUndefined } from '../../../core/text.ts';
 import type { Recorder, Touches } from '../../../model/footprint.ts';
 
 /**
  * Every process of a recording run appends to this file in `$ONUS_OUT` before it acts, so a crash loses nothing. A line
- * is the JSON of a kind and a text: a key of `Touches` and a path, `blind` and a reason, or `started` and nothing.
+ * is the JSON of a kind and a text: a key of `Touches` and a path, `blind` and a reason, or `started` and nothing. The
+ * kind `absent` is for a path that is missing, or is about to be emptied.
  */
 const TOUCHES_FILE = 'touches';
+const KINDS = /^(?:loaded|read|sought|listed|absent|blind)$/;
 
-export const readTouches: Recorder['read'] = async (_, { files, timedOut }) => {
-  const touches: Touches = { loaded: [], read: [], sought: [], listed: [] };
-  const lines = new Set(files.get(TOUCHES_FILE)?.toString().split('\n'));
-  lines.delete('');
-  if (timedOut) return { blind: 'its run timed out' };
-  if (!lines.delete('["started",""]')) return { blind: 'the recorder did not start in its run' };
-  for (const line of lines) {
-    const [kind, text]: unknown[] = [jsonOrUndefined(line)].flat();
-    if (typeof text !== 'string' || typeof kind !== 'string' || !(kind === 'blind' || Object.hasOwn(touches, kind)))
-      return { blind: 'its record is damaged' };
-    if (kind === 'blind') return { blind: text };
-    touches[kind as keyof Touches].push(text);
-  }
-  return touches;
-};
+/** `litter` matches the paths of caches and the like, which tools keep in the tree and no result depends on. */
+export function touchesReader(litter?: RegExp): Recorder['read'] {
+  return async ({ tree }, { files, timedOut }) => {
+    const touches: Touches = { loaded: [], read: [], sought: [], listed: [] };
+    const absent = new Set<string>();
+    const lines = new Set(files.get(TOUCHES_FILE)?.toString().split('\n'));
+    lines.delete('');
+    if (timedOut) return { blind: 'its run timed out' };
+    if (!lines.delete('["started",""]')) return { blind: 'the recorder did not start in its run' };
+    for (const line of lines) {
+      const [kind, text]: unknown[] = [jsonOrUndefined(line)].flat();
+      if (typeof text !== 'string' || !KINDS.test(String(kind))) return { blind: 'its record is damaged' };
+      if (kind === 'blind') return { blind: text };
+      if (kind === 'absent') absent.add(text);
+      const isTracked = tree.has(text);
+      if (!isTracked && litter?.test(text)) continue;
+      // What the run itself has put into the tree is no input.
+      const isMade = kind !== 'listed' && !isTracked && selfAndParents(text).some((path) => absent.has(path));
+      touches[kind === 'absent' ? (isTracked ? 'read' : 'sought') : isMade ? 'sought' : (kind as keyof Touches)].push(
+        text,
+      );
+    }
+    return touches;
+  };
+}

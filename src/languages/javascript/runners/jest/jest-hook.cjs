@@ -12,12 +12,22 @@ function recordCollected() {
   collected = undefined;
 }
 
+/** Jest's survey of every file is no part of a footprint. */
+function leaveCrawlUnrecorded({ prototype }) {
+  const { build } = prototype || {};
+  if (!build || build.name === 'buildUnrecorded') return;
+  prototype.build = function buildUnrecorded(...args) {
+    return global.__onusUnrecorded(() => build.apply(this, args));
+  };
+}
+
 /** A wrapper such as react-scripts may start Jest in another process, so each process waits to see whether it loads Jest. */
 function whenJestLoads(patch) {
   const load = Module._load;
   let hasLoaded = false;
   Module._load = function (name, ...rest) {
     const exported = load.call(this, name, ...rest);
+    if (name === 'jest-haste-map' && global.__onusUnrecorded) leaveCrawlUnrecorded(exported.default || exported);
     if (hasLoaded || !/^@jest\/core$|\/search_?source$/i.test(name)) return exported;
     const { prototype } = exported.SearchSource || exported.default || exported;
     hasLoaded = Boolean(prototype && prototype.getTestPaths);
