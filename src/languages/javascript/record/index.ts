@@ -11,5 +11,5 @@ export const javascriptRecorder: Recorder = {
     command: `export NODE_OPTIONS="--require \\"$ONUS_TOOLS/record.cjs\\" $NODE_OPTIONS"; ${plain.command}`,
     tools: { ...plain.tools, 'record.cjs': runtime },
   }),
-  read: touchesReader(/^\.onus-watch\.cjs$/),
+  read: touchesReader(),
 };

@@ -6,7 +6,7 @@ import { anchorOf, placesOf } from '../watch/places.ts';
 import runtime from './sitecustomize.py?raw';
 
 const LITTER =
-  /(?:^|\/)(?:\.pytest_cache|pytest-cache-files-\w+|\.hypothesis|[^/]+\.(?:egg|dist)-info|\.?venv|\.onus-watch\.py)(?:\/|$)/;
+  /(?:^|\/)(?:\.pytest_cache|pytest-cache-files-\w+|\.hypothesis|[^/]+\.(?:egg|dist)-info|\.?venv)(?:\/|$)/;
 
 export const pythonRecorder: Recorder = {
   runners: ['pytest', 'unittest'],

@@ -8,6 +8,7 @@ import type { Recorder, Touches } from '../../../model/footprint.ts';
  * kind `absent` is for a path that is missing, or is about to be emptied.
  */
 const TOUCHES_FILE = 'touches';
+const PROBE_RUNTIME = /^\.onus-watch\.\w+$/;
 const KINDS = /^(?:loaded|read|sought|listed|absent|blind)$/;
 
 /** `litter` matches the paths of caches and the like, which tools keep in the tree and no result depends on. */
@@ -25,7 +26,7 @@ export function touchesReader(litter?: RegExp): Recorder['read'] {
       if (kind === 'blind') return { blind: text };
       if (kind === 'absent') absent.add(text);
       const isTracked = tree.has(text);
-      if (!isTracked && litter?.test(text)) continue;
+      if (PROBE_RUNTIME.test(text) || (!isTracked && litter?.test(text))) continue;
       // What the run itself has put into the tree is no input.
       const isMade = kind !== 'listed' && !isTracked && selfAndParents(text).some((path) => absent.has(path));
       touches[kind === 'absent' ? (isTracked ? 'read' : 'sought') : isMade ? 'sought' : (kind as keyof Touches)].push(
