@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../core/lists.ts';
+import { isInside } from '../core/paths.ts';
+import { globMatcher } from '../formats/globs.ts';
 import type { Tree } from '../git/tree.ts';
 import { withVariantsOf } from '../languages/shared/project/invocations.ts';
 import type { EnvironmentSpec, Invocation, Project, Suite } from '../model/project.ts';
@@ -28,17 +30,27 @@ export async function withHeadScripts(
   const added = parts
     .filter(({ owner }) => !owner)
     .map(({ suite }) => ({ suite, model: project.suites.find((known) => installsAlike(known, suite)) }));
+  const suites = project.suites.map((suite) => withScriptOf(suite, successorOf(suite)));
+  // Tests that the head's script has stopped calling are reported as removed, so they are not a gap as well.
+  const dropped = suites.flatMap(({ invocations, atHead }) =>
+    invocations.filter(({ cwd }) => atHead?.invocations.every((call) => call.cwd !== cwd)),
+  );
+  const wasRun = ({ globs }: Project['unrunnable'][number]): boolean =>
+    base
+      .paths()
+      .filter((path) => dropped.some(({ cwd }) => isInside(path, cwd)))
+      .some(globMatcher(globs, { dot: true }));
   return {
     ...project,
     suites: [
-      ...project.suites.map((suite) => withScriptOf(suite, successorOf(suite))),
+      ...suites,
       ...added.flatMap(({ suite, model }) =>
         model ? withScriptOf({ ...model, name: suite.name, root: suite.root, invocations: [] }, suite) : [],
       ),
     ],
     unrunnable: [
       ...project.unrunnable,
-      ...proposed.unrunnable,
+      ...proposed.unrunnable.filter((code) => !wasRun(code)),
       ...added
         .filter(({ model }) => !model)
         .map(({ suite: { root } }) => ({

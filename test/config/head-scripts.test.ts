@@ -47,3 +47,16 @@ test("removing a package leaves its neighbour's calls as they were", async () =>
   const atHead = suites.flatMap((suite) => suite.atHead?.invocations ?? suite.invocations);
   expect(atHead).toEqual(suites.flatMap(({ invocations }) => invocations).filter(({ cwd }) => cwd === 'libs/a'));
 });
+
+test('a member that loses its test script has no calls and is no gap, unless npm then fails for it', async () => {
+  const atHeadWith = async (flags: string) => {
+    const root = { 'package.json': { workspaces: ['libs/*'], scripts: { test: `npm test --workspaces ${flags}` } } };
+    const files = { ...root, ...member('a'), ...member('b'), 'libs/b/b.test.js': "test('b', () => {});" };
+    const [base, head] = [treeOf(files), treeOf({ ...files, ...member('b', { test: undefined }) })];
+    const { suites, unrunnable } = await withHeadScripts(await loadProject(base), { base, head }, loadProject);
+    const calls = suites.flatMap((suite) => suite.atHead?.invocations ?? []).filter(({ cwd }) => cwd === 'libs/b');
+    return [calls.map(({ step }) => step?.command), unrunnable];
+  };
+  expect(await atHeadWith('--if-present')).toEqual([[], []]);
+  expect(await atHeadWith('')).toEqual([['npm test'], []]);
+});

@@ -84,11 +84,24 @@ function installerCalls(program: string, words: string[], from: Package, scope: 
     parsed.options.some(([option]) => EVERY_MEMBER.test(option) || filter.test(option));
   if (fansOut && /^(exec|dlx|x)$/.test(script)) return undefined;
   const withRoot = parsed.valuesMatching(/^(-iwr|--include-workspace-root)$/).length > 0 ? [workspace.root] : [];
-  if (fansOut) return callsOf([...withRoot, ...selectMembers(workspace, parsed, filter)], script, args);
+  const isOptional = parsed.valuesMatching(/^--if-present$/).length > 0;
+  if (fansOut) {
+    const targets = [...withRoot, ...selectMembers(workspace, parsed, filter)];
+    // npm fails for a member that has no test script, so that call runs whole and fails here too.
+    const lacking =
+      program === 'npm' && script === 'test' && !isOptional ? targets.filter(({ scripts }) => !scripts.test) : [];
+    const failing = lacking.map((target) => ({
+      target,
+      script,
+      args,
+      task: { command: 'npm test', cwd: target.folder, env: {}, opaque: true },
+    }));
+    return [...callsOf(targets, script, args), ...failing];
+  }
   const folder = resolvePath(from.folder, parsed.valuesMatching(/^(-C|--dir|--cwd|--prefix)$/)[0] ?? '.');
   const owners = [...packagesOf(workspace), ...outsiders].filter((one) => one.folder === folder);
   const calls = callsOf(owners, script, args);
-  return calls.length > 0 || parsed.valuesMatching(/^--if-present$/).length > 0 ? calls : undefined;
+  return calls.length > 0 || isOptional ? calls : undefined;
 }
 
 /** The members that a command's filters name, in build order. Where none is named: all. */
