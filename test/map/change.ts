@@ -20,7 +20,11 @@ export const projectWith = ({ components = {}, behavior = {}, suites = [] } = {}
 });
 
 /** Selects for `edits` made to `files`. An edit is new content, `null`, or `[old text, new text]`. */
-export async function select(files, edits, { project = {}, preloaded = [], typeChecks = [], ...rest } = {}) {
+export async function select(
+  files,
+  edits,
+  { project = {}, preloaded = [], typeChecks = [], traces = [], coverage = undefined, ...rest } = {},
+) {
   const after = { ...files };
   for (const [path, edit] of Object.entries(edits)) {
     if (edit === null) delete after[path];
@@ -33,8 +37,8 @@ export async function select(files, edits, { project = {}, preloaded = [], typeC
     layout: { ...layout, preloaded, typeChecks } as ProjectLayout,
     base: treeOf(files),
     head: treeOf(after),
-    calls: await readCalls(rest.traces ?? []),
-    testLines: rest.coverage?.testLines ?? {},
+    calls: await readCalls(traces),
+    testLines: coverage?.testLines ?? {},
     ...rest,
   });
   return {
