@@ -51,9 +51,9 @@ function asYaml(value: unknown): string {
   return stringify(value, { lineWidth: 0 });
 }
 
-export function starterWorkflow(defaultBranch: string): string {
+export function starterWorkflow(defaultBranch: string, action: string): string {
   const branches = stringify([defaultBranch], { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 });
-  return workflow.replace('[main]', () => branches.trim());
+  return workflow.replace('[main]', () => branches.trim()).replaceAll('OWNER/onus@v1', () => action);
 }
 
 export function describeSuite({ name, environment, invocations, stepsNotRun }: Suite): string {

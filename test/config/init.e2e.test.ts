@@ -1,10 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadProject } from '../../src/config/load.ts';
 import { starterDeclaration } from '../../src/config/starter.ts';
-import { onus } from '../support/cli.ts';
+import { onus, PROJECT_ROOT } from '../support/cli.ts';
 import { makeRepo, treeOf, writeFiles } from '../support/repo.ts';
 import { workspace } from './projects.ts';
 
@@ -18,7 +19,12 @@ test('shows what it found, writes both files, and never overwrites', async () =>
   expect((await onus(repo.dir, ['init', '--dry-run', '--json'])).json.suites).toHaveLength(1);
   expect(existsSync(join(repo.dir, 'onus.yaml'))).toBe(false);
 
-  const first = await onus(repo.dir, ['init']);
+  expect((await onus(repo.dir, ['init', '--action', 'onus'])).stderr).toContain('OWNER/REPOSITORY@REF');
+  expect((await onus(repo.dir, ['init'])).stdout).toMatch(/Did not write .github.*onus init --action/s);
+  expect(existsSync(join(repo.dir, '.github'))).toBe(false);
+
+  const first = await onus(repo.dir, ['init', '--action', 'example/onus@v2']);
+  expect(read('.github/workflows/onus.yml').match(/uses: .*/g)).toEqual(Array(2).fill('uses: example/onus@v2'));
   expect(first.stdout).toMatch(/image +node:24\n +setup +npm install\n.*\n +tests +TZ=UTC jest\n +not run +eslint \./);
   expect(parse(read('onus.yaml'))).toEqual({
     environment: { image: 'node:24', setup: 'npm install', build: 'npm run build' },
@@ -29,6 +35,18 @@ test('shows what it found, writes both files, and never overwrites', async () =>
   const second = await onus(repo.dir, ['init']);
   expect(second).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Kept the existing onus.yaml') });
   expect([read('onus.yaml'), read('.github/workflows/onus.yml')]).toEqual(['# mine', '# mine too']);
+});
+
+test('run from a clone, it names the commit of that clone on GitHub', async () => {
+  const clone = makeRepo({ 'package.json': { type: 'module' } });
+  cpSync(join(PROJECT_ROOT, '.tmp/dist'), join(clone.dir, 'dist'), { recursive: true });
+  const pushed = clone.git('rev-parse', 'HEAD').trim();
+  clone.git('remote', 'add', 'origin', 'git@github.com:example/onus.git');
+  clone.git('update-ref', 'refs/remotes/origin/HEAD', pushed);
+  clone.commit({ 'notes.txt': 'Not pushed.\n' });
+  const { dir } = makeRepo(NODE);
+  execFileSync(process.execPath, [join(clone.dir, 'dist/cli.js'), 'init'], { cwd: dir });
+  expect(readFileSync(join(dir, '.github/workflows/onus.yml'), 'utf8')).toContain(`uses: example/onus@${pushed}`);
 });
 
 test.each([
