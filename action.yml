@@ -27,6 +27,9 @@ inputs:
   fail-on:
     description: What fails the job and the check. Any of `behavior`, `review`, `skipped`, `partial` and `sandbox`, or `none`.
     default: behavior,partial
+  accept-by:
+    description: "Who may accept a finding: `reviewer`, anyone with write access but the pull request's author, or `author`, the author too."
+    default: reviewer
   coverage:
     description: Coverage reports of the head, one path a line.
   evidence:

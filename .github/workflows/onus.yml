@@ -25,6 +25,7 @@ on:
       clean-room: { type: boolean, default: false }
       compare-base: { type: boolean, default: false }
       fail-on: { type: string, default: "behavior,partial" }
+      accept-by: { type: string, default: reviewer }
       cache: { type: boolean, default: true }
       comment: { type: boolean, default: false }
       check-name: { type: string, default: Onus }
@@ -70,7 +71,8 @@ jobs:
       matrix:
         shard: ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.shards || '[1]') }}
     steps:
-      - uses: OWNER/onus@v1
+      # `$/` is this workflow's own repository, at the commit that the caller named.
+      - uses: $/dist
         with:
           shard: ${{ matrix.shard }}/${{ inputs.shards }}
           base: ${{ inputs.base }}
@@ -81,6 +83,7 @@ jobs:
           behavior-budget: ${{ inputs.behavior-budget }}
           clean-room: ${{ inputs.clean-room }}
           compare-base: ${{ inputs.compare-base }}
+          fail-on: ${{ inputs.fail-on }}
           cache: ${{ inputs.cache }}
           check-name: ${{ inputs.check-name }}
           records: ${{ inputs.records }}
@@ -101,7 +104,7 @@ jobs:
       check-url: ${{ steps.onus.outputs.check-url }}
     steps:
       - id: onus
-        uses: OWNER/onus@v1
+        uses: $/dist
         with:
           merge-shards: ${{ needs.plan.result == 'success' && inputs.shards || '' }}
           base: ${{ inputs.base }}
@@ -113,6 +116,7 @@ jobs:
           clean-room: ${{ inputs.clean-room }}
           compare-base: ${{ inputs.compare-base }}
           fail-on: ${{ inputs.fail-on }}
+          accept-by: ${{ inputs.accept-by }}
           cache: ${{ inputs.cache }}
           comment: ${{ inputs.comment }}
           check-name: ${{ inputs.check-name }}

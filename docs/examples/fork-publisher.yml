@@ -17,3 +17,5 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: OWNER/onus@v1
+        with:
+          fail-on: behavior,partial,review # as in the workflow that it follows

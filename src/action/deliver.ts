@@ -55,13 +55,18 @@ export async function deliver(
   if (!posted) annotateJob(answer.annotations);
 }
 
-export async function uploadBundle(job: Job, { bundle }: Answer): Promise<void> {
-  if (!bundle) return;
+/** Whether the bundle was uploaded. */
+export async function uploadBundle(job: Job, { bundle }: Answer): Promise<boolean> {
+  if (!bundle) return false;
   const signature = job.settings.signingKey && signatureFile(bundle.file);
-  await Promise.all([
-    orWarn('upload the bundle', uploadFile(job, bundle.file)),
+  const [uploaded = false] = await Promise.all([
+    orWarn(
+      'upload the bundle',
+      uploadFile(job, bundle.file).then(() => true),
+    ),
     signature && orWarn("upload the bundle's signature", uploadFile(job, signature)),
   ]);
+  return uploaded;
 }
 
 async function setOutputs(job: Job, { result, markdown, bundle }: Answer): Promise<void> {
@@ -80,7 +85,12 @@ async function setOutputs(job: Job, { result, markdown, bundle }: Answer): Promi
   }
 }
 
-async function postCheck(job: Job, opening: Promise<Octokit>, target: CheckTarget, answer: Answer): Promise<boolean> {
+export async function postCheck(
+  job: Job,
+  opening: Promise<Octokit>,
+  target: CheckTarget,
+  answer: Answer,
+): Promise<boolean> {
   const api = await opening;
   const content = { ...answer, summary: answer.markdown(CHECK_BYTES) };
   const check = await within('check', () => createCheck(api, job, target, content)).catch((error: unknown) =>

@@ -16,9 +16,11 @@ interface PullRequestSide {
 
 /** The parts of GitHub's event payloads that Onus reads. */
 export interface Payload {
+  action?: string;
+  issue?: { number: number; state: string; pull_request?: object };
   repository?: { default_branch?: string };
   pull_request?: { number: number; updated_at?: string; base: PullRequestSide; head: PullRequestSide };
-  merge_group?: { base_sha: string; head_sha: string; head_commit?: { timestamp: string } };
+  merge_group?: { base_sha: string; head_sha: string; head_ref?: string; head_commit?: { timestamp: string } };
   workflow_run?: SourceRun;
 }
 

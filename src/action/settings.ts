@@ -20,6 +20,7 @@ export interface Settings {
   budgetSeconds?: number;
   cleanRoom: ReportRequest['cleanRoom'];
   failOn: FailOn[];
+  acceptBy: (typeof ACCEPTERS)[number];
   coverage: string[];
   evidence: string[];
   traces: string[];
@@ -40,6 +41,7 @@ export interface Settings {
 }
 
 export const DEFAULT_CHECK_NAME = 'Onus';
+const ACCEPTERS = ['reviewer', 'author'] as const;
 const SANDBOXES = ['auto', 'docker', 'podman', 'none'] as const;
 
 export function readSettings(workspace: string): Settings {
@@ -55,6 +57,7 @@ export function readSettings(workspace: string): Settings {
     budgetSeconds: input('behavior-budget', wholeNumber),
     cleanRoom,
     failOn: failOnOf(behavior, cleanRoom !== undefined),
+    acceptBy: input('accept-by', (text) => oneOf(ACCEPTERS, text)) ?? 'reviewer',
     coverage: input('coverage', files) ?? [],
     evidence: input('evidence', files) ?? [],
     traces: input('traces', files) ?? [],
@@ -116,7 +119,11 @@ function sandboxOf(text: string): Settings['sandbox'] {
       "`local` would run the change's code beside the job's token. Use a runner with Docker or Podman.",
     );
   }
-  return SANDBOXES.find((kind) => kind === text) ?? refuse(text, `one of ${SANDBOXES.join(', ')}`);
+  return oneOf(SANDBOXES, text);
+}
+
+function oneOf<T extends string>(choices: readonly T[], text: string): T {
+  return choices.find((choice) => choice === text) ?? refuse(text, `one of ${choices.join(', ')}`);
 }
 
 function branchName(text: string): string {

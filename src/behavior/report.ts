@@ -1,10 +1,10 @@
 import { groupBy, nameSome, unique } from '../core/lists.ts';
 import { carryLine } from '../git/diff.ts';
 import { comparedRuns, type Event, eventsOfType, runsInLane } from '../model/events.ts';
-import { failsOn } from '../model/fail-on.ts';
-import type { Report, Verdict } from '../model/report.ts';
+import type { Report } from '../model/report.ts';
 import { withoutParents } from '../model/subtests.ts';
 import { foldTestLists } from '../model/test-lists.ts';
+import { verdictOf, withAcceptances } from './acceptance.ts';
 import { compare, type Finding } from './comparing/compare.ts';
 import { completenessOf, filesNotRun } from './comparing/completeness.ts';
 import { Edits } from './comparing/edits.ts';
@@ -12,6 +12,7 @@ import { caseRefOf, componentOf, entryOf, type RowEntry, rowsOf, sortedCases } f
 import { strengthOf } from './comparing/strength-rows.ts';
 import { unseenTests } from './comparing/unseen.ts';
 import { untestedCode } from './comparing/untested.ts';
+import { withFindingIds } from './finding-ids.ts';
 import { History } from './history.ts';
 import { summaryOf } from './run-summary.ts';
 import { type Segment, segmentsOf } from './shards.ts';
@@ -38,7 +39,7 @@ export function reportOf(events: readonly Event[]): Report {
     behavior,
     sandbox: cleanRoom && { findings: cleanRoom.findings },
   };
-  return {
+  const report: Report = {
     schemaVersion: 1,
     base: start.baseCommit,
     head: start.headCommit,
@@ -51,6 +52,8 @@ export function reportOf(events: readonly Event[]): Report {
     },
     notes: unique([...eventsOfType(events, 'note').map(({ text }) => text), ...plan.selection.notes]),
   };
+  const acceptances = eventsOfType(events, 'accepted').flatMap((event) => event.acceptances);
+  return withAcceptances(withFindingIds(report, events), acceptances);
 }
 
 /** Tests ran on the merge, and findings are shown on the head commit's own lines. */
@@ -67,13 +70,6 @@ function onHeadLines(found: Omit<Findings, 'behavior'>, events: readonly Event[]
     changes: changes.map((row) => ({ ...row, cases: row.cases.map(carried) })),
     strength: strength && { ...strength, breaks: strength.breaks.map(carried) },
   };
-}
-
-function verdictOf(findings: Pick<Report, 'changes' | 'behavior' | 'sandbox'>): Verdict {
-  if (failsOn(findings, ['behavior', 'sandbox'])) return 'fail';
-  if (failsOn(findings, ['partial'])) return 'inconclusive';
-  const suspect = findings.sandbox?.findings.some(({ severity }) => severity !== 'info');
-  return suspect || failsOn(findings, ['review']) ? 'review' : 'pass';
 }
 
 function withoutRuns({ plan }: Segment): Findings {

@@ -12,9 +12,16 @@ import { parseEvents } from '../model/events.ts';
 import type { Report } from '../model/report.ts';
 import { reportSchema } from '../model/report.ts';
 
+interface MergedRun {
+  events: string;
+  report: Report;
+}
+
 export interface MergeOptions extends SealOptions {
   /** The text of the key that must have signed every shard. */
   publicKey?: string;
+  /** May append events to the merged run before it is sealed. */
+  amend?(run: MergedRun): Promise<MergedRun>;
 }
 
 /** One bundle from those of a run's shards, in any order. It needs no repository and no store. */
@@ -29,7 +36,8 @@ export async function mergeBundles(
     shards.push({ bundle, index: recordingOf(bundle).start.request.shard?.index ?? 1 });
   }
   const bundles = shards.sort((a, b) => a.index - b.index).map(({ bundle }) => bundle);
-  const { events, report } = mergedRun(bundles);
+  const merged = mergedRun(bundles);
+  const { events, report } = (await options.amend?.(merged)) ?? merged;
   const covered = bundles.findLast((bundle) => bundle.report.coverage.available);
   const sealed = await seal(
     { report, events, coverage: covered ? await coverageOf(covered) : {}, attachments: attachmentsOf(bundles) },
@@ -39,7 +47,7 @@ export async function mergeBundles(
 }
 
 /** Shards' events are untrusted. If merging them fails, each is checked alone to name the one at fault. */
-function mergedRun(bundles: OpenBundle[]): { events: string; report: Report } {
+function mergedRun(bundles: OpenBundle[]): MergedRun {
   try {
     const events = mergeShards(bundles.map((bundle) => bundle.events));
     return { events, report: checkedReportOf(events) };

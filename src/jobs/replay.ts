@@ -1,3 +1,4 @@
+import { withAcceptances } from '../behavior/acceptance.ts';
 import { caseResultsOf } from '../bundle/case-results.ts';
 import { differencesOf } from '../bundle/divergence.ts';
 import type { BundleManifest } from '../bundle/manifest.ts';
@@ -62,9 +63,11 @@ export async function replayBundle(context: Context, file: string, options: Repl
   if (problem || cleanRoomProblem)
     throw new UserError(`The replay could not finish. ${problem?.reason ?? cleanRoomProblem}`);
 
+  // A replay repeats what the runs found, and not what people accepted afterwards.
+  const recorded = withAcceptances(bundle.report, []);
   const cases = caseResultsOf(runs);
   const differences = differencesOf(
-    { report: bundle.report, cases, sharded: start.request.shard !== undefined },
+    { report: recorded, cases, sharded: start.request.shard !== undefined },
     { report, cases: caseResultsOf(comparedRuns(events)) },
   );
   const notes = [
@@ -74,7 +77,7 @@ export async function replayBundle(context: Context, file: string, options: Repl
       differences.length > 0 &&
       'The bundle is from a sharded run. A replay runs every shard: merge their bundles first.',
     differences.length === 0 &&
-      report.verdict !== bundle.report.verdict &&
+      report.verdict !== recorded.verdict &&
       report.changes.some(({ subkind }) => subkind === 'behavior-untested') &&
       'The bundle says that tests reach code which imports alone do not lead to. Give its `--traces` to check that too.',
     ...(await imageNotes(images, outcome)),

@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import type { Hunk } from '../git/diff.ts';
+import type { Acceptance } from './acceptance.ts';
 import type { TestCounts } from './manifest.ts';
 import type { Invocation } from './project.ts';
 import type { CaseRef, CoverageBlock, RunSummary, SandboxFinding, Side, Verdict } from './report.ts';
@@ -163,6 +164,12 @@ export interface CleanRoomEvent {
   notVerified: string[];
 }
 
+/** Follows the runs, when people have accepted some of their findings. */
+export interface AcceptedEvent {
+  type: 'accepted';
+  acceptances: Acceptance[];
+}
+
 export interface VerdictEvent {
   type: 'verdict';
   verdict: Verdict;
@@ -180,6 +187,7 @@ export type Event =
   | StrengthEvent
   | CoverageEvent
   | CleanRoomEvent
+  | AcceptedEvent
   | VerdictEvent;
 
 export function eventsOfType<T extends Event['type']>(

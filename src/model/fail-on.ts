@@ -1,11 +1,12 @@
 import { UserError } from '../core/errors.ts';
+import { rowsWhere } from './acceptance.ts';
 import type { Report } from './report.ts';
 import { SUBKINDS, type Subkind, subkindsWith } from './row-kinds.ts';
 
 type ReportFindings = Pick<Report, 'changes' | 'behavior' | 'sandbox'>;
 
 function hasRow({ changes }: ReportFindings, subkinds: Subkind[]): boolean {
-  return changes.some(({ subkind }) => subkinds.includes(subkind));
+  return rowsWhere('open', changes).some(({ subkind }) => subkinds.includes(subkind));
 }
 
 const CONDITIONS = {

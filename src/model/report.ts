@@ -15,7 +15,15 @@ const caseRef = object({
   name: text,
 });
 
+const acceptance = {
+  /** What `/onus accept` takes. Only a finding that asks for a review has an id. */
+  id: text.optional(),
+  /** The login of the person who accepted the finding, which then no longer counts toward the verdict. */
+  acceptedBy: text.optional(),
+};
+
 const findingCase = caseRef.extend({
+  ...acceptance,
   about: z.enum(SUBJECTS).optional(),
   /** The case's line at the head, where the file still has it. */
   line: number.optional(),
@@ -126,6 +134,7 @@ const sandboxFinding = object({
   rule: z.enum(['SBX001', 'SBX002', 'SBX003', 'SBX004', 'SBX005']),
   severity: z.enum(['critical', 'high', 'medium', 'info']),
   evidence: text,
+  ...acceptance,
 });
 
 export const reportSchema = object({

@@ -9,6 +9,8 @@ export interface ChangedSite {
   endLine: number;
   /** The name of the function that holds it. */
   within: string;
+  /** Of its text, apart from white space. */
+  digest?: string;
 }
 
 /** What the change asks of the tests. Every shard records the same. */

@@ -1,6 +1,7 @@
 import { unique } from '../core/lists.ts';
 import { plural } from '../core/text.ts';
 import type { Report } from '../model/report.ts';
+import { acceptSection } from './accept-section.ts';
 import {
   alreadyFailingSection,
   changedFilesSection,
@@ -45,6 +46,7 @@ export function documentOf(report: Report, digest?: string): Document {
   const ranSelection = behavior.runs.some(({ cleanRoom }) => !cleanRoom);
   const sections: Section[] = [
     ...findings,
+    acceptSection(report),
     ...(nothingRan ? [changedFilesSection(report.files)] : []),
     ...results,
     { title: 'Not verified', tone: 'inconclusive', items: shortList(gaps, sentenceItem) },

@@ -1,7 +1,9 @@
 import { plural, printable } from '../core/text.ts';
+import { rowsWhere } from '../model/acceptance.ts';
 import type { CaseRef, FindingCase, Report, Row, SandboxFinding, Verdict } from '../model/report.ts';
 import { ROW_KINDS, wordingOf } from '../model/row-kinds.ts';
 import { RULE_TITLES } from '../model/rule-titles.ts';
+import { acceptanceNote } from './accept-section.ts';
 import { type Block, code, type Item, type Line, longList, type Section } from './document.ts';
 import { clip } from './spans.ts';
 
@@ -22,7 +24,8 @@ const TONE_ORDER: Verdict[] = ['fail', 'review', 'inconclusive', 'pass'];
 export function findingSections(report: Report): Section[] {
   const shownCases = new Set<string>();
   const sections = [
-    ...report.changes.map((row) => rowSection(row, shownCases)),
+    ...rowsWhere('open', report.changes).map((row) => rowSection(row, shownCases)),
+    ...rowsWhere('accepted', report.changes).map((row) => asAccepted(rowSection(row, shownCases))),
     ...(report.sandbox?.findings ?? []).map(sandboxSection),
   ];
   return TONE_ORDER.flatMap((tone) => sections.filter((section) => section.tone === tone));
@@ -47,8 +50,8 @@ function rowSection(row: Row, shownCases: Set<string>): Section {
     intro: sentences.filter(Boolean).join(' '),
     ...longList(row.cases, (finding) => {
       // A test that fails on both sides with different messages is in two rows, and its details are shown in the first.
-      const details = JSON.stringify(finding);
-      if (shownCases.has(details)) return { line: caseLine(finding) };
+      const details = JSON.stringify({ ...finding, id: undefined, acceptedBy: undefined });
+      if (shownCases.has(details)) return { line: [...caseLine(finding), ...acceptanceNote(finding)] };
       shownCases.add(details);
       return findingItem(finding, shownDiffs);
     }),
@@ -65,16 +68,27 @@ function findingItem(finding: FindingCase, shownDiffs: Set<string>): Item {
     blocks.push({ ...diffBlock(diff), label: ['Old and new lines of ', code(file)] });
   }
   if (finding.reproduce) blocks.push({ kind: 'command', label: ['Reproduce'], text: printable(finding.reproduce) });
-  return { line: caseLine(finding), blocks };
+  return { line: [...caseLine(finding), ...acceptanceNote(finding)], blocks };
 }
 
 export function diffBlock(diff: string): Block {
   return { kind: 'diff', text: excerpt(diff, DIFF_LINES) };
 }
 
-function sandboxSection({ rule, severity, evidence }: SandboxFinding): Section {
+function asAccepted(section: Section): Section {
+  return { ...section, title: `Accepted: ${section.title}`, tone: 'pass', intro: undefined };
+}
+
+function sandboxSection(finding: SandboxFinding): Section {
+  const { rule, severity, evidence } = finding;
   const title = `${RULE_TITLES[rule]} (${rule}, ${severity})`;
-  return { title, tone: SEVERITY_TONES[severity], items: [sentenceItem(evidence)] };
+  const { line, blocks } = sentenceItem(evidence);
+  const section = {
+    title,
+    tone: SEVERITY_TONES[severity],
+    items: [{ line: [...line, ...acceptanceNote(finding)], blocks }],
+  };
+  return finding.acceptedBy ? asAccepted(section) : section;
 }
 
 /** A sentence, and below it the output that it quotes. */

@@ -1,4 +1,5 @@
 import { plural } from '../core/text.ts';
+import { acceptancesIn, rowsWhere } from '../model/acceptance.ts';
 import type { Report, RunSummary, Subkind } from '../model/report.ts';
 import { ROW_KINDS, subkindsWith } from '../model/row-kinds.ts';
 import { RULE_TITLES } from '../model/rule-titles.ts';
@@ -13,7 +14,9 @@ const REVIEWED = subkindsWith('review');
 
 /** The answer, as one line of plain text. */
 export function headline(report: Report): string {
-  return oneLine(answer(report), MAX_CHARACTERS);
+  const accepted = acceptancesIn(report).length;
+  const note = accepted > 0 ? `; ${plural(accepted, 'finding')} accepted` : '';
+  return oneLine(answer(report), MAX_CHARACTERS - note.length) + note;
 }
 
 function answer(report: Report): string {
@@ -26,7 +29,10 @@ function answer(report: Report): string {
       return `Review: ${[...phrases(report, REVIEWED), ...cleanRoomPhrases(report), ...idleTestPhrases(report)].join(', ')}`;
     case 'pass': {
       const { passed, failed } = totals(report.behavior.runs);
-      if (!report.sandbox && passed + failed === 0) return 'Pass: nothing that changed can affect a test';
+      if (!report.sandbox && passed + failed === 0)
+        return acceptancesIn(report).length > 0
+          ? 'Pass: no test ran at the head'
+          : 'Pass: nothing that changed can affect a test';
       const parts = report.sandbox
         ? ['the whole test suite passes']
         : [plural(passed, 'test passes', 'tests pass'), 'no new failures'];
@@ -37,7 +43,7 @@ function answer(report: Report): string {
 
 function phrases(report: Report, subkinds: Subkind[]): string[] {
   return subkinds.flatMap((subkind) => {
-    const rows = report.changes.filter((row) => row.subkind === subkind);
+    const rows = rowsWhere('open', report.changes).filter((row) => row.subkind === subkind);
     if (rows.length < 2) return rows.map(({ title }) => uncapitalized(title));
     return ROW_KINDS[subkind].title(rows.reduce((total, { cases }) => total + cases.length, 0));
   });
@@ -51,7 +57,7 @@ function idleTestPhrases({ behavior, strength }: Report): string[] {
 }
 
 function cleanRoomPhrases({ sandbox }: Report): string[] {
-  const rules = new Set(sandbox?.findings.map(({ rule }) => rule));
+  const rules = new Set(sandbox?.findings.filter(({ acceptedBy }) => !acceptedBy).map(({ rule }) => rule));
   return [...rules].sort().map((rule) => uncapitalized(RULE_TITLES[rule]));
 }
 

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { sha256 } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Watcher } from '../model/strength.ts';
@@ -64,6 +65,7 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
         kind: kind === 'arm' ? kind : ('statement' as const),
         ...lines,
         within: source.unitOf(index).name,
+        digest: sha256(source.textOf({ start, end }).replace(/\s+/g, ' ')),
       };
     });
     files.push({ path, sites });

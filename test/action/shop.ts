@@ -58,6 +58,15 @@ export const MIXED_CHANGE = {
   'test/stock.test.js': testOf('takes one', 'stock', 'stock(10)', 8),
   'src/bus.js': source('emit', '0 + globalThis.onOrder(amount)'),
 };
+/** A change of behavior whose test is rewritten to match. */
+export const takeFromStock = (count) => ({
+  'src/stock.js': source('stock', `amount - ${count}`),
+  'test/stock.test.js': testOf('takes one', 'stock', 'stock(10)', 10 - count),
+});
+/** Lowering the target is a finding to review that needs no test run. */
+export const coverageTarget = (threshold) => ({
+  'codecov.yml': `coverage:\n  status:\n    project:\n      default:\n        target: ${threshold}%\n`,
+});
 export const EDIT_README = { 'README.md': '# The shop\n' };
 
 export const ranSetup = (log) => log.includes('onus: setup:');

@@ -6,7 +6,7 @@ import { runWorkflow } from '../support/github/act.mjs';
 import { forgetWarmState } from '../support/github/runner.mjs';
 import { startGitHub } from '../support/github/stand-in.mjs';
 import { makeRepo } from '../support/repo.ts';
-import { BREAK_DISCOUNT, MIXED_CHANGE, REFACTOR_PRICE, shopFiles } from './shop.ts';
+import { BREAK_DISCOUNT, coverageTarget, MIXED_CHANGE, REFACTOR_PRICE, shopFiles } from './shop.ts';
 
 const example = (name) => readFileSync(new URL(`../../docs/examples/${name}.yml`, import.meta.url), 'utf8');
 const github = await startGitHub();
@@ -46,6 +46,15 @@ try {
     github.pullRequest(repo.dir, 'mixed', { number: 3 }),
     `${example('shards')}      attest: true\n`,
   );
+
+  repo.git('checkout', '-q', 'main');
+  repo.commit(coverageTarget(90));
+  github.push(repo.dir);
+  repo.branch('looser', coverageTarget(50));
+  const held = await step('held', github.pullRequest(repo.dir, 'looser', { number: 4 }), example('check'));
+  const [line] = /\/onus accept .*/.exec(github.checks.at(-1).output.summary);
+  await step('comment', github.comment('reviewer', line, { number: 4 }), example('shards'));
+  if (held.attempt === 2) await step('accepted', held, example('check'));
   console.log(JSON.stringify({ ...seen, violations: github.violations }));
 } finally {
   forgetWarmState(github);

@@ -20,6 +20,24 @@ test('docs/action.md has the inputs and outputs of action.yml, and the workflow 
   expect(read('docs/examples/check.yml')).toContain(shown);
 });
 
+test('the build holds the action that the reusable workflow names, and the notices of what it bundles', () => {
+  const { jobs } = parse(read('.github/workflows/onus.yml'));
+  expect([jobs.onus.steps[0].uses, jobs.shard.steps[0].uses]).toEqual(['$/dist', '$/dist']);
+  const action = parse(read('action.yml'));
+  expect(parse(read('.tmp/dist/action.yml'))).toEqual({
+    ...action,
+    runs: { ...action.runs, main: 'action.js', post: 'post.js' },
+  });
+  const notices = read('.tmp/dist/THIRD-PARTY-NOTICES.txt');
+  for (const name of ['zod', '@octokit/rest', 'tree-sitter-go', '@bokuweb/zstd-wasm'])
+    expect(notices).toContain(`\n${name} `);
+  expect(notices).toMatch(/For Zstandard software.*== curve25519-dalek/s);
+  expect(notices).not.toContain('\nvitest ');
+  // The crates' notices are kept by hand, for one release of Biscuit.
+  const [, biscuit] = /biscuit-auth-([\d.]+)\//.exec(read('.tmp/dist/biscuit_bg.wasm'));
+  expect(notices).toContain(`biscuit-auth ${biscuit} `);
+});
+
 test("the reusable workflow passes on every input that it shares with the action, at the action's default", () => {
   const action = parse(read('action.yml'));
   const { on, jobs } = parse(read('.github/workflows/onus.yml'));
@@ -67,6 +85,11 @@ describe.skipIf(!hasEngine || !ACT || !NODE24 || !canIsolate)('the example workf
   test("a fork's run gets its check from the publisher", () => {
     expect([seen.fork.exitCode, seen.fork.checks], seen.fork.log).toEqual([0, []]);
     expect(seen.publisher.checks, seen.publisher.log).toMatchObject([{ conclusion: 'success' }]);
+  });
+
+  test('a finding holds a pull request until a comment has its run repeated', () => {
+    expect([seen.held.exitCode, seen.comment.exitCode], seen.comment.log).toEqual([1, 0]);
+    expect(seen.accepted).toMatchObject({ exitCode: 0, checks: [{ conclusion: 'success' }] });
   });
 
   test('three shards end in one check and one bundle, which is attested', () => {

@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { rowsWhere } from '../../model/acceptance.ts';
 import type { Report } from '../../model/report.ts';
 import { ROW_KINDS } from '../../model/row-kinds.ts';
 import { breakDiff, listedBreaks } from '../../report/strength-section.ts';
@@ -23,7 +24,7 @@ const MOST_COMMANDS = 10;
 /** Failures first. */
 export function annotationsOf(report: Report): Annotation[] {
   const at = (level: Annotation['annotation_level']) =>
-    report.changes
+    rowsWhere('open', report.changes)
       .filter((row) => ROW_KINDS[row.subkind].annotation === level)
       .flatMap((row) => row.cases.filter(({ file }) => file !== '').map((found) => ({ level, row, found })));
   const unnoticed = listedBreaks(report).map((each) => ({

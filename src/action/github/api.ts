@@ -38,7 +38,7 @@ export async function openApi({ apiUrl, settings }: Job): Promise<Octokit> {
 }
 
 /** Octokit gives 500 to a request that got no response. */
-function statusOf(error: unknown): number {
+export function statusOf(error: unknown): number {
   return (error as { status?: number }).status ?? 0;
 }
 

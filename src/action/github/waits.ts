@@ -11,6 +11,7 @@ const SECONDS = {
   readRecords: 30,
   writeRecords: 300,
   fetch: 600,
+  run: 3600,
 } as const;
 
 export type Wait = keyof typeof SECONDS;

@@ -3,6 +3,8 @@ import type { Outcome } from '../../bundle/outcome.ts';
 import type { Sealed } from '../../bundle/seal.ts';
 import { UserError } from '../../core/errors.ts';
 import { UnknownRevision } from '../../git/remote.ts';
+import { comparedRuns, type Event, eventsOfType, parseEvents } from '../../model/events.ts';
+import { withAccepted } from '../accepted.ts';
 import { type Answer, answerOfReport, withNotice } from '../answer.ts';
 import type { Clone } from '../checkout/clone.ts';
 import { fetchMergeBase } from '../checkout/merge-base.ts';
@@ -25,7 +27,7 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
     cache?.restoreFacts(factsDir(job)),
   ]);
   const pullRequest = job.event === 'pull_request' ? job.payload.pull_request?.number : undefined;
-  const outcome = await runReport(
+  const found = await runReport(
     { ...contextOf(job, clone), warmCache: cache },
     {
       ...commits,
@@ -43,9 +45,11 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
   );
   job.signal.throwIfAborted();
 
+  const outcome = await withAccepted(job, api, found);
   const answer = answerOf(job, outcome, await sealOutcome(job, outcome));
   await deliver(job, api, answer, ownDestination(job));
-  await Promise.all([uploadBundle(job, answer), outcome.cleanedUp]);
+  const [uploaded] = await Promise.all([uploadBundle(job, answer), outcome.cleanedUp]);
+  if (settings.shard && !uploaded) throw new UserError("This shard's bundle was not uploaded. Re-run this job.");
 
   if (cache && maySave(job)) {
     await orWarn('save the installed dependencies', outcome.saveWarm({ scoped: true }));
@@ -68,11 +72,23 @@ async function hasMergeCheckedOut(clone: Clone, head: string): Promise<boolean> 
   return commit !== undefined && (await clone.parentsOf(commit))[1] === head;
 }
 
-function answerOf({ settings }: Job, { report }: Outcome, bundle: Sealed | undefined): Answer {
+function answerOf({ settings }: Job, { report, events }: Outcome, bundle: Sealed | undefined): Answer {
   const answer = answerOfReport(report, settings, bundle);
   if (!settings.shard) return answer;
   const notice = `Shard ${settings.shard.index} of ${settings.shard.count}. The job that merges the shards gives the verdict.`;
-  return { ...withNotice(answer, notice), conclusion: 'neutral', annotations: [] };
+  // "Re-run failed jobs" repeats only a shard that failed. Findings fail none, as accepting them repeats no test.
+  const fails = settings.failOn.includes('partial') && wasCutShort(parseEvents(events));
+  return { ...withNotice(answer, notice), conclusion: fails ? 'failure' : 'neutral', annotations: [] };
+}
+
+function wasCutShort(events: readonly Event[]): boolean {
+  const runs = comparedRuns(events);
+  const atBase = runs.filter(({ side }) => side === 'base');
+  return (
+    eventsOfType(events, 'problem').length > 0 ||
+    runs.some(({ stoppedBy }) => stoppedBy === 'budget') ||
+    (atBase.length > 0 && atBase.every(({ failedStep }) => failedStep))
+  );
 }
 
 async function fetchChange(

@@ -1,5 +1,5 @@
 import type { Octokit } from '@octokit/rest';
-import { openBundle } from '../../bundle/open.ts';
+import { type OpenBundle, openBundle } from '../../bundle/open.ts';
 import { UserError } from '../../core/errors.ts';
 import type { Report } from '../../model/report.ts';
 import { type Answer, answerOfReport, withNotice } from '../answer.ts';
@@ -31,18 +31,35 @@ export async function publish(job: Job, opening: Promise<Octokit>, source: Sourc
   const posted = await orWarn("look for the run's own check", findCheck(api, job, check).then(Boolean));
   if (posted) return runnerLog.info(`run ${source.id} already has its check`);
 
-  const file = await downloadBundleOf(api, job, source.id);
-  const { report, digest } = await openBundle(file);
+  const { file, report, digest } = await bundleOfRun(job, api, source);
+  const claimed = answerOfReport(report, job.settings, { file, digest });
+  const { answer, pullRequest } = await vouchedFor(job, api, source, report, claimed);
+  const mayHaveCheck = posted === undefined && !isFork(job, source.head_repository);
+  await deliver(job, opening, answer, mayHaveCheck ? {} : { check, pullRequest });
+}
+
+export async function bundleOfRun(job: Job, api: Octokit, source: SourceRun): Promise<OpenBundle> {
+  const bundle = await openBundle(await downloadBundleOf(api, job, source.id));
+  const { report } = bundle;
   if (report.head !== source.head_sha) {
     throw new UserError(
       `The bundle of run ${source.id} is about commit ${report.head}, but the run was for ${source.head_sha}.`,
     );
   }
+  return bundle;
+}
+
+/** The answer of another run, marked as unconfirmed where the change itself could have written it. */
+export async function vouchedFor(
+  job: Job,
+  api: Octokit,
+  source: SourceRun,
+  report: Report,
+  answer: Answer,
+): Promise<{ answer: Answer; pullRequest?: number }> {
   const origin = await orWarn('look into the pull request', originOf(job, api, source, report));
   const { pullRequest, doubt } = origin ?? { doubt: 'the pull request could not be read' };
-  const answer = answerOfReport(report, job.settings, { file, digest });
-  const mayHaveCheck = posted === undefined && !isFork(job, source.head_repository);
-  await deliver(job, opening, doubt ? doubted(answer, doubt) : answer, mayHaveCheck ? {} : { check, pullRequest });
+  return { answer: doubt ? doubted(answer, doubt) : answer, pullRequest };
 }
 
 function doubted(answer: Answer, doubt: string): Answer {

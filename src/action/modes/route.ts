@@ -27,6 +27,8 @@ async function route(job: Job, api: Promise<Octokit>): Promise<void> {
         'docs/examples/fork-publisher.yml.',
     );
   }
+  if (event === 'issue_comment' && !(settings.base && settings.head))
+    return (await import('./accept.ts')).accept(job, api);
   if (payload.workflow_run) return (await import('./publish.ts')).publish(job, api, payload.workflow_run);
   if (settings.replay) return (await import('./replay.ts')).replay(job, api, settings.replay);
   if (settings.mergeShards) return (await import('./merge-shards.ts')).mergeShards(job, api, settings.mergeShards);

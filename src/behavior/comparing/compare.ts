@@ -119,7 +119,7 @@ function failsDifferently({ seen }: Subject): boolean {
   return before.size === 1 && !seen.head.some((sighting) => before.has(steadyMessage(sighting)));
 }
 
-function steadyMessage({ message = '' }: Sighting): string {
+export function steadyMessage({ message = '' }: Pick<Sighting, 'message'>): string {
   return stripVTControlCharacters(message)
     .replace(/\d{4}-\d\d-\d\d[T ][\d:.]+Z?|\b\d\d:\d\d:\d\d(\.\d+)?|\b1\d{9}(\d{3})?\b/g, 'TIME')
     .replace(/\b\d+(\.\d+)?\s?(ns|µs|ms|s|seconds?)\b/g, 'TIME')

@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { installAction, machineEnvironment } from './runner.mjs';
+import { installAction, machineEnvironment, REUSABLE_WORKFLOW } from './runner.mjs';
 
 /** Prefixes a command so that it runs in a network namespace of its own, with loopback and nothing else. */
 export const LOOPBACK_ONLY = [
@@ -26,6 +26,13 @@ function writeFolder(dir, files) {
   return dir;
 }
 
+/** act does not know `$/`, so the workflow's own repository is spelled out for it. */
+function installForAct(dir) {
+  const file = join(installAction(dir), REUSABLE_WORKFLOW);
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/uses: \$\/(\S+)/g, 'uses: OWNER/onus/$1@v1'));
+  return dir;
+}
+
 /** Runs a workflow's text under act for one of the stand-in's runs. Its jobs run on this machine. */
 export async function runWorkflow(github, run, workflow, { act, node }) {
   if (Object.keys(networkInterfaces()).some((name) => name !== 'lo')) {
@@ -42,7 +49,7 @@ export async function runWorkflow(github, run, workflow, { act, node }) {
     [run.event, '--workflows', 'workflow.yml', '--eventpath', 'event.json'],
     ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--action-offline-mode'],
     ['--no-cache-server', '--secret', `GITHUB_TOKEN=${run.token}`],
-    ['--local-repository', `OWNER/onus@v1=${installAction(join(home, 'onus'))}`],
+    ['--local-repository', `OWNER/onus@v1=${installForAct(join(home, 'onus'))}`],
     ['--local-repository', `actions/attest@v4=${writeFolder(join(home, 'attest'), ATTEST)}`],
     Object.entries({ ...engine, ...runner }).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
   ].flat();
@@ -53,5 +60,6 @@ export async function runWorkflow(github, run, workflow, { act, node }) {
     text(child.stderr),
     once(child, 'close'),
   ]);
+  github.finish(run, exitCode);
   return { exitCode, log: stdout + stderr };
 }

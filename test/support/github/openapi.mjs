@@ -32,8 +32,11 @@ export function operation(id) {
     .find(([, , { operationId }]) => operationId === id);
   const pattern = new RegExp(`^${template.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`);
   const parameters = expand(spec.parameters ?? []);
+  // Coercion makes an id both a number and a string, which `oneOf` would refuse.
   const checkParameters = forParameters.compile({
-    properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
+    properties: Object.fromEntries(
+      parameters.map(({ name, schema }) => [name, schema.oneOf ? { anyOf: schema.oneOf } : schema]),
+    ),
     required: parameters.filter(({ required }) => required).map(({ name }) => name),
     additionalProperties: false,
   });
@@ -48,6 +51,7 @@ export function operation(id) {
     /** Also turns the parameters into the types that the description gives them. */
     problem(params, body) {
       if (!checkParameters(params)) return forParameters.errorsText(checkParameters.errors);
+      if (body === undefined && spec.requestBody?.required === false) return undefined;
       return checkBody(body) ? undefined : forBodies.errorsText(checkBody.errors);
     },
   };

@@ -43,6 +43,37 @@ function updateCheck(check, { output: { annotations = [], ...output } = {}, ...f
   return checkJson(check);
 }
 
+/** Every run of the stand-in belongs to one workflow. */
+const WORKFLOW_ID = 1;
+
+function runJson({ id, attempt, event, status, conclusion, sha, payload }) {
+  const { sha: head_sha = sha, ref: head_branch, repo: head_repository } = payload.pull_request?.head ?? {};
+  return {
+    id,
+    workflow_id: WORKFLOW_ID,
+    run_attempt: attempt,
+    event,
+    status,
+    conclusion,
+    head_sha,
+    head_branch,
+    head_repository,
+  };
+}
+
+const rerun = (jobs) => [
+  'runs',
+  'actions:write',
+  (github, { params }) => {
+    const run = byId(github.runs, params.run_id);
+    if (run.status !== 'completed') throw new Refusal(403, 'This workflow is already running');
+    if (jobs === 'failed' && run.conclusion !== 'failure')
+      throw new Refusal(403, 'This workflow run cannot be retried');
+    Object.assign(run, { attempt: run.attempt + 1, status: 'queued', conclusion: null });
+    return { status: 201, json: {} };
+  },
+];
+
 /** By operation id: the service that faults name, the permission it needs, and what it does. */
 /** @type {Record<string, any>} */
 const ROUTES = {
@@ -127,6 +158,33 @@ const ROUTES = {
         url,
       ),
   ],
+  'pulls/get': [
+    'pulls',
+    'pull-requests:read',
+    (github, { params }) => ({ json: github.pulls.get(params.pull_number) }),
+  ],
+  'repos/get-collaborator-permission-level': [
+    'users',
+    'contents:read',
+    (github, { params }) => ({ json: { permission: github.access[params.username] ?? 'read' } }),
+  ],
+  'actions/get-workflow-run': [
+    'runs',
+    'actions:read',
+    (github, { params }) => ({ json: runJson(byId(github.runs, params.run_id)) }),
+  ],
+  'actions/list-workflow-runs': [
+    'runs',
+    'actions:read',
+    (github, { params, url }) => {
+      const listed = github.runs
+        .map(runJson)
+        .filter(({ event, head_sha }) => event === params.event && head_sha === params.head_sha);
+      return paged(listed, params, url, (workflow_runs) => ({ total_count: listed.length, workflow_runs }));
+    },
+  ],
+  'actions/re-run-workflow': rerun('all'),
+  'actions/re-run-workflow-failed-jobs': rerun('failed'),
   'repos/compare-commits': [
     'compare',
     'contents:read',

@@ -8,6 +8,7 @@ import { parse } from 'yaml';
 
 const PROJECT_ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const DEFINITION = parse(readFileSync(join(PROJECT_ROOT, 'action.yml'), 'utf8'));
+export const REUSABLE_WORKFLOW = '.github/workflows/onus.yml';
 const INHERITED = ['PATH', 'DOCKER_HOST', 'ONUS_SETUP_NETWORK'];
 
 /** What a job gets from this machine. */
@@ -18,7 +19,7 @@ export function machineEnvironment() {
 /** Lays the action out as a runner downloads it, with the build under test as its `dist`. */
 export function installAction(dir, dist = join(PROJECT_ROOT, '.tmp/dist')) {
   cpSync(dist, join(dir, 'dist'), { recursive: true });
-  for (const path of ['action.yml', 'package.json', '.github/workflows/onus.yml']) {
+  for (const path of ['action.yml', 'package.json', REUSABLE_WORKFLOW]) {
     cpSync(join(PROJECT_ROOT, path), join(dir, path));
   }
   return dir;
@@ -105,6 +106,7 @@ export async function runAction(github, run, options = {}) {
   const { exitCode, log } = await step(DEFINITION.runs.main, {}, onStart);
   const seconds = (Date.now() - startedAt) / 1000;
   const post = await step(DEFINITION.runs.post, prefixed('STATE_', readValues(files.GITHUB_STATE)));
+  github.finish(run, exitCode);
   const summary = readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8');
   if (Buffer.byteLength(summary) > 1024 * 1024) github.violations.push('the job summary is over 1 MiB');
   const outputs = readValues(files.GITHUB_OUTPUT);

@@ -19,6 +19,8 @@ class GitHub {
   pulls = new Map();
   checks = [];
   comments = [];
+  /** Each person's access to the repository. Anyone else can read it. */
+  access = { author: 'write', reviewer: 'write', owner: 'admin' };
   artifacts = [];
   caches = [];
   requests = [];
@@ -81,11 +83,16 @@ class GitHub {
    * @param {string} event
    * @param {Record<string, any>} [fields]
    */
-  startRun(event, { payload, permissions = { contents: 'read', checks: 'write' }, ...rest } = {}) {
+  startRun(
+    event,
+    { payload, permissions = { contents: 'read', 'pull-requests': 'read', checks: 'write' }, ...rest } = {},
+  ) {
     const scp = `Actions.Results:${randomUUID()}:${randomUUID()}`;
     const run = {
       id: this.nextId(),
       attempt: 1,
+      status: 'in_progress',
+      conclusion: null,
       event,
       ref: this.defaultRef,
       sha: rest.sha ?? this.repository.git('rev-parse', this.defaultRef),
@@ -117,6 +124,7 @@ class GitHub {
     const owner = fork ? 'contributor' : 'example';
     const pull = {
       number,
+      user: { login: fork ? 'contributor' : 'author' },
       updated_at: new Date().toISOString(),
       base: { ref: 'main', sha: base, repo: { full_name: this.fullName } },
       head: { ref: branch, sha: head, label: `${owner}:${branch}`, repo: { full_name: `${owner}/shop` } },
@@ -134,15 +142,41 @@ class GitHub {
   }
 
   mergeGroup(dir, revision) {
-    const ref = 'refs/heads/gh-readonly-queue/main/pr-1';
     const base_sha = this.repository.git('rev-parse', this.defaultRef);
+    const ref = `refs/heads/gh-readonly-queue/main/pr-1-${base_sha}`;
     const sha = this.repository.merge(base_sha, this.repository.receive(dir, revision, 'refs/pull/1/head'), ref);
     const head_commit = { timestamp: new Date().toISOString() };
     return this.startRun('merge_group', {
       ref,
       sha,
-      payload: { merge_group: { base_sha, head_sha: sha, head_commit } },
+      payload: { merge_group: { base_sha, head_sha: sha, head_ref: ref, head_commit } },
     });
+  }
+
+  /** Posts a person's comment on a pull request, and returns the `issue_comment` run. */
+  comment(login, body, { number = 1, type = 'User' } = {}) {
+    const now = new Date().toISOString();
+    const comment = { id: this.nextId(), issue: number, user: { login, type }, body, created_at: now, updated_at: now };
+    this.comments.push(comment);
+    return this.#commentRun('created', comment);
+  }
+
+  editComment(comment, body) {
+    const changes = { body: { from: comment.body } };
+    Object.assign(comment, { body, updated_at: new Date(Date.parse(comment.updated_at) + 1000).toISOString() });
+    return this.#commentRun('edited', comment, changes);
+  }
+
+  #commentRun(action, comment, changes = undefined) {
+    return this.startRun('issue_comment', {
+      permissions: { ...READ_ONLY, checks: 'write', actions: 'write' },
+      payload: { action, comment, changes, issue: { number: comment.issue, state: 'open', pull_request: {} } },
+    });
+  }
+
+  /** Ends a run's attempt, after which it can be repeated. */
+  finish(run, exitCode) {
+    Object.assign(run, { status: 'completed', conclusion: exitCode === 0 ? 'success' : 'failure' });
   }
 
   /** The `workflow_run` that follows a pull request's run. As for a fork, it names no pull request. */
