@@ -1,4 +1,5 @@
-// Reports on a pull request that adds a discount tier, breaks the old one, and rewrites its test to match.
+// Reports on a pull request that adds two discount tiers, breaks the old one, and rewrites its test to match.
+// No test runs the top tier, whose rate is a typo.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -8,6 +8,10 @@ export function summaryOf(run: Run): RunSummary {
   const withStatus = (wanted: string): TestCase[] => run.result.cases.filter(({ status }) => status === wanted);
   const failed = counts ? counts.failures + counts.errors : withoutParents(withStatus('failed')).length;
   const skipped = counts?.skipped ?? withStatus('skipped').length;
+  const asked = new Set(run.files);
+  const noResult = run.result.files
+    .filter(({ file, state }) => (state === 'load-failed' || state === 'unanswered') && (run.all || asked.has(file)))
+    .map(({ file }) => file);
   return {
     side: retry ? 'retry' : side,
     retries: retry && side,
@@ -19,6 +23,7 @@ export function summaryOf(run: Run): RunSummary {
     suite,
     variant,
     files: run.all ? run.result.files.length : run.files.length,
+    ...(noResult.length > 0 && { noResult }),
     passed: counts ? Math.max(0, counts.tests - failed - skipped) : withStatus('passed').length,
     failed,
     skipped,

@@ -3,6 +3,7 @@ import { EvidenceError, type EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Report } from '../model/report.ts';
 import type { ArchiveMember } from './archive.ts';
+import { changedSources } from './changed-sources.ts';
 import { artifactPath, keptTestPath, runManifestPath, sourcePath } from './layout.ts';
 import type { Absence } from './manifest.ts';
 import type { Outcome } from './outcome.ts';
@@ -23,8 +24,14 @@ export function createBundle(outcome: Outcome, options: SealOptions): Promise<Se
 export function keptTestFiles({ files, changes }: Report): string[] {
   const touched = files.filter(({ role }) => role === 'test' || role === 'harness').map(({ path }) => path);
   const behindFindings = changes
-    .filter(({ subkind }) => subkind !== 'behavior-untested')
-    .flatMap(({ cases }) => cases.flatMap(({ file, edits = [] }) => [file, ...edits.map((edit) => edit.file)]));
+    .filter(({ subkind }) => subkind !== 'behavior-untested' && subkind !== 'behavior-unchecked')
+    .flatMap(({ subkind, cases }) =>
+      // The edit that comes with a weakened test is a break of the code, not of a test.
+      cases.flatMap(({ file, edits = [] }) => [
+        file,
+        ...(subkind === 'behavior-test-weakened' ? [] : edits.map((edit) => edit.file)),
+      ]),
+    );
   return unique([...touched, ...behindFindings]).sort();
 }
 
@@ -34,6 +41,7 @@ async function* attachmentsOf(outcome: Outcome): AsyncGenerator<ArchiveMember | 
     yield* fromTree(base, file, keptTestPath('base', file));
     yield* fromTree(head, file, keptTestPath('head', file));
   }
+  yield* changedSources(outcome);
   for (const { file } of report.coverage.files ?? []) yield* fromTree(head, file, sourcePath(file));
   for (const id of unique(manifests).sort()) yield* runFiles(store, id);
 }

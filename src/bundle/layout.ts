@@ -11,6 +11,7 @@ export const COVERAGE = {
 
 export const KEPT_TESTS = 'kept-tests/';
 export const SOURCES = 'coverage/sources/';
+export const CHANGED_SOURCES = 'sources/';
 export const ARTIFACTS = 'artifacts/';
 
 /** The path that a run's manifest gives the command's own output. */
@@ -18,6 +19,10 @@ export const OUTPUT = '-';
 
 export function keptTestPath(side: 'base' | 'head', file: string): string {
   return `${KEPT_TESTS}${side}/${memberName(file)}`;
+}
+
+export function changedSourcePath(side: 'base' | 'head', file: string): string {
+  return `${CHANGED_SOURCES}${side}/${memberName(file)}`;
 }
 
 export function sourcePath(file: string): string {

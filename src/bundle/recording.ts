@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { comparedRuns, type Event } from '../model/events.ts';
 import { sideSchema } from '../model/report.ts';
-import type { RunCases } from './case-results.ts';
 import { BundleFailure, checkedJson, checkedValue } from './failure.ts';
 import { EVENTS } from './layout.ts';
 import { type OpenBundle, refusing } from './open.ts';
@@ -9,8 +8,12 @@ import { type OpenBundle, refusing } from './open.ts';
 /** The part of a bundle's events that is shown or run again. */
 export interface Recording {
   start: z.infer<typeof startSchema>;
-  runs: RunCases[];
+  runs: RecordedRun[];
+  /** The events of one type. The bundle is refused if one of them does not fit `schema`. */
+  eventsOf<T>(type: Event['type'], schema: z.ZodType<T>): T[];
 }
+
+export type RecordedRun = z.infer<typeof runSchema>;
 
 const MAX_SHARDS = 10_000;
 
@@ -34,13 +37,18 @@ const runSchema = z.object({
   side: sideSchema,
   suite: z.string(),
   variant: z.string(),
+  manifest: z.string(),
+  exitCode: z.number(),
+  stoppedBy: z.string().optional(),
   result: z.object({
+    files: z.array(z.object({ file: z.string(), state: z.string() })),
     cases: z.array(
       z.object({
         file: z.string(),
         name: z.string(),
         project: z.string().optional(),
         status: z.enum(['passed', 'failed', 'skipped']),
+        line: z.number().optional(),
         message: z.string().optional(),
       }),
     ),
@@ -63,6 +71,10 @@ export function recordingOf(bundle: OpenBundle): Recording {
     const runs = events.flatMap((event, index) =>
       counted.has(event) ? checkedValue(place(index), event, runSchema) : [],
     );
-    return { start, runs };
+    const eventsOf: Recording['eventsOf'] = (type, schema) =>
+      refusing(bundle, () =>
+        events.flatMap((event, index) => (event.type === type ? [checkedValue(place(index), event, schema)] : [])),
+      );
+    return { start, runs, eventsOf };
   });
 }

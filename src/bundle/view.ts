@@ -3,10 +3,13 @@ import type { Manifest } from '../model/manifest.ts';
 import { parseManifest } from '../model/manifest.ts';
 import { count } from '../report/document.ts';
 import { caseResultsOf } from './case-results.ts';
+import { changedSourceFiles, otherBrokenFiles } from './changed-sources.ts';
 import { keptTestFiles } from './create.ts';
 import {
   artifactKindOf,
   artifactPath,
+  CHANGED_SOURCES,
+  changedSourcePath,
   KEPT_TESTS,
   keptTestPath,
   runManifestPath,
@@ -14,9 +17,12 @@ import {
   sourcePath,
 } from './layout.ts';
 import { coverageOf, type OpenBundle, openBundle, readMembers } from './open.ts';
+import type { FileSides } from './page/diff.ts';
 import { renderPage } from './page/page.ts';
+import type { RunLogs } from './page/timeline.ts';
 import { recordingOf } from './recording.ts';
 import type { VerifyOptions } from './verify.ts';
+import { watchingOf } from './watching.ts';
 
 const MB = 1024 * 1024;
 /** The page shows this much; the bundle keeps the rest. */
@@ -31,41 +37,65 @@ interface Shown {
 export async function viewBundle(file: string, options: VerifyOptions = {}): Promise<string> {
   const bundle = await openBundle(file, options);
   const { report, manifest } = bundle;
-  const cases = caseResultsOf(recordingOf(bundle).runs);
-  const { texts, manifests } = await readShown(bundle);
+  const recording = recordingOf(bundle);
+  const watching = watchingOf(bundle, recording);
+  const runIds = [
+    ...report.behavior.runs.map((run) => run.manifest),
+    ...watching.breaks.flatMap((each) => each.manifests),
+  ];
+  const { texts, manifests } = await readShown(bundle, runIds);
   const { after } = await coverageOf(bundle);
-  const keptText = (path: string): string | undefined => (Object.hasOwn(manifest.files, path) ? texts.get(path) : '');
+  const has = (path: string): boolean => Object.hasOwn(manifest.files, path);
+  const sidesOf = (file: string, pathOf: typeof keptTestPath): FileSides => {
+    const paths = [pathOf('base', file), pathOf('head', file)];
+    const [base, head] = paths.some(has) ? paths.map((path) => (has(path) ? texts.get(path) : '')) : [];
+    return { file, base, head };
+  };
+  const logsOf = (id: string): RunLogs => {
+    const run = manifests.get(runManifestPath(id));
+    const logs = (run?.artifacts ?? [])
+      .filter(({ kind }) => kind === 'log')
+      .map((log) => ({ path: log.path, text: texts.get(artifactPath(id, log)) ?? '(not in the bundle)' }));
+    return { manifest: run, logs };
+  };
+  const withUnnoticed = new Set(watching.breaks.filter(({ noticedBy }) => !noticedBy).map(({ file }) => file));
+  const sources = [
+    ...changedSourceFiles(report).map((file) => sidesOf(file, changedSourcePath)),
+    // Code with tests inside is kept as a test file.
+    ...report.files
+      .filter(({ path, role }) => role === 'test' && watching.statements.has(path))
+      .map(({ path }) => sidesOf(path, keptTestPath)),
+    ...otherBrokenFiles(report)
+      .filter((file) => withUnnoticed.has(file) && !watching.statements.has(file))
+      .map((file) => sidesOf(file, changedSourcePath)),
+  ];
   return renderPage({
     bundle,
     origin: options.publicKey !== undefined ? 'signature' : options.digest !== undefined ? 'digest' : 'unchecked',
-    cases,
+    cases: caseResultsOf(recording.runs),
+    recorded: recording.runs,
+    watching,
+    sources,
     tests: keptTestFiles(report)
-      .map((file) => ({ file, base: keptText(keptTestPath('base', file)), head: keptText(keptTestPath('head', file)) }))
-      .filter(({ base, head }) => base !== '' || head !== ''),
+      .filter((file) => has(keptTestPath('base', file)) || has(keptTestPath('head', file)))
+      .map((file) => sidesOf(file, keptTestPath)),
     covered: (report.coverage.files ?? []).map((coverage) => ({
       coverage,
       source: texts.get(sourcePath(coverage.file)),
       lines: after?.[coverage.file],
     })),
-    runs: report.behavior.runs.map((summary) => {
-      const run = manifests.get(runManifestPath(summary.manifest));
-      const logs = (run?.artifacts ?? [])
-        .filter(({ kind }) => kind === 'log')
-        .map((log) => ({
-          path: log.path,
-          text: texts.get(artifactPath(summary.manifest, log)) ?? '(not in the bundle)',
-        }));
-      return { summary, manifest: run, logs };
-    }),
+    logsOf,
   });
 }
 
-async function readShown(bundle: OpenBundle): Promise<Shown> {
+async function readShown(bundle: OpenBundle, runIds: string[]): Promise<Shown> {
   const shown: Shown = { texts: new Map(), manifests: new Map() };
   const paths = Object.keys(bundle.manifest.files);
   const logs = new Set(paths.filter((path) => artifactKindOf(path) === 'log'));
-  const sources = new Set(paths.filter((path) => path.startsWith(KEPT_TESTS) || path.startsWith(SOURCES)));
-  const manifests = bundle.report.behavior.runs.map((run) => runManifestPath(run.manifest));
+  const sources = new Set(
+    paths.filter((path) => [KEPT_TESTS, CHANGED_SOURCES, SOURCES].some((folder) => path.startsWith(folder))),
+  );
+  const manifests = runIds.map(runManifestPath);
   const logBytes = Math.floor(Math.min(BUDGET.oneLog, BUDGET.allLogs / logs.size));
   let sourceRoom = BUDGET.allSources;
   for await (const { path, bytes } of readMembers(bundle, [...logs, ...sources, ...manifests])) {

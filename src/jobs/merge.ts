@@ -2,12 +2,13 @@ import { mergeShards } from '../behavior/merge.ts';
 import { reportOf } from '../behavior/report.ts';
 import type { ArchiveMember } from '../bundle/archive.ts';
 import { checkedValue, RefusedBundle } from '../bundle/failure.ts';
-import { ARTIFACTS, artifactKindOf, EVENTS, KEPT_TESTS, SOURCES } from '../bundle/layout.ts';
+import { ARTIFACTS, artifactKindOf, CHANGED_SOURCES, EVENTS, KEPT_TESTS, SOURCES } from '../bundle/layout.ts';
 import type { Absence } from '../bundle/manifest.ts';
 import { coverageOf, type OpenBundle, openBundle, readMembers } from '../bundle/open.ts';
 import { recordingOf } from '../bundle/recording.ts';
 import { type Sealed, type SealOptions, seal } from '../bundle/seal.ts';
 import { UserError } from '../core/errors.ts';
+import { uniqueBy } from '../core/lists.ts';
 import { parseEvents } from '../model/events.ts';
 import type { Report } from '../model/report.ts';
 import { reportSchema } from '../model/report.ts';
@@ -77,7 +78,7 @@ async function* attachmentsOf(bundles: OpenBundle[]): AsyncGenerator<ArchiveMemb
   for (const bundle of bundles) {
     const fresh: string[] = [];
     for (const [path, hash] of Object.entries(bundle.manifest.files)) {
-      if (![KEPT_TESTS, SOURCES, ARTIFACTS].some((folder) => path.startsWith(folder))) continue;
+      if (![KEPT_TESTS, CHANGED_SOURCES, SOURCES, ARTIFACTS].some((folder) => path.startsWith(folder))) continue;
       if (!taken.has(path)) fresh.push(path);
       else if (taken.get(path) !== hash)
         throw new UserError(`These are not shards of one run: they differ in ${path}.`);
@@ -86,5 +87,6 @@ async function* attachmentsOf(bundles: OpenBundle[]): AsyncGenerator<ArchiveMemb
     yield* readMembers(bundle, fresh);
   }
   const lost = bundles.flatMap(({ manifest }) => manifest.missing);
+  yield* uniqueBy(lost, ({ path }) => path).filter(({ path }) => path.startsWith(CHANGED_SOURCES) && !taken.has(path));
   yield* lost.filter(({ path }) => artifactKindOf(path) && !path.endsWith('/') && !taken.has(path));
 }

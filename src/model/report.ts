@@ -28,6 +28,8 @@ const findingCase = caseRef.extend({
   /** The case's line at the head, where the file still has it. */
   line: number.optional(),
   message: text.optional(),
+  /** For a test that fails on both sides in different ways: how it fails at the base. */
+  baseMessage: text.optional(),
   /** The `onus` command that shows the finding again, in a sandbox. */
   reproduce: text.optional(),
   /** The old and new lines of the test or its harness, as unified diffs without headers. */
@@ -61,6 +63,8 @@ const run = object({
   suite: text,
   variant: text,
   files: number,
+  /** Those of its test files that did not load or did not finish. */
+  noResult: z.array(text).optional(),
   passed: number,
   failed: number,
   skipped: number,

@@ -1,4 +1,4 @@
-import { unique } from '../core/lists.ts';
+import { nameSome, unique } from '../core/lists.ts';
 import { plural } from '../core/text.ts';
 import type { Report } from '../model/report.ts';
 import { acceptSection } from './accept-section.ts';
@@ -36,6 +36,7 @@ export function documentOf(report: Report, digest?: string): Document {
   const summary = [
     ...remedyOf(report),
     whatRan(report),
+    ...noResultSentences(report),
     ...strengthSentences(report),
     ...coverageSentences(report.coverage),
   ].join(' ');
@@ -62,7 +63,7 @@ function hasItems({ items }: Section): boolean {
 }
 
 function whatRan({ behavior: { runs, selected }, files }: Report): string {
-  const ranFiles = headRuns(runs).reduce((total, run) => total + run.files, 0);
+  const ranFiles = headRuns(runs).reduce((total, run) => total + run.files - (run.noResult?.length ?? 0), 0);
   if (runs.length === 0) {
     const reach =
       selected.length === 0 ? 'no test file reaches' : plural(selected.length, 'test file reaches', 'test files reach');
@@ -101,6 +102,11 @@ function cleanRoomSaysWhy({ sandbox, behavior }: Report): boolean {
 function notesNotSaidElsewhere({ notes, behavior, sandbox }: Report): string[] {
   const said = [behavior.reason ?? '', ...(sandbox?.findings ?? []).map(({ evidence }) => evidence)];
   return notes.filter((note) => !said.some((text) => text.includes(note)));
+}
+
+function noResultSentences({ behavior }: Report): string[] {
+  const files = unique(headRuns(behavior.runs).flatMap(({ noResult = [] }) => noResult));
+  return files.length > 0 ? [`${plural(files.length, 'test file')} gave no result: ${nameSome(files, 3)}.`] : [];
 }
 
 function notVerified(report: Report): string[] {

@@ -60,7 +60,15 @@ function rowSection(row: Row, shownCases: Set<string>): Section {
 
 function findingItem(finding: FindingCase, shownDiffs: Set<string>): Item {
   const blocks: Block[] = [];
-  if (finding.message?.trim()) blocks.push({ kind: 'message', text: excerpt(finding.message, MESSAGE_LINES) });
+  const { message, baseMessage } = finding;
+  if (baseMessage) blocks.push({ kind: 'message', label: ['At the base'], text: excerpt(baseMessage, MESSAGE_LINES) });
+  if (message?.trim()) {
+    blocks.push({
+      kind: 'message',
+      ...(baseMessage && { label: ['At the head'] }),
+      text: excerpt(message, MESSAGE_LINES),
+    });
+  }
   for (const { file, diff } of finding.edits ?? []) {
     // One edit to a fixture can lie behind a hundred cases.
     if (shownDiffs.has(`${file}\0${diff}`)) continue;
@@ -72,7 +80,23 @@ function findingItem(finding: FindingCase, shownDiffs: Set<string>): Item {
 }
 
 export function diffBlock(diff: string): Block {
-  return { kind: 'diff', text: excerpt(diff, DIFF_LINES) };
+  const lines = diff.split('\n');
+  const near = lines.slice(0, DIFF_LINES);
+  const shortened = lines.map((line, index) => (index < DIFF_LINES ? fromItsEdit(line, near) : line));
+  return { kind: 'diff', text: excerpt(shortened.join('\n'), DIFF_LINES) };
+}
+
+/** Drops the start that a long line shares with its old or new form, so that cutting its end leaves the edit in view. */
+function fromItsEdit(line: string, diff: string[]): string {
+  if (line.length <= LINE_CHARACTERS || !/^[+-]/.test(line)) return line;
+  const sharedWith = (other: string): number => {
+    let length = 1;
+    while (length < line.length && line[length] === other[length]) length++;
+    return length;
+  };
+  const otherSign = line.startsWith('+') ? '-' : '+';
+  const shared = Math.max(0, ...diff.filter((other) => other.startsWith(otherSign)).map(sharedWith));
+  return shared > LINE_CHARACTERS / 2 ? `${line[0]}…${line.slice(shared - LINE_CHARACTERS / 5)}` : line;
 }
 
 function asAccepted(section: Section): Section {

@@ -11,13 +11,14 @@ export function lineHtml(line: Line): Content {
   return spansOf(line).map((span) => (typeof span === 'string' ? span : html`<code>${span.code}</code>`));
 }
 
-export function sectionHtml(section: Section): Markup {
+/** `linksOf` adds to an item what only the page can offer, such as a link to its log. */
+export function sectionHtml(section: Section, linksOf?: (item: Item) => Content): Markup {
   const { title, tone, folded, intro, columns, items } = section;
   const shown = items.slice(0, MAX_ITEMS);
   const rest = sizeOf(section) - shown.length;
   return html`<details class="card ${tone}" ${!folded && 'open'}><summary><h3>${lineHtml([title])}</h3></summary>
 ${intro && html`<p class="intro">${intro}</p>`}
-${columns ? tableHtml(columns, shown) : html`<ul class="items">${shown.map(itemHtml)}</ul>`}
+${columns ? tableHtml(columns, shown) : html`<ul class="items">${shown.map((item) => itemHtml(item, linksOf?.(item)))}</ul>`}
 ${rest > 0 && html`<p class="intro">…and ${count(rest)} more, all of them in <code>report.json</code>.</p>`}
 </details>`;
 }
@@ -28,8 +29,8 @@ export function blockHtml({ kind, label, text }: Block): Markup {
   return html`<figure class="${kind}">${label && html`<figcaption>${lineHtml(label)}</figcaption>`}<pre>\n${body}</pre></figure>`;
 }
 
-function itemHtml({ line, blocks = [] }: Item): Markup {
-  return html`<li><p>${lineHtml(line)}</p>${blocks.map(blockHtml)}</li>`;
+function itemHtml({ line, blocks = [] }: Item, links: Content): Markup {
+  return html`<li><p>${lineHtml(line)}</p>${links}${blocks.map(blockHtml)}</li>`;
 }
 
 function tableHtml(columns: string[], items: Item[]): Markup {

@@ -66,6 +66,9 @@ describe('bundle merge', () => {
     expect(sha256(readFileSync(reversed))).toBe(sha256(readFileSync(merged)));
 
     const { files } = (await openBundle(merged)).manifest;
+    const sources = (index) => Object.entries(index).filter(([path]) => path.startsWith('sources/'));
+    expect(sources(files).map(([path]) => path)).toEqual(['sources/base/src/price.js', 'sources/head/src/price.js']);
+    expect(sources(files)).toEqual(sources((await openBundle(whole)).manifest.files));
     for (const { manifest } of result.json.behavior.runs) {
       expect(files[`artifacts/${manifest}/manifest.json`]).toBe(manifest);
       expect(Object.keys(files)).toContain(`artifacts/${manifest}/log/output.log`);

@@ -8,7 +8,15 @@ import { CHROMIUM } from '../support/engine.ts';
 import { tempDir, treeOf } from '../support/repo.ts';
 import { bundleOf, sampleOutcome } from './outcomes.ts';
 
-const runOf = (side, cases) => ({ type: 'run', side, suite: 'root', variant: '', result: { cases } });
+const runOf = (side, cases) => ({
+  type: 'run',
+  side,
+  suite: 'root',
+  variant: '',
+  manifest: side,
+  exitCode: 0,
+  result: { cases, files: [] },
+});
 
 describe.skipIf(!CHROMIUM)('the page, in Chromium', () => {
   let browser: Browser;
@@ -40,7 +48,9 @@ describe.skipIf(!CHROMIUM)('the page, in Chromium', () => {
     const texts = (selector) => page.locator(selector).allTextContents();
     expect(await texts('h1')).toEqual(['Fail: 1 test newly fails']);
     expect(await texts('#tests .removed span, #tests .added span')).toEqual(['old test', 'new test']);
-    expect(await texts('#coverage .line')).toEqual(['1✓ran();changed, ran', '2✗skipped();changed, did not run']);
+    expect(await texts('#coverage .line')).toEqual(['1+ran();○ run', '2+skipped();✗ not run']);
+    // No statement was watched, so the diff is marked from line coverage.
+    expect(await texts('#change .line')).toEqual(await texts('#coverage .line'));
     expect(await texts('#bundle dd')).toContainEqual(
       expect.stringContaining('No line coverage was recorded at the base.'),
     );
@@ -63,11 +73,20 @@ describe.skipIf(!CHROMIUM)('the page, in Chromium', () => {
     const { runs } = outcome.report.behavior;
     outcome.report = reportSaying(text);
     outcome.report.behavior.runs.push(...runs);
+    outcome.report.files[0].path = text;
     outcome.base = treeOf({ [text]: 'old' });
     outcome.head = treeOf({ [text]: text });
     const page = await open(outcome, { repository: text, runId: text });
     expect(await page.locator('img, #injected').count()).toBe(0);
-    for (const selector of ['.kicker', '#findings pre', '#tests .added', '#coverage .line', '#case-rows pre']) {
+    for (const selector of [
+      '.kicker',
+      '#change h3',
+      '#change .added',
+      '#findings pre',
+      '#tests .added',
+      '#coverage .line',
+      '#case-rows pre',
+    ]) {
       expect(await page.locator(selector).first().textContent()).toContain(text);
     }
     expect(await page.locator('#runs .message pre').textContent()).toBe(text);

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { openBundle, readMembers } from '../../src/bundle/open.ts';
 import { sha256 } from '../../src/core/hash.ts';
 import { onus } from '../support/cli.ts';
-import { tempDir } from '../support/repo.ts';
+import { tempDir, treeOf } from '../support/repo.ts';
 import { failuresOf, hasZstd, repack, rewrite, sh, unpack } from './archives.ts';
 import { bundleOf, sampleOutcome } from './outcomes.ts';
 
@@ -47,6 +47,7 @@ describe('packing', () => {
       'report.json',
       'verdicts.ndjson',
       'README.md',
+      'sources/head/src/price.js',
       `${run}/manifest.json`,
     ]);
     expect(manifest.missing).toEqual([
@@ -54,6 +55,23 @@ describe('packing', () => {
       { path: `${run}/log/output.log`, reason: 'It was no longer in the evidence store.' },
       { path: 'kept-tests/', reason: 'The change edits no test file, and none is behind a finding.' },
       { path: 'artifacts/*/trace/', reason: 'No run recorded a trace.' },
+    ]);
+  });
+
+  test('keeps both sides of a changed source or neither, and says why', async () => {
+    const outcome = await sampleOutcome();
+    const [file] = outcome.report.files;
+    outcome.report.files = [
+      ...['grew.js', 'logo.png', 'gone.js'].map((path) => ({ ...file, path })),
+      { ...file, path: 'notes.md', role: 'inert' },
+    ];
+    outcome.base = treeOf({ 'grew.js': 'small', 'gone.js': 'old', 'notes.md': 'old' });
+    outcome.head = treeOf({ 'grew.js': 'x'.repeat(1024 * 1024 + 1), 'logo.png': 'a\0b', 'notes.md': 'new' });
+    const { files, missing } = (await openBundle((await bundleOf(outcome)).file)).manifest;
+    expect(Object.keys(files).filter((path) => path.startsWith('sources/'))).toEqual(['sources/base/gone.js']);
+    expect(missing.filter(({ path }) => path.startsWith('sources/'))).toEqual([
+      { path: 'sources/head/grew.js', reason: 'It is over 1 MB.' },
+      { path: 'sources/head/logo.png', reason: 'It is not text.' },
     ]);
   });
 

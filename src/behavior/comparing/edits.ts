@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/lists.ts';
+import { compareText, groupBy } from '../../core/lists.ts';
 import type { EditHunk, PlanEvent } from '../../model/events.ts';
 import type { History, Subject } from '../history.ts';
 
@@ -14,6 +14,8 @@ export class Edits {
   readonly #serving: { tests: Set<string>; files: string[] }[];
   /** For each edited file, the line of the next case after each case's line, at the base. */
   readonly #nextCaseLine = new Map<string, Map<number, number>>();
+  /** The cases at the head in edited files, in the order of their lines. */
+  readonly #headCases: { file: string; name: string; line: number }[];
   #addedPairs: Set<string> | undefined;
 
   constructor(plan: PlanEvent, histories: readonly History[]) {
@@ -25,6 +27,12 @@ export class Edits {
     const inEditedFiles = histories
       .flatMap((history) => history.subjects())
       .filter(({ file }) => this.#hunks.has(file));
+    this.#headCases = inEditedFiles
+      .flatMap((subject) => {
+        const line = subject.seen.head[0]?.line;
+        return line === undefined ? [] : [{ file: subject.file, name: leafName(subject), line }];
+      })
+      .sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
     for (const [file, subjects] of groupBy(inEditedFiles, (subject) => subject.file)) {
       const lines = subjects.flatMap(({ seen }) => seen.base[0]?.line ?? []).sort((a, b) => a - b);
       this.#nextCaseLine.set(file, new Map(lines.map((line, index) => [line, lines[index + 1] ?? Infinity])));
@@ -51,11 +59,41 @@ export class Edits {
     const own = this.#ownHunks(subject);
     // Lines that were only added after a case usually belong to a new case, so rewritten lines come first.
     const rewritten = own.filter(({ removed }) => removed.length > 0);
-    if (own.length > 0) return [{ file: subject.file, diff: unified(rewritten.length > 0 ? rewritten : own) }];
+    if (own.length > 0) {
+      const shown = rewritten.length > 0 ? rewritten : own;
+      const moved = this.#movedTo(subject, shown);
+      if (moved?.file === subject.file) return [{ file: subject.file, diff: unified([...shown, ...moved.hunks]) }];
+      return [
+        { file: subject.file, diff: unified(shown) },
+        ...(moved ? [{ file: moved.file, diff: unified(moved.hunks) }] : []),
+      ];
+    }
     return this.#filesAround(subject)
       .filter((file) => this.#hunks.get(file)?.length)
       .slice(0, SHOWN_FILES)
       .map((file) => ({ file, diff: unified(this.#hunks.get(file) ?? []) }));
+  }
+
+  /** For a case whose first line was removed: the added lines of the case with its name, if `shown` lacks them. */
+  #movedTo(subject: Subject, shown: EditHunk[]): { file: string; hunks: EditHunk[] } | undefined {
+    const start = this.#range(subject)?.start;
+    if (!shown.some(({ oldStart, removed }) => oldStart === start && removed.length > 0)) return undefined;
+    const name = leafName(subject);
+    const namesakes = this.#headCases.filter((each) => each.name === name);
+    const now = namesakes.find(({ file }) => file === subject.file) ?? namesakes[0];
+    if (!now) return undefined;
+    const { file, line } = now;
+    const end = this.#headCases.find((each) => each.file === file && each.line > line)?.line ?? Infinity;
+    const hunks = (this.#hunks.get(file) ?? [])
+      .filter(({ newStart }) => file !== subject.file || !shown.some((hunk) => hunk.newStart === newStart))
+      .filter(({ newStart, added }) => added.length > 0 && newStart < end && newStart + added.length > line)
+      .map(({ oldStart, newStart, added }) => ({
+        oldStart,
+        newStart: Math.max(newStart, line),
+        removed: [],
+        added: added.slice(Math.max(0, line - newStart), end - newStart),
+      }));
+    return hunks.length > 0 ? { file, hunks } : undefined;
   }
 
   /** Whether the text that the edit removed from a case was added elsewhere, which shows a rename or a move. */

@@ -65,6 +65,7 @@ export function entryOf(finding: Finding, plan: PlanEvent, edits: Edits, start: 
       about: subject.kind === 'case' ? undefined : subject.kind,
       line: subject.seen.head[0]?.line,
       message: messageOf(finding),
+      baseMessage: subkind === 'behavior-output-changed' ? subject.seen.base[0]?.message : undefined,
       reproduce: reproduceCommand(finding, plan, start),
       edits: diffs.length > 0 ? diffs : undefined,
     },

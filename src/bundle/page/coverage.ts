@@ -1,7 +1,7 @@
 import type { LineCoverage } from '../../model/events.ts';
 import type { FileCoverage } from '../../model/report.ts';
 import { html, type Markup } from '../../report/markup.ts';
-import { fileCardHtml, type ListedLine, linesOf, listingHtml, unlistedHtml } from './listing.ts';
+import { fileCardHtml, type ListedLine, linesOf, listingHtml, OPEN_FILES, unlistedHtml } from './listing.ts';
 
 export interface CoveredFile {
   coverage: FileCoverage;
@@ -10,38 +10,37 @@ export interface CoveredFile {
   lines?: LineCoverage[string];
 }
 
-const OPEN_FILES = 10;
-
-const MARKS = {
-  changedRan: { style: 'ran added', sign: '✓', note: 'changed, ran' },
-  changedNotRan: { style: 'missed removed', sign: '✗', note: 'changed, did not run' },
-  gained: { style: 'ran', sign: '✓', note: 'gained coverage' },
-  lost: { style: 'missed lost', sign: '✗', note: 'lost coverage' },
+const STYLES = {
+  changedRan: { change: 'added', mark: 'run' },
+  changedNotRan: { change: 'added', mark: 'not-run' },
+  gained: { mark: 'gained' },
+  lost: { mark: 'lost' },
 } as const;
 
-export function coveredFilesHtml(files: CoveredFile[]): Markup[] {
+/** A file starts closed if `inDiff` has it and no unchanged line's coverage moved, since it would only repeat the diff. */
+export function coveredFilesHtml(files: CoveredFile[], inDiff: ReadonlySet<string>): Markup[] {
   return files.map(({ coverage, source, lines }, index) => {
     if (source === undefined) return fileCardHtml(coverage.file, '', false, unlistedHtml());
     const listed = markedLines(source, coverage, lines);
-    const [ran = 0, missed = 0] = [MARKS.changedRan, MARKS.changedNotRan].map(
-      ({ note }) => listed.filter((line) => line.note === note).length,
-    );
+    const changed = listed.filter(({ change }) => change);
+    const ran = changed.filter(({ mark }) => mark === 'run').length;
     const remark =
-      ran + missed > 0 &&
-      html`${ran} of ${ran + missed} changed lines ran <span class="meter"><span style="width:${(100 * ran) / (ran + missed)}%"></span></span>`;
-    return fileCardHtml(coverage.file, remark, index < OPEN_FILES, listingHtml(listed));
+      changed.length > 0 &&
+      html`${ran} of ${changed.length} changed lines ran <span class="meter"><span style="width:${(100 * ran) / changed.length}%"></span></span>`;
+    const addsToDiff = !inDiff.has(coverage.file) || coverage.gained.length + coverage.lost.length > 0;
+    return fileCardHtml(coverage.file, remark, addsToDiff && index < OPEN_FILES, listingHtml(listed));
   });
 }
 
 function markedLines(source: string, coverage: FileCoverage, measured: CoveredFile['lines']): ListedLine[] {
   const [covered, uncovered] = [new Set(measured?.covered), new Set(measured?.uncovered)];
   const lines = linesOf(source).map((text, index): ListedLine => {
-    const style = covered.has(index + 1) ? 'ran' : uncovered.has(index + 1) ? 'missed' : undefined;
-    return { numbers: [index + 1], text, style, sign: style && (style === 'ran' ? '✓' : '✗'), notable: false };
+    const mark = covered.has(index + 1) ? 'run' : uncovered.has(index + 1) ? 'not-run' : undefined;
+    return { numbers: [index + 1], text, mark, notable: false };
   });
-  for (const kind of Object.keys(MARKS) as (keyof typeof MARKS)[]) {
+  for (const kind of Object.keys(STYLES) as (keyof typeof STYLES)[]) {
     for (const [from, to] of coverage[kind]) {
-      for (const line of lines.slice(Math.max(0, from - 1), to)) Object.assign(line, MARKS[kind], { notable: true });
+      for (const line of lines.slice(Math.max(0, from - 1), to)) Object.assign(line, STYLES[kind], { notable: true });
     }
   }
   return lines;
