@@ -55,6 +55,7 @@ try {
   if (process.exitCode === 0) {
     console.log(`\n$ onus bundle verify ${bundle}`);
     process.exitCode = onus('bundle', 'verify', bundle);
+    console.log(`\nTo see the change as a page: node ${cli} bundle view ${bundle}`);
   }
 } finally {
   rmSync(repository, { recursive: true, force: true });

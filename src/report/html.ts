@@ -17,7 +17,7 @@ export function sectionHtml(section: Section, linksOf?: (item: Item) => Content)
   const shown = items.slice(0, MAX_ITEMS);
   const rest = sizeOf(section) - shown.length;
   return html`<details class="card ${tone}" ${!folded && 'open'}><summary><h3>${lineHtml([title])}</h3></summary>
-${intro && html`<p class="intro">${intro}</p>`}
+${intro && html`<p class="intro">${lineHtml([intro])}</p>`}
 ${columns ? tableHtml(columns, shown) : html`<ul class="items">${shown.map((item) => itemHtml(item, linksOf?.(item)))}</ul>`}
 ${rest > 0 && html`<p class="intro">…and ${count(rest)} more, all of them in <code>report.json</code>.</p>`}
 </details>`;

@@ -84,7 +84,7 @@ const BROKEN = {
   head: { [DEEP]: fees(7), 'src/stock.js': "import './gone.js';\n\nexport const stock = 1;\n" },
 };
 
-/** Verdict `inconclusive`: the head's test outlasts the budget. */
+/** The head's test outlasts the budget. */
 const SLOW = {
   base: { ...project(0), [DEEP]: fees(5), 'test/fees.test.js': testFile(DEEP, charges(5)) },
   head: { [DEEP]: fees('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)') },

@@ -125,7 +125,7 @@ describe.skipIf(!CHROMIUM || !hasEngine)('the page of real runs', () => {
 
     test('names what the budget left without a result, and marks no statement as not run', async () => {
       const page = await open('slow');
-      expect(await seen(page.locator('#findings .card').first())).toEqual([
+      expect(await seen(page.locator('#findings .card', { hasText: 'gave no result at the head' }))).toEqual([
         expect.stringMatching(/^1 test file gave no result at the head test\/fees.test.js: /),
       ]);
       expect(await seen(page.locator('#case-rows .status'))).toEqual(['✓ passed', '? no result']);
@@ -185,7 +185,7 @@ describe.skipIf(!CHROMIUM || !hasEngine)('the page of real runs', () => {
     test('shows a bundle of the released format, and names the source that it does not hold', async () => {
       const page = await open('released');
       expect(await page.locator('section').first().getAttribute('id')).toBe('findings');
-      expect(await seen(page.locator('#change h3'))).toEqual(['src/discount.js']);
+      expect(await seen(page.locator('#change li'))).toEqual(['src/discount.js: modified']);
       expect(await seen(page.locator('#tests mark'))).toEqual(['1800', '2000']);
     });
   });

@@ -66,6 +66,25 @@ describe.skipIf(!CHROMIUM)('the page, in Chromium', () => {
     expect(await paper()).toBe('rgb(247, 247, 245)');
   });
 
+  test.each([
+    ['complete', ['◐ part not run', '✗ not run']],
+    ['partial', ['? not seen', '? not seen']],
+  ])('in a %s run, marks a branch and a statement that no probe saw', async (status, marks) => {
+    const sites = [
+      { probe: 0, kind: 'statement', line: 1 },
+      { probe: 1, kind: 'arm', line: 1 },
+      { probe: 2, kind: 'statement', line: 2 },
+    ];
+    const outcome = await sampleOutcome({
+      runs: [
+        { type: 'changed-code', files: [{ path: 'src/price.js', sites }], unwatched: [] },
+        { type: 'watched', ran: [0], ranWithoutPassing: [] },
+      ],
+    });
+    outcome.report.behavior.status = status;
+    expect(await (await open(outcome)).locator('#change .line .mark').allTextContents()).toEqual(marks);
+  });
+
   test("keeps users' text as text", async () => {
     const text = `</script></title></pre><!--<img id=injected src=x onerror=alert(1)>"'&amp;`;
     const cases = [{ file: text, name: text, status: 'failed', message: text }];

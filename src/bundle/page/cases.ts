@@ -45,7 +45,7 @@ export function casesHtml(cases: CaseResults[], report: Report, runs: RecordedRu
     places: [...places.keys()].map((place): unknown => JSON.parse(place)),
     rows: rows.sort((a, b) => weight(b) - weight(a)),
   };
-  return html`<div class="card"><div class="controls"><input id="case-search" type="search" placeholder="Filter by name or file, or paste a finding" aria-label="Filter cases"></div>
+  return html`<div class="card"><div class="controls"><input id="case-search" type="search" placeholder="Name, file or pasted finding" aria-label="Filter cases"></div>
 <table class="cases"><thead><tr><th>Case</th>${data.sideNames.map((name) => html`<th>${name}</th>`)}</tr></thead><tbody id="case-rows"></tbody></table>
 <div class="controls"><button id="case-more">Show more</button><span id="case-status" class="remark" role="status"></span></div>
 <noscript><p class="intro">This table needs JavaScript. The same cases are in <code>verdicts.ndjson</code>.</p></noscript></div>

@@ -1,19 +1,19 @@
 import { groupBy, nameSome, unique } from '../../core/lists.ts';
 import { plural } from '../../core/text.ts';
 import type { FileCoverage, Report } from '../../model/report.ts';
-import { count } from '../../report/document.ts';
+import { code, count, shortList } from '../../report/document.ts';
 import { diffBlock } from '../../report/finding-sections.ts';
-import { blockHtml } from '../../report/html.ts';
+import { blockHtml, sectionHtml } from '../../report/html.ts';
 import { type Content, html, type Markup } from '../../report/markup.ts';
 import { breakDiff } from '../../report/strength-section.ts';
 import type { TriedBreak, Watching } from '../watching.ts';
 import { diffLinesOf, type FileSides, sizesHtml } from './diff.ts';
 import {
   fileCardHtml,
+  type LineMark,
   type ListedLine,
   linesOf,
   listingHtml,
-  type Mark,
   markHtml,
   OPEN_FILES,
   unlistedHtml,
@@ -23,7 +23,7 @@ import { BREAK_NAMES, breakId } from './timeline.ts';
 /** Further files are only named, so that the page opens at once. */
 const MAX_FILES = 300;
 
-const LEGEND: [Mark, string][] = [
+const LEGEND: [LineMark, string][] = [
   ['not-run', 'No test ran it.'],
   ['partly-run', 'No test ran one of its branches.'],
   ['failing', 'Only tests that did not pass ran it.'],
@@ -34,7 +34,7 @@ const LEGEND: [Mark, string][] = [
 
 interface MarkedFile extends FileSides {
   /** By the line's number on the side that was tested. */
-  marks: Map<number, Mark>;
+  marks: Map<number, LineMark>;
   unnoticed: TriedBreak[];
 }
 
@@ -52,6 +52,10 @@ export function changeHtml(sources: FileSides[], report: Report, watching: Watch
     })
     .sort((a, b) => urgencyOf(b) - urgencyOf(a));
   const kinds = new Map(report.files.map(({ path, kind }) => [path, kind]));
+  if (files.every(({ head, unnoticed }) => head === undefined && unnoticed.length === 0)) {
+    const items = shortList(sources, ({ file }) => ({ line: [code(file), `: ${kinds.get(file)}`] }));
+    return sectionHtml({ title: 'Changed files', intro: 'The bundle does not keep their text.', items });
+  }
   const cards = files.slice(0, MAX_FILES).map((marked, index) => {
     const reason = watching.unwatched.get(marked.file);
     return fileHtml(marked, kinds.get(marked.file) ?? 'unchanged', reason, index < OPEN_FILES);
@@ -78,12 +82,12 @@ function urgencyOf({ marks, unnoticed }: MarkedFile): number {
 }
 
 /** A statement is marked on its first line. A line with several statements gets the weakest of their marks. */
-function statementMarks(file: string, { statements }: Watching): Map<number, Mark> | undefined {
+function statementMarks(file: string, { statements }: Watching): Map<number, LineMark> | undefined {
   const own = statements.get(file);
   if (!own) return undefined;
-  const marks = new Map<number, Mark>();
+  const marks = new Map<number, LineMark>();
   for (const [line, onLine] of groupBy(own, ({ line }) => line)) {
-    const states = new Set<Mark>(onLine.map(({ state }) => state));
+    const states = new Set<LineMark>(onLine.map(({ state }) => state));
     // Onus breaks statements and not branches, so a branch that ran does not weaken its statement's mark.
     if (states.has('checked') && !onLine.some(({ kind, state }) => kind === 'statement' && state === 'run'))
       states.delete('run');
@@ -94,8 +98,8 @@ function statementMarks(file: string, { statements }: Watching): Map<number, Mar
 }
 
 /** Where no statement was watched, the project's own line coverage may still say what ran. */
-function coverageMarks({ head = '' }: FileSides, coverage: FileCoverage | undefined): Map<number, Mark> {
-  const marks = new Map<number, Mark>();
+function coverageMarks({ head = '' }: FileSides, coverage: FileCoverage | undefined): Map<number, LineMark> {
+  const marks = new Map<number, LineMark>();
   if (!coverage) return marks;
   const last = linesOf(head).length;
   for (const [mark, ranges] of [

@@ -9,6 +9,8 @@ export interface FileSides {
   head?: string;
 }
 
+const LONG_START = 400;
+
 /** Every line of both sides, as one unified diff. */
 export function diffLinesOf(base: string, head: string): ListedLine[] {
   const [before, after] = [linesOf(base), linesOf(head)];
@@ -21,18 +23,24 @@ export function diffLinesOf(base: string, head: string): ListedLine[] {
     commonUpTo(newStart);
     const removed = before.slice(old - 1, old - 1 + oldCount);
     const added = after.slice(next - 1, next - 1 + newCount);
-    const paired = oldCount === newCount;
     removed.forEach((text, index) => {
-      const counterpart = paired ? added[index] : undefined;
+      const counterpart = oldCount === newCount ? added[index] : withSameStart(text, added);
       lines.push({ numbers: [old++, ''], text, change: 'removed', counterpart, notable: true });
     });
     added.forEach((text, index) => {
-      const counterpart = paired ? removed[index] : undefined;
+      const counterpart = oldCount === newCount ? removed[index] : withSameStart(text, removed);
       lines.push({ numbers: ['', next++], text, change: 'added', counterpart, notable: true });
     });
   }
   commonUpTo(after.length + 1);
   return lines;
+}
+
+/** Where lines do not pair up by their place, a long one is paired by its start, so that a late edit is still shown. */
+function withSameStart(text: string, others: string[]): string | undefined {
+  if (text.length < LONG_START) return undefined;
+  const start = text.slice(0, LONG_START);
+  return others.find((other) => other.startsWith(start));
 }
 
 export function sizesHtml(lines: ListedLine[]): Content {

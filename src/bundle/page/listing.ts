@@ -15,7 +15,7 @@ export const MARKS = {
   finding: { tone: 'review', label: '! finding' },
 } as const;
 
-export type Mark = keyof typeof MARKS;
+export type LineMark = keyof typeof MARKS;
 
 export interface ListedLine {
   /** One for each column of line numbers, the head's last. Empty where the line is not on that side. */
@@ -24,7 +24,7 @@ export interface ListedLine {
   change?: 'added' | 'removed';
   /** The line on the other side that this one replaces, or is replaced by. */
   counterpart?: string;
-  mark?: Mark;
+  mark?: LineMark;
   /** Shown under the line. */
   below?: Content;
   /** Shown at first, with its neighbours. The other lines are folded. */
@@ -94,7 +94,7 @@ function wordsOf(text: string): string[] {
   return text.match(/\w{1,40}|./gsu) ?? [];
 }
 
-export function markHtml(mark: Mark, count?: number): Markup {
+export function markHtml(mark: LineMark, count?: number): Markup {
   const { tone, label } = MARKS[mark];
   return html`<em class="mark ${tone}">${label}${count !== undefined && `: ${count}`}</em>`;
 }

@@ -65,10 +65,9 @@ function partsOf(
   const { runs } = report.behavior;
   const { breaks, headLine } = watching;
   const silent = filesWithoutResult('head', report, recorded);
-  const findings = [
-    ...(silent.size > 0 ? [noResultSection(silent)] : []),
-    ...sections.filter(({ columns }) => !columns),
-  ];
+  const findings = sections.filter(({ columns }) => !columns);
+  const failures = findings.filter(({ tone }) => tone === 'fail').length;
+  if (silent.size > 0) findings.splice(failures, 0, noResultSection(silent));
   const linksOf = logLinks(report, recorded, breaks);
   const inDiff = new Set(sources.filter(({ head }) => head !== undefined).map(({ file }) => file));
   const coverageIntro = html`<p class="lead">${coverageSentences(report.coverage).join(' ')}</p>`;
