@@ -59,7 +59,11 @@ describe('bundle merge', () => {
   test('gives the findings of one job, in any order and with no repository', async () => {
     const [merged, reversed] = [join(out, 'merged.tar.zst'), join(out, 'reversed.tar.zst')];
     const result = await merge(shards, '-o', merged, '--fail-on', 'behavior');
-    expect(report.changes.map(({ subkind }) => subkind)).toEqual(['behavior-newly-failing', 'behavior-changed']);
+    expect(report.changes.map(({ subkind }) => subkind)).toEqual([
+      'behavior-newly-failing',
+      'behavior-changed',
+      'behavior-untested',
+    ]);
     expect(result.json.changes).toEqual(report.changes);
     expect(result).toMatchObject({ exitCode: 2, json: { verdict: 'fail', behavior: { status: 'complete' } } });
     await merge(shards.toReversed(), '-o', reversed);
