@@ -2,6 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/program.ts';
+import { SUBKINDS } from '../../src/model/row-kinds.ts';
+import { RULE_TITLES } from '../../src/model/rule-titles.ts';
 import { PROJECT_ROOT } from '../support/cli.ts';
 
 const PAGES = [
@@ -73,6 +75,11 @@ test('the examples use commands and flags that exist', () => {
     return !known || flags.some((flag) => !known.command.options.some(({ long }) => long === flag));
   });
   expect(wrong).toEqual([]);
+});
+
+test('the page of findings has every kind of row and every clean-room rule', () => {
+  const names = [...SUBKINDS, ...Object.keys(RULE_TITLES)];
+  expect(names.filter((name) => !read('docs/findings.md').includes(name))).toEqual([]);
 });
 
 test('the README lists every page, and its workflow is the tested example', () => {
