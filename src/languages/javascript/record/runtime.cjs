@@ -208,7 +208,9 @@ function firstLineOf(path) {
 }
 
 const loadsRecorder = (env) =>
-  String(env.NODE_OPTIONS).includes(__filename) && env.ONUS_OUT === ONUS_OUT && env.ONUS_REPO === ONUS_REPO;
+  String(env.NODE_OPTIONS).includes(`/${basename(__filename)}`) &&
+  env.ONUS_OUT === ONUS_OUT &&
+  env.ONUS_REPO === ONUS_REPO;
 const isEsbuild = ({ file, args }) => basename(file) === 'esbuild' && /^--service=/.test(args[1]);
 
 function onEsbuildInput(bytes) {
@@ -229,7 +231,7 @@ function onStart({ file, args, envPairs, cwd: folder, uid }) {
   if (program && HARMLESS_PROGRAM.test(name) && !isOwn(program)) return;
   if (!program && !isPlainCommand) return;
   const line = program ? firstLineOf(program) : '';
-  const isNode = line.startsWith('#!') ? /[/ ]node(?:\s|$)/.test(line) : program && name === 'node';
+  const isNode = line.startsWith('#!') ? /[/ ]node(?:\s|$)/.test(line) : program && /^node(?:js)?$/.test(name);
   const isConfined =
     typeof uid === 'number' || words.some((word) => /^--(?:(?:experimental-)?permission|run)\b/.test(word));
   if (!isNode || isConfined || !loadsRecorder(env)) write('blind', `it started ${name}, which cannot be watched`);

@@ -148,14 +148,17 @@ def on_start(program, words, env, cwd=None):
     words = [_decode(word) for word in words]
     env = dict((_decode(name), _decode(value)) for name, value in (_environ if env is None else env).items())
     program = _decode(program)
-    if program == "/bin/sh" and len(words) == 3 and re.match(r"[\w ./=:,@+-]+$", words[2]) and words[2].split():
+    is_plain_command = program == "/bin/sh" and len(words) == 3 and re.match(r" *[\w./][\w ./=:,@+-]*\Z", words[2])
+    if is_plain_command:
         words = words[2].split()
         program = words[0]
     name = program.rpartition("/")[2]
     folders = [_decode(cwd or ".")] if "/" in program else env.get("PATH", "/bin:/usr/bin").split(":")
     places = [program if program.startswith("/") else folder + "/" + program for folder in folders]
     found = [place for place in places if touch("sought", place) or _access(place, os.X_OK)]
-    if not found or (name in HARMLESS_PROGRAMS and not is_own(resolve(found[0]))):
+    if not found:
+        return is_plain_command and write("blind", "it ran a shell command, which cannot be watched")
+    if name in HARMLESS_PROGRAMS and not is_own(resolve(found[0])):
         return
     line = first_line_of(found[0])
     if line.startswith("#!"):
@@ -285,12 +288,27 @@ def watch_imports():
     finder.find_spec = watched
 
 
+def watch_multiprocessing():
+    """It starts its processes with no audit event."""
+    import _posixsubprocess
+
+    fork_exec = _posixsubprocess.fork_exec
+
+    def watched(words, *args):
+        if _frame(1).f_code.co_name == "spawnv_passfds":
+            guarded(on_start, words[0], words, None)
+        return fork_exec(words, *args)
+
+    _posixsubprocess.fork_exec = watched
+
+
 def start():
     if not hasattr(sys, "addaudithook"):
         return write("blind", "it ran a Python older than 3.8")
     for name, action in (("stat", "stat"), ("lstat", "stat"), ("access", "sought"), ("readlink", "sought"), ("open", "open")):
         setattr(os, name, Watched(name, action))
     watch_imports()
+    watch_multiprocessing()
     sys.addaudithook(audit)
     write("started", "")
 
