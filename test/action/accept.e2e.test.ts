@@ -80,7 +80,7 @@ test("a comment turns a fork's check and job green, and its handler fetches no c
   expect((await act(run)).exitCode).toBe(0);
 });
 
-test('the job that joins shards reads the comments, and a shard whose bundle is lost fails', async () => {
+test('the job that joins shards reads the comments, and a shard that lost its bundle or could not run fails', async () => {
   const { github, repo, act, line } = await blocked(coverageTarget(50));
   const run = github.pullRequest(repo.dir, 'change');
   github.fail('artifact', 403, { times: 1 });
@@ -90,6 +90,10 @@ test('the job that joins shards reads the comments, and a shard whose bundle is 
   github.comment('reviewer', line);
   const { exitCode, outputs } = await act(run, { 'merge-shards': 2 });
   expect([exitCode, (await openBundle(outputs.bundle)).report.verdict]).toEqual([0, 'pass']);
+
+  repo.commit(takeFromStock(2));
+  const stopped = await act(github.pullRequest(repo.dir, 'change'), { shard: '1/1', sandbox: 'none' });
+  expect([stopped.exitCode, stopped.outputs.verdict]).toEqual([1, 'inconclusive']);
 });
 
 test.skipIf(!hasEngine)('an accepted change of behavior passes the merge queue, and its bundle replays', async () => {
