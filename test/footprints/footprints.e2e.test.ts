@@ -1,0 +1,51 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { DIALECTS } from '../changes/dialects.ts';
+import { pullRequest, reportOn } from '../changes/pull-request.ts';
+import { onus } from '../support/cli.ts';
+import { hasEngine, IMAGES } from '../support/engine.ts';
+
+/** Both test files name `price`, and only one of them runs it. */
+function shopIn(runner, idleCheck) {
+  const { root, code, tests, testPath } = DIALECTS[runner];
+  const base = {
+    ...root(),
+    ...code('shop', 10),
+    ...tests('shop', [{ name: 'costs', check: 'price() > 9' }]),
+    ...tests('shop', [{ name: 'idles', check: idleCheck }], { name: 'idle' }),
+  };
+  const repo = pullRequest(base, code('shop', 11));
+  const json = async (...args) => (await onus(repo.dir, [...args, '--json'])).json;
+  return {
+    repo,
+    runsPrice: testPath('shop'),
+    record: (ref) => json('footprints', '--ref', ref, '--sandbox-image', IMAGES.toolchain),
+    select: async () => (await json('select', '--base', 'main', '--head', 'change')).selected.map(({ file }) => file),
+  };
+}
+
+describe.skipIf(!hasEngine)('onus footprints', () => {
+  test('a report runs only the file that ran the edited function, and a later run renews only that file', async () => {
+    const { repo, runsPrice, record, select } = shopIn('unittest', 'True or price()');
+    expect(await record('main')).toMatchObject({ recorded: 2, kept: 0, without: [] });
+    const { verdict, behavior } = await reportOn(repo);
+    expect([verdict, behavior.selectedBy]).toEqual(['pass', 'footprints']);
+    expect(behavior.selected.map(({ file }) => file)).toEqual([runsPrice]);
+    expect(behavior.runs.map(({ side, reused }) => `${side} ${reused}`).sort()).toEqual(['base true', 'head false']);
+
+    expect(await record('change')).toMatchObject({ recorded: 1, kept: 1 });
+    // The footprints are now those of a commit that the base does not contain.
+    expect(await select()).toHaveLength(2);
+  });
+
+  test.each(['node:test', 'go'])('%s: footprints narrow the selection unless they are damaged', async (runner) => {
+    const { repo, runsPrice, record, select } = shopIn(runner, 'true || price() > 0');
+    expect(await record('main')).toMatchObject({ recorded: 2, without: [] });
+    expect(await select()).toEqual([runsPrice]);
+
+    const folder = join(repo.dir, '.git/onus/cache/footprints');
+    for (const name of readdirSync(folder)) writeFileSync(join(folder, name), 'damaged');
+    expect(await select()).toHaveLength(2);
+  });
+});
