@@ -1,4 +1,4 @@
-import type { Verdict } from '../model/report.ts';
+import type { FindingCase, Verdict } from '../model/report.ts';
 
 /** A string is prose, in which backticks mark code. Names and paths go in `code`, which is shown letter for letter. */
 export type Span = string | { code: string };
@@ -15,6 +15,8 @@ export interface Block {
 export interface Item {
   line: Line;
   blocks?: Block[];
+  /** The finding that the item shows. The bundle's page links it to its logs. */
+  finding?: FindingCase;
 }
 
 export interface Section {

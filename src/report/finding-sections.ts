@@ -51,7 +51,7 @@ function rowSection(row: Row, shownCases: Set<string>): Section {
     ...longList(row.cases, (finding) => {
       // A test that fails on both sides with different messages is in two rows, and its details are shown in the first.
       const details = JSON.stringify({ ...finding, id: undefined, acceptedBy: undefined });
-      if (shownCases.has(details)) return { line: [...caseLine(finding), ...acceptanceNote(finding)] };
+      if (shownCases.has(details)) return { line: [...caseLine(finding), ...acceptanceNote(finding)], finding };
       shownCases.add(details);
       return findingItem(finding, shownDiffs);
     }),
@@ -76,7 +76,7 @@ function findingItem(finding: FindingCase, shownDiffs: Set<string>): Item {
     blocks.push({ ...diffBlock(diff), label: ['Old and new lines of ', code(file)] });
   }
   if (finding.reproduce) blocks.push({ kind: 'command', label: ['Reproduce'], text: printable(finding.reproduce) });
-  return { line: [...caseLine(finding), ...acceptanceNote(finding)], blocks };
+  return { line: [...caseLine(finding), ...acceptanceNote(finding)], blocks, finding };
 }
 
 export function diffBlock(diff: string): Block {

@@ -161,6 +161,7 @@ describe.skipIf(!CHROMIUM || !hasEngine)('the page of real runs', () => {
       ['broken', 'charges a fee', 'Log: head', /^head .*7 !== 5/],
       ['weak', 'charges a fee', 'Log: old tests on new code', /^old tests on new code .*7 !== 5/],
       ['weak', '› receipt', 'Log: with the break', /^break at .*no test noticed.*Output/],
+      ['weak', '› refund', 'Log: head', /^head .*Output/],
       ['released', 'ten items', 'Log: old tests on new code', /^old tests on new code .*2000 !== 1800/],
     ])('in the %s run, links the finding "%s" to its log', async (name, finding, link, log) => {
       const page = await open(name);

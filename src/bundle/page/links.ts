@@ -1,38 +1,35 @@
-import { groupBy, uniqueBy } from '../../core/lists.ts';
-import type { FindingCase, Report, Row } from '../../model/report.ts';
+import { uniqueBy } from '../../core/lists.ts';
+import type { FindingCase, Report } from '../../model/report.ts';
 import { SIDE_NAMES } from '../../report/background-sections.ts';
 import type { Item } from '../../report/document.ts';
-import { caseLine } from '../../report/finding-sections.ts';
-import { type Content, html } from '../../report/markup.ts';
+import { type Content, html, type Markup } from '../../report/markup.ts';
 import type { RecordedRun } from '../recording.ts';
 import type { TriedBreak } from '../watching.ts';
 import { breakId, runId } from './timeline.ts';
 
 /** For an item of the report that is a finding: links to the logs that show it. */
 export function logLinks(report: Report, runs: RecordedRun[], breaks: TriedBreak[]): (item: Item) => Content {
-  const findings = groupBy(
-    report.changes.flatMap(({ subkind, cases }) => cases.map((finding) => ({ subkind, finding }))),
-    ({ finding }) => JSON.stringify(caseLine(finding)),
+  const untested = new Set(
+    report.changes.flatMap(({ subkind, cases }) => (subkind === 'behavior-untested' ? cases : [])),
   );
-  return ({ line }) => {
-    const links = (findings.get(JSON.stringify(line)) ?? []).flatMap(({ subkind, finding }) => {
-      const shown = breaks.find(({ file, diff }) =>
-        finding.edits?.some((edit) => edit.file === file && edit.diff === diff),
-      );
-      if (shown) return [{ id: breakId(shown), name: 'with the break' }];
-      return runsBehind(subkind, finding, runs).map(({ manifest, side }) => ({
-        id: runId(manifest),
-        name: SIDE_NAMES[side],
-      }));
-    });
-    const anchors = uniqueBy(links, ({ id }) => id).map(({ id, name }) => html`<a href="#${id}">Log: ${name}</a>`);
-    return anchors.length > 0 && html`<p class="links">${anchors}</p>`;
+  const linksHtml = (links: Markup[]): Content => links.length > 0 && html`<p class="links">${links}</p>`;
+  return ({ finding }) => {
+    if (!finding) return undefined;
+    const shown = breaks.find(({ file, diff }) =>
+      finding.edits?.some((edit) => edit.file === file && edit.diff === diff),
+    );
+    if (shown) return linksHtml([html`<a href="#${breakId(shown)}">Log: with the break</a>`]);
+    const behind = untested.has(finding)
+      ? runs.filter(({ side }) => side === 'head').slice(0, 1)
+      : runsBehind(finding, runs);
+    return linksHtml(
+      behind.map(({ manifest, side }) => html`<a href="#${runId(manifest)}">Log: ${SIDE_NAMES[side]}</a>`),
+    );
   };
 }
 
 /** On each side, the first run in which the finding's subject failed. If it never did, the first that had it. */
-function runsBehind(subkind: Row['subkind'], { file, name, about }: FindingCase, runs: RecordedRun[]): RecordedRun[] {
-  if (subkind === 'behavior-untested') return runs.filter(({ side }) => side === 'head').slice(0, 1);
+function runsBehind({ file, name, about }: FindingCase, runs: RecordedRun[]): RecordedRun[] {
   const hasCase = (run: RecordedRun, status?: string): boolean =>
     run.result.cases.some((each) => each.file === file && each.name === name && (!status || each.status === status));
   const failed = runs.filter((run) => {
