@@ -35,8 +35,7 @@ describe('without running anything', () => {
     const repo = pullRequest(shop, broken);
     const result = await reportOn(repo, [], env);
     expect(result).toMatchObject({ verdict: 'inconclusive', exitCode: 0, behavior: { status: 'skipped' } });
-    expect(result.stderr).toMatch(/^onus: behavior: .*Docker.*--sandbox local/s);
-    expect(result.stderr.match(/^onus:/gm)).toHaveLength(1);
+    expect([result.behavior.reason, result.stderr]).toEqual([expect.stringMatching(/Docker.*--sandbox local/s), '']);
     expect(readdirSync(env.TMPDIR)).toEqual([]);
     expect((await reportOn(repo, ['--fail-on', 'partial'], env)).exitCode).toBe(2);
     expect((await reportOn(repo, ['--fail-on', 'behavior,review'], env)).exitCode).toBe(0);
@@ -99,7 +98,7 @@ describe.skipIf(!hasEngine)('in containers', () => {
       verdict: 'inconclusive',
       behavior: { status: 'skipped', reason: expect.stringMatching(/absent.*--sandbox-image/s) },
     });
-    expect(result.stderr.match(/^onus: behavior:/gm)).toHaveLength(1);
+    expect(result.stderr).not.toContain('--sandbox-image');
     expect(execFileSync('docker', ['ps', '--all', '--format', '{{.Labels}}'], { encoding: 'utf8' })).not.toContain(
       env.ONUS_OWNER,
     );

@@ -223,7 +223,6 @@ describe.skipIf(!hasEngine)('the judge', () => {
     ]);
     const { exitCode, json } = await judge(repo, runs);
     expect(json.checks.filter(({ decision }) => decision !== 'approve')).toMatchObject([
-      { name: 'behavior', detail: expect.stringContaining('behavior-untested: price.js') },
       { name: 'coverage-command', detail: expect.stringContaining('printf') },
       { name: 'coverage-changed', detail: expect.stringMatching(/^4 of 8 changed lines ran/) },
     ]);
