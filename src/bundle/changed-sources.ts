@@ -1,5 +1,8 @@
 import { unique } from '../core/lists.ts';
 import { decodeText } from '../core/text.ts';
+import { isUncommittedWork } from '../git/working-tree.ts';
+import { languageOf } from '../languages/sources.ts';
+import { isForeignSource } from '../map/graph/file-kinds.ts';
 import type { Report } from '../model/report.ts';
 import type { ArchiveMember } from './archive.ts';
 import { CHANGED_SOURCES, changedSourcePath } from './layout.ts';
@@ -22,6 +25,8 @@ export function otherBrokenFiles(report: Report): string[] {
 
 /** Both sides of each changed source, or neither. Every shard of a run keeps the same changed files. */
 export async function* changedSources({ report, base, head }: Outcome): AsyncGenerator<ArchiveMember | Absence> {
+  const repository = head.origin?.repository;
+  const isUncommitted = repository !== undefined && (await isUncommittedWork(repository, report.head));
   let room = LIMIT.allBytes;
   for (const [index, file] of [...changedSourceFiles(report), ...otherBrokenFiles(report)].entries()) {
     if (room <= 0 || index === LIMIT.files) {
@@ -29,7 +34,9 @@ export async function* changedSources({ report, base, head }: Outcome): AsyncGen
       return;
     }
     const members: ArchiveMember[] = [];
-    let reason: string | undefined;
+    // A working tree can hold a secret that nobody meant to commit, such as an untracked `.env`.
+    const mayBeSecret = isUncommitted && !languageOf(file) && !isForeignSource(file);
+    let reason = mayBeSecret ? 'Of uncommitted work, only source code is kept.' : undefined;
     for (const [side, tree] of [
       ['base', base],
       ['head', head],

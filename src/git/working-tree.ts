@@ -6,6 +6,8 @@ import { NEVER_SOURCE } from './folder.ts';
 import { Repository } from './repository.ts';
 import { PRIVATE_INDEX, withTempFolder } from './scratch.ts';
 
+const MESSAGE = 'Uncommitted work';
+
 /** Edited and new files of the working tree, which no commit holds. */
 export async function uncommittedFiles(repository: Repository): Promise<string[]> {
   if (repository.root === repository.commonDir) return [];
@@ -34,7 +36,12 @@ export async function commitWorkingTree(repository: Repository, leaveOut: (file:
   ]);
   if (tree === committed.tree && !merging) return head;
   const parents = merging ? [head, merging] : [head];
-  return writeCommit(repository, { tree, parents, time: committed.time, message: 'Uncommitted work' });
+  return writeCommit(repository, { tree, parents, time: committed.time, message: MESSAGE });
+}
+
+/** Whether `commitWorkingTree` made the commit. */
+export async function isUncommittedWork(repository: Repository, commit: string): Promise<boolean> {
+  return (await repository.git(['log', '-1', '--no-show-signature', '--format=%s', commit])) === MESSAGE;
 }
 
 async function writeWorkingTree(

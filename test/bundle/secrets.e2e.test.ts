@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { reportOn } from '../changes/pull-request.ts';
+import { onus } from '../support/cli.ts';
 import { hasEngine } from '../support/engine.ts';
-import { makeRepo, tempDir } from '../support/repo.ts';
+import { makeRepo, tempDir, writeFiles } from '../support/repo.ts';
 import { hasZstd, sh } from './archives.ts';
 import { NEW_RATE, SHOP } from './shop.ts';
 
@@ -29,3 +30,16 @@ test.skipIf(!hasEngine || !hasZstd)('a secret that setup prints is nowhere in th
     expect(bundle + JSON.stringify(report)).not.toContain(form);
   }
 });
+
+test.skipIf(!hasZstd)(
+  "a bundle of the working tree keeps its source code and not an untracked file's secret",
+  async () => {
+    const [repo, dir, secret] = [makeRepo(SHOP), tempDir(), randomBytes(12).toString('hex')];
+    writeFiles(repo.dir, { '.env': `KEY=${secret}\n`, 'draft.js': 'export const draft = () => 4711;\n' });
+    await onus(repo.dir, ['report', '--base', 'main', '--bundle', join(dir, 'evidence.tar.zst')]);
+    const bundle = sh('zstd -dc evidence.tar.zst', dir);
+    expect(bundle).toContain('() => 4711');
+    expect(bundle).toContain('only source code is kept');
+    expect(bundle).not.toContain(secret);
+  },
+);
