@@ -3,6 +3,7 @@ import { compareText } from '../core/lists.ts';
 import type { StatementBreak, TextEdit } from '../model/strength.ts';
 import type { Break } from '../model/strength-events.ts';
 import type { ChangedCode } from './changed-code.ts';
+import { renamesOnly } from './renames.ts';
 import type { CodeUnit, Source } from './source.ts';
 
 /** A statement such as `__version__ = "1.2.0"`, which a test could only repeat. */
@@ -22,12 +23,13 @@ export function candidatesOf({ probes, diff }: ChangedCode, ran: (probe: number)
       const breakable = statements.filter((index) => isBreakable(source, index));
       if (breakable.length === 0) return [];
       const probesOf = (indexes: number[]): number[] => indexes.map((index) => own.get(index) as number);
+      const isRenamed = renamesOnly(unit, diff.earlierUnit(unit));
       const lists = breakable.map((index) => {
         // Leaving out a whole branch, such as a shortcut, may change nothing though tests check all that it holds.
         const speaksForItself = !source.statementsIn(index).some((inner) => own.has(inner));
         return breaksOfStatement(source, index, probesOf([index])).map((candidate) => ({
           ...candidate,
-          telling: candidate.telling && speaksForItself,
+          telling: candidate.telling && speaksForItself && !isRenamed(index),
         }));
       });
       const rest = interleave(lists).sort((a, b) => Number(b.telling) - Number(a.telling));

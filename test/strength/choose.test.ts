@@ -74,3 +74,12 @@ test.each([
   const [list] = candidatesOf(await codeOf({}, { 'a.js': fn('isOpen', body) }), () => true);
   expect(list.map(({ kind }) => kind)).toEqual(kinds);
 });
+
+test.each([
+  [['const size = n.size;', 'return size * 2;'], false],
+  [['const size = n.count;', 'return size * 2;'], true],
+])('renaming a variable is no ground for a row: %j', async (lines, telling) => {
+  const code = await codeOf({ 'a.js': fn('f', 'var s = n.size;', 'return s * 2;') }, { 'a.js': fn('f', ...lines) });
+  const [list] = candidatesOf(code, () => true);
+  expect(list.some((each) => each.telling)).toBe(telling);
+});
