@@ -187,8 +187,14 @@ export class Engine {
       if (!watch || order.side !== 'head' || order.retry || order.files.length === 0) {
         return this.record((await execute(execution)).run);
       }
+      const { plan } = await environments.warmRequest(suite, planner.treeOf('head', lane).tree);
       const recorded = await watch.run({
-        target: { suite, invocation: invocationOf(lane, 'head'), loadsAll: order.loadsAll },
+        target: {
+          suite,
+          invocation: invocationOf(lane, 'head'),
+          loadsAll: order.loadsAll,
+          builtInSetup: plan.wholeTree,
+        },
         execute: (written) => execute({ ...execution, written }),
         // The limit is known once the base's run has ended.
         atBase: () =>

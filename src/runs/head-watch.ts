@@ -12,8 +12,13 @@ import type { WatchedRun } from './breaks/changed-code-breaks.ts';
 type Execute = (written?: Tree) => Promise<{ run: RunEvent | SuiteRunEvent; output: RunnerOutput }>;
 type Executed = Awaited<ReturnType<Execute>>;
 
+interface WatchedCommand extends TestCommand {
+  /** Setup was given the sources, so tests may run what it built from them without probes. */
+  builtInSetup: boolean;
+}
+
 export interface HeadRun {
-  target: TestCommand;
+  target: WatchedCommand;
   /** Runs the tests, with `written` in place of the head's files if it is given. */
   execute: Execute;
   /** What the same tests did at the base. */
@@ -65,7 +70,7 @@ export class HeadWatch {
     return [this.#keep(target, second, 'some tests fail only when they are watched'), plain];
   }
 
-  #keep(target: TestCommand, { run, output }: Executed, doubt = blindness(target, output)): WatchedEvent {
+  #keep(target: WatchedCommand, { run, output }: Executed, doubt = blindness(target, output)): WatchedEvent {
     const { files, result, seconds, manifest } = run;
     const hits = new Hits(output, result);
     const isReplaced = (earlier: WatchedRun): boolean =>
@@ -76,8 +81,12 @@ export class HeadWatch {
   }
 }
 
-function blindness({ suite, invocation: { runner } }: TestCommand, { files }: RunnerOutput): string | undefined {
+function blindness(
+  { suite, invocation: { runner }, builtInSetup }: WatchedCommand,
+  { files }: RunnerOutput,
+): string | undefined {
   if (suite.environment.seed) return 'code that `seed` runs or starts, such as a server, cannot be watched';
+  if (builtInSetup) return 'code that `setup` builds cannot be watched, so move any build there to `build`';
   if (files.has(BLIND_MARK)) return 'some tests run where they cannot be watched';
   const records = [...files].filter(([name]) => name.startsWith(HITS_PREFIX));
   // A custom command may hand its tests to a program that records nothing. A step, such as a type check, may run no code.

@@ -56,10 +56,15 @@ function particularsOf(runner): Scenarios {
         ...dialect.snapshot('snapped', 10),
       })),
     ...(runner === 'jest' &&
-      hide('mocked', {
-        'mocked/__mocks__/price.js': 'exports.price = () => 10;\n',
-        [testPath('mocked')]: `jest.mock('./price.js');\n${tests('mocked', [costs(10), positive])[testPath('mocked')]}`,
-      })),
+      hide(
+        'mocked',
+        {
+          'mocked/__mocks__/price.js': 'exports.price = () => 10;\n',
+          [testPath('mocked')]:
+            `jest.mock('./price.js');\n${tests('mocked', [costs(10), positive])[testPath('mocked')]}`,
+        },
+        ['changed', 'untested'],
+      )),
     ...(runner === 'pytest' && hide('hooked', { 'hooked/conftest.py': PASS_EVERYTHING })),
   };
 }
