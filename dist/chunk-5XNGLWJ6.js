@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-OMYXDRME.js";import"./chunk-6QYE2POF.js";import"./chunk-E74OI5JM.js";import"./chunk-KYR2YGUM.js";import"./chunk-C2XKSNK5.js";import"./chunk-GS4FZIJM.js";import"./chunk-INOY4VRH.js";import"./chunk-DYCC6IUL.js";import"./chunk-YLR7IXRS.js";import"./chunk-XR2OD7FA.js";import"./chunk-KNO6HL6T.js";import"./chunk-JXQA2DPP.js";export{a as verifyBundle};

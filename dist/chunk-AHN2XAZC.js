@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as o}from"./chunk-JXQA2DPP.js";import{randomUUID as n}from"node:crypto";import{mkdir as c,rename as w,rm as s,writeFile as p}from"node:fs/promises";import{dirname as e,join as f}from"node:path";async function l(r,m,a=e(r)){let t=f(a,n());await Promise.all([a,e(r)].map(i=>c(i,{recursive:!0})));try{await p(t,m),await w(t,r)}catch(i){throw await s(t,{force:!0}),i}}o(l,"writeAtomically");export{l as a};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a as o}from"./chunk-JXQA2DPP.js";function f(n,r){return{start:n,end:n,before:r,after:""}}o(f,"insertion");function g(n,r){let p=r.map(({end:e,after:t})=>({offset:e,piece:t})).reverse(),a=r.map(({start:e,before:t})=>({offset:e,piece:t})),s=0;return[...p,...a].sort((e,t)=>e.offset-t.offset).map(({offset:e,piece:t})=>{let i=n.slice(s,e);return s=e,i+(/\w$/.test(i)&&/^\w/.test(t)?" ":"")+t}).join("")+n.slice(s)}o(g,"wrapped");export{f as a,g as b};

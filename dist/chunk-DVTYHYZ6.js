@@ -1,0 +1,7 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{b as s}from"./chunk-ZXTOR2W5.js";import{a as o}from"./chunk-JXQA2DPP.js";import{closeSync as g}from"node:fs";import{constants as a}from"node:os";var f=500,u=[0,1,2],c={info:o(r=>process.stderr.write(`onus: ${s(r)}
+`),"info"),warn:o(r=>process.stderr.write(`onus: warning: ${s(r)}
+`),"warn"),debug:o(()=>{},"debug")};function m({verbose:r}){return r?{...c,debug:c.info}:c}o(m,"loggerOf");function w(r){process.stdout.write(`${s(r)}
+`)}o(w,"print");function x(r){process.stdout.write(`${JSON.stringify(r,null,2)}
+`)}o(x,"printJson");async function A(r){for(let n of p(r))await new Promise(e=>process.stdout.write(n,e))}o(A,"printLargeJson");function*p(r){let n=Object.entries(r).filter(([,e])=>e!==void 0);yield"{";for(let[e,[l,t]]of n.entries())if(yield`${e>0?",":""}${JSON.stringify(l)}:${Array.isArray(t)?"[":JSON.stringify(t)}`,!!Array.isArray(t)){for(let i=0;i<t.length;i+=f)yield(i>0?",":"")+JSON.stringify(t.slice(i,i+f)).slice(1,-1);yield"]"}yield`}
+`}o(p,"jsonParts");var d;function N(){let r=new AbortController,n=o(e=>{d=128+a.signals[e],r.abort()},"abort");return process.once("SIGINT",n).once("SIGTERM",n).on("SIGHUP",n),process.once("SIGHUP",()=>process.once("exit",()=>u.forEach(e=>{g(e)}))),r.signal}o(N,"abortOnSignals");function O(){return d}o(O,"interrupted");export{c as a,m as b,w as c,x as d,A as e,N as f,O as g};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{b as a,c as b,d as c}from"./chunk-VMX2DI2U.js";import"./chunk-AHSYETBH.js";import"./chunk-EHPK4HSG.js";import"./chunk-S7ZDWAYU.js";import"./chunk-FK4FECZ5.js";import"./chunk-XZD2B3W3.js";import"./chunk-HV534OWE.js";import"./chunk-X3MCBKT5.js";import"./chunk-JXQA2DPP.js";export{a as extractJavaScript,c as factsOf,b as parseSource};

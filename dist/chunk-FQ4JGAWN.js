@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c}from"./chunk-ZEZIDPYO.js";import"./chunk-PPNNVF62.js";import"./chunk-DYCC6IUL.js";import"./chunk-KNO6HL6T.js";import"./chunk-JXQA2DPP.js";export{c as escapeXml,b as readXml,a as rootNameOf};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as n}from"./chunk-3D6S557S.js";import{a}from"./chunk-M55AKVDN.js";import{b as r}from"./chunk-BA7XW7TE.js";import{a as s}from"./chunk-JXQA2DPP.js";async function h(e,t){let i=await r(e.repository,t.base),c=await a(e,{base:i,head:t.head}),{select:p,supplied:m}=await n(e,c,t),o=await p([]);return{...o,notes:[...o.notes,...m.coverage.notes]}}s(h,"selectBetween");export{h as a};

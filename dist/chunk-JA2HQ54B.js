@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as o}from"./chunk-JXQA2DPP.js";function c(n,r,t){let e=n.get(r);return e===void 0&&(e=t(),n.set(r,e)),e}o(c,"remember");function f(n,r){let t=new Set(n);for(let e of t)for(let i of r(e))t.add(i);return t}o(f,"closureOf");import{join as s}from"node:path/posix";function m(n,r){let t=s(n,r),e=t.endsWith("/")?t.slice(0,-1):t;return e==="."?"":e}o(m,"joinPath");export{c as a,f as b,m as c};

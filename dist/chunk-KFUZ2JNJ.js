@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{b as a,c as b,d as c}from"./chunk-OKQTHOX2.js";import"./chunk-GX36K2QZ.js";import"./chunk-P2KPUXWI.js";import"./chunk-33GZMA73.js";import"./chunk-DYCC6IUL.js";import"./chunk-XPW3MXNN.js";import"./chunk-ZXTOR2W5.js";import"./chunk-X3MCBKT5.js";import"./chunk-PKAKSO3I.js";import"./chunk-JXQA2DPP.js";export{a as Repository,b as explainMissingGit,c as refuseOversizedTree};

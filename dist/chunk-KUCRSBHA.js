@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as r}from"./chunk-JXQA2DPP.js";function e(n,t){return t===""||n===t||n.startsWith(`${t}/`)}r(e,"isInside");function i(n){return n.slice(0,Math.max(0,n.lastIndexOf("/")))}r(i,"folderOf");function g(n){return n.slice(n.lastIndexOf("/")+1)}r(g,"nameOf");function u(n,t){return n===""?t:`${n}/${t}`}r(u,"inFolder");function s(n){return n===""?[""]:[n,...s(i(n))]}r(s,"selfAndParents");export{e as a,i as b,g as c,u as d,s as e};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c,d}from"./chunk-IELHUOKT.js";import"./chunk-42UQLE63.js";import"./chunk-ZEZIDPYO.js";import"./chunk-PPNNVF62.js";import"./chunk-DYCC6IUL.js";import"./chunk-YLR7IXRS.js";import"./chunk-KNO6HL6T.js";import"./chunk-JXQA2DPP.js";export{c as countJunit,b as junitOf,a as readJunit,d as writeJunit};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a}from"./chunk-JXQA2DPP.js";function g(n,T){let r=new Map,t=new Map;return n.map(s=>{let{tests:e}=s;if(e.length<=10)return s;let i=r.get(e)??e.join("\0");r.set(e,i);let o=t.get(i);return o===void 0&&t.set(i,T(s)),o===void 0?s:{...s,tests:e.slice(0,10),sameTestsAs:o}})}a(g,"foldTestLists");function c(n,T){let r=new Map(n.map(t=>[T(t),t.tests]));return n.map(({sameTestsAs:t,...s})=>({...s,tests:r.get(t??"")??s.tests}))}a(c,"unfoldTestLists");export{g as a,c as b};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{b as n}from"./chunk-H7QEWXWQ.js";import{h as r}from"./chunk-EQLZDXOT.js";import{a as i}from"./chunk-JXQA2DPP.js";async function d({repository:t,log:m},a){let e=await n(t,a),o=e===await t.resolveCommit("HEAD");o&&m.info("head: the working tree, which has no uncommitted work");let s=`The working tree was checked, with its uncommitted work, as commit ${r(e)}.`;return{head:e,changeName:"HEAD",notes:o?[]:[s]}}i(d,"workingHead");export{d as a};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c,d}from"./chunk-CJU4G6L7.js";import"./chunk-6Q6GNYYV.js";import"./chunk-6LMWSB6W.js";import"./chunk-C2XKSNK5.js";import"./chunk-42UQLE63.js";import"./chunk-Z7NDUQYJ.js";import"./chunk-DYCC6IUL.js";import"./chunk-YLR7IXRS.js";import"./chunk-X3MCBKT5.js";import"./chunk-KNO6HL6T.js";import"./chunk-JXQA2DPP.js";export{d as ingestSignals,c as newSignalLines,a as readCalls,b as traceSignal};

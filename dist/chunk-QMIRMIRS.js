@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a as r}from"./chunk-JXQA2DPP.js";var a={"<":"<=","<=":"<",">":">=",">=":">"},s={"===":"!==","!==":"===","==":"!=","!=":"=="};function i(t,n){return n.map(e=>({kind:t,...e}))}r(i,"ofKind");function p(t,n){let e=r(o=>/\w/.test(n.charAt(o))?" ":"","apart");return{...t,text:e(t.start-1)+t.text+e(t.end)}}r(p,"spaced");export{a,s as b,i as c,p as d};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{t as a,u as b}from"./chunk-A5MNXD4A.js";import"./chunk-6VULKA46.js";import"./chunk-INOY4VRH.js";import"./chunk-U6ZKZ3LA.js";import"./chunk-KUCRSBHA.js";import"./chunk-ILRAU6GE.js";import"./chunk-K7D3YBLH.js";import"./chunk-Z7NDUQYJ.js";import"./chunk-2CTYXTLW.js";import"./chunk-DYCC6IUL.js";import"./chunk-KNO6HL6T.js";import"./chunk-JXQA2DPP.js";export{b as expireWarm,a as sweep};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a as n}from"./chunk-PKAKSO3I.js";import{a as e}from"./chunk-JXQA2DPP.js";var s=256;function a(t){let[,r=0,o=0]=/^(\d+)\/(\d+)$/.exec(t)?.map(Number)??[];if(r>=1&&r<=o&&o<=s)return{index:r,count:o};throw new n(`${JSON.stringify(t)} is not a shard. Give I/N with I from 1 to N, such as 2/3, and N up to ${s}.`)}e(a,"parseShard");export{a};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as r}from"./chunk-JXQA2DPP.js";var o=class{static{r(this,"MeasuredFile")}lines=new Map;byTest;blocks;record(e,t){this.lines.set(e,t||this.lines.get(e)===!0)}},s=class{static{r(this,"CoverageReport")}format;files=new Map;roots=[];constructor(e){this.format=e}file(e){let t=this.files.get(e)??new o;return this.files.set(e,t),t}};export{s as a};

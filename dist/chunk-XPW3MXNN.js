@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a as o}from"./chunk-JXQA2DPP.js";function f(e,t,r){let n=e.get(t);return n===void 0&&(n=r(),e.set(t,n)),n}o(f,"remember");function c(e,t){let r=new Set(e);for(let n of r)for(let u of t(n))r.add(u);return r}o(c,"closureOf");function i(e){let t;return()=>t??=e()}o(i,"once");export{f as a,c as b,i as c};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a,b,c,d}from"./chunk-CJIYX7VJ.js";import"./chunk-ZS4RHTNB.js";import"./chunk-PPNNVF62.js";import"./chunk-N7PMJ2HB.js";import"./chunk-DYCC6IUL.js";import"./chunk-XPW3MXNN.js";import"./chunk-ZXTOR2W5.js";import"./chunk-PKAKSO3I.js";import"./chunk-JXQA2DPP.js";export{c as countJunit,b as junitOf,a as readJunit,d as writeJunit};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a as t}from"./chunk-XPW3MXNN.js";import{a as r}from"./chunk-JXQA2DPP.js";var o=class{static{r(this,"MeasuredFile")}lines=new Map;byTest;blocks;record(e,n){this.lines.set(e,n||this.lines.get(e)===!0)}},s=class{static{r(this,"CoverageReport")}format;files=new Map;roots=[];constructor(e){this.format=e}file(e){return t(this.files,e,()=>new o)}};export{s as a};
