@@ -1,12 +1,12 @@
+import { uniqueBy } from '../core/lists.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import type { TestedLanguage } from '../model/detection.ts';
 
 /** Manifests of common languages that Onus cannot run. */
 export const OTHER_MANIFEST = /^(Cargo\.toml|Gemfile|pom\.xml)$/;
 
-/** The languages that Onus runs, then those whose tests it can only point out. */
-export const TESTED_LANGUAGES: TestedLanguage[] = [
-  ...LANGUAGES.map(({ project }) => project.tests),
+/** Languages whose tests Onus can only point out. */
+const OTHERS: TestedLanguage[] = [
   {
     name: 'Ruby',
     extensions: ['rb', 'erb', 'rake'],
@@ -131,3 +131,9 @@ export const TESTED_LANGUAGES: TestedLanguage[] = [
     tools: /\b(bats|shellspec|shunit2|bash|sh)\b/,
   },
 ];
+
+/** A language with a folder of its own takes the place of its entry above. */
+export const TESTED_LANGUAGES = uniqueBy(
+  [...LANGUAGES.map(({ project }) => project.tests), ...OTHERS],
+  ({ name }) => name,
+);

@@ -5,6 +5,7 @@ import { withProgress } from '../../core/logger.ts';
 import { FileIndex } from '../../git/file-index.ts';
 import { inlineEntry, type Tree } from '../../git/tree.ts';
 import { LANGUAGES } from '../../languages/index.ts';
+import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/test-names.ts';
 import { FactsCache } from '../../map/graph/facts-cache.ts';
 import { Modules } from '../../map/graph/modules.ts';
 import { readPackages } from '../../map/graph/packages.ts';
@@ -17,9 +18,6 @@ import { HeadWatch } from '../../runs/head-watch.ts';
 import { checksEdited } from '../../strength/checks/index.ts';
 import type { BehaviorInput } from './behavior.ts';
 import { cacheDirOf } from './change.ts';
-
-/** Where tests keep their helpers. A break there says nothing about the product. */
-const TEST_SUPPORT = /(^|\/)(tests?|__tests__|__mocks__|testdata|spec)\/|(^|\/)conftest\.py$|_test\.go$/;
 
 export function watchers(): Promise<Watcher[]> {
   return Promise.all(LANGUAGES.flatMap(({ watch }) => watch?.() ?? []));
@@ -80,7 +78,11 @@ async function sourcesReachedBy(
   tests: string[],
 ): Promise<string[]> {
   const modules = new Modules(new FileIndex(head), await readPackages(head), new FactsCache(cacheDirOf(context)));
-  return [...(await modules.load(tests))].filter((path) => !layout.isTest(path) && !TEST_SUPPORT.test(path));
+  // A break in the tests' own helpers says nothing about the product.
+  const preloaded = new Set(layout.preloaded.map(({ path }) => path));
+  const servesTests = (path: string): boolean =>
+    layout.isTest(path) || isNamedLikeTest(path) || isInTestFolder(path) || preloaded.has(path);
+  return [...(await modules.load(tests))].filter((path) => !servesTests(path));
 }
 
 /** The tests that would be selected if the whole file were new, whatever limits the project sets on selection. */

@@ -1,4 +1,5 @@
 import type { Language } from '../../model/language.ts';
+import { checks } from './checks.ts';
 import { install } from './install/index.ts';
 import { project } from './project/index.ts';
 import { go as goTest } from './runners/go.ts';
@@ -10,6 +11,7 @@ export const go: Language = {
   install,
   runners: [goTest],
   source,
+  checks,
   watch: async () => (await import('./watch/index.ts')).goWatcher,
   record: async () => (await import('./record/index.ts')).goRecorder,
 };

@@ -1,4 +1,5 @@
 import type { Language } from '../../model/language.ts';
+import { checks } from './checks.ts';
 import { install } from './install/index.ts';
 import { project } from './project/index.ts';
 import { jest } from './runners/jest/jest.ts';
@@ -16,6 +17,7 @@ export const javascript: Language = {
   runners: [vitest, jest, nodeTest, mocha],
   wrapCommand: (request, command) => inPackageScript(request, request.watched ? withProbesRecorded(command) : command),
   source,
+  checks,
   watch: async () => (await import('./watch/index.ts')).javascriptWatcher,
   record: async () => (await import('./record/index.ts')).javascriptRecorder,
 };

@@ -1,4 +1,5 @@
 import type { Language } from '../../model/language.ts';
+import { checks } from './checks.ts';
 import { install } from './install/index.ts';
 import { project } from './project/index.ts';
 import { pytest } from './runners/pytest.ts';
@@ -11,6 +12,7 @@ export const python: Language = {
   install,
   runners: [pytest, unittest],
   source,
+  checks,
   watch: async () => (await import('./watch/index.ts')).pythonWatcher,
   record: async () => (await import('./record/index.ts')).pythonRecorder,
 };

@@ -2,17 +2,10 @@ import { groupBy } from '../../core/lists.ts';
 import { nameOf } from '../../core/paths.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { EditedCheck } from '../../model/strength-events.ts';
+import { isKnownAs, VOCABULARIES } from './vocabulary.ts';
 import { isWorkflow } from './workflows.ts';
 
-const SETTINGS =
-  /^(package\.json|pyproject\.toml|setup\.cfg|(tox|\.?pytest)\.ini|\.coveragerc(\.toml)?|Makefile|noxfile\.py|\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?(nyc|c8)(rc|\.config)(\.\w+)?|(jest|vite|vitest)\.(\w+\.)?config\.\w+)$/;
 const VALUE = String.raw`["']?\s*[:= ]\s*["']?(?<value>\d+(?:\.\d+)?)`;
-/** Settings whose name alone says that they are a threshold. */
-const PLAIN = new RegExp(`(?<key>fail[-_]under|test-coverage-(?:lines|branches|functions))${VALUE}`, 'g');
-/** Those that are one only in a file that sets thresholds. */
-const MEASURE = new RegExp(String.raw`(?<![\w.])(?<!\w-)(?<key>lines|branches|functions|statements)${VALUE}`, 'g');
-const SETS_THRESHOLDS = /coverageThreshold|thresholds|check-?coverage/i;
-const OF_SERVICES = new RegExp(String.raw`^\s*(?<key>target|total|package|file)${VALUE}`, 'gm');
 
 interface Threshold {
   file: string;
@@ -21,7 +14,7 @@ interface Threshold {
 }
 
 export function holdsThresholds(path: string): boolean {
-  return SETTINGS.test(nameOf(path)) || isWorkflow(path);
+  return isKnownAs('settingsFile', nameOf(path)) || isWorkflow(path);
 }
 
 /** The files are compared together, so that a threshold may move from one to another. */
@@ -48,12 +41,8 @@ function isRemovedWithItsFolder(head: Tree, file: string): boolean {
 
 function thresholdsIn(file: string, source: string): Threshold[] {
   const code = source.replace(/^\s*(#|;|\/\/).*/gm, '');
-  const checksNothing = /check-?coverage["']?\s*[:=]\s*false/i.test(code);
-  const patterns = [
-    PLAIN,
-    ...(SETS_THRESHOLDS.test(code) && !checksNothing ? [MEASURE] : []),
-    ...(/(codecov|testcoverage)\.ya?ml$/.test(file) ? [OF_SERVICES] : []),
-  ];
+  const names = VOCABULARIES.flatMap((vocabulary) => vocabulary.thresholdNames(file, code));
+  const patterns = names.map((name) => new RegExp(`(?<key>${name})${VALUE}`, 'gm'));
   return patterns.flatMap((pattern) =>
     Array.from(code.matchAll(pattern), ({ groups: { key = '', value } = {} }) => ({
       file,

@@ -1,9 +1,7 @@
 import { isTable, list, strings, type Table, table, text } from '../../formats/loose.ts';
 import { parseSteps, type Step } from '../../formats/shell-steps.ts';
+import { isKnownAs } from './vocabulary.ts';
 
-const RUNNER = /^(vitest|jest|mocha|ava|tap|pytest|py\.test|unittest|tox|nox|gotestsum|ginkgo|onus)$/;
-const TASK_RUNNER =
-  /^(npm|pnpm|yarn|bun|deno|node|go|cargo|make|just|task|turbo|nx|lerna|hatch|pdm|poe|playwright|.*manage\.py)$/;
 const TEST_TASK = /^(--test|(.*[:_-])?(tests?|coverage)([:_-].*)?)$/;
 const INSTALLS = /^(install|add|i|get|sync|echo|printf|which)$/;
 
@@ -68,8 +66,8 @@ function runsTests(words: string[]): boolean {
   const names = words.map((word) => word.replace(/^.*\/|@[^/]*$/g, ''));
   const at = names.findIndex(
     (name, index) =>
-      RUNNER.test(name) ||
-      (TEST_TASK.test(name) && names.slice(0, index).some((earlier) => TASK_RUNNER.test(earlier))) ||
+      isKnownAs('runner', name) ||
+      (TEST_TASK.test(name) && names.slice(0, index).some((earlier) => isKnownAs('taskRunner', earlier))) ||
       /^(run[-_]?)?tests?\.(sh|py)$/.test(name),
   );
   return at >= 0 && !names.slice(0, at).some((name) => INSTALLS.test(name));

@@ -1,13 +1,12 @@
 import { nameSome, unique } from '../../core/lists.ts';
-import { isInside } from '../../core/paths.ts';
+import { isInside, nameOf } from '../../core/paths.ts';
 import { strings, type Table } from '../../formats/loose.ts';
 import { readYaml } from '../../formats/manifests.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { EditedCheck } from '../../model/strength-events.ts';
+import { isKnownAs } from './vocabulary.ts';
 import { type CheckStep, checkStepsOf } from './workflow-steps.ts';
 
-const FILTER =
-  /^(-k|-m|-t|-g|-run|-skip|-short|--(grep|fgrep|ignore|ignore-glob|deselect|exclude|testNamePattern|testPathPatterns?|testPathIgnorePatterns|test-name-pattern|test-skip-pattern|test-only|onlyChanged|changed|lf|last-failed|collect-only|co|passWithNoTests|if-present))(=|$)/;
 const TEST_PATH = /^[^-$].*(\/|\.(py|[cm]?[jt]sx?)$)/;
 const GATES = ['pull_request', 'pull_request_target', 'merge_group', 'push', 'workflow_call'];
 /** Conditions that only add runs, or leave out none that a pull request is merged on. */
@@ -110,8 +109,10 @@ function lostTests(before: string[], after: string[]): string | undefined {
   const filtersOf = (words: string[]): string[] =>
     words.flatMap((word, index) => {
       // The `-m` of `python -m pytest` names a module.
-      if (!FILTER.test(word) || (word === '-m' && /^(pytest|unittest|coverage|tox|nox)$/.test(words[index + 1] ?? '')))
-        return [];
+      // An interpreter's `-m` names the program to start.
+      const startsProgram =
+        word === '-m' && !words.slice(0, index).some((earlier) => isKnownAs('runner', nameOf(earlier)));
+      if (!isKnownAs('filter', word) || startsProgram) return [];
       const value = words[index + 1];
       return [word.includes('=') || value === undefined || value.startsWith('-') ? word : `${word} ${value}`];
     });
