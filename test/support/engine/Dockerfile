@@ -20,6 +20,16 @@ RUN mkdir /runners && cd /runners && npm install --no-save --no-audit --no-fund 
     && mv node_modules / && cd / && rm -r /runners \
     && pip install --no-cache-dir 'pytest>=8,<10' \
     && rm -rf /root/.npm
+# Compiling Go's standard library takes longer than any Go test here, so `go` fills an empty build cache from a ready one.
+RUN mkdir /tmp/warm && cd /tmp/warm && export GOCACHE=/opt/go-cache && go mod init warm \
+    && printf 'package warm\nimport (_ "embed"; _ "encoding/json"; _ "log"; _ "os/exec")\nfunc F() int { return 1 }\n' > warm.go \
+    && printf 'package warm\nimport "testing"\nfunc TestF(t *testing.T) { F() }\n' > warm_test.go \
+    && go test -json . >/dev/null && go test -coverprofile=cover.out . && touch /opt/go-cache/filled \
+    && cd / && rm -r /tmp/warm && mkdir /opt/go-warm \
+    && printf '%s\n' '#!/bin/sh' 'cache=${GOCACHE:-$HOME/.cache/go-build}' \
+      '[ -e "$cache/filled" ] || { mkdir -p "$cache" && cp -rn /opt/go-cache/. "$cache"; }' \
+      'exec /usr/local/go/bin/go "$@"' > /opt/go-warm/go && chmod +x /opt/go-warm/go
+ENV PATH=/opt/go-warm:$PATH
 
 FROM toolchain AS non-root
 RUN useradd --uid 1000 --create-home tester
