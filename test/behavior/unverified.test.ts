@@ -101,6 +101,11 @@ describe('names that do not tell cases apart', () => {
   });
 });
 
+test('a file whose cases were all skipped fails the change when it stops loading', () => {
+  const report = reportFor(planOf({ files: ['a'] }), (side) => (side === 'head' ? 'load-failed' : { x: 'skipped' }));
+  expect([report.verdict, rowsIn(report)]).toEqual(['fail', ['newly-failing: (loading the file)']]);
+});
+
 test('a parent test is not counted beside its failing subtest', () => {
   const answer = (side) =>
     Object.fromEntries(['T', 'T > one'].map((name) => [name, side === 'head' ? 'failed' : 'passed']));

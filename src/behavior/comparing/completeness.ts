@@ -9,7 +9,7 @@ import { missingShards, type Segment } from '../shards.ts';
 import { caseRefOf } from './rows.ts';
 
 export interface Completeness extends Pick<Behavior, 'status' | 'reason'> {
-  /** No test passed on either side, though the base had some: the environment is at fault, and no finding can be trusted. */
+  /** No test passed on either side, and the base's fail: the environment is at fault, and no finding can be trusted. */
   unusable: boolean;
   /** Test files of the head that the budget left without a result. */
   cut: number;
@@ -46,9 +46,13 @@ export function completenessOf(
   return {
     status: skipped ? 'skipped' : gaps.length > 0 ? 'partial' : 'complete',
     reason: gaps.join('\n') || noPass,
-    unusable: noPass !== undefined && histories.some(({ lane }) => lane.files.base.length > 0),
+    unusable: noPass !== undefined && histories.some(failsAtBase),
     cut: budgetEnded ? unique(unheard).length : 0,
   };
+}
+
+function failsAtBase(history: History): boolean {
+  return history.lane.files.base.length > 0 && history.subjects().some(({ seen }) => seen.base.some(failed));
 }
 
 /** Why a lane's answer is incomplete, if it is. */

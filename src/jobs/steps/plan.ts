@@ -47,7 +47,9 @@ export async function planChange(
     layout,
     selection,
     cross,
-    headProject: changes.some(({ role }) => role === 'other') ? await declaredByHead(context, change) : undefined,
+    headProject: changes.some(({ role }) => role === 'other' || role === 'harness')
+      ? await declaredByHead(context, change)
+      : undefined,
     // Only the first shard is sure to run something, so only it can learn of tests that the layout missed.
     inShard: (file) => !mine || (known.has(file) ? mine.has(file) : isFirstShard),
     isFirstShard,
