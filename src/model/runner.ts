@@ -123,6 +123,14 @@ export interface TestConventions {
   unnamedTests?(tree: Tree, paths: readonly string[]): Promise<string[]>;
 }
 
+/** A cache that is filled from the base's tree, and that the sandboxes of all other trees then start with. */
+export interface CompilerCache {
+  /** Below `$ONUS_STATE`. The compiler must find their entries by the sources' content, never by a file's time. */
+  folders: string[];
+  /** Compiles the code and its tests, offline and in the invocation's folder, and runs no test. It may fail. */
+  fill(invocation: Invocation, tree: Tree): Promise<RunnerCommand>;
+}
+
 export interface Runner {
   /** As `onus.yaml`, invocations and stored runs call it. */
   name: string;
@@ -140,6 +148,7 @@ export interface Runner {
   sharesProcess?(invocation: Invocation): boolean;
   /** For a source with tests inside: returns `code` with its tests replaced by those in `tests`, or nothing if they are equal. */
   withTestsOf?(path: string, code: string, tests: string): Promise<string | undefined>;
+  compilerCache?: CompilerCache;
   layout(invocation: Invocation, tree: Tree): Promise<TestLayout>;
   command(request: RunRequest): Promise<RunnerCommand>;
   /** Never throws on bad output: what cannot be read is `unanswered`, with the cause in `errors`. */

@@ -157,6 +157,11 @@ export const go: Runner = {
   name: 'go',
   aliases: ['go test'],
   conventions,
+  compilerCache: {
+    folders: ['go/build'],
+    // With no test to run, every package is compiled and vetted.
+    fill: (invocation, tree) => go.command({ invocation, tree, files: [] }),
+  },
   async layout(invocation, tree) {
     return { isTest: collectedBy(invocation, tree), compiles: coveredBy(invocation, tree), preloaded: [] };
   },
