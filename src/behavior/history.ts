@@ -3,6 +3,7 @@ import type { Lane, Run } from '../model/events.ts';
 import type { Side } from '../model/report.ts';
 import type { FileResult, TestCase } from '../model/runner.ts';
 import { isBroken } from '../model/runner.ts';
+import { isAmongCases } from '../runs/retry-order.ts';
 import { unstableNames } from './unstable-names.ts';
 
 export interface Sighting {
@@ -40,6 +41,8 @@ export class History {
   readonly #subjects = new Map<string, Subject>();
   /** The side and name of each file whose cases are all known. */
   readonly #answered = new Set<string>();
+  /** The base's files that have only a reused result. */
+  readonly #reused: Set<string>;
 
   constructor(lane: Lane, runs: readonly Run[]) {
     this.lane = lane;
@@ -47,6 +50,9 @@ export class History {
     this.runs = currentRuns(lane, runs);
     this.whole = this.#subject('run', { file: '', name: '' });
     this.loadsAll = loadsAll(lane, runs);
+    const firstAtBase = this.runs.filter(({ side, retry }) => side === 'base' && !retry);
+    const fresh = new Set(firstAtBase.flatMap(({ reused, files }) => (reused ? [] : files)));
+    this.#reused = new Set(firstAtBase.flatMap(({ files }) => files).filter((file) => !fresh.has(file)));
     const isUnstable = unstableNames(this.runs);
     for (const run of this.runs) this.#add(run, isUnstable);
   }
@@ -69,6 +75,10 @@ export class History {
     return this.#answered.has(`${side} ${file}`) || ((side === 'head' || side === 'base') && !this.runsOn(side, file));
   }
 
+  isReused(file: string): boolean {
+    return this.#reused.has(file);
+  }
+
   #subject(
     kind: Subject['kind'],
     { file, name, project }: Pick<Subject, 'file' | 'name' | 'project'>,
@@ -81,9 +91,12 @@ export class History {
 
   #add(run: Run, isUnstable: (testCase: TestCase) => boolean): void {
     const { side, result } = run;
+    const stillHolds = ({ file }: { file: string }): boolean => !run.reused || this.#reused.has(file);
+    // Some runners list the cases that a filter left out as skipped.
+    const cases = result.cases.filter(stillHolds).filter(isAmongCases(run.cases ?? []));
     // Cases that share a name are numbered with failures first, so a pass never hides one.
     const occurrences = new Map<Subject, number>();
-    for (const testCase of result.cases.toSorted((a, b) => FAILED_FIRST[a.status] - FAILED_FIRST[b.status])) {
+    for (const testCase of cases.toSorted((a, b) => FAILED_FIRST[a.status] - FAILED_FIRST[b.status])) {
       const knownAs = isUnstable(testCase) ? '\0' : testCase.name;
       const first = this.#subject('case', testCase, 0, knownAs);
       const nth = occurrences.get(first) ?? 0;
@@ -92,7 +105,7 @@ export class History {
       const subject = nth === 0 ? first : this.#subject('case', testCase, nth, knownAs);
       addSighting(subject, { status, run, line, message, flaky });
     }
-    for (const { file, state, message } of result.files) {
+    for (const { file, state, message } of result.files.filter(stillHolds)) {
       if (state === 'ran' || state === 'not-collected') this.#answered.add(`${side} ${file}`);
       if (state === 'not-collected' || (state === 'unanswered' && run.stoppedBy === 'budget')) continue;
       addSighting(this.fileSubject(file), { status: state === 'ran' ? 'passed' : 'failed', run, message, state });
@@ -111,16 +124,18 @@ function addSighting({ seen }: Subject, sighting: Sighting): void {
 }
 
 function loadsAll(lane: Lane, runs: readonly Run[]): boolean {
-  return lane.siblings === 'loaded' || runs.some((run) => run.loadsAll);
+  return lane.siblings === 'loaded' || runs.some((run) => run.loadsAll && !run.retry);
 }
 
 export function currentRuns(lane: Lane, all: readonly Run[]): Run[] {
   const runs = loadsAll(lane, all) ? all.filter((run) => run.loadsAll) : all;
-  const isFull = (run: Run): boolean =>
-    run.side === 'reverse' || (!run.reused && run.files.length === lane.files[run.side].length);
-  const baseRanInFull = runs.some((run) => run.side === 'base' && !run.retry && isFull(run));
+  const baseRanInFull = runs.some((run) => run.side === 'base' && !run.retry && isFullRun(lane, run));
   const pieceOfBase = (run: Run): boolean => run.side === 'base' && !baseRanInFull;
-  return runs.filter((run) => run.retry === 'narrow' || isFull(run) || pieceOfBase(run));
+  return runs.filter((run) => run.retry === 'narrow' || isFullRun(lane, run) || pieceOfBase(run));
+}
+
+export function isFullRun(lane: Lane, { side, reused, files }: Run): boolean {
+  return side === 'reverse' || (!reused && files.length === lane.files[side].length);
 }
 
 /** How a run went wrong in a way that none of its cases or files shows. */

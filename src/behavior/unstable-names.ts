@@ -6,7 +6,8 @@ import type { TestCase } from '../model/runner.ts';
  * Some suites put a random word or a process id in their cases' names. Where two runs of the same code were seen to
  * name a file's cases differently, the names that no other run repeats say nothing about which case it is.
  */
-export function unstableNames(runs: readonly Run[]): (testCase: TestCase) => boolean {
+export function unstableNames(all: readonly Run[]): (testCase: TestCase) => boolean {
+  const runs = all.filter(({ cases }) => !cases);
   const stableByFile = new Map<string, Set<string>>();
   const repeatedFiles = new Set(runs.flatMap(({ retry, files }) => (retry ? files : [])));
   if (repeatedFiles.size === 0) return () => false;

@@ -76,7 +76,7 @@ export interface PlanEvent {
 export interface RunOrder {
   side: Side;
   files: string[];
-  /** A repeat of that side's run: with the same files, or `narrow`ed to those that failed at the base. */
+  /** A repeat of that side's run: with the same tests, or `narrow`ed to some of its files or cases. */
   retry?: 'same' | 'narrow';
   /** Every test file is loaded, though only `files` run. */
   loadsAll?: true;

@@ -12,6 +12,8 @@ import type { BreakHost } from './breaks/break-sandbox.ts';
 import { Environments } from './environments.ts';
 import { execute } from './execute.ts';
 import type { HeadWatch } from './head-watch.ts';
+import { retryOrder } from './retry-order.ts';
+import { SharedSandboxes } from './shared-sandboxes.ts';
 import { startTimer, type Timer } from './time-limit.ts';
 
 export interface EngineOptions {
@@ -43,6 +45,7 @@ export class Engine {
   readonly store: EvidenceStore;
   readonly #options: EngineOptions;
   readonly #events: Event[] = [];
+  readonly #shared = new SharedSandboxes();
   #timer: Timer | undefined;
   #signal: AbortSignal;
   #budgetSeconds = Infinity;
@@ -111,7 +114,9 @@ export class Engine {
 
   /** Carries out a planner's orders until it has no more, as many at once as the sandboxes allow. */
   drive(planner: Planner): Promise<Interruption | undefined> {
-    return this.attempt(() => allFinished(planner.lanes.map((lane) => this.#driveLane(planner, lane))));
+    return this.attempt(() =>
+      allFinished(planner.lanes.map((lane) => this.#driveLane(planner, lane))).finally(() => this.#shared.close()),
+    );
   }
 
   /** Does work that uses the environments, and answers with what cut it short. An interrupt by the user is thrown. */
@@ -183,9 +188,10 @@ export class Engine {
       signal.throwIfAborted();
       const suite = this.suiteOf(lane);
       const execution = { environments, log, signal, suite, planner, lane, order, limit, freshInstall, isShard };
+      const shared = sharesSandbox(planner, lane, order) && !freshInstall ? this.#shared : undefined;
       const watch = planner.recordsAs === 'run' ? this.#watch : undefined;
       if (!watch || order.side !== 'head' || order.retry || order.files.length === 0) {
-        return this.record((await execute(execution)).run);
+        return this.record((await execute({ ...execution, shared })).run);
       }
       const { plan } = await environments.warmRequest(suite, planner.treeOf('head', lane).tree);
       const recorded = await watch.run({
@@ -195,7 +201,8 @@ export class Engine {
           loadsAll: order.loadsAll,
           builtInSetup: plan.wholeTree,
         },
-        execute: (written) => execute({ ...execution, written }),
+        execute: (written) => execute({ ...execution, written, shared: written && shared }),
+        retry: (failures) => execute({ ...execution, order: { ...order, ...retryOrder(lane, 'head', failures) } }),
         // The limit is known once the base's run has ended.
         atBase: () =>
           Promise.resolve(limit).then(() => runsInLane(this.#events, lane).filter(({ side }) => side === 'base')),
@@ -235,6 +242,13 @@ export class Engine {
   async #ifOpen(): Promise<Sandboxes | undefined> {
     return this.#sandboxes?.catch(() => undefined);
   }
+}
+
+/** The first runs of a workspace's packages share sandboxes. A retry never does, since it must start clean. */
+function sharesSandbox({ recordsAs, lanes }: Planner, lane: Lane, { retry }: RunOrder): boolean {
+  const isNeighbour = ({ suite, invocation }: Lane): boolean =>
+    suite === lane.suite && invocation.cwd !== lane.invocation.cwd;
+  return recordsAs === 'run' && !retry && lanes.some(isNeighbour);
 }
 
 /** Like `Promise.all`, but work under way gets to record itself before the first failure is thrown. */

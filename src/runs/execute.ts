@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { sha256 } from '../core/hash.ts';
 import { type Logger, withProgress } from '../core/logger.ts';
 import { plural } from '../core/text.ts';
 import type { Tree } from '../git/tree.ts';
@@ -7,9 +8,10 @@ import { invocationOf, type Lane, type RunEvent, type RunOrder, type SuiteRunEve
 import type { Planner } from '../model/planner.ts';
 import type { Suite } from '../model/project.ts';
 import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
-import { type RecordedCommand, StepFailed } from '../sandbox/sandbox.ts';
+import { type RecordedCommand, type Sandbox, StepFailed } from '../sandbox/sandbox.ts';
 import type { Environments } from './environments.ts';
 import { runTests, toolsFor } from './run-tests.ts';
+import type { Loan, SharedSandboxes } from './shared-sandboxes.ts';
 import { errorOfStep } from './step-error.ts';
 import { startTimer } from './time-limit.ts';
 
@@ -28,6 +30,8 @@ export interface Execution {
   isShard: boolean;
   /** The side's tree with probes in it. */
   written?: Tree;
+  /** Set when the run may follow another package's in its sandbox. */
+  shared?: SharedSandboxes;
 }
 
 interface Ended {
@@ -38,7 +42,7 @@ interface Ended {
   failedStep?: StepFailed['step'];
 }
 
-/** One run, from a clean state. A step that fails is a result like any other. */
+/** One run. A step that fails is a result like any other. */
 export async function execute(execution: Execution): Promise<{ run: RunEvent | SuiteRunEvent; output: RunnerOutput }> {
   const { suite, planner, lane, order, signal } = execution;
   const { tree } = planner.treeOf(order.side, lane);
@@ -50,7 +54,7 @@ export async function execute(execution: Execution): Promise<{ run: RunEvent | S
     coverage: order.coverage ?? suite.environment.coverage.length > 0,
     narrowsTypeCheck: !execution.isShard && !order.all,
   };
-  const { recorded, ...ended } = await inFreshSandbox(execution, request).catch((error: unknown) =>
+  const { recorded, ...ended } = await inSandbox(execution, request).catch((error: unknown) =>
     error instanceof StepFailed ? failedStep(error, order) : Promise.reject(error),
   );
   const { manifest, output } = recorded;
@@ -74,13 +78,11 @@ export async function execute(execution: Execution): Promise<{ run: RunEvent | S
   };
 }
 
-async function inFreshSandbox(execution: Execution, request: RunRequest): Promise<Ended> {
-  const { environments, log, signal, suite, planner, lane, order, limit, freshInstall, written } = execution;
-  const { tree, overlay } = planner.treeOf(order.side, lane);
+async function inSandbox(execution: Execution, request: RunRequest): Promise<Ended> {
+  const { log, signal, suite, planner, order, limit } = execution;
   const name = [planner.name, order.side, order.retry && 'retry'].filter(Boolean).join('-');
-  const hasHeadCode = order.side === 'head' || order.side === 'cross';
-  const tools = await toolsFor([request]);
-  const sandbox = await environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode, written });
+  const { sandbox, end } = await sandboxFor(execution, request, name);
+  let reusable = false;
   const timer = limit && startTimer(limit);
   const started = Date.now();
   try {
@@ -89,11 +91,27 @@ async function inFreshSandbox(execution: Execution, request: RunRequest): Promis
     const progress = `${name}: ${step?.command ?? `${what}${variant && ` (${variant})`}`}`;
     const stop = timer ? AbortSignal.any([signal, timer.signal]) : signal;
     const ran = await withProgress(log, progress, () => runTests(sandbox, request, stop));
+    reusable = ran.recorded.manifest.exitCode === 0 && !ran.recorded.manifest.timedOut;
     return { ...ran, startedAt: started / 1000, seconds: (Date.now() - started) / 1000 };
   } finally {
     timer?.cancel();
-    await sandbox.close();
+    await end({ reusable });
   }
+}
+
+async function sandboxFor(execution: Execution, request: RunRequest, name: string): Promise<Loan> {
+  const { environments, suite, planner, lane, order, freshInstall, written, shared } = execution;
+  const { tree, overlay } = planner.treeOf(order.side, lane);
+  const hasHeadCode = order.side === 'head' || order.side === 'cross';
+  const tools = await toolsFor([request]);
+  const open = (): Promise<Sandbox> =>
+    environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode, written });
+  if (shared) {
+    const key = sha256(JSON.stringify([suite.name, name, tools]));
+    return shared.borrow({ tree: written ?? tree, key, folder: lane.invocation.cwd }, open);
+  }
+  const sandbox = await open();
+  return { sandbox, end: () => sandbox.close() };
 }
 
 function failedStep({ recorded, step, message }: StepFailed, order: RunOrder): Ended {

@@ -1,5 +1,6 @@
 import type { Tree } from '../git/tree.ts';
 import type { Event, Run, RunEvent, SuiteRunEvent } from '../model/events.ts';
+import type { CaseRef } from '../model/report.ts';
 import type { RunnerOutput } from '../model/runner.ts';
 import { BLIND_MARK, HITS_PREFIX } from '../model/strength.ts';
 import type { WatchedEvent } from '../model/strength-events.ts';
@@ -21,6 +22,8 @@ export interface HeadRun {
   target: WatchedCommand;
   /** Runs the tests, with `written` in place of the head's files if it is given. */
   execute: Execute;
+  /** Runs as few tests as hold these failures, without probes. */
+  retry(failures: CaseRef[]): Promise<Executed>;
   /** What the same tests did at the base. */
   atBase(): Promise<Run[]>;
 }
@@ -49,7 +52,7 @@ export class HeadWatch {
   }
 
   /** What the probes saw, the run that counts as the head's, and any run that repeated it. */
-  async run({ target, execute, atBase }: HeadRun): Promise<Event[]> {
+  async run({ target, execute, retry, atBase }: HeadRun): Promise<Event[]> {
     const first = await execute(this.#written);
     // No probe has a part in an install, or in the end of the budget.
     if (!this.#written || first.run.failedStep === 'setup' || first.run.stoppedBy === 'budget') return [first.run];
@@ -61,8 +64,12 @@ export class HeadWatch {
       failuresOf(first.run.result).length === 0 || (await atBase()).some((base) => failsNoMoreThan(first, base));
     if (isSound && !measuresCoverage) return [this.#keep(target, first), first.run];
 
-    const { run: plain } = await execute();
-    const both: Event[] = measuresCoverage ? [plain] : [first.run, { ...plain, retry: 'same' }];
+    const retried = measuresCoverage ? undefined : (await retry(failuresOf(first.run.result))).run;
+    if (retried && failsNoMoreThan(first, retried)) return [this.#keep(target, first), first.run, retried];
+
+    const narrow = retried?.retry === 'narrow' ? [retried] : [];
+    const plain = retried?.retry === 'same' ? { ...retried, retry: undefined } : (await execute()).run;
+    const both: Event[] = measuresCoverage ? [plain] : [first.run, ...narrow, { ...plain, retry: 'same' }];
     if (failsNoMoreThan(first, plain)) return [this.#keep(target, first), ...both];
     // Either the probes made a test fail, or it is flaky and its failure is worth recording.
     const second = await execute(this.#written);

@@ -5,9 +5,13 @@ import { planOf, play, reportFor, rowsIn, runOf } from './world.ts';
 const steady = { steady: 'passed' };
 const sidesRun = (report) => report.behavior.runs.map(({ side, retries }) => (retries ? `${retries} again` : side));
 
-/** One file whose case `x` has the given status on each side; a list gives one status for each run of that side. */
+/** One file whose case `x` has the given status on each side; a list gives one for each run of that side, and its last from then on. */
 function oneCase(statuses, options = {}) {
-  const next = (side) => (Array.isArray(statuses[side]) ? statuses[side].shift() : statuses[side]);
+  const next = (side) => {
+    const own = [statuses[side]].flat();
+    if (own.length > 1) statuses[side] = own.slice(1);
+    return own[0];
+  };
   return reportFor(planOf({ files: ['a'], edited: 'cross' in statuses ? ['a'] : [], ...options }), (side) => {
     const status = next(side);
     return status ? { ...steady, x: status } : steady;
@@ -48,7 +52,7 @@ test('a clean change takes one run on each side, and a failure is repeated `retr
 });
 
 test('flaky and already failing cases are listed', () => {
-  expect(oneCase({ base: 'passed', head: ['failed', 'passed', 'failed'] }).behavior.flaky).toMatchObject([
+  expect(oneCase({ base: 'passed', head: ['failed', 'passed', 'failed', 'passed'] }).behavior.flaky).toMatchObject([
     { file: 'a', name: 'x' },
   ]);
   expect(oneCase({ base: 'passed', head: { status: 'passed', flaky: true } }).behavior.flaky).toHaveLength(1);
@@ -78,6 +82,57 @@ test('neither a pass nor an old failure hides a new failure of the same name', (
       ...(base.length > 2 ? ['unverified: twin'] : []),
     ]);
   }
+});
+
+describe('confirming a failure', () => {
+  const FILES = ['a', 'b', 'c'];
+  const ordersIn = (events) =>
+    events
+      .filter(({ type, reused }) => type === 'run' && !reused)
+      .map(({ side, files, cases = [] }) => `${side} ${files.join('')} ${cases.map(({ name }) => name)}`.trim());
+  const failsOn = (failing) => (side, file) => ({
+    ...steady,
+    x: file === 'b' && side === failing ? 'failed' : 'passed',
+  });
+  const recorded = [{ ...runOf({ side: 'base', files: FILES }, failsOn()), reused: true }];
+
+  test('takes its own case, and only its file of a recorded base', () => {
+    const events = play(planOf({ files: FILES }), failsOn('head'), { earlier: recorded });
+    expect(ordersIn(events)).toEqual(['head abc', 'base b', 'head b x', 'head b x']);
+    expect(rowsIn(reportOf(events))).toEqual(['newly-failing: x']);
+  });
+
+  test('of an old test takes its own case too', () => {
+    const plan = planOf({ files: FILES, edited: ['b'], retries: 1 });
+    const events = play(plan, failsOn('cross'), { earlier: recorded });
+    expect(ordersIn(events)).toEqual(['head abc', 'cross b', 'base b', 'cross b x', 'cross b x']);
+    expect(rowsIn(reportOf(events))).toEqual(['changed: x']);
+  });
+
+  test('takes all files on both sides when the case passes alone', () => {
+    const disturbed = (sides) => (side, file, order) =>
+      failsOn(order.files.includes('a') && sides.includes(side) ? side : '')(side, file);
+    const verdictWith = (sides) => reportFor(planOf({ files: FILES }), disturbed(sides), { earlier: recorded }).verdict;
+    expect([verdictWith(['head']), verdictWith(['head', 'base'])]).toEqual(['fail', 'pass']);
+  });
+
+  test('does not take a case that cannot run alone for one that fails again', () => {
+    let wholeRuns = 0;
+    const report = reportFor(planOf({ files: FILES }), (side, file, { cases }) => {
+      if (file !== 'b' || side === 'base') return { ...steady, x: 'passed' };
+      if (cases) return { x: { status: 'failed', message: 'no user was created' } };
+      return { ...steady, x: wholeRuns++ === 0 ? { status: 'failed', message: 'connection reset' } : 'passed' };
+    });
+    expect([report.verdict, report.behavior.flaky]).toMatchObject(['pass', [{ name: 'x' }]]);
+  });
+
+  test('takes no case that the filter left out for skipped', () => {
+    const report = reportFor(planOf({ files: ['a'] }), (side, _, { cases }) => ({
+      mended: side === 'base' ? 'failed' : cases?.every(({ name }) => name !== 'mended') ? 'skipped' : 'passed',
+      x: side === 'base' ? 'passed' : 'failed',
+    }));
+    expect(rowsIn(report)).toEqual(['newly-failing: x', 'newly-passing: mended']);
+  });
 });
 
 describe('a case that fails only after another file', () => {

@@ -116,34 +116,18 @@ test.each([
   ['in a file that the change leaves alone', []],
   ['in a file that the change edits elsewhere', ['a']],
 ])('a test that fails one time in ten, %s, gives a false row in under 0.2% of reports', (_, edited) => {
-  const REPORTS = 200_000;
   const plan = planOf({ files: ['a', 'b'], edited });
-  let seed = 20270102;
-  const random = () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
-  };
-  // The planner and the comparison are pure, so each distinct sequence of outcomes needs working out only once.
-  const known = new Map();
-  const hasRow = () => {
-    let drawn = '';
-    const draw = () => {
-      drawn += random() < 0.1 ? 'F' : 'P';
-    };
-    while (known.get(drawn) === 'unfinished') draw();
-    if (known.has(drawn)) return known.get(drawn);
+  // The planner and the comparison are pure, so the rate is a sum over every sequence of outcomes.
+  const rateAfter = (outcomes) => {
     let used = 0;
-    const { changes } = reportFor(plan, (_side, file) => {
-      if (file !== 'a') return { steady: 'passed' };
-      known.set(drawn.slice(0, used), 'unfinished');
-      if (used === drawn.length) draw();
-      return { moody: drawn[used++] === 'F' ? 'failed' : 'passed' };
-    });
-    known.set(drawn, changes.length > 0);
-    return changes.length > 0;
+    const { changes } = reportFor(plan, (_side, file) =>
+      file === 'a' ? { moody: outcomes[used++] ?? 'passed' } : { steady: 'passed' },
+    );
+    if (used <= outcomes.length) return changes.length > 0 ? 1 : 0;
+    return 0.1 * rateAfter([...outcomes, 'failed']) + 0.9 * rateAfter([...outcomes, 'passed']);
   };
-  const rate = Array.from({ length: REPORTS }, hasRow).filter(Boolean).length / REPORTS;
-  console.log(`false rows: ${(rate * 100).toFixed(3)}% of ${REPORTS} reports`);
+  const rate = rateAfter([]);
+  console.log(`false rows: ${(rate * 100).toFixed(3)}% of reports`);
   expect(rate).toBeGreaterThan(0);
   expect(rate).toBeLessThan(0.002);
 });
