@@ -10,8 +10,12 @@ import { orWarn, TimedOut, type Wait, within } from './waits.ts';
 type Client = typeof import('@actions/cache');
 
 export const KEY_PREFIX = 'onus-';
-/** An entry's path is part of its identity. */
-const FACTS_PATH = 'facts';
+/** What each kept folder holds. Its name is its path in the entry, which is part of the entry's identity. */
+const FOLDERS = {
+  facts: 'the map and base results',
+  footprints: 'the footprints',
+  compiled: "the compilers' caches",
+} as const;
 const DOWNLOAD_CONCURRENCY = 16;
 
 /**
@@ -63,28 +67,33 @@ export class ActionsCache implements WarmCache {
     });
   }
 
+  saveFacts(dir: string): Promise<void> {
+    return this.saveFolder('facts', dir);
+  }
+
   /** Fills `dir`, which must not exist yet, from the last push to this pull request, or else from its base. */
-  async restoreFacts(dir: string): Promise<void> {
-    const [own, any] = this.#factsPrefixes();
-    await this.#use('restore the map and base results', 'cacheLookup', async (client, signal) => {
-      const matched = await client.restoreCache([FACTS_PATH], own, [any]);
-      if (matched && !signal.aborted) await rename(join(this.#root, FACTS_PATH), dir);
+  async restoreFolder(name: keyof typeof FOLDERS, dir: string): Promise<void> {
+    const [own, any] = this.#prefixesOf(name);
+    await this.#use(`restore ${FOLDERS[name]}`, 'cacheLookup', async (client, signal) => {
+      const matched = await client.restoreCache([name], own, [any]);
+      if (matched && !signal.aborted) await rename(join(this.#root, name), dir);
     });
   }
 
-  async saveFacts(dir: string): Promise<void> {
+  /** Moves `dir` away. */
+  async saveFolder(name: keyof typeof FOLDERS, dir: string): Promise<void> {
     if (!existsSync(dir)) return;
     const { id, attempt } = this.#job.run;
-    await this.#use('save the map and base results', 'cacheSave', async (client) => {
-      await rm(join(this.#root, FACTS_PATH), { recursive: true, force: true });
-      await rename(dir, join(this.#root, FACTS_PATH));
-      await client.saveCache([FACTS_PATH], `${this.#factsPrefixes()[0]}${id}-${attempt}`);
+    await this.#use(`save ${FOLDERS[name]}`, 'cacheSave', async (client) => {
+      await rm(join(this.#root, name), { recursive: true, force: true });
+      await rename(dir, join(this.#root, name));
+      await client.saveCache([name], `${this.#prefixesOf(name)[0]}${id}-${attempt}`);
     });
   }
 
-  #factsPrefixes(): [own: string, any: string] {
+  #prefixesOf(name: keyof typeof FOLDERS): [own: string, any: string] {
     const { checkName, workingDirectory, shard } = this.#job.settings;
-    const any = `${KEY_PREFIX}facts-1-${sha256(JSON.stringify([checkName, workingDirectory])).slice(0, 12)}-`;
+    const any = `${KEY_PREFIX}${name}-1-${sha256(JSON.stringify([checkName, workingDirectory])).slice(0, 12)}-`;
     return [`${any}${shard?.index ?? 0}-`, any];
   }
 

@@ -24,7 +24,7 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
     settings.recordsBranch ? import('../records.ts').then(({ readRecords }) => readRecords(job)) : undefined,
     import('../../jobs/report.ts'),
     import('../seal.ts'),
-    cache?.restoreFacts(factsDir(job)),
+    cache?.restoreFolder('facts', factsDir(job)),
   ]);
   const pullRequest = job.event === 'pull_request' ? job.payload.pull_request?.number : undefined;
   const found = await runReport(
@@ -53,7 +53,7 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
 
   if (cache && maySave(job)) {
     await orWarn('save the installed dependencies', outcome.saveWarm({ scoped: true }));
-    await cache.saveFacts(factsDir(job));
+    await cache.saveFolder('facts', factsDir(job));
   }
 }
 
