@@ -1,0 +1,41 @@
+import { shellJoin, shellQuote } from '../../../core/shell.ts';
+import type { Runner, TestConventions } from '../../../model/runner.ts';
+import { requestFile } from '../../shared/runners/results.ts';
+import { argumentsOf, startOf, wordsOf } from '../project/call.ts';
+import { workspaceOf } from '../project/packages.ts';
+import hookScript from './cargo-hook.sh?raw';
+import { readCargoResults } from './cargo-results.ts';
+import testScript from './cargo-test.sh?raw';
+import { withRustTestsOf } from './in-source-tests.ts';
+import { cargoLayout, hookRequest } from './suite.ts';
+
+const conventions: TestConventions = {
+  files: /\.rs$/,
+  skipPatterns: [
+    ['skip', /#\[(?:ignore\b|cfg_attr\(.*,\s*ignore\b)/],
+    ['constraint', /^\/\/[/!]\s*```.*\b(?:ignore|no_run)\b/],
+    ['constraint', /^#!?\[cfg\((?:any\(\s*\)|false|FALSE|all\(.*(?<!not\()\btest\b.*\))\)\]/],
+  ],
+};
+
+export const cargo: Runner = {
+  name: 'cargo',
+  aliases: ['cargo test'],
+  conventions,
+  withTestsOf: withRustTestsOf,
+  layout: cargoLayout,
+  async command(request) {
+    const { invocation, tree, bail } = request;
+    const parsed = argumentsOf(invocation.args);
+    const workspace = await workspaceOf(tree, startOf(invocation.cwd, parsed.own));
+    const { name, tools } = requestFile(await hookRequest(request), 'tsv');
+    const steps = [
+      // Incremental compilation slows a first build down. Only breaks, which stop at a failure, build again and again.
+      `export ONUS_REQUEST=${name} ONUS_WORKSPACE=${shellQuote(workspace || '.')} CARGO_INCREMENTAL=${bail ? 1 : 0}`,
+      '. "$ONUS_TOOLS/cargo-test.sh"',
+      shellJoin(['onus_test', ...(bail ? [] : ['--no-fail-fast']), ...wordsOf(parsed)]),
+    ];
+    return { command: steps.join('; '), tools: { 'cargo-test.sh': testScript, 'cargo-hook.sh': hookScript, ...tools } };
+  },
+  read: readCargoResults,
+};

@@ -1,0 +1,27 @@
+import type { SourceSupport } from '../../../model/source.ts';
+import { cratesOf, isProduct } from './crates.ts';
+import { rustFacts } from './extract.ts';
+import { OPENS_FILES } from './includes.ts';
+import { rustResolver } from './resolve.ts';
+
+export const source: SourceSupport = {
+  files: /\.rs$/,
+  extractor: async () => rustFacts,
+  resolver: rustResolver,
+  opensFiles: OPENS_FILES,
+  fileNames: {
+    dependencies: /^Cargo\.toml$/,
+    buildConfig: /^rust-toolchain(\.toml)?$/,
+    toolSettings: /^\.?(rustfmt|clippy|deny|release|release-plz|cliff|tarpaulin|taplo)\.toml$/,
+  },
+  modules: { loadByFolder: true },
+  packages: {
+    needName: true,
+    async entryPoints(files, _, servesTests) {
+      const products = (await cratesOf(files.tree)).filter((crate) => isProduct(crate) || crate.kind === 'build');
+      return products.filter((crate) => !servesTests(crate.package.folder)).map(({ root }) => root);
+    },
+  },
+  // Rust's facts name no libraries, because its test framework is part of the language.
+  testSupport: { libraries: /^$/ },
+};

@@ -1,0 +1,36 @@
+import { groupBy, unique } from '../../../core/lists.ts';
+import type { FileIndex } from '../../../git/file-index.ts';
+import type { Resolver } from '../../../model/facts.ts';
+import { type Crate, cratesOf } from './crates.ts';
+import { INCLUDE, includedFile } from './includes.ts';
+
+/** A crate compiles as one: each file leads to the crate's root, and the root to each file and to the crates that it needs. */
+export async function rustResolver(files: FileIndex): Promise<Resolver> {
+  const crates = await cratesOf(files.tree);
+  const byPackage = groupBy(crates, (crate) => crate.package.folder);
+  const owners = groupBy(
+    crates.flatMap((crate) => crate.files.map(({ path }) => ({ path, crate }))),
+    ({ path }) => path,
+  );
+  const rootsIn = (folder: string, kinds: RegExp): string[] =>
+    (byPackage.get(folder) ?? []).filter(({ kind }) => kinds.test(kind)).map(({ root }) => root);
+  const neededBy = ({ kind, files: own, package: { folder, needs } }: Crate): string[] => {
+    const dependencies = kind === 'build' ? needs.build : [...needs.normal, ...needs.dev];
+    // Integration tests are built with the package's programs, so that they can start them.
+    const siblings = kind === 'test' || kind === 'bench' ? /build|lib|bin/ : /build|lib/;
+    return [
+      ...own.map(({ path }) => path),
+      ...(kind === 'build' ? [] : rootsIn(folder, siblings)),
+      ...dependencies.flatMap((other) => rootsIn(other, /lib/)),
+    ];
+  };
+
+  return (specifier, importer) => {
+    const found = (owners.get(importer) ?? []).flatMap(({ crate }) => {
+      if (specifier.startsWith(INCLUDE))
+        return includedFile(specifier.slice(INCLUDE.length), importer, crate.package.folder) ?? [];
+      return crate.root === importer ? neededBy(crate) : [crate.root];
+    });
+    return { files: unique(found).filter((path) => path !== importer && files.tree.has(path)) };
+  };
+}
