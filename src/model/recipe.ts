@@ -35,8 +35,8 @@ export interface Learner {
   runsTests(step: RecipeStep, suite: DetectedSuite): boolean;
   /** The suite's calls, with what `tests` add to them. `everywhere` are its test steps in all recipes. */
   calls(tree: Tree, suite: DetectedSuite, tests: RecipeStep[], everywhere: RecipeStep[]): Promise<RunnerCall[]>;
-  /** The suite's install commands, with what the steps install besides. */
-  installs?(tree: Tree, suite: DetectedSuite, steps: RecipeStep[]): Promise<string[][]>;
+  /** The suite's install commands, with what the steps install besides, or what `calls` need. */
+  installs?(tree: Tree, suite: DetectedSuite, steps: RecipeStep[], calls: RunnerCall[]): Promise<string[][]>;
   /** Whether the step is one of the language's own ways to build, and can work offline. */
   builds(tree: Tree, suite: DetectedSuite, step: RecipeStep): Promise<boolean>;
   /** The start of a command that runs one of the repository's programs. */

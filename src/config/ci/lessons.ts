@@ -41,7 +41,7 @@ export async function withLessons(
   const invocations = await learner.calls(tree, suite, own, everywhere);
   const before = chosen.flatMap(({ steps }) => steps.slice(0, steps.findLastIndex(isTest) + 1));
   const required = before.filter(({ optional }) => !optional);
-  const setup = setupOf((await learner.installs?.(tree, suite, required)) ?? suite.installs);
+  const setup = setupOf((await learner.installs?.(tree, suite, required, invocations)) ?? suite.installs);
   const { builds, scripts, notRun } = await otherSteps(tree, suite, learner, chosen, explain);
   return {
     ...suite,

@@ -126,7 +126,8 @@ async function coverageOf({ change, layout, engine }: PlanningInput, bothSidesRa
   const runs = eventsOfType(engine.events, 'suite-run');
   const load = (side: CleanRoomSide): Promise<LoadedCoverage> => {
     const manifests = runs.filter((run) => run.side === side && !run.retry && run.coverage).map((run) => run.manifest);
-    return loadCoverage({ tree: change[side], store: engine.store, manifests, isTest: layout.isTest });
+    const isTest = (path: string): boolean => layout.isTest(path) && !layout.isAlsoCode(path);
+    return loadCoverage({ tree: change[side], store: engine.store, manifests, isTest });
   };
   const [before, after] = await Promise.all([load('base'), load('head')]);
   if (after.sources.length === 0) {

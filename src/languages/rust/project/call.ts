@@ -3,6 +3,7 @@ import { type Arguments, flagNames, parseArguments } from '../../../formats/argu
 import { globMatcher } from '../../../formats/globs.ts';
 import { table } from '../../../formats/loose.ts';
 import type { Tree } from '../../../git/tree.ts';
+import type { RunnerCall } from '../../../model/detection.ts';
 import { type CargoPackage, manifestFolderOf, manifestIn, memberMatcher, packagesOf, workspaceOf } from './packages.ts';
 import type { CargoTarget } from './targets.ts';
 
@@ -15,6 +16,10 @@ const HARNESS_DROPPED = flagNames('q quiet color format logfile nocapture noCapt
 
 /** Flags that choose targets, and so leave the dependencies as they are. */
 export const TARGET_FLAGS = flagNames('lib doc bins? tests? examples? bench(es)? allTargets');
+
+export function cargoTest(cwd: string, args: string[]): RunnerCall {
+  return { runner: 'cargo', cwd, args: ['test', ...args], env: {} };
+}
 
 /** What `cargo test` keeps for itself, and what it hands to each test program. */
 export function argumentsOf(args: readonly string[]): { own: Arguments; harness: Arguments } {

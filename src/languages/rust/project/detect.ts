@@ -3,10 +3,10 @@ import { inFolder, selfAndParents } from '../../../core/paths.ts';
 import { table, text } from '../../../formats/loose.ts';
 import { foldersWith, projectFolders, readToml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
-import type { DetectedSuite, DetectionContext, RunnerCall } from '../../../model/detection.ts';
-import { plainCall } from '../../shared/project/invocations.ts';
+import type { DetectedSuite, DetectionContext } from '../../../model/detection.ts';
 import { pinnedVersion } from '../../shared/project/toolchain.ts';
 import { cratesOf } from '../source/crates.ts';
+import { cargoTest } from './call.ts';
 import { isCargoTest, testedFolder } from './lessons.ts';
 import { MANIFEST, manifestFolderOf, manifestIn, workspaceOf } from './packages.ts';
 
@@ -23,15 +23,14 @@ export async function detectRust(tree: Tree, scope: string, context: DetectionCo
   const suites: DetectedSuite[] = [];
   for (const root of unique(await Promise.all(folders.map((folder) => workspaceOf(tree, folder))))) {
     if (root !== scope && !(await hasTests(tree, root))) continue;
-    const isWorkspace = 'workspace' in (await manifestIn(tree, root));
-    const call: RunnerCall = { ...plainCall('cargo', root), args: isWorkspace ? ['--workspace'] : [] };
+    const args = 'workspace' in (await manifestIn(tree, root)) ? ['--workspace'] : [];
     suites.push({
       root,
       workdir: root,
       installer: 'cargo',
       image: `rust:${await rustVersion(tree, root)}`,
-      installs: [['cargo', 'test', '--no-run', ...call.args]],
-      invocations: [call],
+      installs: [['cargo', 'test', '--no-run', ...args]],
+      invocations: [cargoTest(root, args)],
     });
   }
   return suites;

@@ -5,8 +5,7 @@ import { globMatcher } from '../../../formats/globs.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
 import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
-import { plainCall } from '../../shared/project/invocations.ts';
-import { argumentsOf, packagesTested, startOf, TARGET_FLAGS, wordsOf } from './call.ts';
+import { argumentsOf, cargoTest, packagesTested, startOf, TARGET_FLAGS, wordsOf } from './call.ts';
 import { packagesOf, workspaceOf } from './packages.ts';
 
 /** Programs that run `cargo test` for their own ends, and take its flags among their own. */
@@ -15,6 +14,7 @@ const WRAPPER =
 const WRAPPER_VALUED = /^(-[pF]|--(package|exclude|features|bin|test|example|bench|target|manifest-path))$/;
 const SHARED_FLAGS = flagNames(`p package exclude workspace all F features allFeatures noDefaultFeatures release locked
   lib doc bins? tests? examples? bench(es)? allTargets target manifestPath noRun`);
+const EVERY_FEATURE = flagNames('eachFeature featurePowerset');
 /** Cargo compiles the dependencies anew when one of these differs. */
 const BUILD_VARIABLE = /^(RUSTFLAGS|CARGO_PROFILE_\w+)$/;
 
@@ -46,7 +46,9 @@ function withoutLauncher([program, ...rest]: string[]): string[] | undefined {
   const [wrapper] = WRAPPER.exec(rest.join(' ')) ?? [];
   if (!wrapper || /^llvm-cov (report|clean|show-env|run)\b/.test(rest.join(' '))) return undefined;
   const own = rest.includes('--') ? rest.slice(0, rest.indexOf('--')) : rest;
-  const flags = parseArguments(own, WRAPPER_VALUED).filter(({ flag }) => SHARED_FLAGS.test(flag));
+  const given = parseArguments(own, WRAPPER_VALUED);
+  const sparesFeatures = given.isOn(flagNames('skip exclude\\w*Features mutuallyExclusiveFeatures'));
+  const flags = given.filter(({ flag }) => SHARED_FLAGS.test(flag) || (EVERY_FEATURE.test(flag) && !sparesFeatures));
   const leavesOutDocs = /nextest|llvm-cov|tarpaulin/.test(wrapper) && !flags.isOn(TARGET_FLAGS);
   return ['cargo', 'test', ...flags.words(), ...(leavesOutDocs ? ['--tests'] : [])];
 }
@@ -60,7 +62,10 @@ async function callsOf(tree: Tree, suite: DetectedSuite, tests: RecipeStep[]): P
     const parsed = testArguments(step);
     const own = parsed.own.without(flagNames('manifestPath target')).filter(({ words }) => words.every(isKnown));
     const harness = parsed.harness.filter(({ words }) => words.every(isKnown));
-    calls.push({ ...plainCall('cargo', cwd), args: wordsOf({ own, harness }), env: step.env });
+    const args = wordsOf({ own: own.without(EVERY_FEATURE), harness });
+    // Of cargo-hack's many sets of features, the default set and the full set between them compile nearly all code.
+    const sets = own.isOn(EVERY_FEATURE) ? [args, ['--all-features', ...args]] : [args];
+    calls.push(...sets.map((words) => ({ ...cargoTest(cwd, words), env: step.env })));
     for (const { name } of await packagesTested(tree, cwd, own)) covered.add(name);
     const isExcluded = globMatcher(own.valuesOf('exclude'));
     for (const { name } of await packagesOf(tree)) if (isExcluded(name)) covered.add(name);
@@ -69,13 +74,13 @@ async function callsOf(tree: Tree, suite: DetectedSuite, tests: RecipeStep[]): P
   // Another job may test the remaining members, and a change to them must not go untested.
   const rest = (await packagesOf(tree)).filter(({ name, workspace }) => workspace === suite.root && !covered.has(name));
   const args = rest.flatMap(({ name }) => ['-p', name]);
-  const others = rest.length > 0 ? [{ ...plainCall('cargo', suite.root), args }] : [];
+  const others = rest.length > 0 ? [cargoTest(suite.root, args)] : [];
   return uniqueBy([...calls, ...others], ({ cwd, args: words, env }) => JSON.stringify([cwd, words, env]));
 }
 
 /** The install that compiles the dependencies just as this call needs them. */
 function installFor({ cwd, args, env }: RunnerCall, workdir: string): string[] {
-  const variables = Object.entries(env).filter(([name, value]) => BUILD_VARIABLE.test(name) && isKnown(value));
+  const variables = Object.entries(env).filter(([name]) => BUILD_VARIABLE.test(name));
   return [
     ...(variables.length > 0 ? ['env', ...variables.map((pair) => pair.join('='))] : []),
     ...['cargo', 'test', '--no-run'],
@@ -87,13 +92,11 @@ function installFor({ cwd, args, env }: RunnerCall, workdir: string): string[] {
 export const rustLearner: Learner = {
   runsTests: (step, { root }) => isCargoTest(step) && isInside(testedFolder(step), root),
   calls: callsOf,
-  async installs(tree, suite, steps) {
-    const calls = await callsOf(tree, suite, steps.filter(isCargoTest));
-    return uniqueBy(
-      calls.map((call) => installFor(call, suite.workdir)),
+  installs: async (_tree, { workdir }, _steps, calls) =>
+    uniqueBy(
+      calls.map((call) => installFor(call, workdir)),
       (words) => words.join('\0'),
-    );
-  },
+    ),
   builds: async () => false,
   interpreter: /^cargo run( |$)/,
   vocabulary: {
