@@ -4,7 +4,7 @@ import { jsonOrUndefined } from '../core/text.ts';
 const optionalText = z.string().optional();
 
 const artifactSchema = z.object({
-  kind: z.enum(['log', 'junit', 'trace', 'coverage']),
+  kind: z.enum(['log', 'junit', 'trace', 'coverage', 'attachment']),
   path: z.string(),
   sha256: z.string(),
   size: z.number(),

@@ -144,6 +144,8 @@ export interface Runner {
   coverageNeeds?: string;
   /** The JUnit files that the run wrote. They are kept as evidence, in place of one that Onus writes from the result. */
   junitFiles?(invocation: Invocation, output: RunnerOutput): [path: string, content: Buffer][];
+  /** Screenshots, videos and traces of the cases that failed, each in a folder that is named after its case. */
+  attachments?(output: RunnerOutput): [path: string, content: Buffer][];
   /** Test files are loaded into one process, so loading one can break or mend another. */
   sharesProcess?(invocation: Invocation): boolean;
   /** For a source with tests inside: returns `code` with its tests replaced by those in `tests`, or nothing if they are equal. */

@@ -66,11 +66,13 @@ function artifactsOf(
   const junit = runnerFor(invocation.runner).junitFiles?.(invocation, output) ?? [
     ['junit.xml', Buffer.from(writeJunit(report))] as const,
   ];
+  const attachments = runnerFor(invocation.runner).attachments?.(output) ?? [];
   const profiles = [...output.files].filter(
     ([path, content]) => coverage && /^coverage\/\w+\.(info|xml|out)$/.test(path) && content.length > 0,
   );
   return [
     ...junit.map(([path, content]) => ({ kind: 'junit' as const, path, content })),
+    ...attachments.map(([path, content]) => ({ kind: 'attachment' as const, path, content })),
     // Paths in a coverage file are resolved from its place, so it is named as if the runner had left it in its own folder.
     ...profiles.map(([path, content]) => ({
       kind: 'coverage' as const,

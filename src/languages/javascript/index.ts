@@ -6,6 +6,8 @@ import { jest } from './runners/jest/jest.ts';
 import { mocha } from './runners/mocha/mocha.ts';
 import { nodeTest } from './runners/node-test/node-test.ts';
 import { inPackageScript } from './runners/package-script.ts';
+import { RUNNER_ENTRIES } from './runners/reporting/index.ts';
+import { reportingRunner } from './runners/reporting/runner.ts';
 import { vitest } from './runners/vitest/vitest.ts';
 import { source } from './source/index.ts';
 import { withProbesRecorded } from './watch/preload.ts';
@@ -14,7 +16,7 @@ export const javascript: Language = {
   name: 'javascript',
   project,
   install,
-  runners: [vitest, jest, nodeTest, mocha],
+  runners: [vitest, jest, nodeTest, mocha, ...RUNNER_ENTRIES.map(reportingRunner)],
   wrapCommand: (request, command) => inPackageScript(request, request.watched ? withProbesRecorded(command) : command),
   source,
   checks,

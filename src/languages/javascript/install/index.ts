@@ -2,6 +2,7 @@ import { inFolder, nameOf } from '../../../core/paths.ts';
 import { anyOf } from '../../../core/text.ts';
 import { readJson } from '../../../formats/manifests.ts';
 import type { InstallSupport } from '../../../model/detection.ts';
+import { recogniseBrowserInstall } from './browsers.ts';
 import { effectsOfEdit, installsFolder, packageSources } from './edits.ts';
 import { binPath, recogniseNodeInstall } from './install.ts';
 import { withoutLifecycleScripts } from './lifecycle.ts';
@@ -16,9 +17,10 @@ const PROGRESS = anyOf([
 ]);
 
 export const install: InstallSupport = {
-  recognise: recogniseNodeInstall,
+  recognise: (words, folder) => recogniseNodeInstall(words, folder) ?? recogniseBrowserInstall(words),
   patterns: {
-    runnerPackage: /^(?!.*(eslint|@types)).*(?<![a-z])(vitest|jest|mocha|chai|expect)(?![a-z])/,
+    runnerPackage:
+      /^(?!.*(eslint|@types)).*(?<![a-z])(vitest|jest|mocha|ava|jasmine|tape?|playwright|chai|expect)(?![a-z])/,
     progress: PROGRESS,
     lockfile: /(^|\/)(npm-shrinkwrap\.json|[^/]*[.-]lock(b|\.json|\.yaml))$/,
     registrySettings:

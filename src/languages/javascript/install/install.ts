@@ -55,6 +55,14 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
   );
   const installs = hasDependencies || members.length > 0 || !isReadable;
   const callsInstaller = Object.values(root.scripts).some((script) => name !== 'npm' && script.includes(name));
+  const testsWithBun = packagesOf(workspace).some(
+    ({ scripts, manifest }) =>
+      /\bbun test\b/.test(Object.values(scripts).join()) && !('bun' in dependenciesOf(manifest)),
+  );
+  const needed = [
+    ...(installs || callsInstaller ? [installer] : []),
+    ...(testsWithBun && name !== 'bun' ? [await installerOf(tree, root, 'bun')] : []),
+  ];
   const npmrc = (await tree.readText(inFolder(root.folder, '.npmrc'))) ?? '';
   const runsScripts = !args.includes('--ignore-scripts') && !/^ignore-scripts\s*=\s*true/m.test(npmrc);
   const defersScripts = runsScripts && files !== 'sources';
@@ -65,7 +73,7 @@ async function planNode(tree: Tree, folder: string, name: InstallerName, args: s
   const command = shellJoin([name, ...(installer.lockfile ? args : unfrozen)]);
   return {
     activate: [binPath(root.folder), ...activateInstaller(installer)],
-    obtain: installs || callsInstaller ? [cachesInScratch(installer), ...obtainInstaller(installer)] : [],
+    obtain: needed.length > 0 ? [cachesInScratch(installer), ...needed.flatMap(obtainInstaller)] : [],
     install: installs
       ? [defersScripts ? leniently(command, shellJoin([name, ...unfrozen]), installer, scripted) : command]
       : [],

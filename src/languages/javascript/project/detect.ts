@@ -6,6 +6,7 @@ import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
 import { commandIn } from '../../shared/project/invocations.ts';
 import { pinnedVersion, releaseFor } from '../../shared/project/toolchain.ts';
+import { browserInstalls } from '../install/browsers.ts';
 import { CURRENT_NODE, type Installer, installerOf } from '../install/installers.ts';
 import { TEST_FILE } from './builds.ts';
 import { bareCall } from './runner-call.ts';
@@ -61,7 +62,7 @@ async function isProject(tree: Tree, folder: string, scope: string, covered: Set
 }
 
 async function suitesWithoutManifest(tree: Tree, scope: string): Promise<DetectedSuite[]> {
-  if (!(await usesNodeTest(tree, scope))) return [];
+  if (!(await testsImport(tree, scope, 'node:test'))) return [];
   const image = `node:${(await pinnedVersion(tree, scope, 'node', NODE_PINS)) ?? CURRENT_NODE}`;
   const invocations = [bareCall('node:test', scope)];
   return [{ root: scope, workdir: scope, installer: 'npm', image, installs: [], invocations }];
@@ -82,7 +83,10 @@ async function suitesOf(
     workdir: root.folder,
     installer: installer.name,
     image: `node:${await nodeVersion(tree, root)}`,
-    installs: [await installCommand(tree, workspace, installer, calls)],
+    installs: [
+      await installCommand(tree, workspace, installer, calls),
+      ...(await browserInstalls(tree, root.folder, calls)),
+    ],
   };
   const testsIn = (some: RunnerCall[], folder: string): boolean => some.some(({ cwd }) => cwd === folder);
   const notRunWith = (own: RunnerCall[]): string[] =>
@@ -130,14 +134,17 @@ async function testPlan(
 
 async function impliedRunner(tree: Tree, { folder, manifest }: Package): Promise<RunnerCall['runner'] | undefined> {
   const dependencies = dependenciesOf(manifest);
-  const runner = (['vitest', 'jest', 'mocha'] as const).find((name) => name in dependencies);
-  return runner ?? ((await usesNodeTest(tree, folder)) ? 'node:test' : undefined);
+  const runner = (['vitest', 'jest', 'mocha', 'ava', 'jasmine', 'tap'] as const).find((name) => name in dependencies);
+  if (runner) return runner;
+  for (const builtIn of ['node', 'bun'])
+    if (await testsImport(tree, folder, `${builtIn}:test`)) return builtIn === 'node' ? 'node:test' : builtIn;
+  return '@playwright/test' in dependencies ? 'playwright' : undefined;
 }
 
-async function usesNodeTest(tree: Tree, folder: string): Promise<boolean> {
+async function testsImport(tree: Tree, folder: string, module: string): Promise<boolean> {
   const tests = pathsIn(tree, folder).filter((path) => TEST_FILE.test(path) && !isSideFolder(path, folder));
   const sources = await Promise.all(tests.slice(0, 10).map((path) => tree.readText(path)));
-  return sources.some((source) => /['"]node:test['"]/.test(source ?? ''));
+  return sources.some((source) => new RegExp(`['"]${module}['"]`).test(source ?? ''));
 }
 
 async function installCommand(

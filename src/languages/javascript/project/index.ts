@@ -16,7 +16,7 @@ export const project: ProjectSupport = {
     manifests: ['package.json', 'deno.json', 'deno.jsonc'],
     testPath: /([._-](test|spec)|(^|\/)(tests?|__tests__)\/[^/]+)\.[cm]?[jt]sx?$/,
     testText: /\b(test|it|describe)(\.\w+)?\(|\bassert\b/,
-    tools: /\b(node|npm|npx|pnpm|yarn|bun|deno|tsx|vitest|jest|mocha|ava)\b/,
+    tools: /\b(node|npm|npx|pnpm|yarn|bun|deno|tsx|vitest|jest|mocha|ava|jasmine|tape?|playwright)\b/,
   },
   manifest: /^package\.json$/,
   manifestReaders: [

@@ -38,8 +38,13 @@ function scriptOf({ words: [program, ...args] }: RecipeStep): string {
   return name === 'ci' && args[0] === 'ci' && program === 'npm' ? '' : name;
 }
 
+/** A workflow's Playwright tests often need a deployment, and setup fetches browsers only for the test script's. */
+function isLearnable(call: RunnerCall | undefined, own: readonly RunnerCall[]): boolean {
+  return call !== undefined && (call.runner !== 'playwright' || own.some(({ runner }) => runner === call.runner));
+}
+
 /** The calls of built-in runners that a step comes to, through the package's scripts. */
-async function callsOf(tree: Tree, { workdir }: DetectedSuite, step: RecipeStep): Promise<RunnerCall[]> {
+async function callsOf(tree: Tree, { workdir, invocations }: DetectedSuite, step: RecipeStep): Promise<RunnerCall[]> {
   const workspace = await workspaceOf(tree, workdir);
   const follow = await scriptFollower(tree, workspace, await installerOf(tree, workspace.root));
   const owner = packagesOf(workspace).find(({ folder }) => folder === step.cwd);
@@ -47,7 +52,7 @@ async function callsOf(tree: Tree, { workdir }: DetectedSuite, step: RecipeStep)
   const target = { ...owner, scripts: { ...owner.scripts, [AS_SCRIPT]: shellJoin(step.words) } };
   const calls = follow([{ target, script: AS_SCRIPT, args: [] }]).flatMap((one) => ('call' in one ? one.call : []));
   return calls
-    .filter(({ runner }) => runner !== 'script')
+    .filter((call) => call.runner !== 'script' && isLearnable(call, invocations))
     .map((call) => ({ ...call, env: { ...step.env, ...call.env } }));
 }
 
@@ -77,10 +82,10 @@ async function calls(tree: Tree, suite: DetectedSuite, tests: RecipeStep[]): Pro
 }
 
 export const nodeLearner: Learner = {
-  runsTests: (step, { root, workdir }) =>
+  runsTests: (step, { root, workdir, invocations }) =>
     isInside(step.cwd, workdir) &&
     isInside(root, step.cwd) &&
-    (TEST_SCRIPT.test(scriptOf(step)) || runnerCall(unwrap(step), step.cwd) !== undefined),
+    (TEST_SCRIPT.test(scriptOf(step)) || isLearnable(runnerCall(unwrap(step), step.cwd), invocations)),
   calls,
   async installs(_, { installs: detected, installer, workdir }, steps) {
     const installs = steps.filter(
@@ -88,7 +93,9 @@ export const nodeLearner: Learner = {
         cwd === workdir && words[0] === installer && /^(ci|i|install)$/.test(words[1] ?? '') && !words.includes('-g'),
     );
     const flags = unique(installs.flatMap(({ words }) => words.filter((word) => INSTALL_FLAG.test(word))));
-    return detected.map((words) => [...words, ...flags.filter((flag) => !words.includes(flag))]);
+    return detected.map((words) =>
+      words[0] === installer ? [...words, ...flags.filter((flag) => !words.includes(flag))] : words,
+    );
   },
   async builds(tree, { installer }, step) {
     const { words, cwd } = step;

@@ -8,7 +8,15 @@ const RUNNERS = new Map<string, RunnerCall['runner']>([
   ['jest', 'jest'],
   ['mocha', 'mocha'],
   ['_mocha', 'mocha'],
+  ['ava', 'ava'],
+  ['jasmine', 'jasmine'],
+  ['tap', 'tap'],
+  ['tape', 'tape'],
 ]);
+/** Runners that are the `test` command of a program. */
+const HAS_TEST_COMMAND = /^(bun|playwright)$/;
+/** A runner's other commands, which run no tests. */
+const OTHER_COMMAND = /^(bench|reset-cache|init|build|report|plugin|list|repl|replay)$/;
 const EXEC = /^(npx|bunx|pnpx|(npm|pnpm|yarn) exec|bun x)( -\S*)* /;
 /** Wrappers that take options of their own, up to the command they run. */
 const WRAPPER = /^(nyc|c8|istanbul|time)$/;
@@ -18,12 +26,13 @@ const PROVIDER = /^(dotenvx?|env-cmd|xvfb-run|xvfb-maybe)$/;
 const STARTS_JEST =
   /^((react-scripts(-ts)?|craco|react-app-rewired|rescripts|tsdx|dts|kcd-scripts) test|wp-scripts test-unit-js)$/;
 const WRAPPED =
-  /^(vitest|jest|_?mocha|node|tsx|npm|pnpm|yarn|npx|cross-env|ava|tape?|uvu|jasmine|react-scripts|craco|react-app-rewired|vue-cli-service|tsdx|turbo|nx)$/;
+  /^(vitest|jest|_?mocha|node|tsx|npm|pnpm|yarn|npx|cross-env|ava|tape?|uvu|jasmine|playwright|bun|react-scripts|craco|react-app-rewired|vue-cli-service|tsdx|turbo|nx)$/;
 
 /** `./node_modules/jest/bin/jest.js` is `jest`. */
 function programOf(word: string): string {
   const [, bin, folder] =
-    /node_modules\/(?:\.bin\/([^/]+)$|(jest|mocha|vitest)(?:-cli)?\/(?:bin\/|vitest\.mjs))/.exec(word) ?? [];
+    /node_modules\/(?:\.bin\/([^/]+)$|(jest|mocha|vitest|jasmine|tape)(?:-cli)?\/(?:bin\/|vitest\.mjs))/.exec(word) ??
+    [];
   return bin ?? folder ?? word;
 }
 
@@ -66,7 +75,9 @@ export function runnerCall({ env, words }: Command, cwd: string, dependencies: s
   if (isVueJest || STARTS_JEST.test(wrapper.join(' ')))
     return { runner: 'jest', program: wrapper, cwd, args: words.slice(2), env };
   const runner = RUNNERS.get(program);
-  if (runner) return args[0] === 'bench' ? undefined : { runner, cwd, args, env };
+  if (runner) return OTHER_COMMAND.test(args[0] ?? '') ? undefined : { runner, cwd, args, env };
+  if (HAS_TEST_COMMAND.test(program) && args[0] === 'test')
+    return { runner: program, program: wrapper, cwd, args: args.slice(1), env };
   // After a file's name, `--test` is that file's own option.
   if (!args.includes('--test') || !args[0]?.startsWith('-') || (program !== 'node' && program !== 'tsx'))
     return undefined;
@@ -74,5 +85,6 @@ export function runnerCall({ env, words }: Command, cwd: string, dependencies: s
 }
 
 export function bareCall(runner: string, cwd: string): RunnerCall {
+  if (HAS_TEST_COMMAND.test(runner)) return { runner, program: [runner, 'test'], cwd, args: [], env: {} };
   return { runner, cwd, args: runner === 'node:test' ? ['--test'] : [], env: {} };
 }

@@ -3,6 +3,8 @@ import { isInside } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { RunnerCall } from '../../../model/detection.ts';
 import { commandIn } from '../../shared/project/invocations.ts';
+import { RUNNER_ENTRIES } from '../runners/reporting/index.ts';
+import { testFilesOf } from '../runners/reporting/runner.ts';
 import { isBuildStep, unbuiltPackages, unlessRemoved } from './builds.ts';
 import type { ScriptCall } from './script-calls.ts';
 import { HOUSEKEEPING, PLAIN_TEST, withoutThresholds } from './step-kinds.ts';
@@ -21,8 +23,9 @@ export async function planSteps(
   tree: Tree,
   workspace: Workspace,
   installer: string,
-  steps: ScriptStep[],
+  written: ScriptStep[],
 ): Promise<TestPlan> {
+  const steps = await Promise.all(written.map((step) => unlessFilesAreUnknown(tree, step)));
   const others = steps.flatMap((step) => ('other' in step ? step.other : []));
   const builders = new Set<OtherStep>();
   for (const step of others) if (await isBuildStep(tree, step)) builders.add(step);
@@ -76,6 +79,13 @@ export async function planSteps(
     planned.push({ call, build });
   }
   return { calls: planned, notRun, elsewhere: steps.flatMap((step) => ('elsewhere' in step ? step.elsewhere : [])) };
+}
+
+/** These runners are handed the files that Onus finds. Where it finds none, as for generated tests, the step runs whole. */
+async function unlessFilesAreUnknown(tree: Tree, step: ScriptStep): Promise<ScriptStep> {
+  if (!('call' in step) || !step.whole) return step;
+  const entry = RUNNER_ENTRIES.find(({ name }) => name === step.call.runner);
+  return entry && (await testFilesOf(entry, step.call, tree)).collected.length === 0 ? { other: step.whole } : step;
 }
 
 function wholeCall({ cwd, env, text, file, script }: OtherStep): RunnerCall {

@@ -40,8 +40,8 @@ export interface OtherStep {
   shared?: boolean;
 }
 
-/** `elsewhere`: a script of a package that is not installed with this workspace. */
-export type ScriptStep = { call: RunnerCall } | { other: OtherStep } | { elsewhere: ScriptCall };
+/** `whole`: the call as a step that runs whole. `elsewhere`: a script of a package that is not installed with this workspace. */
+export type ScriptStep = { call: RunnerCall; whole?: OtherStep } | { other: OtherStep } | { elsewhere: ScriptCall };
 
 interface Place {
   /** The script being followed. */
@@ -131,7 +131,8 @@ export async function scriptFollower(
     const owner = packages.find(({ folder }) => folder === place.cwd) ?? place.call.target;
     const dependencies = [owner, workspace.root].flatMap(({ manifest }) => Object.keys(dependenciesOf(manifest)));
     const call = runnerCall(command, place.cwd, dependencies);
-    if (call) return [{ call: { ...call, script: scriptOf(place) } }];
+    if (call)
+      return [{ call: { ...call, script: scriptOf(place) }, whole: other(step.text, words, 'other', outer).other }];
     if (program === 'concurrently' && !args.some((arg) => /^(-s|--success)\b/.test(arg))) {
       const commands = parseArguments(args, /^(-[ncmp]|--(names|prefix(-colors)?|max-processes))$/).positionals;
       return commands.flatMap((one) => followText(one.replace(/^(npm|pnpm|yarn|bun):/, 'run-s '), place));

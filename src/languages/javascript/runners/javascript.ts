@@ -9,11 +9,11 @@ import results from './results.cjs?raw';
 const EXTENSIONS = ['js', 'ts', 'cjs', 'mjs', 'cts', 'mts', 'jsx', 'tsx', 'json'];
 const ENDINGS = ['', ...['.', '/index.'].flatMap((start) => EXTENSIONS.map((extension) => start + extension))];
 const TRANSFORM_CONFIGS = ['.babelrc', 'babel.config', '.swcrc'];
-const DECLARES_TESTS = /(?<![\w.])(?:describe|context|it|specify|suite|test)(?:\.\w+)?\s*\(/;
+const DECLARES_TESTS = /(?<![\w.])(?:describe|context|it|specify|suite|test|tape)(?:\.\w+)?\s*\(/;
 /** A hook outside any suite, which runs around the tests of every file. */
-const ROOT_HOOK = /^(?:(?:before|after)(?:Each)?|suite(?:Setup|Teardown)|setup|teardown)\s*\(/m;
+const ROOT_HOOK = /^(?:(?:before|after)(?:Each|All)?|suite(?:Setup|Teardown)|setup|teardown)\s*\(/m;
 /** `.only` in one file silences the tests of every other. */
-const EXCLUSIVE = /\b(?:describe|context|it|specify|suite|test)\s*\.\s*only\b/;
+const EXCLUSIVE = /\b(?:describe|context|it|specify|suite|test|tape)\s*\.\s*only\b|^\s*f(?:it|describe)\(/m;
 
 export const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 export const CONVENTIONAL_TEST = /(?:^|[/.])(?:test|spec)\.[cm]?[jt]sx?$/;
@@ -24,7 +24,7 @@ const IN_TEST_FOLDER = /(?:^|\/)(?:test\/[^/]+|__tests__\/.+)\.[cm]?[jt]sx?$/;
 
 export const conventions: TestConventions = {
   files: SCRIPT_FILE,
-  command: /\b(?:vitest|jest|mocha|ava|playwright)\b|\s--test\b|\b(?:bun|deno) test\b/,
+  command: /\b(?:vitest|jest|mocha|ava|jasmine|tape?|playwright)\b|\s--test\b|\b(?:bun|deno) test\b/,
   installed: INSTALLED,
   skipPatterns: [
     [

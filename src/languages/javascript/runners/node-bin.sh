@@ -18,8 +18,13 @@ onus_has_package() (
   exit 1
 )
 
-onus_exec() {
-  command -v "$1" >/dev/null && exec "$@"
+onus_need() {
+  command -v "$1" >/dev/null && return
   echo "$1 is not installed. Add it to the project's dependencies, or set environment.setup in onus.yaml." >&2
   exit 127
+}
+
+onus_exec() {
+  onus_need "$1"
+  exec "$@"
 }

@@ -48,7 +48,7 @@ export async function readHookResults(request: RunRequest, output: RunnerOutput)
   return resultOf(request, output, lines.slice(0, -1).map(recordOf));
 }
 
-function recordOf(line: string): ResultRecord {
+export function recordOf(line: string): ResultRecord {
   try {
     const record = JSON.parse(line);
     if (isRecord(record)) return record;
