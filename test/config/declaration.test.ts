@@ -94,7 +94,7 @@ test.each([
   ['environment:\n  services:\n    db: { image: a, redy: b }\n', 'Did you mean "ready"?'],
   ['lanes:\n  inputs:\n    coverage: { minChanged: 80 }\n', ':3: lanes.inputs.coverage.minChanged must be at most 1'],
   ['environment:\n  behavior:\n    budget: 10m\n', ':3: environment.behavior.budget must be a number'],
-  ['environment:\n  behavior: { runner: ava }\n', 'must be one of vitest, jest'],
+  ['environment:\n  behavior: { runner: uvu }\n', 'must be one of vitest, jest'],
   ['environment:\n  evidence: a.xml\n', ':2: environment.evidence must be a list'],
   ['environment:\n  image: --privileged\n', 'must be an image name'],
   ['environment:\n  env: { "A B": c }\n', 'must be the name of an environment variable'],

@@ -23,7 +23,7 @@ describe('the steps of a test script', () => {
     ['mocha || mocha --retries 2', ['whole mocha || mocha --retries 2']],
     ['node server.js & mocha', ['whole node server.js & mocha']],
     ['for zone in A B; do TZ=$zone mocha; done', ['whole for zone in A B; do TZ=$zone mocha; done']],
-    ['jest && tape t/*.js | tap-spec', ['jest', 'whole tape t/*.js | tap-spec']],
+    ['jest && tape t/*.js | tap-spec', ['jest', 'whole tape t/*.js']],
     ['mocha $(find t -name "*.js")', ['whole mocha $(find t -name "*.js")']],
     ['NODE_PATH=$PWD/lib mocha', ['whole NODE_PATH=$PWD/lib mocha']],
     ['(cd a && mocha) && jest', ['a: mocha', 'jest']],

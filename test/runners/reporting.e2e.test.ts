@@ -3,21 +3,22 @@ import { hasEngine } from '../support/engine.ts';
 import { invocationOf, runAll } from './sandbox.ts';
 
 const THROW = "throw new Error('wanted 10')";
-/** `body` gives a test's function; `flat` runners have no suites. `exit` ends the process that runs the file. */
+const setup = `cd "$ONUS_REPO" && npm install --no-save --no-audit --no-fund ava@6 jasmine@5 tape@5 tap@21 @playwright/test@1 bun@1`;
+/** `body` makes a test's function of its code. The arguments hold flags that must be dropped. */
 const DIALECTS = {
   ava: {
     head: "const it = require('ava');",
     body: (code) => `(t) => { ${code}; t.pass(); }`,
     args: ['--watch', '--fail-fast'],
   },
-  jasmine: { head: '', args: ['--fail-fast', '--random=false', 'test/**/*.test.js'] },
+  jasmine: { head: 'it.skip = xit;', args: ['--fail-fast', '--random=false', 'test/**/*.test.js'] },
   tape: {
     head: "const it = require('tape');",
     body: (code) => `(t) => { t.doesNotThrow(() => { ${code} }); t.end(); }`,
     args: ['test/**/*.test.js'],
   },
   tap: {
-    head: "const it = Object.assign(require('tap').test, { skip: require('tap').skip });",
+    head: "const tap = require('tap'), it = (...all) => tap.test(...all); it.skip = (...all) => tap.skip(...all);",
     body: (code) => `async (t) => { ${code}; t.pass(); }`,
     args: ['--bail', '--100'],
   },
@@ -38,9 +39,13 @@ describe.skipIf(!hasEngine).each(Object.keys(DIALECTS))('%s', (runner) => {
       'test/broken.test.js': `${head} require('./missing.js'); ${it('x')}`,
       'test/unasked.test.js': `${head} require('fs').writeFileSync('ran-unasked', ''); ${it('passes')}`,
     };
-    const { run, shell } = await runAll(files, {
-      run: { invocation, files: [mixed, 'test/broken.test.js', 'test/gone.test.js'] },
-    });
+    const { run, shell } = await runAll(
+      files,
+      {
+        run: { invocation, files: [mixed, 'test/broken.test.js', 'test/gone.test.js'] },
+      },
+      { setup },
+    );
     expect(run.states).toEqual({
       [mixed]: 'ran',
       'test/broken.test.js': 'load-failed',

@@ -20,7 +20,7 @@ import { readBatches } from './batches.ts';
 import driver from './driver.cjs?raw';
 import type { RunnerEntry } from './entry.ts';
 
-interface TestFiles {
+interface FoundTests {
   isTest(path: string): boolean;
   collected: string[];
   preloaded: string[];
@@ -35,7 +35,7 @@ export async function testFilesOf(
   entry: RunnerEntry,
   invocation: Pick<Invocation, 'args' | 'cwd'>,
   tree: Tree,
-): Promise<TestFiles> {
+): Promise<FoundTests> {
   const { cwd } = invocation;
   const { collects, configs, required = [] } = await entry.collection(argumentsOf(entry, invocation), cwd, tree);
   const outputs = await builtFiles(tree, cwd);
@@ -52,7 +52,7 @@ export async function testFilesOf(
 }
 
 /** The files of each start of the runner. None of these runners can load a file without running it. */
-function batchesOf({ takesFiles }: RunnerEntry, request: RunRequest, { collected, preloaded }: TestFiles): string[][] {
+function batchesOf({ takesFiles }: RunnerEntry, request: RunRequest, { collected, preloaded }: FoundTests): string[][] {
   const wanted = new Set(request.all || request.loadsAll ? collected : request.files);
   if (!collected.some((file) => wanted.has(file))) return [];
   const files = collected.filter((file) => wanted.has(file) || preloaded.includes(file));
