@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import { IMAGES } from '../test/support/engine/images.mjs';
 import { findNode24 } from '../test/support/engine/machine.mjs';
@@ -11,25 +11,25 @@ import { generateRepository } from './bench/generate.mjs';
 import { Results } from './bench/measure.mjs';
 import { benchScale } from './bench/scale.mjs';
 import { benchVerdicts } from './bench/verdicts.mjs';
-import { bundle } from './bundle.mjs';
 
 const program = new Command('npm run bench --')
   .description('Times Onus and each baseline in turn, and prints medians and ratios. Run it on an idle machine.')
   .argument('[repository]', 'a clone to take commits from (default: a generated one)')
-  .option('--folder <path>', 'take the commits that change sources below this folder', 'src')
-  .option('--commits <count>', 'how many such commits', Number, 30)
+  .option('--commits <count>', 'how many of its last commits to replay', Number, 15)
+  .option('--repeat <count>', 'on how many of them, evenly spaced, to time plain CI', Number, 15)
+  .option('--pulls <count>', 'on how many of them, evenly spaced, the action also pulls its image', Number, 15)
+  .option('--prepare <command>', "adds to plain CI's toolchain, untimed")
+  .option('--install <command>', "plain CI's install", 'npm ci')
+  .option('--test <command>', "plain CI's whole suite", 'npm test')
+  .option('--peer <command>', 'another way to run only some tests; {changed} stands for the changed files')
+  .option('--peer-goal <ratio>', 'how many times less time than the peer Onus should spend in tests', Number, 1)
   .option(
-    '--compare <count>',
-    'on how many of them, evenly spaced, to run the baselines that depend on the commit',
+    '--image-size <MB>',
+    'what the pulled image is padded to, unpacked; node:24 has about this much',
     Number,
-    30,
+    1100,
   )
-  .option(
-    '--repeat <count>',
-    'on how many of those to time the install, the whole suite, a restore and a cold run',
-    Number,
-    3,
-  )
+  .option('--pull-rate <MB>', 'what the registry serves in a second', Number, 100)
   .option('--image <image>', "the image for Onus and the baselines (default: the tests' toolchain)", IMAGES.toolchain)
   .option('--dist <folder>', 'the build to time', fileURLToPath(new URL('../dist', import.meta.url)))
   .addOption(new Option('--only <part>', 'time only this').choices(['verdicts', 'commands', 'scale']))
@@ -52,9 +52,7 @@ try {
     const [given] = program.args;
     const dir = given ? resolve(given) : join(scratch, 'generated');
     if (!given) await generateRepository(dir, { modules: 120, commits: options.commits, install: true });
-    await bundle({ source: 'scripts/bench/source.ts' }, join(scratch, 'source'), { outExtension: { '.js': '.mjs' } });
-    const source = await import(pathToFileURL(join(scratch, 'source/source.mjs')).href);
-    await benchVerdicts({ ...settings, dir, source }, results);
+    await benchVerdicts({ ...settings, dir }, results);
   }
 } finally {
   console.log(`${cpus().length} cores of ${cpus()[0].model}\n`);

@@ -35,13 +35,12 @@ export class Results {
     entry.onus.push(onusSeconds);
     entry.other.push(baselineSeconds);
     this.#measures.set(key, entry);
-    console.error(`  ${key}: ${onusSeconds.toFixed(2)} s against ${baselineSeconds.toFixed(2)} s`);
   }
 
   print() {
     const words = (ratio) => (ratio >= 1 ? `${ratio.toFixed(1)}x faster` : `${(1 / ratio).toFixed(2)}x as long`);
     console.log(
-      '| Measure | Baseline | Samples | Onus (s) | Baseline (s) | Ratio | Goal | Met |\n|---|---|---|---|---|---|---|---|',
+      '| Measure | Baseline | Samples | Onus (s) | Its worst (s) | Baseline (s) | Ratio | Goal | Met |\n|---|---|---|---|---|---|---|---|---|',
     );
     for (const [key, { goal, onus, other }] of this.#measures) {
       const ratio = median(other) / median(onus);
@@ -49,6 +48,7 @@ export class Results {
         key,
         onus.length,
         median(onus).toFixed(2),
+        Math.max(...onus).toFixed(2),
         median(other).toFixed(2),
         words(ratio),
         words(goal),

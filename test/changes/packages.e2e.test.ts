@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { hasEngine } from '../support/engine.ts';
 import { pullRequest, reportOn, rowsOf } from './pull-request.ts';
@@ -14,6 +15,15 @@ describe.skipIf(!hasEngine)('a workspace package', () => {
   test('that the change adds has its tests run', async () => {
     const report = await reportOn(pullRequest(BASE, member('cart', 9), declaration));
     expect(rowsOf(report)).toEqual({ cart: ['newly-failing'] });
+  });
+
+  test('takes turns with the others in one sandbox, and fails only in a clean one', async () => {
+    const names = Array.from({ length: availableParallelism() + 1 }, (_, nth) => `till${nth}`);
+    const leavesMark = `require('node:test')('is first', () => require('fs').mkdirSync('/tmp/mark'));\n`;
+    const base = Object.assign({ 'package.json': BASE['package.json'] }, ...names.map((name) => member(name, 10)));
+    const head = Object.fromEntries(names.map((name) => [`${name}/mark.test.js`, leavesMark]));
+    const report = await reportOn(pullRequest(base, head, { environment: { setup: '', behavior: { retries: 1 } } }));
+    expect([report.verdict, report.behavior.flaky[0]?.name]).toEqual(['pass', 'is first']);
   });
 
   test('that the change removes is for review, and no failure', async () => {
