@@ -17,7 +17,14 @@ export interface ChangedSite {
 export interface ChangedCodeEvent {
   type: 'changed-code';
   /** Files that are judged by what ran. One whose changes are not worth a finding has no sites. */
-  files: { path: string; sites: ChangedSite[] }[];
+  files: {
+    path: string;
+    sites: ChangedSite[];
+    /** Changed statements that can have no probe. */
+    unwatched?: { line: number; reason: string }[];
+    /** Runs say which of its probes were compiled. */
+    traced?: boolean;
+  }[];
   /** Files that are judged by the map. */
   unwatched: { path: string; reason: string }[];
 }
@@ -29,6 +36,8 @@ export interface WatchedEvent {
   /** Probes that fired in a passing test, and those that fired only in other tests. */
   ran: number[];
   ranWithoutPassing: number[];
+  /** The probes in traced files that the build kept. */
+  compiled?: number[];
   /** Why a probe that did not fire proves nothing. */
   doubt?: string;
 }

@@ -35,6 +35,10 @@ export interface Site extends TextSpan {
   shape: string;
   /** Why it, with the sites inside it, is not worth a finding. `unreachable` includes `if TYPE_CHECKING:` and the like. */
   quiet?: 'logging' | 'passes-error-on' | 'unreachable' | 'generated' | 'types';
+  /** It belongs to tests that are written inside a source. */
+  test?: boolean;
+  /** Why no probe can go here, in words that follow "because". */
+  unwatched?: string;
   /** A comment, such as `# pragma: no cover`, excludes it from coverage, with the sites inside it. */
   excluded?: boolean;
   /** For a statement: breaks of its own code, the most telling first. None only rewords a message. */
@@ -72,6 +76,9 @@ export const HITS_PREFIX = 'hits-';
 /** A run leaves this file when some of its tests ran where probes cannot record, such as in a browser. */
 export const BLIND_MARK = `${HITS_PREFIX}blind`;
 
+/** A run may leave this file, with a line for the id of each probe that was compiled. */
+export const COMPILED_PROBES = 'compiled-probes';
+
 /**
  * `file` is the running test file, absolute or from the repository root. `name` is the case's, as its runner reports it.
  * A probe leaves out what it does not know for sure, and then more tests are run.
@@ -92,7 +99,11 @@ export interface Watcher {
    * For code that tests may reach through a build: the source with all of `bodies` compiled in, so that one build
    * serves them all. A body that is switched on fires the probe `id` as it starts. Lines may move.
    */
-  withSwitches?(source: Omit<WatchedSource, 'probes'>, bodies: readonly SwitchedBody[]): string;
+  withSwitches?(source: Omit<WatchedSource, 'probes'>, bodies: readonly SwitchedBody[]): string | Promise<string>;
+  /** The test command compiles the code, so switches save builds even in a suite with no build of its own. */
+  compilesInRun?: boolean;
+  /** A build may leave statements out, so its runner lists the probes that it kept in `COMPILED_PROBES`. */
+  tracesCompilation?: boolean;
   /** Whether the coverage settings in `tree` leave a file out. */
   excludedFiles?(tree: Tree): Promise<(path: string) => boolean>;
   /** The patterns by which the coverage settings in `tree` leave out a site, when they match its first line. */

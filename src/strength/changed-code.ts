@@ -55,7 +55,11 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
     const excluded = exclusions.get(watcher) ?? (await exclusionsOf(watcher, change.base));
     exclusions.set(watcher, excluded);
     const counted = excluded.file(path) ? [] : countedSites(source, before.get(path), diff, excluded.lines);
-    const own = new Map(counted.map((index) => [index, nextProbe++]));
+    const own = new Map(counted.filter((index) => !source.site(index).unwatched).map((index) => [index, nextProbe++]));
+    const unprobed = counted.flatMap((index) => {
+      const { start, unwatched: reason } = source.site(index);
+      return reason ? { line: source.lineAt(start), reason } : [];
+    });
     if (own.size > 0) probes.set(source, own);
     const sites = [...own].map(([index, probe]) => {
       const { kind, start, end } = source.site(index);
@@ -68,7 +72,12 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
         digest: sha256(source.textOf({ start, end }).replace(/\s+/g, ' ')),
       };
     });
-    files.push({ path, sites });
+    files.push({
+      path,
+      sites,
+      unwatched: unprobed.length > 0 ? unprobed : undefined,
+      traced: watcher.tracesCompilation,
+    });
   }
   return { event: { type: 'changed-code', files, unwatched }, diff, probes };
 }
@@ -112,7 +121,8 @@ function countedSites(source: Source, earlier: Source | undefined, diff: SiteDif
   const newlyGenerated = earlier !== undefined && earlier.site(0).quiet !== 'generated';
   const excused = new Set(source.units.flatMap((unit) => exclusionsFromBase(unit, diff)));
   const isExcused = (index: number): boolean => {
-    const { quiet, excluded } = source.site(index);
+    const { quiet, excluded, test } = source.site(index);
+    if (test) return true;
     if (quiet) return !(quiet === 'generated' && newlyGenerated);
     // The base's patterns may well match the comment that the change adds.
     if (excluded) return excused.has(index);

@@ -19,8 +19,8 @@ export interface TestEdit {
   nearbyWords: Set<string>;
 }
 
-/** Nothing for an edit that only adds cases and assertions, or reformats or moves them. */
-export function testEditOf(before: Source, after: Source): TestEdit | undefined {
+/** Nothing for an edit that only adds cases and assertions, or reformats or moves them. In a source, only its own tests count. */
+export function testEditOf(before: Source, after: Source, isAlsoCode = false): TestEdit | undefined {
   const diff = new SiteDiff([before], [after]);
   // A table of cases that gains a row is a changed statement too, but loses no line.
   const losesLines = diffText(before.text, after.text).some(({ oldCount }) => oldCount > 0);
@@ -28,7 +28,9 @@ export function testEditOf(before: Source, after: Source): TestEdit | undefined 
   const bypassed = after.units.flatMap((unit) =>
     diff.changedIn(unit).flatMap((index) => bypassedBy(after, index, diff)),
   );
-  const edited = [...removed, ...bypassed].filter((index) => !before.isQuiet(index));
+  const edited = [...removed, ...bypassed].filter(
+    (index) => !before.isQuiet(index) && (!isAlsoCode || before.site(index).test),
+  );
   if (edited.length === 0) return undefined;
   const wordsOf = (indexes: number[]): Set<string> =>
     new Set([...new Set(indexes)].flatMap((index) => before.textOf(before.site(index)).match(WORD) ?? []));
@@ -85,7 +87,7 @@ export function candidatesForEdit({ edit, probes, cases, old, now }: EditSurvey)
     [...own].flatMap(([index, probe]) => {
       const runners = old.casesThatMayRun([probe]);
       if (!runners.some((each) => edited.has(each)) || !isBreakable(source, index)) return [];
-      const name = source.unitOf(index).name.split('.').at(-1) as string;
+      const name = source.unitOf(index).name.split(/\.|::/).at(-1) as string;
       const shared = new Set(
         source
           .firstLineOf(index)

@@ -2,6 +2,7 @@ import { compareText, groupBy, nameSome, unique, uniqueBy } from '../core/lists.
 import type { CaseRef, ReportedBreak, Strength } from '../model/report.ts';
 import type { Break, BreakOutcome, ChangedSite, StrengthEvent } from '../model/strength-events.ts';
 import { isOfWholeFunction } from './choose.ts';
+import { watchableCode } from './unwatched-sites.ts';
 
 const MAX_LISTED = 7;
 /** Benchmarks, examples and documentation. Below a folder of sources, such a name may be the product's own. */
@@ -57,6 +58,7 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
   if (!code) return { findings: checks, judgedFiles: new Set(), notVerified: [] };
 
   const watched = eventsOf(events, 'watched');
+  const watchable = watchableCode(code, watched);
   const ran = new Set(watched.flatMap((run) => run.ran));
   const heardFrom = new Set(input.failuresReported ? watched.flatMap((run) => run.ranWithoutPassing) : []);
   const doubt = watched.find((run) => run.doubt)?.doubt;
@@ -67,10 +69,10 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     );
     return sites.filter(({ probe, within }) => !ran.has(probe) && !failing.has(within));
   };
-  const showcases = code.files
+  const showcases = watchable.files
     .filter(({ path, sites }) => SHOWCASE.test(path) && !sites.some(({ probe }) => ran.has(probe)))
     .map(({ path }) => path);
-  const product = code.files.filter(({ path }) => !showcases.includes(path));
+  const product = watchable.files.filter(({ path }) => !showcases.includes(path));
   const judged = product.filter(({ sites }) => !doubt || unseen(sites).length === 0);
   const judgedFiles = new Set([...judged.map(({ path }) => path), ...showcases]);
   const untested = input.complete
@@ -93,7 +95,9 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
   const listed = new Set(uniqueBy(others, ({ file, line }) => `${file}:${line}`).slice(0, MAX_LISTED));
   const statements = product.flatMap(({ sites }) => sites.filter(({ kind }) => kind === 'statement'));
   const planned = Math.max(0, ...eventsOf(events, 'breaks-planned').map(({ count }) => count));
-  const doubtful = code.files.flatMap(({ path }) => (doubt && !judgedFiles.has(path) ? [{ path, reason: doubt }] : []));
+  const doubtful = watchable.files.flatMap(({ path }) =>
+    doubt && !judgedFiles.has(path) ? [{ path, reason: doubt }] : [],
+  );
   const unwatched = [...code.unwatched, ...doubtful];
   return {
     strength: {
@@ -109,6 +113,7 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
         ([reason, files]) =>
           `Onus did not see which statements ran in ${nameSome(files.map(({ path }) => path))}, because ${reason}. It went by the imports instead.`,
       ),
+      ...watchable.notes,
       ...(eventsOf(events, 'control-failed').length > 0
         ? ['Some breaks were not counted, because the tests that run their code also fail without them when run apart.']
         : []),

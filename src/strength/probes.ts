@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { groupBy, unique } from '../core/lists.ts';
 import { inlineEntry, type Tree } from '../git/tree.ts';
 import type { RunnerOutput, RunResult, TestCase } from '../model/runner.ts';
-import { HITS_PREFIX } from '../model/strength.ts';
+import { COMPILED_PROBES, HITS_PREFIX } from '../model/strength.ts';
 import type { WatchedEvent } from '../model/strength-events.ts';
 import type { Probes } from './changed-code.ts';
 
@@ -24,11 +24,15 @@ export function withTexts(tree: Tree, texts: ReadonlyMap<string, string>): Tree 
 
 /** Which test cases of one run fired each probe. */
 export class Hits {
+  /** Undefined if the run did not say which probes it compiled. */
+  readonly compiled: number[] | undefined;
   /** Each list holds the cases that one hit may have come from. The lists are shared, so that hits stay small. */
   readonly #suspects = new Map<number, Set<readonly TestCase[]>>();
   readonly #named = new Set<readonly TestCase[]>();
 
   constructor({ files, repoPath }: Pick<RunnerOutput, 'files' | 'repoPath'>, { cases }: Pick<RunResult, 'cases'>) {
+    const listed = files.get(COMPILED_PROBES)?.toString();
+    this.compiled = listed === undefined ? undefined : (listed.match(/^\d{1,9}$/gm) ?? []).map(Number);
     const spelling = (name: string): string => name.replaceAll(' > ', ' ');
     const byFile = groupBy(cases, ({ file }) => file);
     const byName = groupBy(cases, ({ name }) => spelling(name));
@@ -90,6 +94,7 @@ export function watchedEvent(manifest: string, hits: Hits, doubt: string | undef
     manifest,
     ran: fired.filter((probe) => hits.ranInPassingTest(probe)),
     ranWithoutPassing: fired.filter((probe) => !hits.ranInPassingTest(probe)),
+    compiled: hits.compiled,
     doubt,
   };
 }

@@ -42,9 +42,16 @@ export async function tryBreaks(input: BehaviorInput, watch: HeadWatch): Promise
   const plan = eventsOfType(engine.events, 'plan').at(-1);
   if (!plan?.lanes.length || eventsOfType(engine.events, 'problem').length > 0) return;
   const { changes } = plan.selection;
+  const holdsTests = (path: string): boolean => layout.isTest(path) && layout.isAlsoCode(path);
   const edited = changes
-    .filter(({ role, kind }) => kind === 'modified' && (role === 'test' || role === 'harness'))
-    .map(({ path, role, tests }) => ({ path, tests: role === 'test' ? [path, ...tests] : tests }));
+    .filter(
+      ({ path, role, kind }) => kind === 'modified' && (role === 'test' || role === 'harness' || holdsTests(path)),
+    )
+    .map(({ path, role, tests }) => ({
+      path,
+      tests: role === 'harness' ? tests : [path, ...tests],
+      isAlsoCode: holdsTests(path),
+    }));
   if (watch.runs.length + edited.length === 0) return;
 
   await engine.attempt(async () =>
@@ -81,7 +88,10 @@ async function sourcesReachedBy(
   // A break in the tests' own helpers says nothing about the product.
   const preloaded = new Set(layout.preloaded.map(({ path }) => path));
   const servesTests = (path: string): boolean =>
-    layout.isTest(path) || isNamedLikeTest(path) || isInTestFolder(path) || preloaded.has(path);
+    (layout.isTest(path) && !layout.isAlsoCode(path)) ||
+    isNamedLikeTest(path) ||
+    isInTestFolder(path) ||
+    preloaded.has(path);
   return [...(await modules.load(tests))].filter((path) => !servesTests(path));
 }
 

@@ -12,4 +12,5 @@ export const rust: Language = {
   runners: [cargo],
   source,
   checks,
+  watch: async () => (await import('./watch/index.ts')).rustWatcher,
 };

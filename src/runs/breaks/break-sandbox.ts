@@ -5,12 +5,14 @@ import type { Invocation, Suite } from '../../model/project.ts';
 import type { RunRequest } from '../../model/runner.ts';
 import type { SwitchedBody } from '../../model/strength.ts';
 import { type Sandbox, StepFailed } from '../../sandbox/sandbox.ts';
-import type { BreakCandidate } from '../../strength/candidates.ts';
+import { type BreakCandidate, interleave } from '../../strength/candidates.ts';
 import { type BrokenRun, failuresOf } from '../../strength/outcome.ts';
 import { Hits, probedFiles, withTexts } from '../../strength/probes.ts';
 import { Source } from '../../strength/source.ts';
 import { runTests, toolsFor } from '../run-tests.ts';
 import { INTACT, withFilesWritten } from './break-script.ts';
+
+const MOST_SWITCHES = 40;
 
 export interface TestCommand {
   suite: Suite;
@@ -61,7 +63,48 @@ export class BreakSandbox {
 
   /** Tests of built output would not see a file that is written over, so these breaks go into the one build. */
   async compileIn(candidates: readonly BreakCandidate[]): Promise<void> {
-    if (!(await this.#host.builds(this.#suite, this.#tree))) return;
+    const builds = await this.#host.builds(this.#suite, this.#tree);
+    await this.#switchIn([
+      ...candidates.filter((candidate) => builds && !compilesInRun(candidate)),
+      ...likeliest(candidates.filter(compilesInRun)),
+    ]);
+  }
+
+  /** Undefined for a break that does not parse. Rejects when the time for breaks is over, or with `StepFailed`. */
+  async runWith(candidate: BreakCandidate, scope: Scope): Promise<ScopeRun | undefined> {
+    await this.#open();
+    const id = this.#switches.get(candidate);
+    if (id !== undefined) {
+      const run = await this.#run(scope, new Map(), { ONUS_BREAK: String(id) }, id);
+      if (await this.#dropsSwitches(run)) return this.runWith(candidate, scope);
+      // The watcher may have left this body out, or it may be code that runs only while the compiler does.
+      if (run.reached || !compilesInRun(candidate)) return run;
+    }
+    const broken = await brokenSource(candidate);
+    if (!broken) return undefined;
+    // A probe in the broken file shows that the tests ran it, and not a copy that was built or cached before.
+    const { start, text } = candidate.edit;
+    const rewritten = broken.sites.findIndex((site) => site.kind === 'function' && site.start === start);
+    const isWhole = candidate.kind === 'undone' && rewritten >= 0;
+    const site = isWhole ? rewritten : broken.functionAround({ start, end: start + text.length });
+    const probe = this.#serial;
+    return this.#run(scope, await probedFiles(new Map([[broken, new Map([[site, probe]])]]), this.#tree), {}, probe);
+  }
+
+  /** With no break. */
+  async run(scope: Scope): Promise<ScopeRun> {
+    const run = await this.#run(scope, new Map(), {});
+    return (await this.#dropsSwitches(run)) ? this.run(scope) : run;
+  }
+
+  async close(): Promise<void> {
+    await this.#sandbox?.close();
+    this.#sandbox = undefined;
+  }
+
+  async #switchIn(candidates: readonly BreakCandidate[]): Promise<void> {
+    if (candidates.length + this.#switches.size === 0) return;
+    this.#switches.clear();
     const texts = new Map<string, string>();
     for (const [path, own] of groupBy(candidates, ({ unit }) => unit.source.path)) {
       const { source } = (own[0] as BreakCandidate).unit;
@@ -79,35 +122,23 @@ export class BreakSandbox {
       if (bodies.length === 0) continue;
       // The switches fire probes, and so need the files that probes do.
       for (const [needed, text] of await source.watcher.watch([], this.#tree)) texts.set(needed, text);
-      texts.set(path, source.watcher.withSwitches(source, bodies));
+      texts.set(path, await source.watcher.withSwitches(source, bodies));
     }
     this.#written = withTexts(this.#tree, texts);
   }
 
-  /** Undefined for a break that does not parse. Rejects when the time for breaks is over, or with `StepFailed`. */
-  async runWith(candidate: BreakCandidate, scope: Scope): Promise<ScopeRun | undefined> {
-    await this.#open();
-    const id = this.#switches.get(candidate);
-    if (id !== undefined) return this.#run(scope, new Map(), { ONUS_BREAK: String(id) }, id);
-    const broken = await brokenSource(candidate);
-    if (!broken) return undefined;
-    // A probe in the broken file shows that the tests ran it, and not a copy that was built or cached before.
-    const { start, text } = candidate.edit;
-    const rewritten = broken.sites.findIndex((site) => site.kind === 'function' && site.start === start);
-    const isWhole = candidate.kind === 'undone' && rewritten >= 0;
-    const site = isWhole ? rewritten : broken.functionAround({ start, end: start + text.length });
-    const probe = this.#serial;
-    return this.#run(scope, await probedFiles(new Map([[broken, new Map([[site, probe]])]]), this.#tree), {}, probe);
-  }
-
-  /** With no break. */
-  run(scope: Scope): Promise<ScopeRun> {
-    return this.#run(scope, new Map(), {});
-  }
-
-  async close(): Promise<void> {
-    await this.#sandbox?.close();
-    this.#sandbox = undefined;
+  /**
+   * One body that does not compile keeps all the tests from loading. Old bodies are the likeliest not to, so they go
+   * first, and then all the others. A break with no switch is written over its file.
+   */
+  async #dropsSwitches({ result }: ScopeRun): Promise<boolean> {
+    const switched = [...this.#switches.keys()];
+    const suspects = switched.filter(compilesInRun);
+    if (suspects.length === 0 || !failuresOf(result).some(({ loading }) => loading)) return false;
+    const old = suspects.filter(({ kind }) => kind === 'undone');
+    await this.close();
+    await this.#switchIn(switched.filter((candidate) => !(old.length > 0 ? old : suspects).includes(candidate)));
+    return true;
   }
 
   async #run(scope: Scope, files: Map<string, string>, env: Record<string, string>, probe?: number): Promise<ScopeRun> {
@@ -165,6 +196,15 @@ export class BreakSandbox {
       return this.#open();
     }
   }
+}
+
+function compilesInRun({ unit }: BreakCandidate): boolean {
+  return unit.source.watcher.compilesInRun === true;
+}
+
+/** Each switch is another copy of a function to compile, so only the first breaks of the first functions get one. */
+function likeliest(candidates: readonly BreakCandidate[]): BreakCandidate[] {
+  return interleave([...groupBy(candidates, ({ unit }) => unit).values()]).slice(0, MOST_SWITCHES);
 }
 
 function brokenSource({ unit: { source }, edit }: BreakCandidate): Promise<Source | undefined> {

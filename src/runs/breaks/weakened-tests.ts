@@ -27,7 +27,7 @@ export interface EditedTestsInput {
   cross: Tree;
   code: ChangedCodeEvent;
   /** The tests and helpers that the change edits, with the test files that they are or serve. */
-  edited: readonly { path: string; tests: readonly string[] }[];
+  edited: readonly { path: string; tests: readonly string[]; isAlsoCode?: boolean }[];
   /** The test files that this shard runs on both sides. */
   lanes: readonly TestFiles[];
   /** The sources that these tests may run, nearest first, without tests and helpers. */
@@ -47,11 +47,12 @@ export interface Suspicion {
 export async function surveyEditedTests(input: EditedTestsInput, limit: number): Promise<Suspicion[]> {
   const { watchers, base, head, cross } = input;
   const edits: { edit: TestEdit; tests: readonly string[]; lane: TestFiles }[] = [];
-  for (const { path, tests } of input.edited) {
+  for (const { path, tests, isAlsoCode } of input.edited) {
     const lane = input.lanes.find(({ files }) => files.some((file) => tests.includes(file)));
     if (!lane || edits.length === limit) continue;
     const [before, after] = [await readSource(watchers, base, path), await readSource(watchers, head, path)];
-    const edit = typeof before === 'string' || typeof after === 'string' ? undefined : testEditOf(before, after);
+    const edit =
+      typeof before === 'string' || typeof after === 'string' ? undefined : testEditOf(before, after, isAlsoCode);
     if (edit) edits.push({ edit, tests, lane });
   }
   const suspicions: Suspicion[] = [];
@@ -88,7 +89,7 @@ async function probesOnUnchangedCode(input: EditedTestsInput, tests: string[]): 
     const changedLines = new Set(input.code.files.find((file) => file.path === path)?.sites.map(({ line }) => line));
     const indexes = source.units
       .flatMap(({ root, members }) => (root === 0 ? [] : members))
-      .filter((index) => isBreakable(source, index) && !source.isQuiet(index))
+      .filter((index) => isBreakable(source, index) && !source.isQuiet(index) && !source.site(index).test)
       .filter((index) => !changedLines.has(source.lineAt(source.site(index).start)));
     if (indexes.length > 0) probes.set(source, new Map(indexes.map((index) => [index, nextProbe++])));
   }

@@ -3,6 +3,7 @@ import type { Runner, TestConventions } from '../../../model/runner.ts';
 import { requestFile } from '../../shared/runners/results.ts';
 import { argumentsOf, startOf, wordsOf } from '../project/call.ts';
 import { workspaceOf } from '../project/packages.ts';
+import { LIST_COMPILED_PROBES } from '../watch/compiled.ts';
 import hookScript from './cargo-hook.sh?raw';
 import { readCargoResults } from './cargo-results.ts';
 import testScript from './cargo-test.sh?raw';
@@ -30,9 +31,10 @@ export const cargo: Runner = {
     const workspace = await workspaceOf(tree, startOf(invocation.cwd, parsed.own));
     const { name, tools } = requestFile(await hookRequest(request), 'tsv');
     const steps = [
-      // Incremental compilation slows a first build down. Only breaks, which stop at a failure, build again and again.
-      `export ONUS_REQUEST=${name} ONUS_WORKSPACE=${shellQuote(workspace || '.')} CARGO_INCREMENTAL=${bail ? 1 : 0}`,
+      // Incremental compilation slows a first build down. Breaks gain little from it, because most share one build.
+      `export ONUS_REQUEST=${name} ONUS_WORKSPACE=${shellQuote(workspace || '.')} CARGO_INCREMENTAL=0`,
       '. "$ONUS_TOOLS/cargo-test.sh"',
+      ...(request.watched ? [`trap ${shellQuote(LIST_COMPILED_PROBES)} EXIT`] : []),
       shellJoin(['onus_test', ...(bail ? [] : ['--no-fail-fast']), ...wordsOf(parsed)]),
     ];
     return { command: steps.join('; '), tools: { 'cargo-test.sh': testScript, 'cargo-hook.sh': hookScript, ...tools } };

@@ -1,0 +1,23 @@
+import type { Watcher } from '../../../model/strength.ts';
+import { withSyntax } from '../../shared/watch/syntax.ts';
+import { withSwitches } from '../breaks/switches.ts';
+import { withProbes } from './probes.ts';
+import { sitesIn } from './sites.ts';
+
+export const rustWatcher: Watcher = {
+  handles: (path) => path.endsWith('.rs'),
+  sitesOf: (path, text) => withSyntax('rust', text, (root) => sitesIn(root, path, text)),
+  async watch(sources) {
+    const files = new Map<string, string>();
+    for (const source of sources)
+      files.set(
+        source.path,
+        (await withSyntax('rust', source.text, (root) => withProbes(root, source))) ?? source.text,
+      );
+    return files;
+  },
+  withSwitches: async (source, bodies) =>
+    (await withSyntax('rust', source.text, (root) => withSwitches(root, source, bodies))) ?? source.text,
+  compilesInRun: true,
+  tracesCompilation: true,
+};
