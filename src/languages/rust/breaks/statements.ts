@@ -4,7 +4,7 @@ import { MOST_BREAKS, MOVED, ofKind, TURNED } from '../../shared/watch/edits.ts'
 import { nodesIn, replacement, spanOf, withOperators } from '../../shared/watch/syntax.ts';
 import type { RustPlace } from '../watch/places.ts';
 import { isMessage } from '../watch/quiet.ts';
-import { BLOCK_LIKE, calleeOf, expressionOf, itemsOf, startOfStatements } from '../watch/syntax.ts';
+import { BLOCK_LIKE, calleeOf, expressionOf, itemsOf, startOfStatements, tailOf } from '../watch/syntax.ts';
 import { expectedTypeOf, isUnit, resultTypeOf } from './types.ts';
 import { emptyValueOf, otherValue } from './values.ts';
 
@@ -53,7 +53,11 @@ function mainBreaks({ node: statement, around }: RustPlace, text: string): State
     return isUnused || isMessage(value, node, text) ? [] : valueBreaks(value, [node, ...outward]);
   }
   const leftOut = ofKind('left-out', [withoutEffect(statement, text)]);
-  if (/^(?:return|break|continue)_expression$/.test(node.type) || LEAVES.test(callee)) {
+  if (
+    /^(?:return|break|continue)_expression$/.test(node.type) ||
+    LEAVES.test(callee) ||
+    mustLeave(statement, around, text)
+  ) {
     const result = node.type === 'return_expression' ? itemsOf(node)[1] : undefined;
     // Elsewhere, the code after it may count on never being reached.
     const mayGoOn = around[0]?.field === 'consequence' && !fieldOf(around[1], 'alternative');
@@ -74,13 +78,22 @@ function withoutEffect(statement: Syntax, text: string): TextEdit {
   return { ...spanOf(statement), text: `if false { ${textOf(statement, text)} }` };
 }
 
+/** A block that needs a value and ends in a semicolon compiles only because its last statement never returns. */
+function mustLeave(statement: Syntax, [block, ...further]: readonly Syntax[], text: string): boolean {
+  if (block?.type !== 'block' || itemsOf(block).at(-1) !== statement || tailOf(block, text)) return false;
+  const type = expectedTypeOf(block, further, text);
+  return type ? !isUnit(type) : block.field === 'alternative';
+}
+
 /** The compiler insists on the assignment to a variable that is declared without a value. */
 function isFirstValue(assignment: Syntax, around: readonly Syntax[], text: string): boolean {
   const name = textOf(fieldOf(assignment, 'left'), text);
   return around.some(({ children }) =>
     children.some(
       (each) =>
-        each.type === 'let_declaration' && !fieldOf(each, 'value') && textOf(fieldOf(each, 'pattern'), text) === name,
+        each.type === 'let_declaration' &&
+        !fieldOf(each, 'value') &&
+        textOf(fieldOf(each, 'pattern'), text).split(/\W+/).includes(name),
     ),
   );
 }

@@ -76,7 +76,7 @@ function otherOfType(node: Syntax, own: string, type: string): string | undefine
   if (INTEGER.test(type)) return isSimple ? `${own} + 1` : `${type}::wrapping_add(${own}, 1)`;
   if (FLOAT.test(type)) return isSimple ? `${own} + 1.0` : inPlaceOf(own, '-1.5');
   if (type === 'bool') return /^(?:binary|type_cast)_expression$/.test(node.type) ? `!(${own})` : `!${own}`;
-  if (type === 'String') return inPlaceOf(own, 'String::from("wrong")');
+  if (type === 'String') return inPlaceOf(own, '"wrong".into()');
   return type === '&str' ? inPlaceOf(own, '"wrong"') : undefined;
 }
 
