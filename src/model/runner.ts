@@ -97,6 +97,8 @@ export interface RunRequest {
   bail?: boolean;
   /** No other test can be affected, so a check of the whole program's types may skip the other test files. */
   narrowsTypeCheck?: boolean;
+  /** The run is for breaks, which may leave code unused, so a compiler's warnings should not fail it. */
+  allowsWarnings?: boolean;
   tree: Tree;
   /** The sandbox holds the tree with probes in it. */
   watched?: boolean;

@@ -153,6 +153,7 @@ export class BreakSandbox {
       tree: this.#tree,
       watched: true,
       narrowsTypeCheck: true,
+      allowsWarnings: true,
     };
     const tools = Object.entries(await toolsFor([request])).filter(([name, text]) => this.#tools[name] !== text);
     Object.assign(this.#tools, Object.fromEntries(tools));

@@ -73,7 +73,7 @@ function mainBreaks({ node: statement, around }: RustPlace, text: string): State
   return givesNoValue ? leftOut : valueBreaks(node, outward);
 }
 
-/** The statement stays in the text, because a crate may deny the warning about what is no longer used. */
+/** The statement stays in the text, because the types of other statements may be inferred from it. */
 function withoutEffect(statement: Syntax, text: string): TextEdit {
   return { ...spanOf(statement), text: `if false { ${textOf(statement, text)} }` };
 }

@@ -50,7 +50,9 @@ function typeOf(node: Syntax, text: string): RustType {
 /** The type that the code around an expression asks of it, where that is written. `around` has the nearest node first. */
 export function expectedTypeOf(node: Syntax, around: readonly Syntax[], text: string): RustType | undefined {
   const [holder, ...further] = around;
-  if (!holder) return undefined;
+  const isSubject =
+    node.field === 'condition' || (node.field === 'value' && /^(?:match|for)_expression$/.test(holder?.type ?? ''));
+  if (!holder || isSubject) return undefined;
   const ofHolder = (): RustType | undefined => expectedTypeOf(holder, further, text);
   switch (holder.type) {
     case 'function_item':

@@ -34,6 +34,7 @@ export const cargo: Runner = {
       // Incremental compilation slows a first build down. Breaks gain little from it, because most share one build.
       `export ONUS_REQUEST=${name} ONUS_WORKSPACE=${shellQuote(workspace || '.')} CARGO_INCREMENTAL=0`,
       '. "$ONUS_TOOLS/cargo-test.sh"',
+      ...(request.allowsWarnings ? ['export ONUS_RUSTC_FLAGS=--cap-lints=allow'] : []),
       ...(request.watched ? [`trap ${shellQuote(LIST_COMPILED_PROBES)} EXIT`] : []),
       shellJoin(['onus_test', ...(bail ? [] : ['--no-fail-fast']), ...wordsOf(parsed)]),
     ];
