@@ -13,6 +13,10 @@ export function factsDir(job: Job): string {
   return join(job.dir, 'facts');
 }
 
+export function footprintsDir(job: Job): string {
+  return join(job.dir, 'footprints');
+}
+
 export function contextOf(job: Job, { repository, checkout }: Clone): Context {
   const { config, workingDirectory, sandbox, sandboxImage, evidence, setupEnv } = job.settings;
   return {
@@ -25,6 +29,7 @@ export function contextOf(job: Job, { repository, checkout }: Clone): Context {
     sandbox,
     sandboxImage,
     cacheDir: factsDir(job),
+    footprintsDir: footprintsDir(job),
     // The runs that `evidence` names are where an earlier step's `onus env run` put them.
     storeDir: evidence.length > 0 && checkout ? join(checkout.commonDir, 'onus/evidence') : undefined,
   };

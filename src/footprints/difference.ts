@@ -1,6 +1,6 @@
 import { folderOf, selfAndParents } from '../core/paths.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../git/tree.ts';
-import { languageOf } from '../languages/sources.ts';
+import { languageOf, sourceOf } from '../languages/sources.ts';
 import { FactsCache } from '../map/graph/facts-cache.ts';
 import { LOAD } from '../map/graph/symbol-graph.ts';
 import { readEdits } from '../map/selection/changed-sources.ts';
@@ -18,6 +18,8 @@ export interface FootprintedChange {
   selectByMap: SelectByMap;
   /** The files that `behavior.ignore` names. */
   isIgnored(path: string): boolean;
+  /** A build may copy this file to where its readers go unseen. */
+  isBuiltFrom(path: string): boolean;
   /** One for each command. They hold at `base`. */
   footprints: readonly Footprints[];
 }
@@ -49,10 +51,12 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
       marks.push(touched('sought', place), touched('listed', place), touched('listed', folderOf(place)));
     const keepsMode = base.entries.get(path)?.mode === head.entries.get(path)?.mode;
     // Looking for a file also tells its size and mode. Module loaders look for every source, and use neither.
-    if (!languageOf(path) || !keepsMode) marks.push(touched('sought', path));
+    const isSource = languageOf(path) !== undefined || testsWith([touched('loaded', path)]).length > 0;
+    if (!isSource || !keepsMode) marks.push(touched('sought', path));
 
     // Native code and compilers read files unseen. A file that no footprint shows may be one of theirs.
-    if (kind === 'modified' && keepsMode && testsWith([touched('read', path)]).length > 0) seenRead.add(path);
+    const isRead = testsWith([touched('read', path)]).length > 0;
+    if (kind === 'modified' && keepsMode && isRead && !comparison.isBuiltFrom(path)) seenRead.add(path);
     const old = role !== 'inert' && testsWith([touched('loaded', path)]).length > 0 && (await functionsIn(base, path));
     if (old) {
       const now = await functionsIn(head, path);
@@ -74,6 +78,7 @@ function pathsAndFolders(tree: Tree): Set<string> {
 
 /** A compiler may drop an import that no body uses any more, and so change what loading the file does. */
 async function keepsBindings(change: ChangedFile, base: Tree, entry: TreeEntry): Promise<boolean> {
+  if (!sourceOf(change.path)) return true;
   const edits = await readEdits([change], base, base.with([[change.path, entry]]), new FactsCache(undefined));
   const edit = edits.get(change.path);
   if (!edit || edit.problem || edit.importsChanged) return false;
@@ -86,11 +91,14 @@ async function keepsBindings(change: ChangedFile, base: Tree, entry: TreeEntry):
  * edit goes beyond bodies loses its footprint, whether or not the map leads to it.
  */
 export async function carryFootprints(comparison: FootprintedChange, commit: string): Promise<Footprints[]> {
-  const { rest, met } = await differenceOf(comparison);
+  const { whole, rest, met } = await differenceOf(comparison);
   const stale = new Set([...rest.selected.map(({ file }) => file), ...[...met.values()].flat()]);
+  const mapped = new Set(whole.selected.map(({ file }) => file));
   const loads = rest.changes.filter(({ role }) => role !== 'inert').map(({ path }) => touched('loaded', path));
   return comparison.footprints.map((footprints) => {
     const loaders = new Set(footprints.testsWith(loads));
-    return footprints.carriedTo(commit, (test) => comparison.head.has(test) && !stale.has(test) && !loaders.has(test));
+    const holds = (test: string): boolean =>
+      footprints.has(test) ? !stale.has(test) && !loaders.has(test) : !mapped.has(test);
+    return footprints.carriedTo(commit, (test) => comparison.head.has(test) && holds(test));
   });
 }

@@ -1,8 +1,10 @@
+import { groupBy } from '../core/lists.ts';
+import { delayOf } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
 import { runnerFor } from '../languages/runners.ts';
 import type { Target } from '../map/selection/project-layout.ts';
 import type { Run } from '../model/events.ts';
-import type { Recorder } from '../model/footprint.ts';
+import { PARTS_FOLDER, type Recorder } from '../model/footprint.ts';
 import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
 import { BLIND_MARK } from '../model/strength.ts';
 import type { Environments } from '../runs/environments.ts';
@@ -15,6 +17,13 @@ import { footprintOf, type ProbedTree } from './probed-tree.ts';
 /** Opening a further sandbox is not worth it for fewer files than this. */
 const FILES_PER_SANDBOX = 8;
 
+export interface PassedFile {
+  file: string;
+  run: Run;
+  /** A text says why the footprint may be incomplete. */
+  footprint: Mark[] | string;
+}
+
 export interface RecordingJob {
   environments: Environments;
   signal: AbortSignal;
@@ -24,70 +33,86 @@ export interface RecordingJob {
   recorder: Recorder;
   files: readonly string[];
   secondsPerFile: number;
-  onFootprint(file: string, marks: Mark[], run: Run): void;
-  onNone(file: string, reason: string): void;
+  /** Gets the files that passed in one command, with the id of its manifest. */
+  onPassed(manifest: string, passed: PassedFile[]): Promise<void>;
+  onFailed(file: string, reason: string): void;
 }
 
 /** Runs each file in a process of its own. Files share sandboxes. Rejects with `StepFailed` if one cannot be opened. */
 export async function recordFiles(job: RecordingJob): Promise<void> {
-  const { environments, tree, probed, target, files } = job;
-  const requestOf = (file: string): RunRequest => ({
-    invocation: target.invocation,
-    files: [file],
-    tree,
-    watched: true,
-    recording: true,
-  });
-  const tools = await toolsFor(files.map(requestOf));
-  const waiting = files.toReversed();
+  const { environments, tree, probed, target, recorder, files } = job;
+  const waiting = [...groupBy(files, (file) => recorder.batchOf?.(file) ?? file).values()]
+    .map((batch): RunRequest => ({ invocation: target.invocation, files: batch, tree, watched: true, recording: true }))
+    .reverse();
+  const tools = await toolsFor(waiting);
   const work = async (): Promise<void> => {
     while (waiting.length > 0) {
       const sandbox = await environments.open(target.suite, tree, { name: 'footprints', tools, written: probed.tree });
       try {
-        for (let file = waiting.pop(); file !== undefined; file = waiting.pop()) {
-          if ((await recordFile(job, sandbox, file, requestOf(file))) === 'stopped') break;
+        for (let request = waiting.pop(); request; request = waiting.pop()) {
+          if ((await recordBatch(job, sandbox, request)) === 'stopped') break;
         }
       } finally {
         await sandbox.close();
       }
     }
   };
-  const length = Math.min(environments.sandboxes.capacity, Math.ceil(files.length / FILES_PER_SANDBOX));
+  const length = Math.min(environments.sandboxes.capacity, waiting.length, Math.ceil(files.length / FILES_PER_SANDBOX));
   const workers = Array.from({ length }, work);
   await Promise.allSettled(workers);
   await Promise.all(workers);
 }
 
 /** A run that was stopped may have left processes behind, whose hits would count for the next file. */
-async function recordFile(
-  job: RecordingJob,
-  sandbox: Sandbox,
-  file: string,
-  request: RunRequest,
-): Promise<'stopped' | 'ended'> {
+async function recordBatch(job: RecordingJob, sandbox: Sandbox, batch: RunRequest): Promise<'stopped' | 'ended'> {
   const { suite, invocation } = job.target;
   const started = Date.now();
-  const limit = AbortSignal.timeout(Math.min(job.secondsPerFile * 1000, 2 ** 31 - 1));
-  const { recorded, result } = await runTests(sandbox, request, AbortSignal.any([job.signal, limit]));
+  const limit = AbortSignal.timeout(delayOf(job.secondsPerFile * batch.files.length));
+  const { recorded, result: whole } = await runTests(sandbox, batch, AbortSignal.any([job.signal, limit]));
   job.signal.throwIfAborted();
-  const { manifest, output } = recorded;
-  const footprint = limit.aborted ? 'it ran out of time' : await readFootprint(job, request, output, result);
-  if (typeof footprint === 'string') job.onNone(file, footprint);
-  else
-    job.onFootprint(file, footprint, {
-      side: 'base',
-      files: [file],
-      suite: suite.name,
-      variant: invocation.variant,
-      commit: job.tree.origin?.commit ?? manifest.commit,
-      manifest: recorded.id,
-      exitCode: manifest.exitCode,
-      reused: false,
-      startedAt: started / 1000,
-      seconds: (Date.now() - started) / 1000,
-      result,
-    });
-  return output.timedOut ? 'stopped' : 'ended';
+  const shared = {
+    side: 'base' as const,
+    suite: suite.name,
+    variant: invocation.variant,
+    commit: job.tree.origin?.commit ?? recorded.manifest.commit,
+    manifest: recorded.id,
+    exitCode: 0,
+    reused: false,
+    startedAt: started / 1000,
+    seconds: (Date.now() - started) / 1000,
+  };
+  const passed: PassedFile[] = [];
+  for (const [index, file] of batch.files.entries()) {
+    const request = { ...batch, files: [file] };
+    const output = job.recorder.batchOf ? partOf(recorded.output, index) : recorded.output;
+    const result = job.recorder.batchOf ? await runnerFor(invocation.runner).read(request, output) : whole;
+    const failure = limit.aborted ? 'it ran out of time' : failureOf(output, result);
+    if (failure) job.onFailed(file, failure);
+    else {
+      const run = { ...shared, files: [file], result: { ...result, collected: undefined } };
+      passed.push({ file, run, footprint: await readFootprint(job, request, output, result) });
+    }
+  }
+  if (passed.length > 0) await job.onPassed(recorded.id, passed);
+  return recorded.output.timedOut ? 'stopped' : 'ended';
+}
+
+/** What a run of only one of a batch's files would have left. */
+export function partOf(output: RunnerOutput, index: number): RunnerOutput {
+  const own = `${PARTS_FOLDER}/${index}/`;
+  const files = new Map([...output.files].filter(([name]) => !name.startsWith(`${PARTS_FOLDER}/`)));
+  for (const [name, content] of output.files) {
+    const inPart = name.slice(own.length);
+    if (name.startsWith(own)) files.set(inPart, Buffer.concat([files.get(inPart) ?? Buffer.of(), content]));
+  }
+  return { ...output, files, exitCode: files.get('exit')?.toString().trim() === '0' ? 0 : 1 };
+}
+
+function failureOf({ exitCode }: RunnerOutput, { cases, files, errors }: RunResult): string | undefined {
+  // A test that fails stops early, so its footprint would lack what it runs once it is mended.
+  if (cases.some(({ status, flaky }) => status === 'failed' || flaky)) return 'a test in it fails';
+  const finished = files.length > 0 && files.every(({ state }) => state === 'ran');
+  return finished && errors.length === 0 && exitCode === 0 ? undefined : 'it does not run cleanly on its own';
 }
 
 async function readFootprint(
@@ -96,11 +121,6 @@ async function readFootprint(
   output: RunnerOutput,
   result: RunResult,
 ): Promise<Mark[] | string> {
-  const { cases, files, errors } = result;
-  // A test that fails stops early, so its footprint would lack what it runs once it is mended.
-  if (cases.some(({ status, flaky }) => status === 'failed' || flaky)) return 'a test in it fails';
-  const finished = files.length > 0 && files.every(({ state }) => state === 'ran');
-  if (!finished || errors.length > 0 || output.exitCode !== 0) return 'it does not run cleanly on its own';
   if (output.files.has(BLIND_MARK)) return 'its tests run where they cannot be watched';
   const touches = await recorder.read(request, output);
   if ('blind' in touches) return touches.blind;

@@ -1,23 +1,32 @@
+import { once } from '../core/collections.ts';
 import { UserError } from '../core/errors.ts';
+import { groupBy, nameSome } from '../core/lists.ts';
 import { withProgress } from '../core/logger.ts';
 import { plural } from '../core/text.ts';
+import { delayOf } from '../core/time.ts';
 import { Footprints } from '../footprints/footprints.ts';
 import { type ProbedTree, probeTree } from '../footprints/probed-tree.ts';
 import { recordFiles } from '../footprints/record.ts';
-import { saveFootprints } from '../footprints/store.ts';
+import { FootprintStore } from '../footprints/store.ts';
 import type { Tree } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import { recorderFor } from '../languages/recorders.ts';
 import { isInFixtureFolder } from '../languages/shared/test-names.ts';
 import { languageOf } from '../languages/sources.ts';
 import { layoutOf, type ProjectLayout, type Target } from '../map/selection/project-layout.ts';
-import type { Run } from '../model/events.ts';
-import { BaseResults } from '../runs/base-results.ts';
 import { StepFailed } from '../sandbox/sandbox.ts';
 import type { Context } from './request.ts';
-import { cacheDirOf, projectOf } from './steps/change.ts';
+import { projectOf } from './steps/change.ts';
 import { engineFor } from './steps/engine.ts';
-import { footprintsAt } from './steps/footprints.ts';
+import { footprintsAt, footprintsDirOf } from './steps/footprints.ts';
+
+export interface RecordingRequest {
+  ref: string;
+  /** Also records the footprints that still hold. */
+  all?: boolean;
+  /** What is recorded by then is kept, and a later run goes on from there. */
+  budgetSeconds?: number;
+}
 
 export interface RecordedFootprints {
   commit: string;
@@ -28,77 +37,101 @@ export interface RecordedFootprints {
   without: { file: string; reason: string }[];
 }
 
-/** Records the footprints of a trusted commit's test files. Unless `all` is set, those that still hold are kept. */
+/** Records the footprints and results of a trusted commit's test files. */
 export async function recordFootprints(
   context: Context,
-  { ref, all }: { ref: string; all?: boolean },
+  { ref, all, budgetSeconds = Infinity }: RecordingRequest,
 ): Promise<RecordedFootprints> {
-  const { repository, log, signal } = context;
+  const { repository, log } = context;
   if (context.sandbox === 'local')
     throw new UserError('Footprints need a container, because Onus cannot tell when the local toolchain changes.');
   const commit = await repository.resolveCommit(ref);
   const tree = await repository.tree(commit);
   const project = await projectOf(context, tree);
   const layout = await layoutOf(project, [tree]);
-  const cacheDir = cacheDirOf(context);
-  const engine = engineFor(context, { suites: project.suites, base: tree, changeName: commit });
+  const dir = footprintsDirOf(context);
+  const deadline = AbortSignal.timeout(delayOf(budgetSeconds));
+  const signal = AbortSignal.any([context.signal, deadline]);
+  const engine = engineFor({ ...context, signal }, { suites: project.suites, base: tree, changeName: commit });
   const summary: RecordedFootprints = { commit, recorded: 0, kept: 0, without: [] };
-  const onNone = (file: string, reason: string): void => void summary.without.push({ file, reason });
-  let probed: ProbedTree | undefined;
+  const probed = once(() => probeSources(tree, layout));
 
-  const renew = async (target: Target, holding: Footprints | undefined): Promise<void> => {
+  const renew = async (target: Target, tests: string[], holding: Footprints | undefined): Promise<void> => {
     const { suite, invocation } = target;
-    const tests = tree.paths().filter((path) => layout.isTest(path) && layout.targetsFor(path).includes(target));
     const recorder = await recorderFor(invocation.runner);
-    if (!recorder || suite.environment.build || suite.environment.seed) {
+    if (!recorder || suite.environment.seed) {
       const reason = recorder
-        ? "its suite's build or seed step may run code on its behalf"
+        ? "its suite's seed step may run code on its behalf"
         : `Onus cannot record tests that ${invocation.runner} runs`;
-      for (const file of tests) onNone(file, reason);
+      summary.without.push(...tests.map((file) => ({ file, reason })));
       return;
     }
-    if (tests.length === 0) return;
-    const environments = await engine.environments();
-    const warmKey = await environments.sandboxes.warmKey(await environments.warmRequest(suite, tree));
-    const footprints = holding ?? new Footprints(commit, warmKey);
-    const files = tests.filter((file) => !footprints.has(file));
-    const runs: Run[] = [];
-    if (files.length > 0) {
-      probed ??= await probeSources(tree, layout);
-      const job = { environments, signal, tree, probed, target, recorder, files, onNone };
-      await withProgress(log, `footprints: ${plural(files.length, 'test file')} of ${suite.name}`, () =>
-        recordFiles({
-          ...job,
-          secondsPerFile: project.behavior.budget,
-          onFootprint(file, marks, run) {
-            footprints.set(file, marks);
-            runs.push(run);
-          },
-        }),
-      ).catch((error: unknown) => {
-        if (!(error instanceof StepFailed)) throw error;
+    const store = new FootprintStore(dir, target);
+    const failures = new Map<string, string>();
+    let footprints = holding;
+    let interruption = '';
+    const kept = tests.filter((file) => holding?.has(file)).length;
+    try {
+      const environments = await engine.environments();
+      const warmKey = await environments.sandboxes.warmKey(await environments.warmRequest(suite, tree));
+      const renewed = holding ?? new Footprints(commit, warmKey);
+      footprints = renewed;
+      const files = tests.filter((file) => !renewed.resultsOf(file));
+      if (files.length > 0) {
+        const job = { environments, signal, tree, probed: await probed(), target, recorder, files };
+        await withProgress(log, `footprints: ${plural(files.length, 'test file')} of ${suite.name}`, () =>
+          recordFiles({
+            ...job,
+            secondsPerFile: project.behavior.budget,
+            onFailed: (file, reason) => void failures.set(file, reason),
+            async onPassed(manifest, passed) {
+              const runs = passed.map(({ run }) => run);
+              const results = await store.saveResults(manifest, runs, engine.store);
+              for (const { file, footprint } of passed) renewed.set(file, footprint, results);
+            },
+          }),
+        );
+      }
+    } catch (error) {
+      context.signal.throwIfAborted();
+      if (deadline.aborted) interruption = `the budget of ${budgetSeconds} s ended first`;
+      else if (error instanceof StepFailed) {
         log.warn(`${suite.name}: ${error.message}:\n${error.recorded.output.outputTail}`);
-        for (const file of files.filter((each) => !footprints.has(each))) onNone(file, error.message);
-      });
+        interruption = error.message;
+      } else throw error;
     }
-    await saveFootprints(cacheDir, target, footprints);
-    const lane = { suite: suite.name, invocation, files: { base: files, head: [], cross: [] } };
-    const results = await BaseResults.open({ cacheDir, store: engine.store, environments, suite, lane, tree });
-    if (runs.length > 0) await results?.saveWhole(runs);
-    summary.recorded += runs.length;
-    summary.kept += tests.length - files.length;
+    if (footprints) await store.save(footprints);
+    const lacking = tests.filter((file) => !footprints?.has(file));
+    summary.kept += kept;
+    summary.recorded += tests.length - lacking.length - kept;
+    for (const file of lacking)
+      summary.without.push({ file, reason: failures.get(file) ?? footprints?.whyBlind(file) ?? interruption });
   };
 
   try {
     await engine.store.checkWritable();
-    const stored = all
-      ? undefined
-      : await footprintsAt({ repository, cacheDir, project, layout, base: tree, commit, engine });
-    for (const target of layout.targets) await renew(target, stored?.get(target));
+    const request = { project, layout, base: tree, commit, engine };
+    const stored = all ? undefined : await footprintsAt(context, request);
+    const tests = tree.paths().filter((path) => layout.isTest(path));
+    for (const target of layout.targets) {
+      const own = tests.filter((path) => layout.targetsFor(path).includes(target));
+      if (own.length > 0) await renew(target, own, stored?.get(target));
+    }
+    const stores = layout.targets.map((target) => new FootprintStore(dir, target));
+    await FootprintStore.keepOnly(dir, stores);
     return summary;
   } finally {
     await engine.close();
   }
+}
+
+export function describeRecording({ commit, recorded, kept, without }: RecordedFootprints): string {
+  return [
+    `Recorded ${plural(recorded, 'footprint')} at ${commit.slice(0, 12)}, and kept ${kept}.`,
+    ...[...groupBy(without, ({ reason }) => reason)].map(
+      ([reason, group]) => `No footprint for ${nameSome(group.map(({ file }) => file))}: ${reason}`,
+    ),
+  ].join('\n');
 }
 
 /** Tests and their harness get no probes: any change to them is the map's to place. */

@@ -57,7 +57,9 @@ export async function mapOfFolder(folder: string, options: FolderMapOptions = {}
   const footprints = once(async () => {
     const { repository, cacheDir } = options;
     if (!repository || !cacheDir || realpathSync(folder) !== realpathSync(repository.root)) return [];
-    return [...(await footprintsAt({ repository, cacheDir, project, layout, base: tree, commit: 'HEAD' })).values()];
+    return [
+      ...(await footprintsAt({ repository, cacheDir }, { project, layout, base: tree, commit: 'HEAD' })).values(),
+    ];
   });
   return {
     outline,

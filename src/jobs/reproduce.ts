@@ -1,3 +1,4 @@
+import { alsoSelecting } from '../behavior/planning/adjust-selection.ts';
 import { UserError } from '../core/errors.ts';
 import { isInside } from '../core/paths.ts';
 import type { ProjectLayout } from '../map/selection/project-layout.ts';
@@ -34,7 +35,8 @@ export async function reproduce(context: Context, request: ReproduceRequest): Pr
       ? [[file, layout.targets.filter(({ invocation }) => !invocation.step && isInside(file, invocation.cwd))]]
       : [],
   );
-  const selection = await select([...missed.keys()]);
+  // The report may have had other footprints than this clone, so the file that it names is selected in any case.
+  const selection = alsoSelecting(file && layout.isTest(file) ? [file] : [], await select([...missed.keys()]), change);
   const engine = engineFor(context, { suites: change.project.suites, base: change.base, changeName: request.head });
   const { plan, trees } = await planChange(
     { context, request: {}, change, layout, selection, engine },

@@ -18,6 +18,10 @@ export interface Context {
   storeDir?: string;
   /** The map's facts and reusable base results. Defaults to `onus/cache` in the git common directory. */
   cacheDir?: string;
+  /** Defaults to `footprints` in `cacheDir`. */
+  footprintsDir?: string;
+  /** For a clone without history. When the answer is yes, `earlier` has been fetched. */
+  isAncestor?(earlier: string, later: string): Promise<boolean>;
   sandbox: SandboxChoice;
   sandboxImage?: string;
   setupNetwork?: string;

@@ -25,6 +25,9 @@ export interface FunctionBody extends TextSpan {
   outward: string;
 }
 
+/** In `$ONUS_OUT`. See `Recorder.batchOf`. */
+export const PARTS_FOLDER = 'parts';
+
 /** What a language provides, beside its `Watcher`, so that the footprints of its test files can be recorded. */
 export interface Recorder {
   /** The names of the runners whose test files it can record. */
@@ -34,7 +37,13 @@ export interface Recorder {
   /** Files to write over `tree` after the watcher's, by path. */
   files?(tree: Tree): Promise<Map<string, string>>;
   /**
-   * Makes the runner's command record. The request has exactly one file, and sets `watched` and `recording`. Every hit
+   * For a toolchain that compiles first: files with the same answer are recorded by one command, which starts a process
+   * for each. That of the request's file N has `parts/N` as its `$ONUS_OUT`, and its exit code in `parts/N/exit`. What is
+   * written outside `parts` counts for every file. Results are then read for one file at a time.
+   */
+  batchOf?(file: string): string;
+  /**
+   * Makes the runner's command record. The request has one file or batch, and sets `watched` and `recording`. Every hit
    * that the run leaves counts for that file, whichever test it names. The next file runs in the same sandbox.
    */
   command(request: RunRequest, plain: RunnerCommand): Promise<RunnerCommand>;

@@ -64,22 +64,13 @@ export class BaseResults {
   }
 
   /** Keeps the results of `files` in place of all that was kept of the run's files. */
-  save(fresh: Run, files: readonly string[]): Promise<void> {
-    return this.#replace(new Set(fresh.files), [only(fresh, new Set(files))]);
-  }
-
-  /** Keeps runs in which every file passed. */
-  saveWhole(fresh: readonly Run[]): Promise<void> {
-    const own = fresh.map((run) => only(run, new Set(run.files)));
-    return this.#replace(new Set(fresh.flatMap(({ files }) => files)), own);
-  }
-
-  async #replace(rerun: ReadonlySet<string>, fresh: readonly Run[]): Promise<void> {
+  async save(fresh: Run, files: readonly string[]): Promise<void> {
+    const rerun = new Set(fresh.files);
     const earlier = (await this.#saved().catch(() => [])).map((run) =>
       only(run, new Set(run.files.filter((file) => !rerun.has(file)))),
     );
-    const runs = [...fresh, ...earlier];
-    for (const { manifest } of fresh) await copyRun(manifest, this.#store, new EvidenceStore(this.#dir));
+    const runs = [only(fresh, new Set(files)), ...earlier];
+    await copyRun(fresh.manifest, this.#store, new EvidenceStore(this.#dir));
     await writeAtomically(
       join(this.#dir, 'results.json'),
       JSON.stringify(runs.filter(({ files }) => files.length > 0)),

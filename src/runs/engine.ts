@@ -40,6 +40,9 @@ export interface EngineOptions {
 /** Why a planner's runs did not all happen: the deadline passed, or the user has something to mend. */
 export type Interruption = 'deadline' | UserError;
 
+/** Gives earlier results that are known to hold at the base, for those of a lane's files that have any. */
+export type StandIns = (lane: Lane, files: readonly string[]) => Promise<Run[]>;
+
 /** The one place where tests are run. Docker or Podman is not asked for anything until something has to run. */
 export class Engine {
   readonly store: EvidenceStore;
@@ -53,6 +56,7 @@ export class Engine {
   #environments: Promise<Environments> | undefined;
   #queue: LimitFunction | undefined;
   #watch: HeadWatch | undefined;
+  #standIns: StandIns | undefined;
   #closed: Promise<void> | undefined;
 
   constructor(options: EngineOptions) {
@@ -98,6 +102,10 @@ export class Engine {
   /** Puts probes into the head's runs of every comparison from here on, but not into their retries. */
   watchHead(watch: HeadWatch): void {
     this.#watch = watch;
+  }
+
+  standIn(results: StandIns): void {
+    this.#standIns = results;
   }
 
   /** Breaks keep a sandbox open for many short runs, so no planner orders them. Use this within `attempt`. */
@@ -151,7 +159,10 @@ export class Engine {
     const runs = (): Run[] => runsInLane(this.#events, lane, planner.recordsAs);
     if (planner.reusesBase && runs().length === 0 && lane.files.base.length > 0) {
       const kept = (await (await this.#baseResults(planner, lane))?.load(lane.files.base)) ?? [];
-      this.record(...kept.map((run) => ({ ...run, type: planner.recordsAs })));
+      const covered = new Set(kept.flatMap(({ files }) => files));
+      const others = lane.files.base.filter((file) => !covered.has(file));
+      const recorded = (await this.#standIns?.(lane, others)) ?? [];
+      this.record(...[...kept, ...recorded].map((run) => ({ ...run, type: planner.recordsAs })));
     }
     for (let orders = planner.next(lane, runs()); orders.length > 0; orders = planner.next(lane, runs())) {
       const isFirstBase = ({ side, retry }: RunOrder): boolean => side === 'base' && !retry;

@@ -29,7 +29,10 @@ async function carry(base, head, footprints) {
   const selectByMap = (from, to, seenRead) => selectTests({ ...INPUT, base: from, head: to, seenRead });
   const trees = { base: treeOf(base), head: treeOf(head) };
   return (
-    await carryFootprints({ ...trees, selectByMap, isIgnored: () => false, footprints: [footprints] }, COMMIT)
+    await carryFootprints(
+      { ...trees, selectByMap, isIgnored: () => false, isBuiltFrom: () => false, footprints: [footprints] },
+      COMMIT,
+    )
   )[0];
 }
 

@@ -1,3 +1,4 @@
+import { partOf } from '../../src/footprints/record.ts';
 import { runnerFor } from '../../src/languages/runners.ts';
 import { warmSandbox } from '../runners/sandbox.ts';
 
@@ -17,10 +18,11 @@ export async function recordAll(language, invocation, files, source, tests) {
   const footprints = [];
   for (const [index, request] of requests.entries()) {
     const { command } = commands[index];
-    const { output } = await sandbox.run({
+    const { output: whole } = await sandbox.run({
       command: (await language.wrapCommand?.(request, command)) ?? command,
       signal,
     });
+    const output = recorder.batchOf ? partOf(whole, 0) : whole;
     const hits = [...output.files].flatMap(([name, lines]) => (/^hits-/.test(name) && `${lines}`.match(/.+/g)) || []);
     if (process.env.ONUS_TEST_VERBOSE) console.log(output.outputTail, `${output.files.get('touches')}`);
     footprints.push({

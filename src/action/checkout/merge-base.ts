@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Octokit } from '@octokit/rest';
 import { messageOf } from '../../core/errors.ts';
 import { createRepository, fetchInto } from '../../git/remote.ts';
+import type { Context } from '../../jobs/request.ts';
 import { within } from '../github/waits.ts';
 import type { Job } from '../job.ts';
 import { runnerLog } from '../log.ts';
@@ -24,6 +25,18 @@ export async function fetchMergeBase(
   const [mergeBase] = await Promise.all([found, fetched]);
   await clone.need([mergeBase]);
   return mergeBase;
+}
+
+/** Tells whether one commit is in the history of another, and fetches it. A commit that cannot be had is not. */
+export function ancestryOf(job: Job, api: Promise<Octokit>, clone: Clone): NonNullable<Context['isAncestor']> {
+  return async (earlier, later) => {
+    if ((await clone.parentsOf(later)).includes(earlier))
+      return clone.need([earlier]).then(
+        () => true,
+        () => false,
+      );
+    return earlier === (await fetchMergeBase(job, api, clone, { base: later, head: earlier }).catch(() => undefined));
+  };
 }
 
 function askGitHub(job: Job, api: Promise<Octokit>, base: string, head: string): Promise<string> {

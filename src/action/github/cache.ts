@@ -67,10 +67,6 @@ export class ActionsCache implements WarmCache {
     });
   }
 
-  saveFacts(dir: string): Promise<void> {
-    return this.saveFolder('facts', dir);
-  }
-
   /** Fills `dir`, which must not exist yet, from the last push to this pull request, or else from its base. */
   async restoreFolder(name: keyof typeof FOLDERS, dir: string): Promise<void> {
     const [own, any] = this.#prefixesOf(name);

@@ -7,9 +7,9 @@ import { comparedRuns, type Event, eventsOfType, parseEvents } from '../../model
 import { withAccepted } from '../accepted.ts';
 import { type Answer, answerOfReport, withNotice } from '../answer.ts';
 import type { Clone } from '../checkout/clone.ts';
-import { fetchMergeBase } from '../checkout/merge-base.ts';
+import { ancestryOf, fetchMergeBase } from '../checkout/merge-base.ts';
 import { fetchPinned } from '../checkout/pinned.ts';
-import { contextOf, factsDir, openClone } from '../context.ts';
+import { contextOf, factsDir, footprintsDir, openClone } from '../context.ts';
 import { deliver, ownDestination, uploadBundle } from '../deliver.ts';
 import { ActionsCache } from '../github/cache.ts';
 import { orWarn } from '../github/waits.ts';
@@ -25,10 +25,11 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
     import('../../jobs/report.ts'),
     import('../seal.ts'),
     cache?.restoreFolder('facts', factsDir(job)),
+    cache?.restoreFolder('footprints', footprintsDir(job)),
   ]);
   const pullRequest = job.event === 'pull_request' ? job.payload.pull_request?.number : undefined;
   const found = await runReport(
-    { ...contextOf(job, clone), warmCache: cache },
+    { ...contextOf(job, clone), warmCache: cache, isAncestor: ancestryOf(job, api, clone) },
     {
       ...commits,
       changeName: pullRequest && !settings.head ? `${repositoryName(job)}#${pullRequest}` : undefined,

@@ -1,7 +1,4 @@
 import type { Command } from 'commander';
-import { groupBy, nameSome } from '../../core/lists.ts';
-import { plural } from '../../core/text.ts';
-import type { RecordedFootprints } from '../../jobs/footprints.ts';
 import { type ContextOptions, contextOf, type FormatOptions, formatOf, withFormat, withSandbox } from '../options.ts';
 import { print, printJson } from '../terminal.ts';
 
@@ -11,18 +8,9 @@ export function registerFootprints(program: Command): void {
     .option('--ref <ref>', 'the commit to record, which changes will be based on', 'HEAD')
     .option('--all', 'also record the footprints that still hold')
     .action(async (options: ContextOptions & FormatOptions & { ref: string; all?: boolean }) => {
-      const { recordFootprints } = await import('../../jobs/footprints.ts');
+      const { describeRecording, recordFootprints } = await import('../../jobs/footprints.ts');
       const summary = await recordFootprints(await contextOf(options), options);
       if (formatOf(options) === 'json') printJson(summary);
-      else print(summarize(summary));
+      else print(describeRecording(summary));
     });
-}
-
-function summarize({ commit, recorded, kept, without }: RecordedFootprints): string {
-  return [
-    `Recorded ${plural(recorded, 'footprint')} at ${commit.slice(0, 12)}, and kept ${kept}.`,
-    ...[...groupBy(without, ({ reason }) => reason)].map(
-      ([reason, group]) => `No footprint for ${nameSome(group.map(({ file }) => file))}: ${reason}`,
-    ),
-  ].join('\n');
 }

@@ -1,38 +1,52 @@
+import { join } from 'node:path';
 import { groupBy } from '../../core/lists.ts';
+import { isInside } from '../../core/paths.ts';
 import { plural } from '../../core/text.ts';
+import type { EvidenceStore } from '../../evidence/store.ts';
 import { carryFootprints, type FootprintedChange } from '../../footprints/difference.ts';
 import type { Footprints } from '../../footprints/footprints.ts';
 import { selectByFootprints } from '../../footprints/narrow.ts';
-import { loadFootprints } from '../../footprints/store.ts';
+import { FootprintStore } from '../../footprints/store.ts';
 import { globMatcher } from '../../formats/globs.ts';
-import type { Repository } from '../../git/repository.ts';
 import type { Target } from '../../map/selection/project-layout.ts';
 import { withinLimits } from '../../map/selection/ranking.ts';
 import { type SelectionInput, selectTests } from '../../map/selection/select.ts';
 import type { Selection } from '../../model/selection.ts';
-import type { Engine } from '../../runs/engine.ts';
+import type { Engine, StandIns } from '../../runs/engine.ts';
+import type { Context } from '../request.ts';
+import { cacheDirOf } from './change.ts';
 
 export type FootprintsByTarget = ReadonlyMap<Target, Footprints>;
 
+type FootprintsContext = Pick<Context, 'repository' | 'cacheDir' | 'footprintsDir' | 'isAncestor'>;
+
 export interface FootprintsRequest extends Pick<SelectionInput, 'project' | 'layout' | 'base'> {
-  repository: Repository;
-  cacheDir: string;
   /** The commit that `base` is, or was derived from. */
   commit: string;
   /** Tells whether the warm key is the recorded one. Without it, the key is taken to be. */
   engine?: Engine;
 }
 
+export function footprintsDirOf(context: FootprintsContext): string {
+  return context.footprintsDir ?? join(cacheDirOf(context), 'footprints');
+}
+
 /** The stored footprints that hold at `base`: its own, or those of an earlier commit that nothing since has touched. */
-export async function footprintsAt(request: FootprintsRequest): Promise<FootprintsByTarget> {
-  const { project, layout, base, cacheDir, repository, commit } = request;
+export async function footprintsAt(
+  context: FootprintsContext,
+  request: FootprintsRequest,
+): Promise<FootprintsByTarget> {
+  const { project, layout, base, commit } = request;
+  const { repository } = context;
+  const cacheDir = cacheDirOf(context);
   const stored: [Target, Footprints][] = [];
   for (const target of layout.targets) {
-    const footprints = await loadFootprints(cacheDir, target);
-    if (footprints && (await isUsable(request, target, footprints))) stored.push([target, footprints]);
+    const footprints = await new FootprintStore(footprintsDirOf(context), target).load();
+    if (footprints && (await fitsEnvironment(request, target, footprints))) stored.push([target, footprints]);
   }
   const holding = new Map<Target, Footprints>();
   for (const [recordedAt, group] of groupBy(stored, ([, footprints]) => footprints.commit)) {
+    if (recordedAt !== commit && !(await isAncestor(context, recordedAt, commit))) continue;
     const earlier = await repository.tree(recordedAt);
     const recorded = group.map(([, footprints]) => footprints);
     const since = { project, layout, cacheDir, base: earlier, head: base, calls: [], testLines: {} };
@@ -42,20 +56,23 @@ export async function footprintsAt(request: FootprintsRequest): Promise<Footprin
         : await carryFootprints(comparisonOf(since, recorded), commit);
     for (const [index, [target]] of group.entries()) {
       const footprints = carried[index];
-      if (footprints?.tests.length) holding.set(target, footprints);
+      if (footprints?.recorded.length) holding.set(target, footprints);
     }
   }
   return holding;
 }
 
-async function isUsable(
-  { repository, commit, engine, base }: FootprintsRequest,
+async function isAncestor(context: FootprintsContext, earlier: string, later: string): Promise<boolean> {
+  if (context.isAncestor) return context.isAncestor(earlier, later);
+  return (await context.repository.tryGit(['merge-base', '--is-ancestor', earlier, later])).exitCode === 0;
+}
+
+async function fitsEnvironment(
+  { engine, base }: FootprintsRequest,
   { suite, rescripted }: Target,
   footprints: Footprints,
 ): Promise<boolean> {
   if (rescripted || (suite.atHead && suite.atHead.build !== suite.environment.build)) return false;
-  if ((await repository.tryGit(['merge-base', '--is-ancestor', footprints.commit, commit])).exitCode !== 0)
-    return false;
   if (!engine) return true;
   try {
     const environments = await engine.environments();
@@ -64,6 +81,25 @@ async function isUsable(
     // The runs report what is wrong with the environment.
     return false;
   }
+}
+
+/** A file's recorded results stand in for the base's run for as long as its footprint holds. */
+export function recordedResults(
+  context: FootprintsContext,
+  holding: FootprintsByTarget,
+  evidence: EvidenceStore,
+): StandIns {
+  return async (lane, files) => {
+    const [target, footprints] =
+      [...holding].find(
+        ([{ suite, invocation }]) => suite.name === lane.suite && invocation.variant === lane.invocation.variant,
+      ) ?? [];
+    // Coverage compares only between runs of the same files.
+    if (!target || !footprints || target.suite.environment.coverage.length > 0) return [];
+    const runs = await new FootprintStore(footprintsDirOf(context), target).loadResults(footprints, files, evidence);
+    // Each file ran alone. If loading the others makes a difference at the head, the base runs with them too.
+    return lane.siblings === 'loaded' ? runs.map((run) => ({ ...run, loadsAll: true })) : runs;
+  };
 }
 
 export async function selectWithFootprints(request: SelectionInput, holding: FootprintsByTarget): Promise<Selection> {
@@ -88,6 +124,7 @@ function comparisonOf(request: SelectionInput, footprints: Footprints[]): Footpr
     ...request,
     footprints,
     isIgnored: globMatcher(behavior.ignore, { dot: true }),
+    isBuiltFrom: (path) => project.suites.some(({ root, environment }) => environment.build && isInside(path, root)),
     selectByMap: (base, head, seenRead) =>
       selectTests({ ...request, project, base, head, seenRead, explain: seenRead ? undefined : request.explain }),
   };

@@ -6,7 +6,7 @@ import type { Engine } from '../../runs/engine.ts';
 import type { Context, ReportRequest } from '../request.ts';
 import { readCalls } from '../signals.ts';
 import { type Change, cacheDirOf } from './change.ts';
-import { footprintsAt, selectWithFootprints } from './footprints.ts';
+import { footprintsAt, recordedResults, selectWithFootprints } from './footprints.ts';
 
 export interface Selector {
   layout: ProjectLayout;
@@ -30,9 +30,8 @@ export async function selectorOf(
   const coverage = await loadCoverage(request);
   const calls = await readCalls(traces ?? []);
   const known = { project, layout, base, head, calls, testLines: coverage.testLines, cacheDir: cacheDirOf(context) };
-  const holding = context.untrusted
-    ? undefined
-    : await footprintsAt({ ...known, repository, commit: baseCommit, engine });
+  const holding = context.untrusted ? undefined : await footprintsAt(context, { ...known, commit: baseCommit, engine });
+  if (holding) engine?.standIn(recordedResults(context, holding, engine.store));
   const select: Selector['select'] = (extraTests) => {
     const input = { ...known, extraTests, explain: context.log.debug };
     return holding?.size ? selectWithFootprints(input, holding) : selectTests(input);

@@ -1,15 +1,21 @@
 import { posix } from 'node:path';
+import { groupBy } from '../../../core/lists.ts';
 import { folderOf, isInside, selfAndParents } from '../../../core/paths.ts';
 import type { FunctionBody, Recorder } from '../../../model/footprint.ts';
 import { touchesReader } from '../../shared/record/touches.ts';
+import { requestFile } from '../../shared/runners/results.ts';
 import { fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
 import { spanOf, withSyntax } from '../../shared/watch/syntax.ts';
+import { testsDeclaredIn } from '../runners/go-source.ts';
 import { placesOf } from '../watch/places.ts';
+import eachFile from './each-file.sh?raw';
 import script from './record.sh?raw';
 import recorder from './recorder.go.txt?raw';
 
 const TOOLS = {
   'go-record.sh': script,
+  // This takes the place of the runner's own script.
+  'go-package.sh': eachFile,
   'recorder.go': recorder,
   'import-recorder.go': 'package testdeps\n\nimport _ "internal/onusrecord"\n',
 };
@@ -17,11 +23,17 @@ const TOOLS = {
 export const goRecorder: Recorder = {
   runners: ['go'],
   bodiesOf: async ({ path, text }) => (await withSyntax('go', text, (root) => bodiesIn(root, path, text))) ?? [],
-  command: async (_, plain) => ({
-    ...plain,
-    command: `. "$ONUS_TOOLS/go-record.sh"; ${plain.command}`,
-    tools: { ...plain.tools, ...TOOLS },
-  }),
+  batchOf: folderOf,
+  async command({ tree, files }, plain) {
+    const tests = groupBy(await testsDeclaredIn(tree, files), ({ file }) => file);
+    const lines = files.map((file) => `${(tests.get(file) ?? []).map(({ name }) => name).join('\t')}\n`);
+    const parts = requestFile(lines.join(''), 'parts');
+    return {
+      ...plain,
+      command: `export ONUS_PARTS=${parts.name}; . "$ONUS_TOOLS/go-record.sh"; ${plain.command}`,
+      tools: { ...plain.tools, ...TOOLS, ...parts.tools },
+    };
+  },
   async read(request, output) {
     const touches = await touchesReader()(request, output);
     if ('blind' in touches) return touches;
