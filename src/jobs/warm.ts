@@ -35,12 +35,7 @@ export async function warmCommit(
   engine.setDeadline(budgetSeconds);
   const install = async (): Promise<void> => {
     const environments = await engine.environments();
-    for (const suite of suites) {
-      const wanted = await environments.warmRequest(suite, tree);
-      // When no tests run, warm state that is already in the cache is not restored.
-      const isKept = !options.runSuite && (await context.warmCache?.has(await environments.sandboxes.warmKey(wanted)));
-      if (!isKept) await environments.sandboxes.warm(wanted).catch(explain);
-    }
+    for (const suite of suites) await environments.prepareBase(suite, { isNeeded: options.runSuite }).catch(explain);
   };
   try {
     await Promise.all([install(), warmMap(project, tree, cacheDirOf(context))]);

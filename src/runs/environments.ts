@@ -1,11 +1,16 @@
+import { join } from 'node:path';
 import { planSetup } from '../config/setup-plan.ts';
 import { remember } from '../core/collections.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { delayOf } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
 import type { EnvironmentSpec, SetupPlan, Suite } from '../model/project.ts';
+import { PullFailed } from '../sandbox/container/images.ts';
 import { type Sandbox, type Sandboxes, type SandboxRequest, StepFailed, type WarmRequest } from '../sandbox/sandbox.ts';
+import { installInputsOf } from '../sandbox/warm/install-inputs.ts';
 import { warmLikeBase } from '../sandbox/warm/warm-like-base.ts';
+import { CompilerCaches } from './compiler-caches.ts';
+import { KnownFailures } from './known-failures.ts';
 
 export interface EnvironmentsOptions {
   sandboxes: Sandboxes;
@@ -16,6 +21,11 @@ export interface EnvironmentsOptions {
   signal: AbortSignal;
   /** The length of the job's time budget, whose end aborts `signal`. */
   budgetSeconds: number;
+  /** Where what was learned of the base is kept for later jobs. Without it, nothing is. */
+  cacheDir?: string;
+  /** Where compilers' caches are kept, if not below `cacheDir`. */
+  compiledDir?: string;
+  untrusted?: boolean;
   note(text: string): void;
 }
 
@@ -27,14 +37,22 @@ export type OpenOptions = Pick<SandboxRequest, 'name' | 'overlay' | 'tools'> & {
   written?: Tree;
 };
 
+class ImageTooSlow extends UserError {}
+
 /** Gives each tree of a change its environment, trusting only what the base itself would install. */
 export class Environments {
   readonly #options: EnvironmentsOptions;
   readonly #specs = new Map<Suite, Promise<EnvironmentSpec>>();
   readonly #plans = new Map<EnvironmentSpec, Map<Tree, Promise<SetupPlan>>>();
+  readonly #compilerCaches: CompilerCaches | undefined;
+  readonly #knownFailures: KnownFailures | undefined;
 
   constructor(options: EnvironmentsOptions) {
+    const { sandboxes, base, budgetSeconds, cacheDir, compiledDir, untrusted } = options;
     this.#options = options;
+    if (cacheDir === undefined || untrusted) return;
+    this.#compilerCaches = new CompilerCaches(sandboxes, compiledDir ?? join(cacheDir, 'compiled'), base);
+    this.#knownFailures = new KnownFailures(cacheDir, budgetSeconds);
   }
 
   get sandboxes(): Sandboxes {
@@ -54,15 +72,27 @@ export class Environments {
     const { atHead, environment } = suite;
     const rebuilds = hasHeadCode && atHead && atHead.build !== environment.build;
     const plan = rebuilds ? await planSetup({ ...spec, build: atHead.build }, tree) : own.plan;
-    return sandboxes.open({ ...request, spec, plan, warm, tree: written ?? tree, signal });
+    // An install of the change's own could put anything into the cache.
+    const isBaseInstall = own.scope === undefined && !freshInstall;
+    const compilerCache = isBaseInstall ? this.#compilerCaches?.of(suite, { ...ofBase, warm }) : undefined;
+    compilerCache?.catch(() => {});
+    return sandboxes.open({ ...request, spec, plan, warm, compilerCache, tree: written ?? tree, signal });
+  }
+
+  /** Installs and compiles the base for later jobs. Without `isNeeded`, an install that the cache has is not restored. */
+  async prepareBase(suite: Suite, { isNeeded }: { isNeeded: boolean }): Promise<void> {
+    const { sandboxes, base } = this.#options;
+    const request = await this.warmRequest(suite, base);
+    if (!isNeeded && !this.#compilerCaches?.serves(suite) && (await sandboxes.isCached(request))) return;
+    const warm = await sandboxes.warm(request);
+    await this.#compilerCaches?.of(suite, { ...request, warm });
   }
 
   async warmRequest(suite: Suite, tree: Tree): Promise<WarmRequest> {
     const spec = await this.#specOf(suite);
-    const { sandboxes, base, changeName } = this.#options;
+    const { base, changeName } = this.#options;
     const [ofBase, own] = await Promise.all([this.#request(spec, base), this.#request(spec, tree)]);
-    const [baseKey, ownKey] = await Promise.all([sandboxes.warmKey(ofBase), sandboxes.warmKey(own)]);
-    if (ownKey === baseKey) return own;
+    if (installInputsOf(own) === installInputsOf(ofBase)) return own;
     return { ...own, scope: changeName, withSetupEnv: own.plan.trustDigest === ofBase.plan.trustDigest };
   }
 
@@ -88,8 +118,14 @@ export class Environments {
     const { environment, fallback } = suite;
     if (!fallback) return environment;
     const { sandboxes, base, signal } = this.#options;
+    let request: WarmRequest | undefined;
     try {
-      const request = await this.#request(environment, base);
+      request = await this.#request(environment, base);
+      const known = await this.#knownFailures?.causeOf(request);
+      if (known !== undefined) {
+        this.#noteFallback(`${known} (seen by an earlier run in the last day, and not tried again)`);
+        return fallback;
+      }
       if (environment.image !== fallback.image) await this.#awaitImage(request);
       const warm = await sandboxes.warm(request);
       // A service shows only on being started whether it works.
@@ -99,7 +135,11 @@ export class Environments {
       return environment;
     } catch (error) {
       if (signal.aborted || !(error instanceof StepFailed || error instanceof UserError)) throw error;
-      this.#noteFallback(messageOf(error));
+      const [cause = ''] = messageOf(error).split('\n');
+      // A pull fails quickly, and a login or a second try may mend it.
+      if (request && !(error instanceof PullFailed))
+        await this.#knownFailures?.add(request, cause, error instanceof ImageTooSlow);
+      this.#noteFallback(cause);
       return fallback;
     }
   }
@@ -110,7 +150,7 @@ export class Environments {
     const patience = AbortSignal.timeout(delayOf(budgetSeconds / 2));
     // Working out the key pulls or builds the image.
     await sandboxes.warmKey({ ...request, signal: AbortSignal.any([signal, patience]) }).catch((error: unknown) => {
-      throw patience.aborted ? new UserError('Its image was not ready after half of the time budget.') : error;
+      throw patience.aborted ? new ImageTooSlow('Its image was not ready after half of the time budget.') : error;
     });
   }
 

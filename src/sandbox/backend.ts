@@ -10,6 +10,8 @@ export interface Image {
   id: string;
   /** Equal for two images when an install made in one works in the other. */
   fingerprint: string;
+  /** Equal for rebuilds that hold the same version of the same toolchain. Absent where the image cannot tell. */
+  toolchain?: string;
   platform: string;
   user: string;
   /** The TCP ports that it declares. */
@@ -23,6 +25,8 @@ export interface FinishedInstall {
   installedAt: number;
   /** Setup settled for less than it was asked to do. */
   lenient: boolean;
+  /** Setup also changed files outside the workspace. */
+  changedSystem?: boolean;
 }
 
 export interface Installation {
@@ -38,14 +42,21 @@ export interface Installation {
 export interface Shelf {
   /** An install that is found cannot be pruned until the backend closes. */
   find(image: Image, slots: string[]): Promise<FinishedInstall | undefined>;
-  /** Rejects for a tar that is damaged or is another slot's. */
-  unpack(image: Image, slot: string, download: Download, signal: AbortSignal): Promise<FinishedInstall>;
+  /** Rejects for a tar that is damaged, was not made for the slot `madeFor`, or is from another release of the system. */
+  unpack(
+    image: Image,
+    slots: { slot: string; madeFor: string },
+    download: Download,
+    signal: AbortSignal,
+  ): Promise<FinishedInstall>;
   pack(image: Image, install: FinishedInstall, file: string): Promise<void>;
 }
 
 export interface WorkspaceRequest {
   image: Image;
   installId: string | undefined;
+  /** What `keepBuild` answered. The workspace starts as that one ended. */
+  buildId?: string;
   spec: EnvironmentSpec;
   hosts: string[];
   signal: AbortSignal;
@@ -63,6 +74,8 @@ export interface ServiceFailure {
 export interface StartedWorkspace {
   workspace: SandboxWorkspace;
   startServices(): Promise<ServiceFailure | undefined>;
+  /** Ends the workspace, and resolves to an id of its state. Undefined, with nothing ended, where it cannot be kept. */
+  keepBuild(): Promise<string | undefined>;
   /** Keeps the workspace when the backend closes. */
   detach(): Address;
 }
@@ -70,7 +83,8 @@ export interface StartedWorkspace {
 /** Where code runs: in containers, or on this machine. */
 export interface Backend extends Pick<Sandboxes, 'kind' | 'capacity'> {
   readonly shelf?: Shelf;
-  image(spec: EnvironmentSpec, signal: AbortSignal): Promise<Image>;
+  /** `onMissing` is called when the image has to be pulled or built first. */
+  image(spec: EnvironmentSpec, signal: AbortSignal, onMissing?: () => void): Promise<Image>;
   /** With no slot, the install lasts only until `close`. */
   beginInstall(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation>;
   start(placement: WorkspaceRequest): Promise<StartedWorkspace>;

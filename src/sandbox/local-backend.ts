@@ -106,6 +106,7 @@ export class LocalBackend implements Backend {
     return {
       workspace,
       startServices: async () => undefined,
+      keepBuild: async () => undefined,
       detach: () => {
         this.#folders.delete(folder);
         this.#workspaces.delete(workspace);

@@ -1,13 +1,17 @@
+import { rm } from 'node:fs/promises';
+import { messageOf } from '../core/errors.ts';
 import { withProgress } from '../core/logger.ts';
 import { unixSeconds } from '../core/time.ts';
-import type { Tree } from '../git/tree.ts';
-import type { Address, Backend } from './backend.ts';
+import { Tree } from '../git/tree.ts';
+import type { Address, Backend, StartedWorkspace } from './backend.ts';
+import { packAdded, unpackCache } from './command/cache-files.ts';
 import { GitDirectories } from './command/git-directories.ts';
 import { CommandRecorder, type Setting } from './command/recorder.ts';
 import { settingOf } from './command/setting.ts';
 import { copyIn, removeFiles } from './command/tree-files.ts';
 import type { SandboxWorkspace } from './command/workspace.ts';
-import type { Sandbox, Sandboxes, SandboxRequest, WarmRequest, WarmState } from './sandbox.ts';
+import type { CacheFilling, Sandbox, Sandboxes, SandboxRequest, WarmRequest, WarmState } from './sandbox.ts';
+import { SharedBuilds } from './shared-builds.ts';
 import { type WarmOptions, WarmStates } from './warm/warm-states.ts';
 
 export interface DetachableSandbox extends Sandbox {
@@ -17,6 +21,10 @@ export interface DetachableSandbox extends Sandbox {
   detach(): Address;
 }
 
+interface Started extends StartedWorkspace {
+  recorder: CommandRecorder;
+}
+
 export class SandboxPool implements Sandboxes {
   readonly kind: Sandboxes['kind'];
   readonly capacity: number;
@@ -24,6 +32,7 @@ export class SandboxPool implements Sandboxes {
   readonly #options: WarmOptions;
   readonly #warmStates: WarmStates;
   readonly #gitDirectories: GitDirectories;
+  readonly #builds = new SharedBuilds();
   readonly #closing = new AbortController();
   readonly #underWay = new Set<Promise<unknown>>();
 
@@ -46,6 +55,24 @@ export class SandboxPool implements Sandboxes {
 
   open(request: SandboxRequest): Promise<DetachableSandbox> {
     return this.#track(request, (tracked) => this.#open(tracked));
+  }
+
+  isCached(request: WarmRequest): Promise<boolean> {
+    return this.#track(request, (tracked) => this.#warmStates.isCached(tracked));
+  }
+
+  fillCache(request: SandboxRequest, { commands, ...wanted }: CacheFilling): Promise<void> {
+    return this.#track({ ...request, spec: { ...request.spec, services: {} } }, async (tracked) => {
+      const { workspace, recorder } = await this.#start(tracked);
+      const { signal } = tracked;
+      const compile = async (): Promise<void> => {
+        for (const command of commands) await recorder.attempt({ ...command, signal });
+        signal.throwIfAborted();
+      };
+      await withProgress(this.#options.log, `compiling (${request.name})`, () =>
+        packAdded(workspace, { ...wanted, signal }, compile),
+      ).finally(() => void workspace.remove());
+    });
   }
 
   /** Works after `close` too. */
@@ -73,43 +100,86 @@ export class SandboxPool implements Sandboxes {
   }
 
   async #open(request: SandboxRequest): Promise<DetachableSandbox> {
-    const { name, spec, plan, warm, grants, signal } = request;
-    const { store, log } = this.#options;
-    signal.throwIfAborted();
-    const image = await this.#backend.image(spec, signal);
-    const placement = { image, installId: warm.installId, spec, hosts: grants?.hosts ?? [], signal };
-    // The `.git` folder is made while the container starts. `placeFiles` reports a failure.
-    const git = this.#gitDirectories.of(request.tree);
-    git.catch(() => {});
-    const { workspace, startServices, detach } = await this.#backend.start(placement);
-    const setting = settingOf(request, { image, key: warm.key, isolated: this.kind !== 'local' });
-    const recorder = new CommandRecorder(workspace, store, setting, grants?.secrets ?? {});
+    let started: Started | undefined;
     try {
-      const startedAt = unixSeconds();
-      const services = startServices();
-      const files = placeFiles(workspace, request, git);
-      await Promise.allSettled([services, files]);
-      const failure = await services;
-      if (failure) throw await recorder.failure('service', { ...failure, startedAt, timedOut: signal.aborted });
-      await files;
-      for (const [step, command] of [
-        ['build', plan.build],
-        ['seed', spec.seed],
-      ] as const) {
-        if (command) await withProgress(log, `${step} (${name})`, () => recorder.step(step, command, signal));
-      }
+      const buildId = await this.#builds.obtain(request, async () => {
+        started = await this.#start(request);
+        const from = Date.now();
+        await this.#step(started, request, 'build', request.plan.build);
+        return { seconds: (Date.now() - from) / 1000, keep: started.keepBuild };
+      });
+      // A workspace whose build was kept now belongs to the backend.
+      if (buildId) started = undefined;
+      started ??= await this.#start(request, buildId);
+      await this.#step(started, request, 'seed', request.spec.seed);
     } catch (error) {
-      void workspace.remove();
+      void started?.workspace.remove();
       throw error;
     }
+    const { workspace, recorder, detach } = started;
     return {
       workspace,
-      setting,
+      setting: recorder.setting,
       detach,
       run: (command) => this.#track(command, (tracked) => recorder.run(tracked)),
       // Removal goes on behind the next run; the pool's `close` waits for it.
       close: async () => void workspace.remove(),
     };
+  }
+
+  async #step({ recorder }: Started, request: SandboxRequest, step: 'build' | 'seed', command?: string): Promise<void> {
+    if (!command) return;
+    await withProgress(this.#options.log, `${step} (${request.name})`, () =>
+      recorder.step(step, command, request.signal),
+    );
+  }
+
+  /** A workspace with its files in place and its services up. */
+  async #start(request: SandboxRequest, buildId?: string): Promise<Started> {
+    const { spec, warm, grants, tools, signal } = request;
+    signal.throwIfAborted();
+    const image = await this.#backend.image(spec, signal);
+    const placement = { image, installId: warm.installId, buildId, spec, hosts: grants?.hosts ?? [], signal };
+    // The `.git` folder is made while the container starts. `placeFiles` reports a failure.
+    const git = this.#gitDirectories.of(request.tree);
+    git.catch(() => {});
+    const started = await this.#backend.start(placement);
+    const { workspace } = started;
+    const setting = settingOf(request, { image, key: warm.key, isolated: this.kind !== 'local' });
+    const recorder = new CommandRecorder(workspace, this.#options.store, setting, grants?.secrets ?? {});
+    try {
+      const startedAt = unixSeconds();
+      const services = started.startServices();
+      const files = buildId
+        ? copyIn(workspace, { tree: new Tree(new Map()), workdir: spec.workdir, tools, overInstall: true }, signal)
+        : placeFiles(workspace, request, git);
+      await Promise.allSettled([services, files]);
+      const failure = await services;
+      if (failure) throw await recorder.failure('service', { ...failure, startedAt, timedOut: signal.aborted });
+      await files;
+      const cache = buildId ? undefined : await request.compilerCache;
+      if (cache && !(await this.#unpacks(workspace, cache, signal))) {
+        void workspace.remove();
+        return await this.#start({ ...request, compilerCache: undefined });
+      }
+      return { ...started, recorder };
+    } catch (error) {
+      void workspace.remove();
+      throw error;
+    }
+  }
+
+  /** A damaged tar is deleted, so that the next job makes it again. */
+  async #unpacks(workspace: SandboxWorkspace, file: string, signal: AbortSignal): Promise<boolean> {
+    try {
+      await unpackCache(workspace, file, signal);
+      return true;
+    } catch (error) {
+      signal.throwIfAborted();
+      this.#options.log.warn(`The compiler starts without its cache: ${messageOf(error)}`);
+      await rm(file, { force: true });
+      return false;
+    }
   }
 }
 

@@ -15,9 +15,10 @@ export interface Download {
   finished: Promise<void>;
 }
 
-/** Warm state kept beyond this machine, as one uncompressed tar for each key. */
+/** Warm state kept beyond this machine, as one uncompressed tar for each key. A key's family ends at its first dash. */
 export interface WarmCache {
-  has(key: string): Promise<boolean>;
+  /** The newest key with one of these prefixes, earlier ones first. Each starts with the same whole family. */
+  find(prefixes: [string, ...string[]]): Promise<string | undefined>;
   download(key: string): Download;
   /** `write` puts the tar at the path it is given. */
   save(key: string, write: (file: string) => Promise<void>): Promise<void>;
@@ -62,6 +63,8 @@ export interface SandboxRequest {
   overlay?: Overlay;
   /** Files for `$ONUS_TOOLS`, by name. */
   tools?: Record<string, string>;
+  /** A tar that `fillCache` wrote. The sandbox starts without waiting for it. */
+  compilerCache?: Promise<string | undefined>;
   /** What a token grants: hosts to reach through the egress proxy, and secrets' values by name. */
   grants?: { hosts: string[]; secrets: Record<string, string> };
   signal: AbortSignal;
@@ -78,6 +81,15 @@ export interface CommandRequest {
   onOutput?(chunk: Buffer): void;
   /** Adds to the manifest, which always has the log and the files matching the environment's own globs. */
   describe?(output: RunnerOutput): Promise<{ artifacts: KeptFile[]; tests?: TestCounts }>;
+}
+
+export interface CacheFilling {
+  /** They may fail, and leave no evidence. */
+  commands: Pick<CommandRequest, 'command' | 'cwd' | 'env'>[];
+  /** Below `$ONUS_STATE`. */
+  folders: string[];
+  /** Gets a tar of the files that the commands add to `folders`. */
+  file: string;
 }
 
 export interface KeptFile {
@@ -109,6 +121,10 @@ export interface Sandboxes {
   warm(request: WarmRequest): Promise<WarmState>;
   /** Rejects with `StepFailed`. */
   open(request: SandboxRequest): Promise<Sandbox>;
+  /** Whether the cache holds the result of this setup in this very image. */
+  isCached(request: WarmRequest): Promise<boolean>;
+  /** Uses a sandbox of its own, with no build, seed or services. */
+  fillCache(request: SandboxRequest, filling: CacheFilling): Promise<void>;
   /** Hands what was set up here to the cache; state with a scope only when `scoped` is set. */
   saveWarm(options: { scoped: boolean }): Promise<void>;
   /** Removes everything but warm state. */

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdtempSync } from 'node:fs';
+import { mkdtempSync, readdirSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -46,10 +46,12 @@ export function bench(choice) {
     await Promise.all(pools.map((pool) => pool.close()));
     await forgetWarm();
   });
-  const cacheFile = (key) => join(dir, `${key}.tar`);
+  const saved = () => readdirSync(dir).flatMap((name) => /^(.+)\.tar$/.exec(name)?.[1] ?? []);
+  /** Takes a key of the cache, or a warm key. */
+  const cacheFile = (key) => join(dir, `${saved().find((each) => each.includes(key)) ?? key}.tar`);
   const warmCache = {
     save: (key, write) => write(cacheFile(key)),
-    has: async (key) => existsSync(cacheFile(key)),
+    find: async (prefixes) => prefixes.flatMap((prefix) => saved().filter((key) => key.startsWith(prefix)))[0],
     download(key) {
       const file = join(mkdtempSync(join(dir, 'download-')), 'state');
       return { file, finished: copyFile(cacheFile(key), file) };

@@ -213,7 +213,9 @@ exec ${call('sh', '-c', 'command -v docker')} "$@"`;
     const honest = await start(pool, base);
     expect(await honest.say('ls . /bin | grep -e planted -e honest')).toBe('honest');
     await pool.saveWarm({ scoped: false });
-    expect(readdirSync(dir).filter((name) => name.endsWith('.tar'))).toEqual([`${honest.warm.key}.tar`]);
+    expect(readdirSync(dir).filter((name) => name.endsWith('.tar'))).toEqual([
+      expect.stringContaining(honest.warm.key),
+    ]);
     await pool.saveWarm({ scoped: true });
     expect(readdirSync(dir).filter((name) => name.endsWith('.tar'))).toHaveLength(2);
 

@@ -33,12 +33,11 @@ export class ActionsCache implements WarmCache {
     this.#root = join(job.dir, 'cache');
   }
 
-  async has(key: string): Promise<boolean> {
+  async find([first, ...others]: [string, ...string[]]): Promise<string | undefined> {
     const matched = await this.#use('look for the installed dependencies', 'cacheLookup', (client) =>
-      client.restoreCache([warmPath(key)], warmKey(key), [], { lookupOnly: true }),
+      client.restoreCache([warmPath(first)], warmKey(first), others.map(warmKey), { lookupOnly: true }),
     );
-    // A key also matches the longer keys that start with it.
-    return matched === warmKey(key);
+    return matched?.slice(warmKey('').length);
   }
 
   download(key: string): Download {
@@ -53,8 +52,7 @@ export class ActionsCache implements WarmCache {
   }
 
   async save(key: string, write: (file: string) => Promise<void>): Promise<void> {
-    // Packing takes a while, and shards and racing runs make the same state.
-    if (/^(read|none)$/i.test(process.env.ACTIONS_CACHE_MODE ?? '') || (await this.has(key))) return;
+    if (/^(read|none)$/i.test(process.env.ACTIONS_CACHE_MODE ?? '')) return;
     const file = join(this.#root, warmPath(key));
     await this.#use('save the installed dependencies', 'cacheSave', async (client) => {
       try {
@@ -120,9 +118,10 @@ export class ActionsCache implements WarmCache {
 }
 
 function warmKey(key: string): string {
-  return `${KEY_PREFIX}warm-1-${key}`;
+  return `${KEY_PREFIX}warm-2-${key}`;
 }
 
+/** A prefix finds only entries with the same path, so a family shares one. */
 function warmPath(key: string): string {
-  return `warm-${sha256(key)}/state.tar`;
+  return `warm-${key.split('-')[0]}/state.tar`;
 }

@@ -72,6 +72,11 @@ export class CommandRecorder {
     if (run.output.exitCode !== 0) throw new StepFailed(step, await this.#record(run, []));
   }
 
+  /** For a command whose outcome does not matter. It leaves no manifest. */
+  async attempt(request: CommandRequest): Promise<void> {
+    await this.#execute(request, [], true);
+  }
+
   /** For a step that did not fail as a command of this workspace. */
   async failure(
     step: StepFailed['step'],

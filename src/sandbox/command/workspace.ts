@@ -24,7 +24,7 @@ export async function runScript(
   workspace: Pick<SandboxWorkspace, 'shell'>,
   purpose: string,
   script: string,
-  io: Pick<ExecOptions, 'input' | 'signal'> = {},
+  io: Pick<ExecOptions, 'input' | 'files' | 'signal'> = {},
 ): Promise<string> {
   const { program, args, options } = workspace.shell(['-c', script]);
   const { exitCode, stdout, stderr } = await exec(program, args, { ...options, ...io });

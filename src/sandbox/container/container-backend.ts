@@ -2,11 +2,12 @@ import { messageOf } from '../../core/errors.ts';
 import type { EnvironmentSpec } from '../../model/project.ts';
 import type { Backend, Image, Installation, StartedWorkspace, WorkspaceRequest } from '../backend.ts';
 import { expireWarm } from '../cleanup/sweep.ts';
-import { copyOnWrite, fullCopy, isOverlayRefusal } from '../warm/warm-mount.ts';
-import { WarmVolumes } from '../warm/warm-volumes.ts';
+import { copyOnWrite, fullCopy, isOverlayRefusal, UPPER } from '../warm/warm-mount.ts';
+import { type WarmVolume, WarmVolumes } from '../warm/warm-volumes.ts';
 import { type Container, type EngineAccess, Group, NO_NEW_PRIVILEGES, proxyFlags, ROOT } from './container.ts';
 import { startEgress } from './egress.ts';
 import type { EngineKind } from './engine.ts';
+import { freeze } from './freeze.ts';
 import { checkConfinement } from './host.ts';
 import { Images } from './images.ts';
 import { type Service, startServices } from './services.ts';
@@ -21,6 +22,7 @@ export class ContainerBackend implements Backend {
   readonly #access: EngineAccess;
   readonly #images: Images;
   readonly #groups = new Set<Group>();
+  readonly #builds = new Map<string, { state: WarmVolume; group: Group }>();
   #hasOverlays = true;
   #hostChecked: Promise<void> | undefined;
 
@@ -33,7 +35,8 @@ export class ContainerBackend implements Backend {
     this.#images = new Images(access);
   }
 
-  image(spec: EnvironmentSpec, signal: AbortSignal): Promise<Image> {
+  async image(spec: EnvironmentSpec, signal: AbortSignal, onMissing?: () => void): Promise<Image> {
+    if (onMissing && (await this.#images.wasMissing(spec.image))) onMissing();
     return this.#images.get(spec.image, signal, spec.setupNetwork);
   }
 
@@ -41,7 +44,7 @@ export class ContainerBackend implements Backend {
     return this.shelf.begin(image, spec, slot);
   }
 
-  async start({ image, installId, spec, hosts, signal }: WorkspaceRequest): Promise<StartedWorkspace> {
+  async start({ image, installId, buildId, spec, hosts, signal }: WorkspaceRequest): Promise<StartedWorkspace> {
     checkHosts(hosts);
     const services: Service[] = await Promise.all(
       Object.entries(spec.services).map(async ([name, service]) => ({
@@ -51,7 +54,8 @@ export class ContainerBackend implements Backend {
       })),
     );
     const localNames = [HOSTNAME, ...services.map(({ name }) => name).filter((name) => /^[a-z][\w.-]*$/i.test(name))];
-    const warm = installId === undefined ? undefined : this.shelf.volume(installId);
+    const installed = installId === undefined ? undefined : this.shelf.volume(installId);
+    const warm = buildId === undefined ? installed : this.#builds.get(buildId)?.state;
     const group = this.#newGroup();
     try {
       let network = ['--network', 'none', ...proxyFlags()];
@@ -65,10 +69,12 @@ export class ContainerBackend implements Backend {
           ...[...NO_NEW_PRIVILEGES, ...network, '--hostname', HOSTNAME, ...mounts],
           ...localNames.flatMap((name) => ['--add-host', `${name}:127.0.0.1`]),
         ]);
-      const container = warm
-        ? ((await this.#tryOverlay(() => startWith(copyOnWrite(group, warm)))) ??
-          (await startWith(await fullCopy(group, warm, image, signal))))
-        : await startWith(['--volume', ROOT]);
+      // A build that is only a layer cannot be copied, and was made where overlays work.
+      const overlaid = warm?.below
+        ? await startWith(copyOnWrite(group, warm))
+        : warm && (await this.#tryOverlay(() => startWith(copyOnWrite(group, warm))));
+      const container =
+        overlaid ?? (await startWith(warm ? await fullCopy(group, warm, image, signal) : ['--volume', ROOT]));
       const { host } = group.engine;
       if (host.hasAppArmor) this.#hostChecked ??= checkConfinement(host, container);
       await this.#hostChecked;
@@ -76,6 +82,15 @@ export class ContainerBackend implements Backend {
       return {
         workspace: container,
         startServices: () => startServices(container, services, signal),
+        keepBuild: async () => {
+          // Podman's overlay has no volume for its writes.
+          if (overlaid && this.kind === 'podman') return undefined;
+          const state = await freeze(container, overlaid ? { written: UPPER, below: warm } : { written: ROOT });
+          if (!state) return undefined;
+          this.#groups.delete(group);
+          this.#builds.set(state.name, { state, group });
+          return state.name;
+        },
         detach: () => {
           this.#groups.delete(group);
           return { kind: this.kind, program: group.engine.program, container: container.name, objects: group.objects };
@@ -88,7 +103,10 @@ export class ContainerBackend implements Backend {
   }
 
   async close(): Promise<void> {
+    await this.shelf.held();
     await Promise.all([...this.#groups].map((group) => group.remove()));
+    // Sandboxes use the builds' volumes and images, so these go second.
+    await Promise.all([...this.#builds.values()].map(({ group }) => group.remove()));
     await new Group(this.#access, this.shelf.leftovers()).remove();
     if (!this.shelf.grew) return;
     this.shelf.grew = false;

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { remember } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
 import { sha256 } from '../../core/hash.ts';
 import { withProgress } from '../../core/logger.ts';
@@ -18,7 +19,11 @@ import { DISK_REMEDY, guardingDisk } from './host.ts';
 const RETRY_SECONDS = [1, 4];
 const UNREACHABLE_REMEDY =
   'Check that the registry can be reached, or name an image that this machine has with --sandbox-image.';
+/** Matches the digest of one of Docker's official images, from Docker Hub or a mirror of it. */
+const OFFICIAL = /^(?:.+\/library\/)?([^/]+)@/;
 const DISK_FULL = /no space left on device/i;
+
+export class PullFailed extends UserError {}
 
 interface InspectedImage {
   Id: string;
@@ -26,6 +31,7 @@ interface InspectedImage {
   Architecture: string;
   Variant?: string;
   Created?: string;
+  RepoDigests?: string[];
   RootFS?: { Layers?: string[] };
   Config?: { User?: string; Env?: string[]; ExposedPorts?: Record<string, unknown> };
 }
@@ -41,9 +47,15 @@ export function imageNameOf(image: EnvironmentSpec['image']): string {
 export class Images {
   readonly #access: EngineAccess;
   readonly #known = new Map<string, Promise<Image>>();
+  readonly #inspected = new Map<string, Promise<InspectedImage | undefined>>();
 
   constructor(access: EngineAccess) {
     this.#access = access;
+  }
+
+  /** Whether the engine lacked the image when it was first asked. */
+  async wasMissing(source: EnvironmentSpec['image']): Promise<boolean> {
+    return (await this.#inspectOnce(imageNameOf(source))) === undefined;
   }
 
   get(source: EnvironmentSpec['image'], signal: AbortSignal, buildNetwork?: string): Promise<Image> {
@@ -61,12 +73,17 @@ export class Images {
     return image;
   }
 
+  #inspectOnce(name: string): Promise<InspectedImage | undefined> {
+    const { engine } = this.#access;
+    return remember(this.#inspected, name, async () => (await engine.inspect<InspectedImage>('image', [name]))[0]);
+  }
+
   async #resolve(name: string, isBuilt: boolean, obtain: () => Promise<void>): Promise<Image> {
     if (!/^\w[\w.:/@-]*$/.test(name)) {
       throw new UserError(`${JSON.stringify(name)} is not an image name. Give one such as node:24-slim.`);
     }
     const { engine } = this.#access;
-    let [image] = await engine.inspect<InspectedImage>('image', [name]);
+    let image = await this.#inspectOnce(name);
     if (!image) {
       await obtain();
       [image] = await engine.inspect<InspectedImage>('image', [name]);
@@ -77,6 +94,7 @@ export class Images {
       name,
       id,
       fingerprint: isBuilt ? fingerprintOfBuild(name, image) : id,
+      toolchain: toolchainOf(image),
       platform: [image.Os, image.Architecture, image.Variant].filter(Boolean).join('/'),
       user: image.Config?.User || ROOT_USER,
       ports: Object.keys(image.Config?.ExposedPorts ?? {}).flatMap((port) =>
@@ -99,7 +117,7 @@ export class Images {
       const remedy = remedyForLasting(cause, engine.program);
       const pause = RETRY_SECONDS[attempt];
       if (remedy || pause === undefined) {
-        throw new UserError(`The image ${name} could not be pulled (${cause}). ${remedy ?? UNREACHABLE_REMEDY}`);
+        throw new PullFailed(`The image ${name} could not be pulled (${cause}). ${remedy ?? UNREACHABLE_REMEDY}`);
       }
       log.info(`the pull failed (${cause}); trying again in ${pause} s`);
       await sleep(pause * 1000, undefined, { signal }).catch(() => signal.throwIfAborted());
@@ -143,6 +161,19 @@ export class Images {
  */
 function fingerprintOfBuild(name: string, { Created, RootFS, Config }: InspectedImage): string {
   return sha256(JSON.stringify([name, Created?.slice(0, 10), RootFS?.Layers?.[0], Config?.Env]));
+}
+
+/**
+ * Docker's official images are rebuilt whenever their system gets an update, and state their toolchain's version in a
+ * variable. Other images may change their tools and keep their variables, so nothing is assumed of them.
+ */
+function toolchainOf({ RepoDigests, Os, Architecture, Variant, Config }: InspectedImage): string | undefined {
+  const repositories = RepoDigests?.flatMap((digest) => OFFICIAL.exec(digest)?.[1] ?? []) ?? [];
+  // The containerd store gives local builds a digest too, so the variable must be the repository's own.
+  const statesVersion = (repository: string): boolean =>
+    Config?.Env?.some((variable) => variable.startsWith(`${repository.toUpperCase()}_VERSION=`)) ?? false;
+  if (!repositories.some(statesVersion)) return undefined;
+  return sha256(JSON.stringify([Os, Architecture, Variant, Config?.User, Config?.Env]));
 }
 
 /** The remedy for a failure that another pull would repeat. Undefined for one that may pass. */

@@ -1,21 +1,21 @@
-import { rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { messageOf } from '../../core/errors.ts';
 import { sha256 } from '../../core/hash.ts';
-import { unique } from '../../core/lists.ts';
 import { type Logger, withProgress } from '../../core/logger.ts';
 import { unixSeconds } from '../../core/time.ts';
 import type { Secrets } from '../../evidence/redaction.ts';
 import type { EvidenceStore } from '../../evidence/store.ts';
-import type { Backend, FinishedInstall, Image, Shelf } from '../backend.ts';
+import type { Backend, FinishedInstall, Image } from '../backend.ts';
 import { CommandRecorder } from '../command/recorder.ts';
 import { settingOf } from '../command/setting.ts';
 import { copyIn, removeFiles } from '../command/tree-files.ts';
+import { imageNameOf } from '../container/images.ts';
 import type { Variables, WarmCache, WarmRequest, WarmState } from '../sandbox.ts';
+import { CachedInstalls, type CachePlace } from './cached-installs.ts';
+import { installInputsOf } from './install-inputs.ts';
 import { surveySetup } from './setup-survey.ts';
 
 /** Part of every key, so that state in another layout is never found. */
-const LAYOUT = 1;
+const LAYOUT = 2;
 
 export interface WarmOptions {
   store: EvidenceStore;
@@ -40,31 +40,38 @@ export class WarmStates {
   /** The date is read once, so that base and head get the same key when a run passes midnight. */
   readonly #day = new Date().toISOString().slice(0, 10);
   readonly #bySlot = new Map<string, Promise<WarmState>>();
-  #unsaved: { slot: string; scoped: boolean; image: Image; install: FinishedInstall }[] = [];
+  readonly #cached: CachedInstalls | undefined;
+  #unsaved: { place: CachePlace; scoped: boolean; install: FinishedInstall }[] = [];
 
   constructor(backend: Backend, options: WarmOptions) {
+    const { warmCache, untrusted, log } = options;
     this.#backend = backend;
     this.#options = options;
+    this.#cached =
+      warmCache && backend.shelf && !untrusted ? new CachedInstalls(warmCache, backend.shelf, log) : undefined;
   }
 
-  async key({ spec, plan, signal }: WarmRequest): Promise<string> {
-    const { fingerprint, platform } = await this.#backend.image(spec, signal);
-    const variables = Object.entries(spec.env).sort(([a], [b]) => (a < b ? -1 : 1));
-    const inputs = [plan.command, plan.activate, variables, spec.workdir, plan.files.digest(), plan.wholeTree];
-    return sha256(JSON.stringify([LAYOUT, fingerprint, platform, ...inputs, plan.unlocked && this.#day]));
+  async key(request: WarmRequest): Promise<string> {
+    const { fingerprint, platform } = await this.#backend.image(request.spec, request.signal);
+    return this.#hash(request, [fingerprint, platform]);
+  }
+
+  async isCached(request: WarmRequest): Promise<boolean> {
+    const image = await this.#backend.image(request.spec, request.signal);
+    const [own] = this.#placesOf(request, image, await this.key(request));
+    return (await this.#cached?.has(own)) ?? false;
   }
 
   async get(request: WarmRequest): Promise<WarmState> {
-    const image = await this.#backend.image(request.spec, request.signal);
+    const image = await this.#backend.image(request.spec, request.signal, () => this.#prefetch(request));
     const key = await this.key(request);
     if (!request.plan.command) return { key, imageId: image.id, source: 'machine', installedAt: unixSeconds() };
     if (request.fresh) return stateOf(key, image, 'setup', await this.#install(request, image, key, undefined));
 
-    // The scope is hashed in, not appended, because a cache also matches keys by their prefix.
-    const own = request.scope === undefined ? key : sha256(`${key} ${request.scope}`);
+    const own = scoped(key, request.scope);
     const known = this.#bySlot.get(own) ?? this.#bySlot.get(key);
     if (known) return known;
-    const state = this.#obtain(request, image, key, own);
+    const state = this.#obtain(request, image, key);
     this.#bySlot.set(own, state);
     // A setup that was stopped says nothing about the next attempt.
     state.catch(() => request.signal.aborted && this.#bySlot.delete(own));
@@ -72,51 +79,56 @@ export class WarmStates {
   }
 
   async save(options: { scoped: boolean }): Promise<void> {
-    const { warmCache, log } = this.#options;
-    const { shelf } = this.#backend;
-    if (!warmCache || !shelf) return;
-    const due = this.#unsaved.filter(({ scoped }) => options.scoped || !scoped);
+    const due = this.#unsaved.filter((entry) => options.scoped || !entry.scoped);
     this.#unsaved = this.#unsaved.filter((entry) => !due.includes(entry));
-    for (const { slot, image, install } of due) {
-      await warmCache
-        .save(slot, (file) => shelf.pack(image, install, file))
-        .catch((error: unknown) => log.warn(`The warm state was not saved: ${messageOf(error)}`));
+    for (const { place, install } of due) {
+      await this.#cached
+        ?.save(place, install)
+        .catch((error: unknown) => this.#options.log.warn(`The warm state was not saved: ${messageOf(error)}`));
     }
   }
 
-  async #obtain(request: WarmRequest, image: Image, key: string, own: string): Promise<WarmState> {
+  #hash(request: WarmRequest, image: string[]): string {
+    return sha256(JSON.stringify([LAYOUT, image, installInputsOf(request), request.plan.unlocked && this.#day]));
+  }
+
+  #familyOf(request: WarmRequest): string {
+    return this.#hash(request, [imageNameOf(request.spec.image), process.arch]);
+  }
+
+  /** The request's own place, and then the base's if that is another. */
+  #placesOf(request: WarmRequest, image: Image, key: string): [CachePlace, ...CachePlace[]] {
+    const [family, { scope }] = [this.#familyOf(request), request];
+    const shared = { family, slot: key, image };
+    return scope === undefined
+      ? [shared]
+      : [{ family: scoped(family, scope), slot: scoped(key, scope), image }, shared];
+  }
+
+  /** Downloads while the image is pulled. The image's absence also shows that this machine has no install. */
+  #prefetch(request: WarmRequest): void {
+    if (request.plan.command && !request.fresh) this.#cached?.prefetch(scoped(this.#familyOf(request), request.scope));
+  }
+
+  async #obtain(request: WarmRequest, image: Image, key: string): Promise<WarmState> {
     const shelf = this.#options.untrusted ? undefined : this.#backend.shelf;
     if (!shelf) return stateOf(key, image, 'setup', await this.#install(request, image, key, undefined));
-    const slots = unique([own, key]);
-    const onMachine = await shelf.find(image, slots);
+    const places = this.#placesOf(request, image, key);
+    const onMachine = await shelf.find(
+      image,
+      places.map(({ slot }) => slot),
+    );
     if (onMachine) return stateOf(key, image, 'machine', onMachine);
-    for (const slot of slots) {
-      const restored = await this.#restore(shelf, image, slot, request.signal);
+    for (const place of places) {
+      const restored = await this.#cached?.restore(place, request.signal);
       if (restored) return stateOf(key, image, 'cache', restored);
     }
-    const install = await this.#install(request, image, key, own);
-    // An install that needs `setupEnv` is always cached, because a fork's run has no secrets to repeat it with.
-    if (install.fasterThanRestoring && request.spec.setupEnv.length === 0) {
-      this.#options.log.info('setup was faster than restoring its result would be, so that is not cached');
-    } else this.#unsaved.push({ slot: own, scoped: own !== key, image, install });
+    const [place] = places;
+    const install = await this.#install(request, image, key, place.slot);
+    const reason = whyNotToCache(request, install);
+    if (!reason) this.#unsaved.push({ place, scoped: request.scope !== undefined, install });
+    else if (this.#cached) this.#options.log.info(`setup's result is not cached, because ${reason}`);
     return stateOf(key, image, 'setup', install);
-  }
-
-  async #restore(shelf: Shelf, image: Image, slot: string, signal: AbortSignal): Promise<FinishedInstall | undefined> {
-    const { warmCache, log } = this.#options;
-    if (!warmCache || !(await warmCache.has(slot))) return undefined;
-    const download = warmCache.download(slot);
-    // Nothing waits for this: freeing a large file takes a while.
-    const discard = (): Promise<void> => rm(dirname(download.file), { recursive: true, force: true }).catch(() => {});
-    const unpacked = withProgress(log, 'restoring the warm state', () => shelf.unpack(image, slot, download, signal));
-    void Promise.allSettled([unpacked, download.finished]).then(discard);
-    try {
-      return await unpacked;
-    } catch (error) {
-      signal.throwIfAborted();
-      log.warn(`The cached warm state cannot be used, so setup runs: ${messageOf(error)}`);
-      return undefined;
-    }
   }
 
   async #install(request: WarmRequest, image: Image, key: string, slot: string | undefined): Promise<FreshInstall> {
@@ -159,6 +171,18 @@ export class WarmStates {
     }
     return secrets;
   }
+}
+
+/** The scope is hashed in, not appended, because a cache also matches keys by their prefix. */
+function scoped(name: string, scope: string | undefined): string {
+  return scope === undefined ? name : sha256(`${name} ${scope}`);
+}
+
+function whyNotToCache({ spec, plan, scope }: WarmRequest, install: FreshInstall): string | undefined {
+  // A fork's run has no secrets to repeat the base's install with.
+  if (spec.setupEnv.length > 0 && !(plan.wholeTree && scope !== undefined)) return undefined;
+  if (plan.wholeTree) return 'setup is given every file, so the next commit needs another';
+  return install.fasterThanRestoring ? 'running it is faster than restoring it' : undefined;
 }
 
 function stateOf(key: string, image: Image, source: WarmState['source'], install: FinishedInstall): WarmState {

@@ -21,7 +21,7 @@ const INSTALLED_LABEL = 'onus.installed';
 const SYSTEM_LABEL = 'onus.system';
 const LENIENT_LABEL = 'onus.lenient';
 
-interface Stamp extends Omit<FinishedInstall, 'id'> {
+interface Stamp extends Omit<FinishedInstall, 'id' | 'changedSystem'> {
   slot: string;
   /** `system` holds what setup changed outside the volume, and an image has been made from it. */
   system: boolean;
@@ -33,6 +33,8 @@ export interface WarmVolume {
   mountpoint: string;
   /** In place of the base image, when setup changed that too. */
   image?: string;
+  /** Set for a volume that holds only an overlay's changes to this other one. */
+  below?: WarmVolume;
 }
 
 interface InspectedVolume {
@@ -50,6 +52,9 @@ export function partsOf(volume: string): [EngineObject, EngineObject, EngineObje
   ];
 }
 
+const RELEASE = 'cat /etc/os-release 2>/dev/null';
+/** A rebuilt image may have moved to another release, whose libraries differ from those that the install linked to. */
+const CHECK_RELEASE = `[ "$(cat release)" = "$(${RELEASE})" ] || { echo the image has another system >&2; exit 1; }`;
 const APPLY = `cat ${STAMP} || exit\n${APPLY_SYSTEM_CHANGES}`;
 
 /**
@@ -63,6 +68,7 @@ export class WarmVolumes implements Shelf {
   readonly #newGroup: () => Group;
   /** Volumes to remove at the end: unfinished ones, and those with no slot. */
   readonly #unmarked = new Set<string>();
+  readonly #holds: Promise<void>[] = [];
   readonly #volumes = new Map<string, WarmVolume>();
 
   constructor(engine: ContainerEngine, newGroup: () => Group) {
@@ -74,6 +80,11 @@ export class WarmVolumes implements Shelf {
     const volume = this.#volumes.get(installId);
     if (!volume) throw new Error(`The warm state ${installId} is not from these sandboxes.`);
     return volume;
+  }
+
+  /** No sandbox waits for its install to be held, since one that finds it gone says so. */
+  async held(): Promise<void> {
+    await Promise.all(this.#holds);
   }
 
   leftovers(): EngineObject[] {
@@ -95,7 +106,7 @@ export class WarmVolumes implements Shelf {
         };
         const image = partsOf(volume.Name)[2].name;
         if (stamp.system && (await this.#engine.inspect('image', [image])).length === 0) continue;
-        await this.#hold(base, volume.Name);
+        this.#holds.push(this.#hold(base, volume.Name).catch(() => {}));
         return this.#register(volume, stamp);
       }
     }
@@ -135,20 +146,32 @@ export class WarmVolumes implements Shelf {
     return { workspace: container, finish };
   }
 
-  unpack(image: Image, slot: string, download: Download, signal: AbortSignal): Promise<FinishedInstall> {
+  unpack(
+    image: Image,
+    { slot, madeFor }: { slot: string; madeFor: string },
+    download: Download,
+    signal: AbortSignal,
+  ): Promise<FinishedInstall> {
     return unpackDownload(download, signal, async ({ script, ...source }) => {
       const { name, labels } = await this.#createVolume(this.#newGroup(), slot);
-      const job = { ...source, script: `${script}\n${APPLY}`, imageId: image.id, volume: name, labels, signal };
+      const job = {
+        ...source,
+        script: `${script}\n${CHECK_RELEASE}\n${APPLY}`,
+        imageId: image.id,
+        volume: name,
+        labels,
+        signal,
+      };
       const stamp = await this.#fill(job);
       await download.finished;
-      if (stamp.slot !== slot) throw new UserError('The cache entry holds a different install.');
-      return this.#finish(name, labels, stamp);
+      if (stamp.slot !== madeFor) throw new UserError('The cache entry holds a different install.');
+      return this.#finish(name, labels, { ...stamp, slot });
     });
   }
 
   async pack(image: Image, install: FinishedInstall, file: string): Promise<void> {
     const group = this.#newGroup();
-    const script = `tar -c --numeric-owner -f - repo state run $([ ! -d system ] || echo system) ${STAMP}`;
+    const script = `tar -c --numeric-owner -f - repo state run release $([ ! -d system ] || echo system) ${STAMP}`;
     await runInVolume(group, { imageId: image.id, volume: install.id, script, stdoutFile: file }).finally(() =>
       group.remove(),
     );
@@ -171,7 +194,7 @@ export class WarmVolumes implements Shelf {
       asRoot(`rm -rf system ${STAMP} && find run -mindepth 1 -maxdepth 1 -exec rm -rf {} +`),
     ]);
     const stamp = { ...known, installedAt: unixSeconds(), system: await packSystemChanges(changes, asRoot) };
-    await asRoot(`cat >${STAMP}`, JSON.stringify(stamp));
+    await asRoot(`{ ${RELEASE} >release; cat >${STAMP}; }`, JSON.stringify(stamp));
     return stamp;
   }
 
@@ -210,6 +233,6 @@ export class WarmVolumes implements Shelf {
 
   #register({ Name: name, Mountpoint: mountpoint }: InspectedVolume, stamp: Stamp): FinishedInstall {
     this.#volumes.set(name, { name, mountpoint, image: stamp.system ? partsOf(name)[2].name : undefined });
-    return { id: name, installedAt: stamp.installedAt, lenient: stamp.lenient };
+    return { id: name, installedAt: stamp.installedAt, lenient: stamp.lenient, changedSystem: stamp.system };
   }
 }

@@ -23,6 +23,8 @@ export function precompile(module: string): string[] {
     'go test -exec true "./$warm" || true',
     '[ -z "$ONUS_GO_FLAGS" ] || go test $ONUS_GO_FLAGS -exec true "./$warm" || true',
     'rm -r "$warm"',
+    // Go deletes entries that look five days unused, and touches others, which copies them into each sandbox's layer.
+    `find "$GOCACHE" -type f -name '*-[ad]' -exec touch -t 203701010000 {} + || true`,
   ];
 }
 
