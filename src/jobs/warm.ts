@@ -1,6 +1,8 @@
 import { UserError } from '../core/errors.ts';
+import { unique } from '../core/lists.ts';
 import { eventsOfType } from '../model/events.ts';
 import { errorOfStep } from '../runs/step-error.ts';
+import { noteImage } from '../sandbox/pull-ahead.ts';
 import { StepFailed } from '../sandbox/sandbox.ts';
 import { warmMap } from './map.ts';
 import type { Context } from './request.ts';
@@ -36,6 +38,11 @@ export async function warmCommit(
   const install = async (): Promise<void> => {
     const environments = await engine.environments();
     for (const suite of suites) await environments.prepareBase(suite, { isNeeded: options.runSuite }).catch(explain);
+    // A pull ahead must not crowd out a needed one, or go on after a devcontainer's image has been given up.
+    const [image, ...others] = unique(
+      suites.flatMap(({ environment, fallback }) => [environment.image, fallback?.image ?? []].flat()),
+    );
+    if (typeof image === 'string' && others.length === 0) await noteImage(cacheDirOf(context), image);
   };
   try {
     await Promise.all([install(), warmMap(project, tree, cacheDirOf(context))]);

@@ -35,14 +35,14 @@ export async function thingsOf(engine, owner) {
 }
 
 /** A store, a cache folder and an owner of one test's own. All that the owner has is removed when the test ends. */
-export function bench(choice) {
-  const dir = tempDir();
+export function bench(choice, test = { onTestFinished }) {
+  const dir = tempDir(test.onTestFinished);
   const owner = `test-${randomUUID()}`;
   const store = new EvidenceStore(join(dir, 'store'));
   const warnings = [];
   const pools = [];
   const forgetWarm = () => sweep(choice, { owner, warm: 'all' });
-  onTestFinished(async () => {
+  test.onTestFinished(async () => {
     await Promise.all(pools.map((pool) => pool.close()));
     await forgetWarm();
   });
