@@ -6,7 +6,13 @@ import { delayOf } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
 import type { EnvironmentSpec, SetupPlan, Suite } from '../model/project.ts';
 import { PullFailed } from '../sandbox/container/images.ts';
-import { type Sandbox, type Sandboxes, type SandboxRequest, StepFailed, type WarmRequest } from '../sandbox/sandbox.ts';
+import {
+  type ReusableSandbox,
+  type Sandboxes,
+  type SandboxRequest,
+  StepFailed,
+  type WarmRequest,
+} from '../sandbox/sandbox.ts';
 import { installInputsOf } from '../sandbox/warm/install-inputs.ts';
 import { warmLikeBase } from '../sandbox/warm/warm-like-base.ts';
 import { CompilerCaches } from './compiler-caches.ts';
@@ -64,7 +70,7 @@ export class Environments {
     suite: Suite,
     tree: Tree,
     { freshInstall, hasHeadCode, written, ...request }: OpenOptions,
-  ): Promise<Sandbox> {
+  ): Promise<ReusableSandbox> {
     const { sandboxes, base, note } = this.#options;
     const [own, ofBase] = await Promise.all([this.warmRequest(suite, tree), this.warmRequest(suite, base)]);
     const warm = await warmLikeBase(sandboxes, { own: { ...own, fresh: freshInstall }, base: ofBase }, note);

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { sha256 } from '../core/hash.ts';
 import { type Logger, withProgress } from '../core/logger.ts';
 import { plural } from '../core/text.ts';
 import type { Tree } from '../git/tree.ts';
@@ -8,7 +7,7 @@ import { invocationOf, type Lane, type RunEvent, type RunOrder, type SuiteRunEve
 import type { Planner } from '../model/planner.ts';
 import type { Suite } from '../model/project.ts';
 import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
-import { type RecordedCommand, type Sandbox, StepFailed } from '../sandbox/sandbox.ts';
+import { type RecordedCommand, type ReusableSandbox, StepFailed } from '../sandbox/sandbox.ts';
 import type { Environments } from './environments.ts';
 import { runTests, toolsFor } from './run-tests.ts';
 import type { Loan, SharedSandboxes } from './shared-sandboxes.ts';
@@ -104,11 +103,13 @@ async function sandboxFor(execution: Execution, request: RunRequest, name: strin
   const { tree, overlay } = planner.treeOf(order.side, lane);
   const hasHeadCode = order.side === 'head' || order.side === 'cross';
   const tools = await toolsFor([request]);
-  const open = (): Promise<Sandbox> =>
+  const open = (): Promise<ReusableSandbox> =>
     environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode, written });
   if (shared) {
-    const key = sha256(JSON.stringify([suite.name, name, tools]));
-    return shared.borrow({ tree: written ?? tree, key, folder: lane.invocation.cwd }, open);
+    const place = { tree: written ?? tree, key: JSON.stringify([suite.name, name]), folder: lane.invocation.cwd };
+    const loan = await shared.borrow(place, open);
+    if (loan.isReused) await loan.sandbox.addTools(tools, execution.signal);
+    return loan;
   }
   const sandbox = await open();
   return { sandbox, end: () => sandbox.close() };

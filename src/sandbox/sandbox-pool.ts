@@ -2,19 +2,19 @@ import { rm } from 'node:fs/promises';
 import { messageOf } from '../core/errors.ts';
 import { withProgress } from '../core/logger.ts';
 import { unixSeconds } from '../core/time.ts';
-import { Tree } from '../git/tree.ts';
+import type { Tree } from '../git/tree.ts';
 import type { Address, Backend, StartedWorkspace } from './backend.ts';
 import { packAdded, unpackCache } from './command/cache-files.ts';
 import { GitDirectories } from './command/git-directories.ts';
 import { CommandRecorder, type Setting } from './command/recorder.ts';
 import { settingOf } from './command/setting.ts';
-import { copyIn, removeFiles } from './command/tree-files.ts';
+import { copyIn, copyTools, removeFiles } from './command/tree-files.ts';
 import type { SandboxWorkspace } from './command/workspace.ts';
-import type { CacheFilling, Sandbox, Sandboxes, SandboxRequest, WarmRequest, WarmState } from './sandbox.ts';
+import type { CacheFilling, ReusableSandbox, Sandboxes, SandboxRequest, WarmRequest, WarmState } from './sandbox.ts';
 import { SharedBuilds } from './shared-builds.ts';
 import { type WarmOptions, WarmStates } from './warm/warm-states.ts';
 
-export interface DetachableSandbox extends Sandbox {
+export interface DetachableSandbox extends ReusableSandbox {
   workspace: SandboxWorkspace;
   setting: Setting;
   /** Keeps the sandbox running after the pool closes and the process ends. */
@@ -122,6 +122,7 @@ export class SandboxPool implements Sandboxes {
       setting: recorder.setting,
       detach,
       run: (command) => this.#track(command, (tracked) => recorder.run(tracked)),
+      addTools: (tools, signal) => this.#track({ signal }, (tracked) => copyTools(workspace, tools, tracked.signal)),
       // Removal goes on behind the next run; the pool's `close` waits for it.
       close: async () => void workspace.remove(),
     };
@@ -150,9 +151,7 @@ export class SandboxPool implements Sandboxes {
     try {
       const startedAt = unixSeconds();
       const services = started.startServices();
-      const files = buildId
-        ? copyIn(workspace, { tree: new Tree(new Map()), workdir: spec.workdir, tools, overInstall: true }, signal)
-        : placeFiles(workspace, request, git);
+      const files = buildId ? copyTools(workspace, tools, signal) : placeFiles(workspace, request, git);
       await Promise.allSettled([services, files]);
       const failure = await services;
       if (failure) throw await recorder.failure('service', { ...failure, startedAt, timedOut: signal.aborted });

@@ -110,6 +110,11 @@ export interface Sandbox {
   close(): Promise<void>;
 }
 
+export interface ReusableSandbox extends Sandbox {
+  /** Writes more files into `$ONUS_TOOLS`, over any of the same names. */
+  addTools(tools: Record<string, string>, signal: AbortSignal): Promise<void>;
+}
+
 /** A signal that aborts outside any step, such as during a pull, makes a method reject with the signal's reason. */
 export interface Sandboxes {
   readonly kind: 'docker' | 'podman' | 'local';
@@ -120,7 +125,7 @@ export interface Sandboxes {
   /** Requests with the same key share one setup. Rejects with `StepFailed`, or `UserError` for an image that is unavailable. */
   warm(request: WarmRequest): Promise<WarmState>;
   /** Rejects with `StepFailed`. */
-  open(request: SandboxRequest): Promise<Sandbox>;
+  open(request: SandboxRequest): Promise<ReusableSandbox>;
   /** Whether the cache holds the result of this setup in this very image. */
   isCached(request: WarmRequest): Promise<boolean>;
   /** Uses a sandbox of its own, with no build, seed or services. */

@@ -13,9 +13,6 @@ export async function copyIn(
   files: { tree: Tree; git?: Tree; workdir: string; tools?: Record<string, string>; overInstall?: boolean },
   signal: AbortSignal,
 ): Promise<void> {
-  const tools = Object.entries(files.tools ?? {}).map(
-    ([name, text]) => [name, inlineEntry(text, 'executable')] as const,
-  );
   const empty = new Tree(new Map());
   const git = files.git && {
     'repo/.git': files.git,
@@ -24,7 +21,7 @@ export async function copyIn(
   const input = tarOf({
     repo: files.tree,
     ...git,
-    'run/tools': empty.with(tools),
+    'run/tools': treeOfTools(files.tools),
     'run/scratch': empty,
     'run/tmp': empty,
   });
@@ -35,6 +32,20 @@ export async function copyIn(
   const unpack = git ? `rm -rf repo/.git && tar -xof - && ${REFRESH_INDEX}` : 'tar -xof -';
   const script = `umask 022 && cd ${root} && { ${check}; } && ${unpack} && mkdir -p state/home ${workdir}`;
   await runScript(workspace, "copy the commit's files", script, { input, signal });
+}
+
+export async function copyTools(
+  workspace: SandboxWorkspace,
+  tools: Record<string, string> | undefined,
+  signal: AbortSignal,
+): Promise<void> {
+  const input = tarOf({ 'run/tools': treeOfTools(tools) });
+  const script = `umask 022 && cd ${shellQuote(workspace.root)} && tar -xof -`;
+  await runScript(workspace, "copy the runner's files", script, { input, signal });
+}
+
+function treeOfTools(tools: Record<string, string> = {}): Tree {
+  return new Tree(new Map(Object.entries(tools).map(([name, text]) => [name, inlineEntry(text, 'executable')])));
 }
 
 export async function removeFiles(workspace: SandboxWorkspace, files: Tree, signal: AbortSignal): Promise<void> {
