@@ -22,6 +22,8 @@ export interface Context {
   footprintsDir?: string;
   /** For a clone without history. When the answer is yes, `earlier` has been fetched. */
   isAncestor?(earlier: string, later: string): Promise<boolean>;
+  /** Compilers' caches of the base. Defaults to a folder of `cacheDir`. */
+  compiledDir?: string;
   sandbox: SandboxChoice;
   sandboxImage?: string;
   setupNetwork?: string;

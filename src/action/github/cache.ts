@@ -74,14 +74,16 @@ export class ActionsCache implements WarmCache {
     });
   }
 
-  /** Moves `dir` away. */
+  /** `dir` is away until this resolves. */
   async saveFolder(name: keyof typeof FOLDERS, dir: string): Promise<void> {
     if (!existsSync(dir)) return;
     const { id, attempt } = this.#job.run;
     await this.#use(`save ${FOLDERS[name]}`, 'cacheSave', async (client) => {
       await rm(join(this.#root, name), { recursive: true, force: true });
       await rename(dir, join(this.#root, name));
-      await client.saveCache([name], `${this.#prefixesOf(name)[0]}${id}-${attempt}`);
+      await client
+        .saveCache([name], `${this.#prefixesOf(name)[0]}${id}-${attempt}`)
+        .finally(() => rename(join(this.#root, name), dir));
     });
   }
 

@@ -4,12 +4,13 @@ import type { Sealed } from '../../bundle/seal.ts';
 import { UserError } from '../../core/errors.ts';
 import { UnknownRevision } from '../../git/remote.ts';
 import { comparedRuns, type Event, eventsOfType, parseEvents } from '../../model/events.ts';
+import { notedImage, pullAhead } from '../../sandbox/pull-ahead.ts';
 import { withAccepted } from '../accepted.ts';
 import { type Answer, answerOfReport, withNotice } from '../answer.ts';
 import type { Clone } from '../checkout/clone.ts';
 import { ancestryOf, fetchMergeBase } from '../checkout/merge-base.ts';
 import { fetchPinned } from '../checkout/pinned.ts';
-import { contextOf, factsDir, footprintsDir, openClone } from '../context.ts';
+import { compiledDir, contextOf, factsDir, footprintsDir, openClone } from '../context.ts';
 import { deliver, ownDestination, uploadBundle } from '../deliver.ts';
 import { ActionsCache } from '../github/cache.ts';
 import { orWarn } from '../github/waits.ts';
@@ -19,12 +20,16 @@ import { isFork, type Job, repositoryName } from '../job.ts';
 export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
   const { settings } = job;
   const cache = settings.cache ? new ActionsCache(job) : undefined;
+  const facts = cache?.restoreFolder('facts', factsDir(job));
+  const reported = new AbortController();
+  void pullExpectedImage(job, facts, AbortSignal.any([job.signal, reported.signal]));
   const [{ clone, ...commits }, records, { runReport }, { sealOutcome }] = await Promise.all([
     fetchChange(job, api),
     settings.recordsBranch ? import('../records.ts').then(({ readRecords }) => readRecords(job)) : undefined,
     import('../../jobs/report.ts'),
     import('../seal.ts'),
-    cache?.restoreFolder('facts', factsDir(job)),
+    facts,
+    cache?.restoreFolder('compiled', compiledDir(job)),
     cache?.restoreFolder('footprints', footprintsDir(job)),
   ]);
   const pullRequest = job.event === 'pull_request' ? job.payload.pull_request?.number : undefined;
@@ -43,7 +48,7 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
       shard: settings.shard,
       history: records?.history,
     },
-  );
+  ).finally(() => reported.abort());
   job.signal.throwIfAborted();
 
   const outcome = await withAccepted(job, api, found);
@@ -56,6 +61,13 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
     await orWarn('save the installed dependencies', outcome.saveWarm({ scoped: true }));
     await cache.saveFolder('facts', factsDir(job));
   }
+}
+
+/** The pull takes longest, so it starts before the commits that name the image have been fetched. */
+async function pullExpectedImage(job: Job, facts: Promise<void> | undefined, signal: AbortSignal): Promise<void> {
+  const { sandbox, sandboxImage, behavior, cleanRoom } = job.settings;
+  if (!behavior && !cleanRoom) return;
+  await pullAhead(sandbox, sandboxImage ?? (await facts?.then(() => notedImage(factsDir(job)))), signal);
 }
 
 /**
