@@ -1,0 +1,7 @@
+import type { Language } from '../../model/language.ts';
+import { checks } from './checks.ts';
+import { install } from './install/index.ts';
+import { project } from './project/index.ts';
+import { runners } from './runners/index.ts';
+
+export const java: Language = { name: 'java', project, install, runners, checks };

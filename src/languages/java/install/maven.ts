@@ -1,0 +1,54 @@
+import { folderOf, inFolder, resolvePath, selfAndParents } from '../../../core/paths.ts';
+import { shellJoin } from '../../../core/shell.ts';
+import { pathsIn } from '../../../formats/manifests.ts';
+import type { Tree } from '../../../git/tree.ts';
+import { entriesAt, type InstallPlan } from '../../../model/detection.ts';
+import { TO_VERIFY } from '../project/commands.ts';
+import { elementsIn, reactorOf, readPom, textsIn, withParents } from '../project/poms.ts';
+import script from '../runners/maven/maven.sh?raw';
+import extension from '../runners/maven/OnusExtension.java?raw';
+import { STEPS_LEFT_OUT } from '../runners/maven/plugins.ts';
+import { inScratchCopy, orImagesOwn, writeFile } from './skeleton.ts';
+
+export async function planMaven(tree: Tree, folder: string, flags: string[]): Promise<InstallPlan> {
+  const poms = await withParents(tree, await reactorOf(tree, inFolder(folder, 'pom.xml')));
+  const settings = selfAndParents(folder).flatMap((parent) => pathsIn(tree, inFolder(parent, '.mvn')));
+  const wrapper = inFolder(folder, 'mvnw');
+  const named = await Promise.all(poms.map((path) => filesNamedBy(tree, path)));
+  const models = await Promise.all(poms.map((path) => readPom(tree, path)));
+  const words = [...flags.filter((flag) => flag !== TO_VERIFY), flags.includes(TO_VERIFY) ? 'verify' : 'test'];
+  const files = entriesAt(tree, [...poms, ...settings, wrapper, ...named.flat()]);
+  return {
+    activate: [
+      'export MAVEN_USER_HOME="$ONUS_STATE/maven" PATH="$ONUS_STATE/maven/wrapper/bin:$PATH"',
+      'export MAVEN_OPTS="$MAVEN_OPTS -Dmaven.repo.local=$ONUS_STATE/maven/repository"',
+      // Maven's images name a folder with this variable, which wrappers take for arguments.
+      'unset MAVEN_CONFIG',
+    ],
+    obtain: [],
+    install: [
+      ...inScratchCopy(tree, folder),
+      'mkdir -p "$ONUS_STATE/maven"',
+      'ONUS_MAVEN_SOURCE=$ONUS_JVM_OUT/OnusExtension.java',
+      writeFile('$ONUS_MAVEN_SOURCE', extension),
+      writeFile('$ONUS_JVM_REQUEST', ['setup', ...STEPS_LEFT_OUT].join('\n')),
+      script,
+      ...(tree.has(wrapper) ? [orImagesOwn('onus_maven_wrapper')] : []),
+      shellJoin(['onus_maven_fetch', ...words]),
+    ],
+    files,
+    // Maven has no lockfile, but only a range or a snapshot can come to mean another release.
+    unlocked: models.some((pom) => elementsIn(pom, 'dependency').some((one) => /[[(]|LATEST|RELEASE$/.test(textsIn(one, 'version').join()))),
+    build: [],
+    // Plugins run in setup, and only their dependencies' versions cannot give them something else to do.
+    trusted: models.map((pom) => pom?.children.filter(({ name }) => !/^(dependenc|version$)/.test(name))),
+  };
+}
+
+/** Files that activate a profile by existing, and jars that a dependency names by their path. */
+async function filesNamedBy(tree: Tree, path: string): Promise<string[]> {
+  const pom = await readPom(tree, path);
+  return ['exists', 'missing', 'systemPath']
+    .flatMap((name) => textsIn(pom, name))
+    .flatMap((named) => resolvePath(folderOf(path), named.replace(/^\$\{(project\.)?basedir\}\//, '')) ?? []);
+}

@@ -1,0 +1,92 @@
+import { inFolder, isInside } from '../../../core/paths.ts';
+import { shellJoin } from '../../../core/shell.ts';
+import { repoPath } from '../../../formats/shell-steps.ts';
+import type { Runner, RunnerCommand, RunRequest, TestConventions } from '../../../model/runner.ts';
+import { requestFile } from '../../shared/runners/results.ts';
+import { WRAPPER_GAVE_WAY } from '../install/skeleton.ts';
+import type { BuildTool } from '../project/modules.ts';
+import { JVM_SOURCE } from '../project/test-sources.ts';
+import { type BuildLayout, buildLayout } from './build-layout.ts';
+import gradleScript from './gradle/gradle.sh?raw';
+import initScript from './gradle/onus.gradle?raw';
+import mavenScript from './maven/maven.sh?raw';
+import extension from './maven/OnusExtension.java?raw';
+import { STEPS_LEFT_OUT } from './maven/plugins.ts';
+import { requestLines } from './request.ts';
+import roundsScript from './rounds.sh?raw';
+
+const conventions: TestConventions = {
+  files: JVM_SOURCE,
+  command: /\b(mvn|gradle)w?\b/,
+  skipPatterns: [
+    ['skip', /@(\w+\.)*(Disabled\w*|Enabled(If|On|For|In)\w*|Ignore(If)?|PendingFeature)\b/],
+    ['skip', /\benabled\s*=\s*false\b|\b(assume(True|False|That|NotNull)|assumingThat|Assumptions\.abort|new SkipException)\(/],
+    ['only', /@IgnoreRest\b/],
+  ],
+};
+
+/** What one build tool adds to a run. */
+interface ToolCall {
+  lines: string[];
+  steps: string[];
+  tools: RunnerCommand['tools'];
+}
+
+function mavenCall({ invocation: { args }, recording }: RunRequest): ToolCall {
+  const phase = args.some((word) => /^(test|package|integration-test|verify)$/.test(word)) ? [] : ['test'];
+  const words = ['onus_maven_test', ...args, ...(recording ? ['-DreuseForks=false'] : []), ...phase];
+  return {
+    lines: STEPS_LEFT_OUT,
+    steps: ['ONUS_MAVEN_SOURCE=$ONUS_TOOLS/OnusExtension.java', '. "$ONUS_TOOLS/maven.sh"', shellJoin(words)],
+    tools: { 'maven.sh': mavenScript, 'OnusExtension.java': extension },
+  };
+}
+
+function gradleCall({ invocation: { args } }: RunRequest): ToolCall {
+  const tasks = args.filter((word) => !word.startsWith('-'));
+  const words = ['onus_gradle_test', ...args.filter((word) => word.startsWith('-'))];
+  return {
+    lines: (tasks.length > 0 ? tasks : ['test']).map((task) => `task\t${task}`),
+    steps: ['ONUS_GRADLE_SOURCE=$ONUS_TOOLS/onus.gradle', '. "$ONUS_TOOLS/gradle.sh"', shellJoin(words)],
+    tools: { 'gradle.sh': gradleScript, 'onus.gradle': initScript },
+  };
+}
+
+/** Classes that were committed would look as new as their sources, and so might not be compiled again. */
+function withoutCommittedClasses({ tree }: RunRequest, { modules }: BuildLayout): string[] {
+  const outputs = [...new Set(modules.values())].flatMap((module) =>
+    ['target/classes', 'target/test-classes', 'build/classes'].map((name) => inFolder(module, name)),
+  );
+  const classes = tree.paths().filter((path) => path.endsWith('.class'));
+  return outputs.filter((folder) => classes.some((path) => isInside(path, folder))).map((folder) => `rm -rf ${repoPath(folder)}`);
+}
+
+function runnerOf(tool: BuildTool, callOf: (request: RunRequest) => ToolCall): Runner {
+  const layoutOf = ({ invocation, tree }: Pick<RunRequest, 'invocation' | 'tree'>): Promise<BuildLayout> =>
+    buildLayout(tool, invocation.cwd, tree);
+  return {
+    name: tool,
+    conventions,
+    coverageNeeds: "JaCoCo's plugin",
+    async layout(invocation, tree) {
+      const { tests, modules } = await layoutOf({ invocation, tree });
+      return { isTest: (path) => tests.has(path), compiles: (path) => modules.has(path), preloaded: [] };
+    },
+    async command(request) {
+      const layout = await layoutOf(request);
+      const call = callOf(request);
+      const file = requestFile([...requestLines(request, layout), ...call.lines].join('\n'), 'tsv');
+      const steps = [
+        `ONUS_REQUEST=${file.name}`,
+        '. "$ONUS_TOOLS/rounds.sh"',
+        `cp "$ONUS_STATE/${WRAPPER_GAVE_WAY}" "$ONUS_OUT" 2>/dev/null`,
+        ...withoutCommittedClasses(request, layout),
+        ...call.steps,
+      ];
+      return { command: steps.join('; '), tools: { 'rounds.sh': roundsScript, ...call.tools, ...file.tools } };
+    },
+    read: async (request, output) => (await import('./results.ts')).readResults(request, output, await layoutOf(request)),
+  };
+}
+
+export const runners: Runner[] = [runnerOf('maven', mavenCall), runnerOf('gradle', gradleCall)];
