@@ -8,5 +8,5 @@ export const checks: CheckVocabulary = {
   filter:
     /^(-D(skip(Tests|ITs)|maven\.test\.(skip|failure\.ignore)|(it\.)?test|(excludedG|g)roups|surefire\.(ex|in)cludes)|-pl|--projects|--tests|--exclude-task)(=|$)/,
   settingsFile: SETTINGS_FILE,
-  thresholdNames: (file, text) => (SETTINGS_FILE.test(file) && /jacoco/i.test(text) ? ['minimum'] : []),
+  thresholdNames: (file, text) => (SETTINGS_FILE.test(file) && /jacoco/i.test(text) ? ['minimum>?'] : []),
 };

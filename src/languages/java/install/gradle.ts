@@ -14,7 +14,9 @@ const BUILD_FILE = /^(gradlew|gradle\.properties|.*\.lockfile|.*\.versions\.toml
 export async function planGradle(tree: Tree, folder: string, flags: string[]): Promise<InstallPlan> {
   const paths = pathsIn(tree, folder);
   const scripts = paths.filter((path) => GRADLE_SCRIPT.test(path));
-  const texts = new Map(await Promise.all(scripts.map(async (path) => [path, (await tree.readText(path)) ?? ''] as const)));
+  const texts = new Map(
+    await Promise.all(scripts.map(async (path) => [path, (await tree.readText(path)) ?? ''] as const)),
+  );
   const settings = GRADLE_SETTINGS.map((name) => texts.get(inFolder(folder, name)) ?? '').join('\n');
   const included = [...settings.matchAll(/\bincludeBuild\W+?["']([^"']+)/g)].map(([, path = '']) => path);
   const logic = ['gradle', 'buildSrc', ...included].flatMap((path) => resolvePath(folder, path) ?? []);

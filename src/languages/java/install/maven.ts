@@ -38,7 +38,9 @@ export async function planMaven(tree: Tree, folder: string, flags: string[]): Pr
     ],
     files,
     // Maven has no lockfile, but only a range or a snapshot can come to mean another release.
-    unlocked: models.some((pom) => elementsIn(pom, 'dependency').some((one) => /[[(]|LATEST|RELEASE$/.test(textsIn(one, 'version').join()))),
+    unlocked: models.some((pom) =>
+      elementsIn(pom, 'dependency').some((one) => /[[(]|LATEST|RELEASE$/.test(textsIn(one, 'version').join())),
+    ),
     build: [],
     // Plugins run in setup, and only their dependencies' versions cannot give them something else to do.
     trusted: models.map((pom) => pom?.children.filter(({ name }) => !/^(dependenc|version$)/.test(name))),

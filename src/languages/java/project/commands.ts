@@ -5,8 +5,10 @@ import { isKnown, type RecipeStep } from '../../../model/recipe.ts';
 import type { BuildTool } from './modules.ts';
 
 const VALUED: Record<BuildTool, RegExp> = {
-  maven: /^(-(f|P|D|pl|s|gs|t|T|rf|l|b)|--(file|activate-profiles|define|projects|settings|global-settings|toolchains|threads|resume-from|log-file|color))$/,
-  gradle: /^(-(p|P|D|x|I|g|b|c)|--(project-dir|project-prop|system-prop|exclude-task|init-script|tests|console|warning-mode|max-workers))$/,
+  maven:
+    /^(-(f|P|D|pl|s|gs|t|T|rf|l|b)|--(file|activate-profiles|define|projects|settings|global-settings|toolchains|threads|resume-from|log-file|color))$/,
+  gradle:
+    /^(-(p|P|D|x|I|g|b|c)|--(project-dir|project-prop|system-prop|exclude-task|init-script|tests|console|warning-mode|max-workers))$/,
 };
 const TESTING_TASK: Record<BuildTool, RegExp> = {
   maven: /^(test|package|integration-test|verify|install|deploy)$/,
@@ -51,7 +53,8 @@ export function buildStepOf({ words, cwd }: RecipeStep): (BuildCommand & { folde
   const command = buildCommandOf(words);
   if (!command) return undefined;
   const { tool, tasks, flags, parsed } = command;
-  if (!tasks.some((task) => TESTING_TASK[tool].test(task)) || flags.some((flag) => SKIPS_TESTS.test(flag))) return undefined;
+  if (!tasks.some((task) => TESTING_TASK[tool].test(task)) || flags.some((flag) => SKIPS_TESTS.test(flag)))
+    return undefined;
   const [named = '.'] = parsed.valuesMatching(tool === 'maven' ? /^(-f|--file)$/ : /^(-p|--project-dir)$/);
   const folder = resolvePath(cwd, named.endsWith('.xml') ? folderOf(named) || '.' : named) ?? cwd;
   return { ...command, folder, flags: flags.filter((flag) => isKnown(flag) && !UNFIT_PROPERTY.test(flag)) };

@@ -18,11 +18,14 @@ export async function detectJava(tree: Tree, scope: string, context: DetectionCo
     const all = foldersWith(tree, BUILD_FILES[tool]);
     const named = calls.filter((call) => call.tool === tool).map(({ folder }) => folder);
     const above = selfAndParents(scope).find((folder) => all.includes(folder)) ?? [];
-    return [above, projectFolders(tree, BUILD_FILES[tool], scope), context.projectsDespiteName(all, named)].flat().sort();
+    return [above, projectFolders(tree, BUILD_FILES[tool], scope), context.projectsDespiteName(all, named)]
+      .flat()
+      .sort();
   };
   const builds = [...(await mavenBuilds(tree, foldersOf('maven'))), ...gradleBuilds(tree, foldersOf('gradle'))];
   // A project that has both builds is tested with the one that its workflow calls, or else with Maven.
-  const isCalled = ({ tool, folder }: Build): boolean => calls.some((call) => call.tool === tool && call.folder === folder);
+  const isCalled = ({ tool, folder }: Build): boolean =>
+    calls.some((call) => call.tool === tool && call.folder === folder);
   const ranked = builds.toSorted((a, b) => Number(isCalled(b)) - Number(isCalled(a)));
   const suites: DetectedSuite[] = [];
   for (const build of builds.filter((one) => ranked.find(({ folder }) => folder === one.folder) === one)) {
@@ -46,7 +49,10 @@ interface Build {
 
 async function mavenBuilds(tree: Tree, folders: string[]): Promise<Build[]> {
   const all = await Promise.all(
-    [...new Set(folders)].map(async (folder) => ({ folder, files: await reactorOf(tree, inFolder(folder, 'pom.xml')) })),
+    [...new Set(folders)].map(async (folder) => ({
+      folder,
+      files: await reactorOf(tree, inFolder(folder, 'pom.xml')),
+    })),
   );
   const members = new Set(all.flatMap(({ files }) => files.slice(1).map(folderOf)));
   return all.filter(({ folder }) => !members.has(folder)).map((build) => ({ ...build, tool: 'maven' }));
@@ -56,7 +62,11 @@ function gradleBuilds(tree: Tree, folders: string[]): Build[] {
   const roots = new Set(folders.map((folder) => gradleRootOf(tree, folder)));
   return [...roots]
     .filter((folder) => !/(^|\/)(buildSrc|build-logic|gradle)(\/|$)/.test(folder))
-    .map((folder) => ({ tool: 'gradle', folder, files: pathsIn(tree, folder).filter((path) => GRADLE_SCRIPT.test(path)) }));
+    .map((folder) => ({
+      tool: 'gradle',
+      folder,
+      files: pathsIn(tree, folder).filter((path) => GRADLE_SCRIPT.test(path)),
+    }));
 }
 
 /** The image has the wrapper's major release, which stands in if the wrapper cannot fetch its own. */

@@ -31,9 +31,12 @@ async function mavenPhase(tree: Tree, folder: string, goals: string[]): Promise<
   const poms = await reactorOf(tree, inFolder(folder, 'pom.xml'));
   const paths = pathsIn(tree, folder);
   const build = (await Promise.all(poms.map((path) => tree.readText(path)))).join();
-  const needsJars = /maven-(shade|plugin)-plugin|moditect|bnd-maven|maven-bundle-plugin|<goal>(unpack|copy)/.test(build);
+  const needsJars = /maven-(shade|plugin)-plugin|moditect|bnd-maven|maven-bundle-plugin|<goal>(unpack|copy)/.test(
+    build,
+  );
   const runsMore = goals.some((goal) => /^(integration-test|verify|install|deploy)$/.test(goal));
-  const hasIntegrationTests = build.includes('maven-failsafe-plugin') || paths.some((path) => FAILSAFE_TEST.test(`/${path}`));
+  const hasIntegrationTests =
+    build.includes('maven-failsafe-plugin') || paths.some((path) => FAILSAFE_TEST.test(`/${path}`));
   return (poms.length > 1 && needsJars) || (runsMore && hasIntegrationTests) ? ['verify'] : [];
 }
 
@@ -53,10 +56,12 @@ export const javaLearner: Learner = {
   vocabulary: {
     worthFollowing: /\b(mvn|gradle)w?\b/,
     startsTests: /^(\S*\/)?(mvn|gradle)w? (.* )?(\S*:)?(test|check|build|package|verify|install)( |$)/,
-    housekeeping: /^((\S*\/)?(mvn|gradle)w? (.* )?(-v|--version|--stop|dependency:\S+|dependencies)|java -+version|chmod \S+ (\S*\/)?(mvn|gradle)w)( |$)/,
+    housekeeping:
+      /^((\S*\/)?(mvn|gradle)w? (.* )?(-v|--version|--stop|dependency:\S+|dependencies)|java -+version|chmod \S+ (\S*\/)?(mvn|gradle)w)( |$)/,
     machineVariable: /^(JAVA_HOME\w*|JDK_\w*VERSION|JAVA_VERSION|M2_HOME|MAVEN_\w+|GRADLE_\w+|(DEVELOCITY|SONAR)_\w+)$/,
   },
-  withoutLauncher: ([shell = '', ...rest]) => (/^(ba)?sh$/.test(shell) && /(mvn|gradle)w$/.test(rest[0] ?? '') ? rest : undefined),
+  withoutLauncher: ([shell = '', ...rest]) =>
+    /^(ba)?sh$/.test(shell) && /(mvn|gradle)w$/.test(rest[0] ?? '') ? rest : undefined,
   scriptIn: ([program, script]) => (program === 'java' ? script : undefined),
   isLinter: (_, line) => /\b(mvn|gradle)w?\b.*\b(spotless|checkstyle|pmd|spotbugs|detekt|ktlint|javadoc)/i.test(line),
 };

@@ -44,7 +44,12 @@ async function readMavenModule(tree: Tree, path: string): Promise<LocalPackage> 
 
 /** The repository's artifacts that names with properties in them may mean. */
 async function artifactsLike(tree: Tree, computed: string[]): Promise<string[]> {
-  const patterns = computed.map((one) => one.split(/\$\{[^}]*\}/).map(escapeRegExp).join('.*'));
+  const patterns = computed.map((one) =>
+    one
+      .split(/\$\{[^}]*\}/)
+      .map(escapeRegExp)
+      .join('.*'),
+  );
   const pattern = new RegExp(`^(${patterns.join('|')})$`);
   const poms = await Promise.all(tree.paths().flatMap((one) => (nameOf(one) === 'pom.xml' ? readPom(tree, one) : [])));
   return poms.flatMap((pom) => childOf(pom, 'artifactId')?.text.trim() ?? []).filter((name) => pattern.test(name));
@@ -63,7 +68,8 @@ async function readGradleModule(tree: Tree, path: string): Promise<LocalPackage>
   const isModule = (one: string): boolean => MANIFESTS.gradle.includes(nameOf(one));
   const folders = scripts.filter(isModule).map(folderOf);
   const isShared = (one: string): boolean =>
-    !GRADLE_SETTINGS.includes(nameOf(one)) && (!isModule(one) || (folderOf(one) !== folder && isInside(folder, folderOf(one))));
+    !GRADLE_SETTINGS.includes(nameOf(one)) &&
+    (!isModule(one) || (folderOf(one) !== folder && isInside(folder, folderOf(one))));
   const texts = await Promise.all([path, ...scripts.filter(isShared)].map((one) => tree.readText(one)));
   const plain = (name: string): string => name.replace(/[^a-z\d]/gi, '').toLowerCase();
   const used = [...texts.join('\n').matchAll(PROJECT_REFERENCE)].flatMap(([, call, accessor]) => {
@@ -73,7 +79,9 @@ async function readGradleModule(tree: Tree, path: string): Promise<LocalPackage>
   });
   const settings = await Promise.all(GRADLE_SETTINGS.map((name) => tree.readText(inFolder(root, name))));
   const includesBuilds = /\bincludeBuild\b/.test(settings.join());
-  const included = folders.filter((one) => nameOf(one) === 'buildSrc' || (includesBuilds && gradleRootOf(tree, one) !== root));
+  const included = folders.filter(
+    (one) => nameOf(one) === 'buildSrc' || (includesBuilds && gradleRootOf(tree, one) !== root),
+  );
   const usesAll = folder !== root && /\b(sub|all)projects\b/.test(texts[0] ?? '');
   const dependencies = new Set([...(usesAll ? folders : used), ...included].map((one) => `:${one}`));
   return { folder, name: `:${folder}`, componentName: nameOf(folder) || undefined, manifest: {}, dependencies };

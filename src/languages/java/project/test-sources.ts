@@ -9,7 +9,8 @@ const TEST_FOLDER = /(^|\/)(src\/(\w*[tT]est\w*|it)|tests?)\//;
 const TEST_NAME = /(^|\/)(Test|IT)[^/]*$|(Tests?|TestCase|IT|ITCase|Spec|Suite)\.\w+$/;
 const TEST_MARK = /@(\w+\.)*(\w*Test(Factory|Template)?|RunWith|Suite|Theory|Property|Example|Factory)\b|\bTestCase\b/;
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-const TYPE_OR_BRACE = /[{}]|(\babstract\s+(?:\w+\s+)*)?(?<![.:])\b(class|interface|object|record|enum)\s+([\p{L}_$][\p{L}\p{N}_$]*)([^{}\n]*)/gu;
+const TYPE_OR_BRACE =
+  /[{}]|(\babstract\s+(?:\w+\s+)*)?(?<![.:])\b(class|interface|object|record|enum)\s+([\p{L}_$][\p{L}\p{N}_$]*)([^{}\n]*)/gu;
 
 export interface TestSource {
   /** The qualified names of its top-level classes. */

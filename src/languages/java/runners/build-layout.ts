@@ -11,7 +11,8 @@ export interface BuildLayout {
 }
 
 export async function buildLayout(tool: BuildTool, root: string, tree: Tree): Promise<BuildLayout> {
-  const members = tool === 'maven' ? new Set((await reactorOf(tree, inFolder(root, 'pom.xml'))).map(folderOf)) : undefined;
+  const members =
+    tool === 'maven' ? new Set((await reactorOf(tree, inFolder(root, 'pom.xml'))).map(folderOf)) : undefined;
   const isMember = (module: string): boolean =>
     members?.has(module) ?? (isInside(module, root) && gradleRootOf(tree, module) === root);
   const modules = new Map<string, string>();
@@ -20,5 +21,8 @@ export async function buildLayout(tool: BuildTool, root: string, tree: Tree): Pr
     if (module !== undefined && isMember(module)) modules.set(path, module);
   }
   const sources = await testSourcesIn(tree, [...modules.keys()]);
-  return { modules, tests: new Map([...sources].map(([path, one]) => [path, { ...one, module: modules.get(path) ?? root }])) };
+  return {
+    modules,
+    tests: new Map([...sources].map(([path, one]) => [path, { ...one, module: modules.get(path) ?? root }])),
+  };
 }

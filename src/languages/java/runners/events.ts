@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const module = z.string();
 
@@ -8,7 +8,12 @@ const BuildEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('module'), module, needs: z.string().optional() }),
   /** Every module of the round has been named. */
   z.object({ type: z.literal('planned') }),
-  z.object({ type: z.literal('end'), module, failed: z.enum(['tests', 'build']).optional(), message: z.string().default('') }),
+  z.object({
+    type: z.literal('end'),
+    module,
+    failed: z.enum(['tests', 'build']).optional(),
+    message: z.string().default(''),
+  }),
   /** Where one execution of Surefire or Failsafe writes its JUnit files. */
   z.object({ type: z.literal('reports'), module, folder: z.string(), name: z.string() }),
   z.object({

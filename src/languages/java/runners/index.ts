@@ -20,7 +20,10 @@ const conventions: TestConventions = {
   command: /\b(mvn|gradle)w?\b/,
   skipPatterns: [
     ['skip', /@(\w+\.)*(Disabled\w*|Enabled(If|On|For|In)\w*|Ignore(If)?|PendingFeature)\b/],
-    ['skip', /\benabled\s*=\s*false\b|\b(assume(True|False|That|NotNull)|assumingThat|Assumptions\.abort|new SkipException)\(/],
+    [
+      'skip',
+      /\benabled\s*=\s*false\b|\b(assume(True|False|That|NotNull)|assumingThat|Assumptions\.abort|new SkipException)\(/,
+    ],
     ['only', /@IgnoreRest\b/],
   ],
 };
@@ -58,7 +61,9 @@ function withoutCommittedClasses({ tree }: RunRequest, { modules }: BuildLayout)
     ['target/classes', 'target/test-classes', 'build/classes'].map((name) => inFolder(module, name)),
   );
   const classes = tree.paths().filter((path) => path.endsWith('.class'));
-  return outputs.filter((folder) => classes.some((path) => isInside(path, folder))).map((folder) => `rm -rf ${repoPath(folder)}`);
+  return outputs
+    .filter((folder) => classes.some((path) => isInside(path, folder)))
+    .map((folder) => `rm -rf ${repoPath(folder)}`);
 }
 
 function runnerOf(tool: BuildTool, callOf: (request: RunRequest) => ToolCall): Runner {
@@ -85,7 +90,8 @@ function runnerOf(tool: BuildTool, callOf: (request: RunRequest) => ToolCall): R
       ];
       return { command: steps.join('; '), tools: { 'rounds.sh': roundsScript, ...call.tools, ...file.tools } };
     },
-    read: async (request, output) => (await import('./results.ts')).readResults(request, output, await layoutOf(request)),
+    read: async (request, output) =>
+      (await import('./results.ts')).readResults(request, output, await layoutOf(request)),
   };
 }
 

@@ -16,9 +16,12 @@ export function modulesToCompile(request: RunRequest, { modules }: BuildLayout):
 export function requestLines(request: RunRequest, layout: BuildLayout): string[] {
   const asked = new Set(askedFiles(request, layout));
   const tested = [...groupBy(layout.tests, ([, { module }]) => module)].flatMap(([module, tests]) => {
-    const classesOf = (isAsked: boolean): string[] => tests.flatMap(([file, { classes }]) => (asked.has(file) === isAsked ? classes : []));
+    const classesOf = (isAsked: boolean): string[] =>
+      tests.flatMap(([file, { classes }]) => (asked.has(file) === isAsked ? classes : []));
     const wanted = new Set(classesOf(true));
-    return wanted.size > 0 ? `test\t${module}\t${classFiles(classesOf(false).filter((name) => !wanted.has(name)))}` : [];
+    return wanted.size > 0
+      ? `test\t${module}\t${classFiles(classesOf(false).filter((name) => !wanted.has(name)))}`
+      : [];
   });
   return [
     ...(request.all ? ['all'] : []),

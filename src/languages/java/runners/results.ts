@@ -16,7 +16,9 @@ type Outcome = { state?: 'load-failed' | 'unanswered'; message?: string };
 
 export function readResults(request: RunRequest, output: RunnerOutput, layout: BuildLayout): RunResult {
   const logged = eventsIn(output.files.get('events.ndjson')?.toString() ?? '');
-  const events = ofLastRounds(logged).flatMap((event) => (event.type === 'reports' ? eventsOfReports(event, output) : event));
+  const events = ofLastRounds(logged).flatMap((event) =>
+    event.type === 'reports' ? eventsOfReports(event, output) : event,
+  );
   const all = <Type extends BuildEvent['type']>(type: Type): BuildEventOf<Type>[] =>
     events.filter((event): event is BuildEventOf<Type> => event.type === type);
   const concise = (message: string): string => withoutFrames(message, output.repoPath);
@@ -46,7 +48,10 @@ export function readResults(request: RunRequest, output: RunnerOutput, layout: B
     if (!end) return { state: 'unanswered', message: whyUnanswered(output) };
     if (end.failed === 'build') {
       const upstream = planned.get(module)?.map((one) => ends.get(one));
-      return { state: 'load-failed', message: concise((upstream?.find((one) => one?.failed === 'build') ?? end).message) };
+      return {
+        state: 'load-failed',
+        message: concise((upstream?.find((one) => one?.failed === 'build') ?? end).message),
+      };
     }
     const isExplained = failing.has(module) && TESTS_FAILED.test(end.message) && !CRASHED.test(end.message);
     return end.failed && !isExplained ? { state: 'unanswered', message: concise(end.message) } : {};
@@ -64,7 +69,10 @@ export function readResults(request: RunRequest, output: RunnerOutput, layout: B
     return seconds.has(file) ? ran : { file, state: 'not-collected' };
   };
   // A module answers by its folder for what no test file can: its own compiling, and steps that fail after its tests.
-  const modules = unique([...modulesToCompile(request, layout), ...[...asked].flatMap((file) => layout.modules.get(file) ?? [])]);
+  const modules = unique([
+    ...modulesToCompile(request, layout),
+    ...[...asked].flatMap((file) => layout.modules.get(file) ?? []),
+  ]);
   const named = new Set(modules.map((module) => module || '.'));
   const files = unique([...(request.all ? asked : request.files), ...uncompiled.keys()])
     .filter((file) => !named.has(file))
@@ -79,8 +87,13 @@ export function readResults(request: RunRequest, output: RunnerOutput, layout: B
   });
   if (!isPlanned) errors.push(whyNoResults(output));
   else if (files.some(({ state }) => state === 'unanswered') && output.timedOut) errors.push(whyUnanswered(output));
-  const notes = notesOf(all('not-run'), output);
-  return { cases, files: [...files, ...builds], errors: unique(errors), ...(notes.length > 0 && { notes }) };
+  const notVerified = notesOf(all('not-run'), output);
+  return {
+    cases,
+    files: [...files, ...builds],
+    errors: unique(errors),
+    ...(notVerified.length > 0 && { notVerified }),
+  };
 }
 
 /** A module that a later round builds again answers with that round. */
@@ -89,7 +102,10 @@ function ofLastRounds(events: BuildEvent[]): BuildEvent[] {
   return events.filter((event, index) => !('module' in event) || index >= (starts.get(event.module) ?? 0));
 }
 
-function fileFinder({ tests }: BuildLayout, asked: ReadonlySet<string>): (module: string, classname: string) => string | undefined {
+function fileFinder(
+  { tests }: BuildLayout,
+  asked: ReadonlySet<string>,
+): (module: string, classname: string) => string | undefined {
   const files = new Map<string, string>();
   for (const file of asked) {
     const { module = '', classes = [] } = tests.get(file) ?? {};
@@ -103,7 +119,9 @@ function notesOf(notRun: BuildEventOf<'not-run'>[], output: RunnerOutput): strin
   return [
     ...(checks.length > 0 ? [`Checks of the build that Onus does not run: ${checks.join(', ')}.`] : []),
     ...(output.files.has(WRAPPER_GAVE_WAY)
-      ? ["The build's wrapper could not fetch its distribution, so the tests ran with the image's own release of the tool."]
+      ? [
+          "The build's wrapper could not fetch its distribution, so the tests ran with the image's own release of the tool.",
+        ]
       : []),
   ];
 }
