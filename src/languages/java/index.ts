@@ -3,5 +3,6 @@ import { checks } from './checks.ts';
 import { install } from './install/index.ts';
 import { project } from './project/index.ts';
 import { runners } from './runners/index.ts';
+import { source } from './source/index.ts';
 
-export const java: Language = { name: 'java', project, install, runners, checks };
+export const java: Language = { name: 'java', project, install, runners, source, checks };

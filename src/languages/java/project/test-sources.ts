@@ -22,6 +22,10 @@ export interface TestSource {
 
 const known = new WeakMap<TreeEntry, Map<string, Promise<TestSource>>>();
 
+export function isProductSource(path: string): boolean {
+  return JVM_SOURCE.test(path) && (/(^|\/)src\/main\//.test(path) || !TEST_FOLDER.test(path));
+}
+
 /** The sources outside the product's own that may hold tests. Only a run tells which of them the build collects. */
 export async function testSourcesIn(tree: Tree, paths: readonly string[]): Promise<Map<string, TestSource>> {
   const candidates = paths.filter((path) => JVM_SOURCE.test(path) && !NOT_TESTS.test(path));

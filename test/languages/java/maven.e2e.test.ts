@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { findProgram } from '../../support/engine/machine.mjs';
+import { hasEngine } from '../../support/engine.ts';
+import { ASKED, CASES, installed, MODULES, mavenImage, SOURCES, STATES, testPath } from './builds.ts';
+
+const coordinates = (name) =>
+  name.replace(/(.*):(.*):(.*)/, '<groupId>$1</groupId><artifactId>$2</artifactId><version>$3</version>');
+const plugin = (name, rest = '') =>
+  `<plugin>${coordinates(name.replace(/^maven/, 'org.apache.maven.plugins:maven'))}${rest}</plugin>`;
+const bound = (goal, rest = '') =>
+  `<executions><execution><goals><goal>${goal}</goal></goals>${rest}</execution></executions>`;
+const pom = (body) => `<project><modelVersion>4.0.0</modelVersion>${body}</project>`;
+const JUPITER = 'org.junit.jupiter:junit-jupiter:5.14.4';
+const NEEDS = {
+  core: [JUPITER],
+  web: [JUPITER, 'shop:core:1'],
+  quits: [JUPITER, 'shop:core:1'],
+  broken: [],
+  legacy: ['junit:junit:4.13.2'],
+  suites: ['org.testng:testng:7.10.2'],
+};
+const moduleOf = (name) =>
+  pom(`<parent>${coordinates('shop:all:1')}</parent><artifactId>${name}</artifactId>
+  <dependencies>${NEEDS[name].map((one) => `<dependency>${coordinates(one)}</dependency>`).join('')}</dependencies>`);
+
+const FILES = {
+  ...SOURCES,
+  ...Object.fromEntries(MODULES.map((name) => [`${name}/pom.xml`, moduleOf(name)])),
+  mvnw: 'exit 1\n',
+  'pom.xml': pom(`${coordinates('shop:all:1')}<packaging>pom</packaging>
+  <modules>${MODULES.map((name) => `<module>${name}</module>`).join('')}</modules>
+  <properties><maven.compiler.release>17</maven.compiler.release></properties>
+  <build><plugins>
+    ${plugin('maven-compiler-plugin:3.13.0')}
+    ${plugin('maven-checkstyle-plugin:3.6.0', bound('check', '<phase>validate</phase>'))}
+    ${plugin('org.jacoco:jacoco-maven-plugin:0.8.13', bound('prepare-agent'))}
+    ${plugin(
+      'maven-surefire-plugin:3.2.5',
+      `<configuration><argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine><testFailureIgnore>true</testFailureIgnore>
+      <excludes><exclude>**/Excluded*</exclude></excludes></configuration>`,
+    )}
+  </plugins></build>`),
+};
+
+test.skipIf(!hasEngine || !findProgram('mvn'))(
+  'Maven runs the classes asked for offline, past failures, an exit and code that does not compile',
+  { timeout: 900_000 },
+  async () => {
+    const run = await installed('maven', 'mvn dependency:go-offline', FILES, mavenImage());
+    const all = await run({ files: ASKED });
+    expect(all.states).toEqual(STATES);
+    expect(all.statuses).toEqual(CASES);
+    expect(all.exitCode).toBe(1);
+    expect(all.cases.find(({ status }) => status === 'failed')).toMatchObject({
+      line: 6,
+      message: 'org.opentest4j.AssertionFailedError: expected: <3> but was: <2>',
+    });
+    expect(all.messageOf(testPath('web', 'StaleTest'))).toContain('gone()');
+    expect(all.messageOf('broken')).toContain('missing()');
+    expect(all.notVerified.join()).toMatch(/maven-checkstyle-plugin.*wrapper could not fetch/);
+
+    const file = testPath('legacy', 'OldTest');
+    const one = await run({ files: [file], cases: [{ file, name: 'works' }], coverage: true });
+    expect(one).toMatchObject({ states: { [file]: 'ran' }, exitCode: 0, errors: [] });
+    expect(one.coverage).toContain('Old.java');
+  },
+);

@@ -1,0 +1,128 @@
+import { describe, expect, it } from 'vitest';
+import { detectSuites } from '../../../src/config/detect.ts';
+import { planSetup } from '../../../src/config/setup-plan.ts';
+import { testSourcesIn } from '../../../src/languages/java/project/test-sources.ts';
+import { layout, select } from '../../map/change.ts';
+import { treeOf } from '../../support/repo.ts';
+
+const pom = (name, rest = '') => `<project><artifactId>${name}</artifactId>${rest}</project>`;
+const needs = (name) => `<dependencies><dependency><artifactId>${name}</artifactId></dependency></dependencies>`;
+const source = (module, set, name, body = '') => ({
+  [`${module}/src/${set}/java/shop/${name}.java`]: `package shop;\n// About ${name}.\nclass ${name} {\n  ${body}\n}\n`,
+});
+const workflow = (run, more = '') => ({
+  '.github/workflows/ci.yml': `on: pull_request\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n${more}      - run: ${run}\n`,
+});
+const SOURCES = {
+  ...source('core', 'main', 'Price', 'int of() { return 1; }'),
+  ...source('core', 'main', 'Tax', 'static final int RATE = 1;'),
+  ...source('core', 'test', 'PriceTest', '@Test void one() {}'),
+  ...source('web', 'main', 'Cart', 'int size() { return 1; }'),
+  ...source('web', 'test', 'CartTest', '@Test void one() {}'),
+  ...source('web', 'test', 'PageTest', '@Test void one() { CartTest.class.getName(); }'),
+  ...source('web', 'test', 'MenuTest', '@Test void one() {}'),
+  ...source('web', 'test', 'Stock', 'int left = 1;'),
+  ...source('mail', 'test', 'MailTest', '@Test void one() {}'),
+};
+const MAVEN = {
+  ...SOURCES,
+  'pom.xml': pom('shop', '<modules><module>core</module><module>web</module><module>mail</module></modules>'),
+  'core/pom.xml': pom('shop-core'),
+  'web/pom.xml': pom('shop-web', needs('shop-core')),
+  'mail/pom.xml': pom('shop-mail'),
+};
+const GRADLE = {
+  ...SOURCES,
+  'settings.gradle.kts': 'include("core", "web", "mail")',
+  'core/build.gradle.kts': '',
+  'web/build.gradle.kts': 'dependencies { api(projects.core) }',
+  'mail/build.gradle.kts': '',
+};
+const detect = (files) => detectSuites(treeOf(files), '', [], () => {});
+
+describe('detection', () => {
+  it('finds one suite for a build of several modules, with the flags of its workflow', async () => {
+    const run = './mvnw -B -P fast -Dmode=strict -Dsonar.token=x -D level=${{ matrix.level }} test';
+    expect(await detect({ ...MAVEN, ...workflow(run) })).toMatchObject([
+      {
+        root: '',
+        setup: 'mvn dependency:go-offline',
+        invocations: [{ runner: 'maven', args: ['-Pfast', '-Dmode=strict'] }],
+        learned: { setup: 'mvn dependency:go-offline -Pfast -Dmode=strict' },
+      },
+    ]);
+  });
+
+  it('goes on to `verify` where that phase runs tests', async () => {
+    const files = { ...MAVEN, ...workflow('mvn verify') };
+    expect((await detect(files))[0].invocations[0].args).toEqual([]);
+    expect((await detect({ ...files, ...source('web', 'test', 'CartIT') }))[0].invocations[0].args).toEqual(['verify']);
+  });
+
+  it('prefers Maven to Gradle, unless the workflow calls Gradle', async () => {
+    expect(await detect({ ...MAVEN, ...GRADLE })).toMatchObject([{ installer: 'maven' }]);
+    expect(await detect({ ...MAVEN, ...GRADLE, ...workflow('./gradlew build -x slowTest') })).toMatchObject([
+      { installer: 'gradle', invocations: [{ args: ['-xslowTest', 'check'] }] },
+    ]);
+  });
+
+  const setupJava = '      - uses: actions/setup-java@v4\n        with:\n          java-version: 11\n';
+  it.each([
+    [MAVEN, 'maven:3-eclipse-temurin-21'],
+    [{ ...MAVEN, '.java-version': '17.0.9' }, 'maven:3-eclipse-temurin-17'],
+    [{ ...MAVEN, ...workflow('mvn test', setupJava) }, 'maven:3-eclipse-temurin-11'],
+    [{ ...MAVEN, 'core/pom.xml': pom('a', '<source>1.7</source>') }, 'maven:3-eclipse-temurin-17'],
+    [{ ...MAVEN, 'core/pom.xml': pom('a', '<release>24</release>') }, 'maven:3-eclipse-temurin-25'],
+    [{ ...GRADLE, 'core/build.gradle.kts': 'kotlin { jvmToolchain(17) }' }, 'gradle:9-jdk17'],
+    [{ ...GRADLE, 'gradle/wrapper/gradle-wrapper.properties': 'distributionUrl=gradle-7.6-bin.zip' }, 'gradle:7-jdk17'],
+  ])('chooses the image by the JDK that the project names (%#)', async (files, image) => {
+    expect((await detect(files))[0].image).toBe(image);
+  });
+
+  it('tells the classes that may hold tests from their helpers', async () => {
+    const tree = treeOf({
+      ...source('a', 'main', 'TestRunner', '@Test void x() {}'),
+      ...source('a', 'test', 'Checks', '@org.junit.Test public void x() {}'),
+      ...source('a', 'test', 'Helper', 'String text = "@Test";'),
+      'a/src/test/java/BaseTest.java': 'abstract class BaseTest { @Test void x() {} }',
+      'a/src/test/java/Fast.java': 'class Fast extends BaseTest {}',
+      'a/src/test/kotlin/Many.kt': 'package shop\nclass One { @Test fun x() {} }\nclass Two { class Inner }',
+      'a/src/test/resources/InputTest.java': 'class InputTest { @Test void x() {} }',
+    });
+    const found = await testSourcesIn(tree, tree.paths());
+    expect([...found.values()].map(({ classes }) => classes.join())).toEqual([
+      'shop.Checks',
+      'Fast',
+      'shop.Many,shop.One,shop.Two',
+    ]);
+  });
+});
+
+describe.each([
+  ['mvn dependency:go-offline', MAVEN],
+  ['gradle dependencies', GRADLE],
+])('%s', (setup, files) => {
+  it('is given the build files and no source', async () => {
+    const plan = await planSetup({ setup, workdir: '' } as never, treeOf(files));
+    expect(plan.files.paths().toSorted()).toEqual(
+      Object.keys(files)
+        .filter((path) => !path.endsWith('.java'))
+        .sort(),
+    );
+  });
+
+  const WEB = ['CartTest', 'MenuTest', 'PageTest'];
+  it.each([
+    ['a constant', 'core/src/main/java/shop/Tax.java', ['1', '2'], 'code', ['PriceTest', ...WEB]],
+    ['a module that nothing uses', 'web/src/main/java/shop/Cart.java', ['1', '2'], 'code', WEB],
+    ['a comment', 'core/src/main/java/shop/Price.java', ['About', 'On'], 'inert', []],
+    ['a resource', 'web/src/main/resources/menu.properties', 'a=1', 'other', WEB],
+    ['a test helper', 'web/src/test/java/shop/Stock.java', ['1', '2'], 'harness', WEB],
+    ['a test', 'web/src/test/java/shop/CartTest.java', ['one', 'two'], 'test', ['CartTest', 'PageTest']],
+  ])('selects by module for an edit to %s', async (_, path, edit, role, tests) => {
+    const isTest = (file) => file.endsWith('Test.java');
+    const selection = await select(files, { [path]: edit }, { layout: { ...layout, isTest } });
+    expect(selection.files.map((file) => /\w+(?=\.java)/.exec(file)[0])).toEqual(tests);
+    expect(selection.roles[path]).toBe(role);
+  });
+});
