@@ -52,7 +52,7 @@ function markersIn(file: string, lines: string[]): SkipMarker[] {
   const patterns = patternsFor(file);
   return lines.flatMap((text, index) => {
     const kind = patterns.find(([, pattern]) => pattern.test(text))?.[0];
-    const isComment = kind !== 'constraint' && /^(?:\/\/|\/?\*|#)/.test(text);
+    const isComment = kind !== 'constraint' && /^(?:\/\/|\/?\*|#(?!!?\[))/.test(text);
     return kind && !isComment ? [{ file, line: index + 1, text, kind }] : [];
   });
 }

@@ -146,6 +146,8 @@ export interface Runner {
   hidesUnfocused?: boolean;
   /** What the project must have installed for this runner to measure coverage. */
   coverageNeeds?: string;
+  /** The run's coverage as lcov, for a runner that leaves it in a form that only its own language's folder can read. */
+  lcovOf?(request: RunRequest, output: RunnerOutput): Promise<string | undefined>;
   /** The JUnit files that the run wrote. They are kept as evidence, in place of one that Onus writes from the result. */
   junitFiles?(invocation: Invocation, output: RunnerOutput): [path: string, content: Buffer][];
   /** Screenshots, videos and traces of the cases that failed, each in a folder that is named after its case. */

@@ -42,7 +42,9 @@ export async function runTests(
       // A step that runs whole reports no cases. Its counts come from any JUnit files that the environment names.
       if (request.invocation.step) return { artifacts: [] };
       const report = asJunit(result);
-      return { artifacts: artifactsOf(request, output, report), tests: countJunit(report) };
+      const lcov = request.coverage ? await runner.lcovOf?.(request, output) : undefined;
+      const files = lcov ? new Map(output.files).set('coverage/lcov.info', Buffer.from(lcov)) : output.files;
+      return { artifacts: artifactsOf(request, { ...output, files }, report), tests: countJunit(report) };
     },
   });
   return { recorded, result: result ?? (await runner.read(request, recorded.output)) };

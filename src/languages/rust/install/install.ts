@@ -1,5 +1,5 @@
 import { stringify } from 'smol-toml';
-import { inFolder, isInside, resolvePath, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, inFolder, isInside, resolvePath } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { type Arguments, flagNames } from '../../../formats/arguments.ts';
 import { type Table, table, text, withKeys } from '../../../formats/loose.ts';
@@ -8,17 +8,18 @@ import { repoPath } from '../../../formats/shell-steps.ts';
 import { inlineEntry, type Tree, type TreeEntry } from '../../../git/tree.ts';
 import { entriesAt, type InstallPlan } from '../../../model/detection.ts';
 import { startOf, TARGET_FLAGS } from '../project/call.ts';
-import { TOOLCHAIN_FILES } from '../project/detect.ts';
 import {
   type CargoPackage,
+  CONFIG_FILES,
   manifestIn,
   packagesOf,
   patchesIn,
+  settingsAbove,
+  TOOLCHAIN_FILES,
   withDependencies,
   workspaceOf,
 } from '../project/packages.ts';
 
-const CONFIG_FILES = ['.cargo/config.toml', '.cargo/config'];
 const DESCRIBES = /^(authors|categories|description|documentation|homepage|keywords|license|metadata|repository)$/;
 
 const ACTIVATE = [
@@ -38,9 +39,7 @@ export async function planCargo(
   const workspace = await workspaceOf(tree, start);
   const packages = await packagesNeeded(tree, workspace);
   const lockfile = inFolder(workspace, 'Cargo.lock');
-  const settings = selfAndParents(start).flatMap((parent) =>
-    [...CONFIG_FILES, ...TOOLCHAIN_FILES].map((name) => inFolder(parent, name)),
-  );
+  const settings = settingsAbove(tree, start, [...CONFIG_FILES, ...TOOLCHAIN_FILES]);
   const homes = new Set([workspace, ...packages.flatMap((one) => [one.folder, one.workspace])]);
   const manifests = await Promise.all([...homes].map((home) => withoutDescription(tree, home)));
   const stubs = packages.flatMap(rootsToStub).map(repoPath);
@@ -98,12 +97,10 @@ async function withoutDescription(tree: Tree, folder: string): Promise<[string, 
 /** The copies of published packages that Cargo's settings use in place of a registry. */
 async function vendored(tree: Tree, start: string): Promise<string[]> {
   const folders: string[] = [];
-  for (const parent of selfAndParents(start)) {
-    for (const name of CONFIG_FILES) {
-      const sources = Object.values(table(await readToml(tree, inFolder(parent, name)), 'source'));
-      const paths = sources.flatMap((one) => text(table(one).directory ?? table(one)['local-registry']) ?? []);
-      folders.push(...paths.flatMap((path) => resolvePath(parent, path) || []));
-    }
+  for (const config of settingsAbove(tree, start, CONFIG_FILES)) {
+    const sources = Object.values(table(await readToml(tree, config), 'source'));
+    const paths = sources.flatMap((one) => text(table(one).directory ?? table(one)['local-registry']) ?? []);
+    folders.push(...paths.flatMap((path) => resolvePath(folderOf(folderOf(config)), path) || []));
   }
   return tree.paths().filter((path) => folders.some((folder) => isInside(path, folder)));
 }

@@ -1,5 +1,4 @@
 import { unique } from '../../../core/lists.ts';
-import { inFolder, selfAndParents } from '../../../core/paths.ts';
 import { table, text } from '../../../formats/loose.ts';
 import { foldersWith, projectFolders, readToml } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
@@ -8,9 +7,7 @@ import { pinnedVersion } from '../../shared/project/toolchain.ts';
 import { cratesOf } from '../source/crates.ts';
 import { cargoTest } from './call.ts';
 import { isCargoTest, testedFolder } from './lessons.ts';
-import { MANIFEST, manifestFolderOf, manifestIn, workspaceOf } from './packages.ts';
-
-export const TOOLCHAIN_FILES = ['rust-toolchain', 'rust-toolchain.toml'];
+import { MANIFEST, manifestFolderOf, manifestIn, settingsAbove, TOOLCHAIN_FILES, workspaceOf } from './packages.ts';
 
 /** One suite for each workspace, and one for each package outside any. */
 export async function detectRust(tree: Tree, scope: string, context: DetectionContext): Promise<DetectedSuite[]> {
@@ -48,9 +45,7 @@ async function hasTests(tree: Tree, workspace: string): Promise<boolean> {
 
 /** `rust-version` is a minimum, which the current release meets. For a channel such as nightly, rustup installs it in setup. */
 async function rustVersion(tree: Tree, folder: string): Promise<string> {
-  const path = selfAndParents(folder)
-    .flatMap((parent) => TOOLCHAIN_FILES.map((name) => inFolder(parent, name)))
-    .find((one) => tree.has(one));
+  const [path] = settingsAbove(tree, folder, TOOLCHAIN_FILES);
   if (path === undefined) return (await pinnedVersion(tree, folder, 'rust')) ?? '1';
   const channel = text(table(await readToml(tree, path), 'toolchain').channel) ?? (await tree.readText(path));
   return /^1\.\d+(\.\d+)?/.exec(channel ?? '')?.[0] ?? '1';

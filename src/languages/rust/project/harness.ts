@@ -10,7 +10,7 @@ import { MANIFEST } from './packages.ts';
 export async function mergeHarness(code: Tree, harness: Tree, path: string): Promise<string | undefined> {
   if (!MANIFEST.test(nameOf(path))) return undefined;
   const [own, other] = await Promise.all([readToml(code, path), readToml(harness, path)]);
-  if (!own?.package || !other?.package) return undefined;
+  if (!own || !other || 'package' in own !== 'package' in other) return undefined;
   const section = (name: string, keys: RegExp): Table => {
     const merged = withKeys(table(own[name]), table(other[name]), (key) => keys.test(key));
     return name in own || Object.keys(merged).length > 0 ? { [name]: merged } : {};
@@ -18,6 +18,7 @@ export async function mergeHarness(code: Tree, harness: Tree, path: string): Pro
   const merged = {
     ...withKeys(own, other, (key) => /^(test|example)$/.test(key)),
     ...section('package', /^auto(tests|examples)$/),
+    ...section('profile', /^test$/),
     ...section('lib', /^(test|doctest|harness)$/),
   };
   return isDeepStrictEqual(structuredClone(merged), structuredClone(own)) ? undefined : stringify(merged);

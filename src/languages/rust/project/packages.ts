@@ -9,6 +9,9 @@ import { type CargoTarget, targetsOf } from './targets.ts';
 
 export const MANIFEST = /^Cargo\.toml$/;
 
+export const CONFIG_FILES = ['.cargo/config.toml', '.cargo/config'];
+export const TOOLCHAIN_FILES = ['rust-toolchain', 'rust-toolchain.toml'];
+
 export interface CargoPackage {
   folder: string;
   name: string;
@@ -28,6 +31,12 @@ export function packagesOf(tree: Tree): Promise<CargoPackage[]> {
 
 export async function manifestIn(tree: Tree, folder: string): Promise<Table> {
   return (await readToml(tree, inFolder(folder, 'Cargo.toml'))) ?? {};
+}
+
+/** The files with these names in `folder` and above it, nearest first, which is where Cargo and rustup look for settings. */
+export function settingsAbove(tree: Tree, folder: string, names: readonly string[]): string[] {
+  const paths = selfAndParents(folder).flatMap((parent) => names.map((name) => inFolder(parent, name)));
+  return paths.filter((path) => tree.has(path));
 }
 
 /** The folder of the manifest that Cargo finds when it is started in `cwd`. */

@@ -24,6 +24,12 @@ onus_begin() {
   printf '%s\t%s' "$1" "$root" >"$result"
 }
 
+# Keeps the sections of a program that say what its counters count.
+onus_keep_mapping() {
+  kept=$ONUS_OUT/${1##*/}
+  objcopy --dump-section "__llvm_covmap=$kept.covmap" --dump-section "__llvm_covfun=$kept.covfun" "$1" /dev/null 2>/dev/null
+}
+
 # A crate that is left out or does not compile is left with no output, and Cargo never takes such a crate for fresh.
 # Cargo is told that all went well, because `cargo test` runs no test at all once one crate fails to compile.
 onus_compile() {
@@ -45,8 +51,11 @@ onus_compile() {
   printf %s "$root" >"$ONUS_CARGO/roots/$output"
   onus_skips $mode && exit 0
   log=$ONUS_CARGO/$output.log
-  { { "$@" $ONUS_RUSTC_FLAGS 2>&1 >&3; echo $? >"$log.exit"; } | tee "$log" >&2; } 3>&1
-  [ "$(cat "$log.exit")" = 0 ] && exit 0
+  { { "$@" $ONUS_RUSTC_FLAGS ${ONUS_COVERAGE:+-Cinstrument-coverage} 2>&1 >&3; echo $? >"$log.exit"; } | tee "$log" >&2; } 3>&1
+  if [ "$(cat "$log.exit")" = 0 ]; then
+    [ -z "$ONUS_COVERAGE" ] || [ ! -f "$folder/$output" ] || onus_keep_mapping "$folder/$output"
+    exit 0
+  fi
   rm -f "$folder/$output" "$folder/$output.d" "$folder/lib$output".*
   onus_begin $mode
   mv "$log" "$result.errors"
@@ -72,6 +81,7 @@ onus_run() {
   onus_skips test && exit 0
   [ -f "$1" ] || exit 101
   names=$(onus_names test)
+  [ -z "$ONUS_COVERAGE" ] || export LLVM_PROFILE_FILE="$ONUS_OUT/%m.profraw"
   set -f
   onus_record test "$@" ${names:+--exact $names}
 }

@@ -43,6 +43,7 @@ export async function readCargoResults(request: RunRequest, output: RunnerOutput
     if (outcome.state === 'not-collected') leftOut.add(crate);
     else records.push(...pathsOf(crate).map((file) => ({ type: 'file' as const, file, ...outcome })));
   }
+  if (runs.length === 0 && stoppedBeforeTests(output)) records.push({ type: 'error', message: cargoError(output) });
   const strays = steps.filter(({ root }) => !runs.some(({ crate }) => crate.root === root));
   records.push(...strayFailures(strays, records));
   const crates = (await cratesTested(request.invocation, request.tree)).filter((crate) => !leftOut.has(crate));
@@ -97,13 +98,18 @@ function compileFailure(own: Step[], all: Step[]): Outcome | undefined {
 /** The outcome for a crate of which nothing failed. */
 function outcomeOfRun(crate: Crate, programs: number, { bail }: RunRequest, output: RunnerOutput): Outcome {
   const exit = output.files.get('cargo.exit')?.toString().trim();
-  const unanswered = { state: 'unanswered', message: whyUnanswered(output) } as const;
+  if (stoppedBeforeTests(output)) return { state: 'load-failed', message: cargoError(output) };
   // A library's doc tests run after all other tests, so it is not finished until they or Cargo are.
   if (exit === undefined || (bail && exit !== '0'))
-    return programs > (crate.kind === 'lib' ? 1 : 0) ? { state: 'ran' } : unanswered;
-  if (exit !== '0' && !output.files.has('compiled')) return { state: 'load-failed', message: cargoError(output) };
+    return programs > (crate.kind === 'lib' ? 1 : 0)
+      ? { state: 'ran' }
+      : { state: 'unanswered', message: whyUnanswered(output) };
   // Cargo passes over a test whose required features are off.
   return { state: programs === 0 && crate.kind === 'test' ? 'not-collected' : 'ran' };
+}
+
+function stoppedBeforeTests({ files }: RunnerOutput): boolean {
+  return Number(files.get('cargo.exit')?.toString()) > 0 && !files.has('compiled');
 }
 
 /** Why Cargo stopped before any test: a manifest, a dependency or a build script. */

@@ -17,13 +17,18 @@ onus_test() {
   mkdir -p "$ONUS_CARGO/roots" && onus_refresh || exit
   # Tests often look for their programs in the usual folder.
   [ -e "$ONUS_REPO/$ONUS_WORKSPACE/target" ] || ln -s "$CARGO_TARGET_DIR" "$ONUS_REPO/$ONUS_WORKSPACE/target"
+  # Cargo keeps builds apart by the path of the compiler's wrapper, so those for coverage get another.
+  hooks=$ONUS_CARGO/hooks${ONUS_COVERAGE:+-coverage}
+  mkdir -p "$hooks"
+  # Only test programs' counters are read. Those of macros and doc tests would otherwise land in the tree.
+  [ -z "$ONUS_COVERAGE" ] || export LLVM_PROFILE_FILE=/dev/null
   for role in compile run rustdoc; do
-    printf '#!/bin/sh\n. "$ONUS_TOOLS/cargo-hook.sh"\nonus_%s "$@"\n' $role >"$ONUS_CARGO/$role"
-    chmod +x "$ONUS_CARGO/$role"
+    printf '#!/bin/sh\n. "$ONUS_TOOLS/cargo-hook.sh"\nonus_%s "$@"\n' $role >"$hooks/$role"
+    chmod +x "$hooks/$role"
   done
   ONUS_RUNNER_VARIABLE=CARGO_TARGET_$(rustc -vV | sed -n 's/^host: //p' | tr 'a-z.-' 'A-Z__')_RUNNER
   export ONUS_RUNNER_VARIABLE
-  env "$ONUS_RUNNER_VARIABLE=$ONUS_CARGO/run" RUSTC_WORKSPACE_WRAPPER="$ONUS_CARGO/compile" RUSTDOC="$ONUS_CARGO/rustdoc" \
+  env "$ONUS_RUNNER_VARIABLE=$hooks/run" RUSTC_WORKSPACE_WRAPPER="$hooks/compile" RUSTDOC="$hooks/rustdoc" \
     cargo test "$@"
   status=$?
   echo $status >"$ONUS_OUT/cargo.exit"

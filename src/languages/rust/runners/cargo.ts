@@ -1,6 +1,7 @@
 import { shellJoin, shellQuote } from '../../../core/shell.ts';
 import type { Runner, TestConventions } from '../../../model/runner.ts';
 import { requestFile } from '../../shared/runners/results.ts';
+import { lcovOf } from '../coverage/lcov.ts';
 import { argumentsOf, startOf, wordsOf } from '../project/call.ts';
 import { workspaceOf } from '../project/packages.ts';
 import { LIST_COMPILED_PROBES } from '../watch/compiled.ts';
@@ -33,6 +34,7 @@ export const cargo: Runner = {
     const steps = [
       // Incremental compilation slows a first build down. Breaks gain little from it, because most share one build.
       `export ONUS_REQUEST=${name} ONUS_WORKSPACE=${shellQuote(workspace || '.')} CARGO_INCREMENTAL=0`,
+      ...(request.coverage ? ['export ONUS_COVERAGE=1'] : []),
       '. "$ONUS_TOOLS/cargo-test.sh"',
       ...(request.allowsWarnings ? ['export ONUS_RUSTC_FLAGS=--cap-lints=allow'] : []),
       ...(request.watched ? [`trap ${shellQuote(LIST_COMPILED_PROBES)} EXIT`] : []),
@@ -41,4 +43,5 @@ export const cargo: Runner = {
     return { command: steps.join('; '), tools: { 'cargo-test.sh': testScript, 'cargo-hook.sh': hookScript, ...tools } };
   },
   read: readCargoResults,
+  lcovOf,
 };

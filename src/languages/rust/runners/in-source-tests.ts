@@ -11,6 +11,8 @@ interface Holder {
   text: string;
   /** Equal when two versions hold the same tests. */
   tests: string;
+  /** For a module's tests: its other `use` items, and all of its other code. */
+  around?: { uses: string[]; code: string };
   /** Where the other version's text goes if this one has none. */
   vacancy: number;
 }
@@ -18,11 +20,11 @@ interface Holder {
 /** Replaces the tests in `code` with those in `tests`: items that only tests compile, and doc comments with examples. */
 export async function withRustTestsOf(_path: string, code: string, tests: string): Promise<string | undefined> {
   const others = groupBy(holdersIn(tests), ({ key }) => key);
-  const edits = holdersIn(code).flatMap(({ key, spans, tests: own, vacancy }): Replacement[] => {
+  const edits = holdersIn(code).flatMap(({ key, spans, tests: own, around, vacancy }): Replacement[] => {
     const other = others.get(key)?.shift();
     if ((other?.tests ?? '') === own) return [];
     // A doc comment stays where the other version has none, since the crate may deny missing docs.
-    const text = other?.text || (key.endsWith(' docs') ? blankDocs(key) : '');
+    const text = around ? withImports(other, around.code) : other?.text || blankDocs(key);
     if (spans.length === 0) return [{ start: vacancy, stop: vacancy, text: `\n${text}\n` }];
     return spans.map(({ start, stop }, index) => ({
       start,
@@ -36,6 +38,30 @@ export async function withRustTestsOf(_path: string, code: string, tests: string
         edits.toSorted((a, b) => a.start - b.start || a.stop - b.stop),
       )
     : undefined;
+}
+
+/** Tests take names from their module with `use super::*`, so they bring along the imports that its code no longer has. */
+function withImports(holder: Holder | undefined, code: string): string {
+  const wordsIn = (text: string): Set<string> => new Set(text.match(/[\p{L}\p{N}_]+/gu));
+  const { text = '', around } = holder ?? {};
+  const [needed, present] = [wordsIn(text), wordsIn(code)];
+  const lost = (around?.uses ?? []).flatMap(importsIn).filter((path) => {
+    const name = path.split(/::| /).at(-1) ?? '';
+    return needed.has(name) && !present.has(name);
+  });
+  return [text, ...lost.map((path) => `#[cfg(test)]\n#[allow(unused_imports)]\nuse ${path};`)].join('\n');
+}
+
+/** `use a::{self, b::C as D};` imports `a` and `a::b::C as D`. */
+function importsIn(item: string): string[] {
+  const prefixes = [''];
+  const tree = item.replace(/^[\s\S]*?\buse\b/, '');
+  return [...tree.matchAll(/([^{},;]*)([{},;])/g)].flatMap(([, words = '', mark]) => {
+    const path = prefixes.at(-1) + words.trim();
+    if (mark === '{') prefixes.push(path);
+    if (mark === '}') prefixes.pop();
+    return mark !== '{' && words.trim() ? [path.replace(/::self\b/, '')] : [];
+  });
 }
 
 function blankDocs(key: string): string {
@@ -54,18 +80,19 @@ function holdersIn(source: string): Holder[] {
   const visit = (block: Block, key: string, isModule: boolean): Holder[] => {
     const tests = block.items.filter((item) => isModule && isTestItem(item, code));
     const text = textOf(tests);
-    const inner = block.items
-      .filter((item) => !tests.includes(item))
-      .flatMap((item) => {
-        const own = `${key}/${keyOf(item)}`;
-        return [
-          docsOf(`${own} docs`, item.docs, item.start),
-          ...(item.body ? visit(item.body, own, item.kind === 'mod') : []),
-        ];
-      });
+    const rest = block.items.filter((item) => !tests.includes(item));
+    const codeOf = ({ head, stop }: Item): string => code.slice(head, stop);
+    const around = { uses: rest.filter(({ kind }) => kind === 'use').map(codeOf), code: rest.map(codeOf).join('\n') };
+    const inner = rest.flatMap((item) => {
+      const own = `${key}/${keyOf(item)}`;
+      return [
+        docsOf(`${own} docs`, item.docs, item.start),
+        ...(item.body ? visit(item.body, own, item.kind === 'mod') : []),
+      ];
+    });
     const ofModule = [
       docsOf(`${key} inner docs`, block.docs, block.start),
-      { key, spans: tests, text, tests: text, vacancy: block.stop },
+      { key, spans: tests, text, tests: text, around, vacancy: block.stop },
     ];
     return [...(isModule ? ofModule : []), ...inner];
   };

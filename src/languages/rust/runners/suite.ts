@@ -6,6 +6,7 @@ import type { RunRequest, TestLayout } from '../../../model/runner.ts';
 import { casesByFile } from '../../shared/runners/case-filter.ts';
 import { isInTestFolder, isNamedLikeTest } from '../../shared/test-names.ts';
 import { argumentsOf, packagesTested, takesTarget } from '../project/call.ts';
+import { CONFIG_FILES, settingsAbove } from '../project/packages.ts';
 import { type Crate, type CrateFile, cratesOf, isProduct } from '../source/crates.ts';
 import { includedFile } from '../source/includes.ts';
 
@@ -32,7 +33,7 @@ export async function cargoLayout(invocation: Invocation, tree: Tree): Promise<T
   const sources = crates.filter(isProduct).flatMap((crate) => crate.files.map((file) => ({ ...file, crate })));
   const code = new Set(sources.filter(({ onlyForTests }) => !onlyForTests).map(({ path }) => path));
   // These judge the code, though neither their names nor their folders say so.
-  const harness = new Map<string, string>();
+  const harness = new Map(settingsAbove(tree, invocation.cwd, CONFIG_FILES).map((path) => [path, invocation.cwd]));
   for (const { path, scan, crate } of sources) {
     const { folder } = crate.package;
     if (!code.has(path) && !isNamedLikeTest(path) && !isInTestFolder(path)) harness.set(path, folder);
@@ -66,7 +67,7 @@ export async function runsFor(request: RunRequest): Promise<CrateRun[]> {
     if (!crate.harness || !files.every(({ path }) => cases.has(path))) return [{ crate }];
     const names = files.flatMap(({ path }) => cases.get(path) ?? []);
     const test = names.filter((name) => !name.endsWith(DOC_TEST));
-    // Rustdoc splits its filters at spaces. A crate's own examples have no item, and are the only ones with this word.
+    // Rustdoc splits its filters at spaces. The crate's own examples have no item to filter by, so they need all to run.
     const doc = names.filter((name) => name.endsWith(DOC_TEST)).map((name) => name.split(' ')[0] ?? '');
     return [{ crate, test: unique(test), doc: doc.includes('(doc') ? undefined : unique(doc) }];
   });

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { withSourcesAsCode } from '../../../src/behavior/planning/adjust-selection.ts';
+import { loadProject } from '../../../src/config/load.ts';
+import { layoutOf } from '../../../src/map/selection/project-layout.ts';
+import { selectTests } from '../../../src/map/selection/select.ts';
+import { treeOf } from '../../support/repo.ts';
+import { manifest, unitTests } from './projects.ts';
+
+const TESTS = unitTests('#[test] fn works() {}');
+const FILES = {
+  'Cargo.toml':
+    '[workspace]\nmembers = ["*"]\n[workspace.dependencies]\nbase = { path = "units", package = "units" }\n',
+  'README.md': '# Weather',
+  'GUIDE.md': '```\nunits::metres();\n```',
+  'units/Cargo.toml': manifest('units'),
+  'units/src/lib.rs': `#![doc = include_str!("../../GUIDE.md")]\ncfg_if! { if #[cfg(unix)] { mod scale; } }\n#[cfg(test)]\nmod checks;\npub fn metres() {}\n`,
+  'units/src/scale.rs':
+    '// In metres.\npub const MILE: u32 = 1609;\npub const TABLE: &str = include_str!("../../tables/scale.csv");\n',
+  'units/src/checks.rs': '#[test] fn checks() {}',
+  'tables/scale.csv': '1',
+  'report/Cargo.toml': manifest('report', '[dependencies]\nbase.workspace = true\n'),
+  'report/build.rs': 'fn main() {}',
+  'report/src/main.rs': 'fn main() {}',
+  'report/tests/cli.rs': 'mod common;\n#[test] fn prints() {}',
+  'report/tests/common/mod.rs': 'pub fn expected() -> u8 { 1 }',
+  'report/tests/other.rs': '#[test] fn other() {}',
+  'clock/Cargo.toml': manifest('clock'),
+  'clock/src/lib.rs': `#[path = "../../shared/tick.rs"]\nmod tick;\npub mod mock;${TESTS}`,
+  'clock/src/mock/mod.rs': 'pub fn now() -> u8 { 1 }',
+  'clock/zones.txt': 'UTC',
+  'shared/tick.rs': 'pub fn tick() {}',
+};
+const REPORT = ['report/src/main.rs', 'report/tests/cli.rs', 'report/tests/other.rs'];
+const UNITS = [...REPORT, 'units/src/checks.rs', 'units/src/lib.rs'];
+
+async function select(path, content) {
+  const base = treeOf(FILES);
+  const head = content === null ? base.with([[path, undefined]]) : treeOf({ ...FILES, [path]: content });
+  const project = await loadProject(base);
+  const layout = await layoutOf(project, [base, head]);
+  const found = await selectTests({ base, head, project, layout, calls: [], testLines: {} });
+  const { selected, changes } = withSourcesAsCode(found, layout.isAlsoCode);
+  return [changes[0].role, selected.map(({ file }) => file).sort()];
+}
+
+test.each([
+  ['units/src/scale.rs', FILES['units/src/scale.rs'].replace('1609', '1610'), 'code', UNITS],
+  ['units/src/scale.rs', FILES['units/src/scale.rs'].replace('In metres', 'Metric'), 'inert', []],
+  ['units/src/scale.rs', null, 'code', UNITS],
+  ['units/src/checks.rs', '#[test] fn checks() { () }', 'harness', UNITS],
+  ['tables/scale.csv', '2', 'other', UNITS],
+  ['GUIDE.md', '```\nunits::miles();\n```', 'harness', UNITS],
+  ['README.md', '# Climate', 'inert', []],
+  ['report/build.rs', 'fn main() { panic!() }', 'code', REPORT],
+  ['report/src/main.rs', 'fn main() { panic!() }', 'code', REPORT],
+  ['report/tests/common/mod.rs', 'pub fn expected() -> u8 { 2 }', 'harness', ['report/tests/cli.rs']],
+  ['report/tests/other.rs', '#[test] fn another() {}', 'test', ['report/tests/other.rs']],
+  ['shared/tick.rs', 'pub fn tock() {}', 'code', ['clock/src/lib.rs']],
+  ['clock/src/mock/mod.rs', 'pub fn now() -> u8 { 2 }', 'code', ['clock/src/lib.rs']],
+  ['clock/zones.txt', 'CET', 'other', ['clock/src/lib.rs']],
+  ['clock/Cargo.toml', manifest('clock', '[features]\nfast = []'), 'other', ['clock/src/lib.rs', ...UNITS]],
+])('an edit to %s (%j) is %s', async (path, content, role, files) => {
+  expect(await select(path, content)).toEqual([role, files]);
+});
