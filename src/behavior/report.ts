@@ -113,7 +113,8 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Findings {
   const complete = status === 'complete';
   const failuresReported =
     comparison.flaky.length > 0 || findings.some(({ subkind }) => subkind === 'behavior-newly-failing');
-  const watched = strengthOf(segments, histories, { complete, failuresReported });
+  const removed = findings.flatMap(({ subkind, subject }) => (subkind === 'behavior-test-removed' ? subject : []));
+  const watched = strengthOf(segments, histories, { complete, failuresReported, removed });
   const untested = complete ? untestedCode(plan, histories, watched.judgedFiles) : { entries: [], notes: [] };
   const irreversible = plan.irreversible.map(
     ({ path, reason }): RowEntry => ({

@@ -44,7 +44,10 @@ export async function reproduce(context: Context, request: ReproduceRequest): Pr
     missed,
   );
   const { tree, overlay } = trees[side];
-  const tested = { overlay, tree: request.break ? await withBreak(await watchers(), tree, request.break) : tree };
+  const tested = {
+    overlay,
+    tree: request.break ? await withBreak(await watchers(), tree, request.break, change.base) : tree,
+  };
   const filesOf = (lane: Lane): string[] => lane.files[side === 'head' || side === 'reverse' ? 'head' : 'base'];
   const withFile = plan.lanes.filter((lane) => file !== undefined && filesOf(lane).includes(file));
   // A finding can also name what only a whole run loads, such as a package with no tests.

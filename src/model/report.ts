@@ -129,7 +129,7 @@ const reportedBreak = object({
 });
 
 const strength = object({
-  statements: object({ changed: number, ran: number }),
+  statements: object({ changed: number, ran: number, ranWithoutPassing: number.optional() }),
   breaks: z.array(reportedBreak),
   untried: number,
 });

@@ -59,6 +59,8 @@ export interface Break {
   probes: number[];
   /** Tests that miss this break do not check its statement at all. */
   telling: boolean;
+  /** It puts its statement back as it was, and the change does nothing else to that function or constant. */
+  undoes?: boolean;
 }
 
 export type BreakOutcome =

@@ -16,6 +16,12 @@ export interface StatementBreak extends TextEdit {
   kind: 'left-out' | 'value' | 'condition' | 'boundary';
 }
 
+/** The smallest piece of code. A string is one `literal`, and `syntax` is a keyword, an operator or punctuation. */
+export interface Token extends TextSpan {
+  kind: 'name' | 'literal' | 'syntax';
+  text: string;
+}
+
 /** A place in a source that a probe can watch. */
 export interface Site extends TextSpan {
   /**
@@ -43,6 +49,11 @@ export interface Site extends TextSpan {
   excluded?: boolean;
   /** For a statement: breaks of its own code, the most telling first. None only rewords a message. */
   breaks?: StatementBreak[];
+  /**
+   * For a statement: breaks that do without it and leave the code around it working, such as a branch that is never or
+   * always taken. They are tried only where the change adds the statement to an old function.
+   */
+  withdrawals?: StatementBreak[];
   /** For a function: the name that it is declared with or assigned to, such as `Cab.fare`. A callback has none. */
   name?: string;
   /** For a function: its body, and a text for that span which does nothing and returns an empty value. */
@@ -90,6 +101,8 @@ export interface Watcher {
   handles(path: string): boolean;
   /** The module first, then in source order with each site before those inside it. Undefined if it does not parse. */
   sitesOf(path: string, text: string): Promise<Site[] | undefined>;
+  /** Those of a source that parses, in order and without comments. They aim breaks at the part of a statement that changed. */
+  tokensOf?(path: string, text: string): Promise<Token[] | undefined>;
   /**
    * The files to write over `tree`, by path: the sources with their probes, and any others that the probes need. The
    * code does and type-checks as before, and keeps its line numbers. A probe fires just before its site runs.

@@ -7,11 +7,14 @@ import { diffBlock } from './finding-sections.ts';
 export function strengthSentences({ strength }: Pick<Report, 'strength'>): string[] {
   if (!strength) return [];
   const { statements, breaks, untried } = strength;
-  const { changed, ran } = statements;
+  const { changed, ranWithoutPassing = 0 } = statements;
+  const ran = statements.ran + ranWithoutPassing;
+  const failing =
+    ranWithoutPassing > 0 ? `, ${ranWithoutPassing < ran ? ranWithoutPassing : 'but'} only in failing tests` : '';
   const noticed = breaks.filter(({ noticedBy }) => noticedBy).length;
   const counted = plural(changed, 'changed statement');
   const parts = [
-    changed > 0 && (ran < changed ? `${ran} of ${counted} ran in a passing test` : `${counted} ran`),
+    changed > 0 && `${ran < changed ? `${ran} of ` : ''}${counted} ran${failing}`,
     breaks.length > 0 && `tests noticed ${noticed} of ${plural(breaks.length, 'break')}`,
     untried > 0 && `${plural(untried, 'break was', 'breaks were')} not tried`,
   ].filter(Boolean);

@@ -1,42 +1,42 @@
 import { createPatch, OMIT_HEADERS } from 'diff';
-import { compareText } from '../core/lists.ts';
+import { compareText, unique, uniqueBy } from '../core/lists.ts';
 import type { StatementBreak, TextEdit } from '../model/strength.ts';
 import type { Break } from '../model/strength-events.ts';
 import type { ChangedCode } from './changed-code.ts';
+import { type AimedBreak, aimedBreaks } from './edited-statements.ts';
 import { renamesOnly } from './renames.ts';
 import type { CodeUnit, Source } from './source.ts';
 
 /** A statement such as `__version__ = "1.2.0"`, which a test could only repeat. */
 const STATES_VERSION = /^[\w .]*?(?<![a-z])_*version_*(?: *: *\w+)? *:?= *(["'`])v?\d[\w.+-]*\1;?$/i;
 
+/** Ends the id of a break that puts its whole file back. */
+export const AS_AT_BASE = 'base';
+
 /** A break that could be tried. */
-export interface BreakCandidate extends Pick<Break, 'id' | 'kind' | 'probes' | 'telling'> {
+export interface BreakCandidate extends Pick<Break, 'id' | 'kind' | 'probes' | 'telling' | 'undoes'> {
   unit: CodeUnit;
   edit: TextEdit;
+  /** For an undo that may not compile by itself, such as for an import: the whole file as it was. */
+  wider?: Pick<BreakCandidate, 'id' | 'edit'>;
 }
 
 /** The breaks of the changed statements that ran: a list for each function, the most changed function first. */
-export function candidatesOf({ probes, diff }: ChangedCode, ran: (probe: number) => boolean): BreakCandidate[][] {
-  const functions = [...probes].flatMap(([source, own]) =>
-    source.units.flatMap((unit) => {
-      const statements = unit.members.filter((index) => own.has(index) && ran(own.get(index) as number));
-      const breakable = statements.filter((index) => isBreakable(source, index));
-      if (breakable.length === 0) return [];
-      const probesOf = (indexes: number[]): number[] => indexes.map((index) => own.get(index) as number);
-      const isRenamed = renamesOnly(unit, diff.earlierUnit(unit));
-      const lists = breakable.map((index) => {
-        // Leaving out a whole branch, such as a shortcut, may change nothing though tests check all that it holds.
-        const speaksForItself = !source.statementsIn(index).some((inner) => own.has(inner));
-        return breaksOfStatement(source, index, probesOf([index])).map((candidate) => ({
-          ...candidate,
-          telling: candidate.telling && speaksForItself && !isRenamed(index),
-        }));
-      });
-      const rest = interleave(lists).sort((a, b) => Number(b.telling) - Number(a.telling));
-      const whole = breakOfFunction(unit, diff.earlierUnit(unit), probesOf(breakable));
-      return [{ unit, size: breakable.length, candidates: [...whole, ...rest] }];
-    }),
-  );
+export async function candidatesOf(
+  { probes, diff }: ChangedCode,
+  ran: (probe: number) => boolean,
+): Promise<BreakCandidate[][]> {
+  const functions: { unit: CodeUnit; size: number; candidates: BreakCandidate[] }[] = [];
+  for (const [source, own] of probes) {
+    if (![...own.values()].some(ran)) continue;
+    const aimed = await aimedBreaks(source, diff);
+    for (const unit of source.units) {
+      const change = { unit, earlier: diff.earlierUnit(unit), aimed: aimed.get(unit) ?? [], own, ran };
+      const candidates = candidatesIn(change);
+      const size = new Set(candidates.flatMap((each) => each.probes)).size;
+      if (size > 0) functions.push({ unit, size, candidates });
+    }
+  }
   return functions
     .sort(
       (a, b) =>
@@ -47,12 +47,67 @@ export function candidatesOf({ probes, diff }: ChangedCode, ran: (probe: number)
     .map(({ candidates }) => candidates);
 }
 
-/** A statement that only guards logging, or the passing on of an error, is as little worth a finding as those. */
+interface ChangedUnit {
+  unit: CodeUnit;
+  earlier: CodeUnit | undefined;
+  aimed: readonly AimedBreak[];
+  /** Probe ids by the index of their site. */
+  own: ReadonlyMap<number, number>;
+  ran(probe: number): boolean;
+}
+
+/** The break of the whole edit comes first, and then those that tell whether a statement is checked at all. */
+function candidatesIn({ unit, earlier, aimed, own, ran }: ChangedUnit): BreakCandidate[] {
+  const { source } = unit;
+  const probesOf = (indexes: number[]): number[] => indexes.map((index) => own.get(index) as number);
+  const hasRun = (index: number): boolean => own.has(index) && ran(own.get(index) as number);
+  const isRenamed = renamesOnly(unit, earlier);
+  const breakable = unit.members.filter((index) => hasRun(index) && isBreakable(source, index));
+  const coarse = interleave(
+    breakable.map((index) => {
+      // Breaking a whole branch says less than breaking the changed statements in it.
+      const speaksForItself = !source.statementsIn(index).some((inner) => own.has(inner));
+      return breaksOfStatement(source, index, probesOf([index])).map((candidate) => ({
+        ...candidate,
+        telling: candidate.telling && speaksForItself && !isRenamed(index),
+      }));
+    }),
+  );
+  const fine = aimed
+    .filter(({ index }) => hasRun(index) && isWorthBreaking(source, index) && !isRenamed(index))
+    // A branch that never ran has a row for that.
+    .filter(({ index }) => source.statementsIn(index).every((inner) => !own.has(inner) || hasRun(inner)))
+    .map(({ index, edit, undoes }): BreakCandidate => {
+      const described = { id: idOfEdit(source.path, edit), kind: edit.kind, probes: probesOf([index]) };
+      return {
+        ...described,
+        unit,
+        edit,
+        telling: true,
+        ...(undoes && { undoes, wider: undoOfFile(unit, earlier, index) }),
+      };
+    });
+  const undoing = fine.filter(({ undoes }) => undoes);
+  const telling = interleave([coarse.filter((each) => each.telling), fine]);
+  const all = uniqueBy([...undoing, ...telling, ...coarse], ({ edit }) => `${edit.start}:${edit.end}:${edit.text}`);
+  if (undoing.length > 0 || all.length === 0) return all;
+  return [...breakOfFunction(unit, earlier, unique(all.flatMap(({ probes }) => probes))), ...all];
+}
+
+/** Such a break cannot be found again from the head alone, so its id spells it out. */
+function idOfEdit(path: string, { start, end, text }: TextEdit): string {
+  return `${path}:${start}-${end}:${Buffer.from(text).toString('base64url')}`;
+}
+
 export function isBreakable(source: Source, index: number): boolean {
+  return (source.site(index).breaks?.length ?? 0) > 0 && isWorthBreaking(source, index);
+}
+
+/** A statement that only guards logging, or the passing on of an error, is as little worth a finding as those. */
+function isWorthBreaking(source: Source, index: number): boolean {
   const inside = source.statementsIn(index);
   const onlyGuardsQuiet = inside.length > 0 && inside.every((inner) => source.site(inner).quiet);
-  const site = source.site(index);
-  return (site.breaks?.length ?? 0) > 0 && !onlyGuardsQuiet && !STATES_VERSION.test(source.textOf(site));
+  return !onlyGuardsQuiet && !STATES_VERSION.test(source.textOf(source.site(index)));
 }
 
 /** The telling one comes first. */
@@ -86,7 +141,16 @@ function breakOfFunction(unit: CodeUnit, earlier: CodeUnit | undefined, probes: 
   // The old body needs the old parameters, but a function that was renamed has to keep its new name.
   const whole = old.shape !== site.shape && old.name === site.name;
   const { start, end } = whole ? site : site.body;
-  return [{ ...shared, kind: 'undone', edit: { start, end, text: earlier.source.textOf(whole ? old : old.body) } }];
+  const edit = { start, end, text: earlier.source.textOf(whole ? old : old.body) };
+  return [{ ...shared, kind: 'undone', edit, wider: undoOfFile(unit, earlier, root) }];
+}
+
+function undoOfFile({ source }: CodeUnit, earlier: CodeUnit | undefined, index: number): BreakCandidate['wider'] {
+  if (earlier?.source.path !== source.path) return undefined;
+  return {
+    id: `${source.path}:${index}:${AS_AT_BASE}`,
+    edit: { start: 0, end: source.text.length, text: earlier.source.text },
+  };
 }
 
 /** Emptying changes nothing in a function that only returns an empty value. */
@@ -103,7 +167,7 @@ export function interleave<T>(lists: readonly T[][]): T[] {
     .map(({ item }) => item);
 }
 
-export function describeBreak({ id, kind, unit, edit, probes, telling }: BreakCandidate): Break {
+export function describeBreak({ id, kind, unit, edit, probes, telling, undoes }: BreakCandidate): Break {
   const { source, root, name } = unit;
   const broken = source.edited(edit);
   const [before, after] = [source.text.split(/\r?\n/), broken.split(/\r?\n/)];
@@ -124,5 +188,6 @@ export function describeBreak({ id, kind, unit, edit, probes, telling }: BreakCa
     diff,
     probes,
     telling,
+    ...(undoes && { undoes }),
   };
 }

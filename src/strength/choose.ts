@@ -1,9 +1,9 @@
 import type { Break, BreakOutcome } from '../model/strength-events.ts';
 
 /** How many statements are tried at once in a function whose whole edit went unnoticed. */
-const FOLLOW_UPS = 3;
+const FOLLOW_UPS = 4;
 
-type Choice = Pick<Break, 'id' | 'kind' | 'telling'>;
+type Choice = Pick<Break, 'id' | 'kind' | 'telling' | 'undoes'>;
 
 export function isOfWholeFunction({ kind }: Pick<Break, 'kind'>): boolean {
   return kind === 'undone' || kind === 'emptied';
@@ -23,7 +23,8 @@ export function nextBreak<T extends Choice>(
     const tried = list.filter(({ id }) => outcomes.has(id));
     const missed = ({ id }: Choice): boolean => outcomes.get(id)?.kind === 'unnoticed';
     const whole = tried.find(isOfWholeFunction);
-    const open = !tried.some((each) => each.telling && missed(each)) && (!whole || missed(whole));
+    const isUndone = tried.some(({ undoes }) => undoes) && !next.undoes;
+    const open = !tried.some((each) => each.telling && missed(each)) && (whole ? missed(whole) : !isUndone);
     const followsUp = open && whole !== undefined && next.telling && tried.length <= FOLLOW_UPS;
     return [{ next, urgency: followsUp ? 2 : Number(open), tried: tried.length }];
   });

@@ -94,6 +94,8 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     .map((trial) => trial.break);
   const listed = new Set(uniqueBy(others, ({ file, line }) => `${file}:${line}`).slice(0, MAX_LISTED));
   const statements = product.flatMap(({ sites }) => sites.filter(({ kind }) => kind === 'statement'));
+  const fired = new Set(watched.flatMap((run) => run.ranWithoutPassing));
+  const ranWithoutPassing = statements.filter(({ probe }) => fired.has(probe) && !ran.has(probe)).length;
   const planned = Math.max(0, ...eventsOf(events, 'breaks-planned').map(({ count }) => count));
   const doubtful = watchable.files.flatMap(({ path }) =>
     doubt && !judgedFiles.has(path) ? [{ path, reason: doubt }] : [],
@@ -101,7 +103,11 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
   const unwatched = [...code.unwatched, ...doubtful];
   return {
     strength: {
-      statements: { changed: statements.length, ran: statements.filter(({ probe }) => ran.has(probe)).length },
+      statements: {
+        changed: statements.length,
+        ran: statements.filter(({ probe }) => ran.has(probe)).length,
+        ...(ranWithoutPassing > 0 && { ranWithoutPassing }),
+      },
       breaks: counted.map((trial) => ({ ...reportedBreak(trial), ...(listed.has(trial.break) && { listed: true }) })),
       untried: Math.max(0, planned - trials.filter(isOfChange).length),
     },
@@ -182,14 +188,23 @@ function untestedIn(
 function uncheckedFunctions(trials: JudgedBreak[], skippedTests: StrengthInput['skippedTests']): StrengthFinding[] {
   const missed = trials.filter((trial) => isMissed(trial) && isOfChange(trial)).map((trial) => trial.break);
   return [...groupBy(missed, functionOf).values()].flatMap((breaks): StrengthFinding[] => {
-    const [whole, shown] = [breaks.find(isOfWholeFunction), breaks.find(({ telling }) => telling)];
+    const whole = breaks.find((each) => each.undoes || isOfWholeFunction(each));
+    const shown = whole?.undoes ? whole : breaks.find(({ telling }) => telling);
     if (!whole || !shown) return [];
-    const { file, line, within, kind } = shown;
-    const first = whole.kind === 'undone' ? 'the edit to this function is undone' : 'this function is emptied';
-    const second = kind === 'left-out' ? 'is left out' : 'gives another value';
-    const message = `No test fails when ${first}, or when line ${line} ${second}.${mention(skippedTests(file))}`;
+    const { file, line, within } = shown;
+    const message = `No test fails when ${whatWasMissed(whole, shown)}.${mention(skippedTests(file))}`;
     return [{ subkind: 'behavior-unchecked', file, name: within.name, line, message, break: shown }];
   });
+}
+
+function whatWasMissed(whole: Break, { kind, line, undoes }: Break): string {
+  if (undoes)
+    return kind === 'left-out'
+      ? `what the change adds to line ${line} is left out`
+      : `line ${line} is put back to its old value`;
+  const first = whole.kind === 'undone' ? 'the edit to this function is undone' : 'this function is emptied';
+  if (kind === 'condition') return `${first}, or when the condition at line ${line} always gives the same answer`;
+  return `${first}, or when line ${line} ${kind === 'left-out' ? 'is left out' : 'gives another value'}`;
 }
 
 function weakenedTests(trials: JudgedBreak[]): StrengthFinding[] {

@@ -64,14 +64,14 @@ test.each([
   ["exports.version = '2.0.0-rc.1';", 0],
   ["export const conversion = '1.2';", 1],
 ])('a release number gets no break: %s', async (text, functions) => {
-  expect(candidatesOf(await codeOf({}, { 'a.js': text }), () => true)).toHaveLength(functions);
+  expect(await candidatesOf(await codeOf({}, { 'a.js': text }), () => true)).toHaveLength(functions);
 });
 
 test.each([
   ['return false;', ['value']],
   ['return true;', ['emptied', 'value']],
 ])('a new function is emptied only if that changes it: %s', async (body, kinds) => {
-  const [list] = candidatesOf(await codeOf({}, { 'a.js': fn('isOpen', body) }), () => true);
+  const [list] = await candidatesOf(await codeOf({}, { 'a.js': fn('isOpen', body) }), () => true);
   expect(list.map(({ kind }) => kind)).toEqual(kinds);
 });
 
@@ -80,6 +80,6 @@ test.each([
   [['const size = n.count;', 'return size * 2;'], true],
 ])('renaming a variable is no ground for a row: %j', async (lines, telling) => {
   const code = await codeOf({ 'a.js': fn('f', 'var s = n.size;', 'return s * 2;') }, { 'a.js': fn('f', ...lines) });
-  const [list] = candidatesOf(code, () => true);
+  const [list] = await candidatesOf(code, () => true);
   expect(list.some((each) => each.telling)).toBe(telling);
 });

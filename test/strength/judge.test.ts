@@ -41,7 +41,7 @@ test('a statement that no shard ran is untested, and skipped tests are named wit
   expect(findings).toMatchObject([
     { subkind: 'behavior-untested', line: 3, message: expect.stringContaining('online') },
   ]);
-  expect(strengthSentences({ strength })).toEqual(['1 of 2 changed statements ran in a passing test.']);
+  expect(strengthSentences({ strength })).toEqual(['1 of 2 changed statements ran.']);
 });
 
 test('nothing is called untested when some tests did not run, went unseen or already fail the change', () => {
@@ -66,6 +66,16 @@ test('a function is unchecked when both its whole edit and a statement can break
   const { findings, strength } = withBreaks(tried('undone', MISSED), tried('value', MISSED));
   expect(findings).toMatchObject([{ subkind: 'behavior-unchecked', name: 'due', break: { kind: 'value' } }]);
   expect(listedBreaks({ strength })).toEqual([]);
+});
+
+test('a small fix that can be taken back unnoticed is unchecked, though coarse breaks are noticed', () => {
+  const { findings } = withBreaks(tried('left-out', MISSED, { undoes: true }), tried('value', NOTICED));
+  expect(findings).toMatchObject([{ message: 'No test fails when what the change adds to line 2 is left out.' }]);
+});
+
+test('a statement that ran only in failing tests is said to have run there', () => {
+  const judged = judge([[CODE, watched([], { ranWithoutPassing: [0, 1] })]], { failuresReported: true });
+  expect(strengthSentences(judged)).toEqual(['2 changed statements ran, but only in failing tests.']);
 });
 
 test('a refactoring gives no row, and its undoing is not held against the tests', () => {

@@ -10,7 +10,7 @@ import { componentOf, type RowEntry } from './rows.ts';
 export function strengthOf(
   segments: [Segment, ...Segment[]],
   histories: readonly History[],
-  state: { complete: boolean; failuresReported: boolean },
+  { removed, ...state }: { complete: boolean; failuresReported: boolean; removed: readonly CaseRef[] },
 ): StrengthJudgement & { entries: RowEntry[] } {
   const [{ start, plan }] = segments;
   const { changes, components } = plan.selection;
@@ -24,7 +24,11 @@ export function strengthOf(
   const judged = judgeStrength({ shards: segments.map(({ events }) => events), ...state, skippedTests });
   // A component that has no tests at all gets a note instead.
   const withoutTests = new Set(components.filter(({ hasTests }) => !hasTests).map(({ name }) => name));
+  // A test that is gone has a row for that.
+  const isRemoved = (test: CaseRef): boolean =>
+    removed.some(({ file, name }) => file === test.file && (name === '' || name === test.name));
   const entries = judged.findings
+    .filter((finding) => finding.subkind !== 'behavior-test-weakened' || !isRemoved(finding))
     .map((finding) => entryOf(finding, plan, start))
     .filter(({ subkind, component }) => subkind !== 'behavior-untested' || !withoutTests.has(component));
   return { ...judged, entries };

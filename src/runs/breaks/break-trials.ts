@@ -21,6 +21,8 @@ export interface Reference extends TestCommand {
 export interface Trial {
   outcome: BreakOutcome;
   manifests: string[];
+  /** The break's wider form was made in its place. */
+  widened?: boolean;
 }
 
 /** One tree's tests, set against breaks. */

@@ -20,7 +20,7 @@ export interface BreaksInput
 /** Tries breaks one after another. Those that the time or a failing sandbox does not allow stay untried. */
 export async function runBreaks(input: BreaksInput): Promise<void> {
   const { code, runs, limit, emit, host } = input;
-  const lists = candidatesOf(code, (probe) => runs.some(({ hits }) => hits.ranInPassingTest(probe)));
+  const lists = await candidatesOf(code, (probe) => runs.some(({ hits }) => hits.ranInPassingTest(probe)));
   emit({ type: 'breaks-planned', count: lists.flat().length });
   if (limit === 0) return;
   try {
@@ -51,7 +51,10 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
       const suspicion = suspicions.find(({ candidates }) => candidates.includes(candidate));
       const trial = await (suspicion ? weakened.try(candidate, suspicion) : changed.try(candidate));
       outcomes.set(candidate.id, trial.outcome);
-      const described = describeBreak(suspicion ? { ...candidate, probes: [] } : candidate);
+      const own = describeBreak(suspicion ? { ...candidate, probes: [] } : candidate);
+      const described = trial.widened
+        ? { ...describeBreak({ ...candidate, ...candidate.wider }), line: own.line }
+        : own;
       emit({ type: 'break', break: described, outcome: trial.outcome, manifests: trial.manifests });
       // One break shows that a test was weakened.
       if (suspicion && trial.outcome.kind === 'unnoticed') lists.splice(lists.indexOf(suspicion.candidates), 1);

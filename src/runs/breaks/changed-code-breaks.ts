@@ -45,6 +45,14 @@ export class ChangedCodeBreaks {
   }
 
   async try(candidate: BreakCandidate): Promise<Trial> {
+    const own = await this.#tryInEachRun(candidate);
+    if (own.outcome.kind !== 'uncounted' || !candidate.wider) return own;
+    // A test that fails when the whole file is undone may be checking any of its edits.
+    const wider = await this.#tryInEachRun({ ...candidate, ...candidate.wider });
+    return wider.outcome.kind === 'unnoticed' ? { ...wider, widened: true } : own;
+  }
+
+  async #tryInEachRun(candidate: BreakCandidate): Promise<Trial> {
     const trials: Trial[] = [];
     for (const run of this.#input.runs) {
       if (trials.at(-1)?.outcome.kind === 'noticed') break;

@@ -6,11 +6,12 @@ const sitesIn = (text) => sitesWithCode(goWatcher, 'a.go', text);
 const statementsIn = async (text) => (await sitesIn(text)).filter(({ kind }) => kind === 'statement');
 const inFunction = (body, results = '') => `package a\nfunc f() ${results} {\n${body}\n}\n`;
 
-test('sites are what runs, and not constants, types or checks of interfaces', async () => {
+test('sites are what runs, and not types or checks of interfaces', async () => {
   const sites = await sitesIn(
     'package a\nconst c = 1\nvar _ I = T{}\nvar v = 2\nfunc (c *Cab[T]) Free() bool {\nvar n int\nreturn a && b\n}\n',
   );
   expect(sites.map(({ kind, name, code }) => [kind, name ?? code])).toEqual([
+    ['statement', 'const c = 1'],
     ['statement', 'var v = 2'],
     ['function', 'Cab.Free'],
     ['statement', 'return a && b'],

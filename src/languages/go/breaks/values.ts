@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/lists.ts';
 import type { TextEdit } from '../../../model/strength.ts';
 import { fieldOf, fieldsOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import type { ValueKind } from '../../shared/watch/edits.ts';
@@ -26,6 +27,20 @@ export function resultTypesOf(declaration: Syntax, text: string): string[] {
   if (result?.type !== 'parameter_list') return result ? [textOf(result, text)] : [];
   return partsOf(result).flatMap((each) =>
     Array(fieldsOf(each, 'name').length || 1).fill(textOf(fieldOf(each, 'type'), text)),
+  );
+}
+
+/** The types of the results of a file's functions and methods, where the name leaves no doubt. */
+export type GoResults = ReadonlyMap<string, string[]>;
+
+export function resultsByName(root: Syntax, text: string): GoResults {
+  const declarations = root.children.filter(({ type }) => /^(?:function|method)_declaration$/.test(type));
+  const nameOf = (each: Syntax): string =>
+    `${fieldOf(each, 'receiver') ? '.' : ''}${textOf(fieldOf(each, 'name'), text)}`;
+  return new Map(
+    [...groupBy(declarations, nameOf)].flatMap(([name, [only, ...others]]) =>
+      only && others.length === 0 && !fieldOf(only, 'type_parameters') ? [[name, resultTypesOf(only, text)]] : [],
+    ),
   );
 }
 

@@ -1,11 +1,12 @@
 import type { Watcher } from '../../../model/strength.ts';
-import { withSyntax } from '../../shared/watch/syntax.ts';
+import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
 import { withProbes } from './probes.ts';
 import { sitesIn } from './sites.ts';
 
 export const goWatcher: Watcher = {
   handles: (path) => path.endsWith('.go'),
   sitesOf: (path, text) => withSyntax('go', text, (root) => sitesIn(root, path, text)),
+  tokensOf: (_, text) => withSyntax('go', text, (root) => tokensIn(root, text)),
   async watch(sources) {
     const files = new Map<string, string>();
     for (const source of sources)

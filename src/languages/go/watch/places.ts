@@ -32,7 +32,7 @@ export function placesOf(root: Syntax, path: string, text: string): GoPlace[] {
   const places: GoPlace[] = [{ kind: 'module', node: root, holder: root, scope: root, quiet }];
 
   const visit = (node: Syntax, holder: Syntax, outer: GoContext): void => {
-    if (/^(?:const|type|import)_declaration$/.test(node.type) || isMessage(node, holder, text)) return;
+    if (/^(?:type|import)_declaration$/.test(node.type) || isMessage(node, holder, text)) return;
     const context = { ...outer };
     const add = (kind: Site['kind'], name?: string): void => {
       const { parent, quiet, excluded, scope } = context;
@@ -53,7 +53,8 @@ export function placesOf(root: Syntax, path: string, text: string): GoPlace[] {
       context.scope = node;
       context.failed = undefined;
     }
-    for (const child of node.children) visit(child, node, context);
+    // A constant is computed by the compiler, where no probe can run.
+    if (node.type !== 'const_declaration') for (const child of node.children) visit(child, node, context);
   };
   for (const child of root.children) visit(child, root, { parent: 0, scope: root, quiet });
   return places;
@@ -70,6 +71,7 @@ function hasBareLiteral(node: Syntax): boolean {
 }
 
 function isStatement(node: Syntax, holder: Syntax, text: string): boolean {
+  if (node.type === 'const_declaration') return true;
   if (node.type === 'var_declaration' && /^(?:source_file|statement_list)$/.test(holder.type))
     return descendants(node, 'var_spec').some(
       (spec) => fieldOf(spec, 'value') && textOf(fieldOf(spec, 'name'), text) !== '_',

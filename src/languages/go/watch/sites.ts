@@ -1,7 +1,8 @@
 import type { Site } from '../../../model/strength.ts';
 import { digestOf, fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { spanOf } from '../../shared/watch/syntax.ts';
-import { bodyOf, breaksOf } from '../breaks/statements.ts';
+import { bodyOf, breaksOf, withdrawalsOf } from '../breaks/statements.ts';
+import { resultsByName } from '../breaks/values.ts';
 import { placesOf } from './places.ts';
 import { isMessage } from './quiet.ts';
 
@@ -15,13 +16,15 @@ export function sitesIn(root: Syntax, path: string, text: string): Site[] {
       if (node.type === 'func_literal') return 'func';
       return node.type.endsWith('string_literal') ? textOf(node, text) : undefined;
     }).slice(0, 16);
+  const results = resultsByName(root, text);
   return placesOf(root, path, text).map((place): Site => {
     const { kind, node, parent, quiet, excluded, name } = place;
     if (kind === 'module') return { kind, start: 0, end: text.length, shape: '', quiet };
     const site = { kind, ...spanOf(node), parent, quiet, excluded };
     if (kind === 'function')
       return { ...site, name, shape: shapeOf(fieldOf(node, 'parameters') ?? node), body: bodyOf(node, text) };
-    const breaks = kind === 'statement' ? breaksOf(place, text) : undefined;
-    return { ...site, shape: quiet === 'logging' ? quiet : shapeOf(node), breaks };
+    const breaks = kind === 'statement' ? breaksOf(place, text, results) : undefined;
+    const withdrawals = breaks && withdrawalsOf(place, text);
+    return { ...site, shape: quiet === 'logging' ? quiet : shapeOf(node), breaks, withdrawals };
   });
 }

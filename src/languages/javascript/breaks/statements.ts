@@ -1,7 +1,7 @@
 import type { Node } from '@babel/types';
 import type { StatementBreak, TextEdit } from '../../../model/strength.ts';
 import { MOST_BREAKS, MOVED, ofKind, TURNED } from '../../shared/watch/edits.ts';
-import { callsSuper, isFunction, nodesIn, spanOf } from '../nodes.ts';
+import { callsSuper, isFunction, nodesIn, spanOf, textOf } from '../nodes.ts';
 import { unwrap } from '../source/syntax.ts';
 import type { JavaScriptPlace } from '../watch/places.ts';
 import { isMessage } from '../watch/quiet.ts';
@@ -27,6 +27,22 @@ export function breaksOf(place: JavaScriptPlace, values: Values): StatementBreak
       own.flatMap((node) => withOperator(node, MOVED, values.text) ?? []),
     ),
   ].slice(0, MOST_BREAKS);
+}
+
+/** A branch that is never or always taken, and a variable that gets what its call was given. */
+export function withdrawalsOf({ node }: JavaScriptPlace, values: Values): StatementBreak[] {
+  if (node.type === 'IfStatement')
+    return ofKind(
+      'condition',
+      ['false', 'true'].map((constant) => values.replace(node.test, values.untyped(constant))),
+    );
+  const calls = node.type === 'VariableDeclaration' ? node.declarations.flatMap(({ init }) => init ?? []) : [];
+  return calls.flatMap((call) => {
+    if (call.type !== 'CallExpression' || call.arguments.length > 1) return [];
+    const input = call.arguments[0] ?? (call.callee.type === 'MemberExpression' ? call.callee.object : undefined);
+    if (input?.type !== 'Identifier') return [];
+    return ofKind('value', [values.replace(call, values.untyped(textOf(input, values.text)))]);
+  });
 }
 
 function mainBreaks(place: JavaScriptPlace, values: Values): StatementBreak[] {

@@ -21,8 +21,9 @@ export function extractJavaScript(text: string, path: string, fingerprints: bool
   return (isNamedLikeTest(path) && plainTestFacts(text, path, fingerprints, parsed)) || parsed(text);
 }
 
-export function parseSource(text: string, path: string): File {
+export function parseSource(text: string, path: string, { tokens = false } = {}): File {
   return parse(text, {
+    tokens,
     sourceType: 'unambiguous',
     plugins: pluginsFor(path, text),
     attachComment: false,

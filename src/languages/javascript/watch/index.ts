@@ -4,10 +4,12 @@ import { RUNTIME_PATH } from './preload.ts';
 import { withProbes, withSwitches } from './probes.ts';
 import runtime from './runtime.cjs?raw';
 import { sitesOf } from './sites.ts';
+import { tokensOf } from './tokens.ts';
 
 export const javascriptWatcher: Watcher = {
   handles: (path) => /\.[cm]?[jt]sx?$/.test(path),
   sitesOf: async (path, text) => sitesOf(path, text),
+  tokensOf: async (path, text) => tokensOf(path, text),
   watch: async (sources) =>
     new Map([[RUNTIME_PATH, runtime], ...sources.map((source) => [source.path, withProbes(source)] as const)]),
   withSwitches,

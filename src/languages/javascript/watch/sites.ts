@@ -1,7 +1,7 @@
 import type { Node } from '@babel/types';
 import type { Site } from '../../../model/strength.ts';
 import { bodyOf } from '../breaks/bodies.ts';
-import { breaksOf } from '../breaks/statements.ts';
+import { breaksOf, withdrawalsOf } from '../breaks/statements.ts';
 import { Values } from '../breaks/values.ts';
 import { isFunction, isNode, isTypeScript, spanOf } from '../nodes.ts';
 import { parseSource } from '../source/extract.ts';
@@ -34,6 +34,7 @@ function describe(places: JavaScriptPlace[], path: string, text: string): Site[]
       ...site,
       shape: quiet === 'logging' ? quiet : shapeOf(node),
       breaks: kind === 'statement' ? breaksOf(place, values) : undefined,
+      withdrawals: kind === 'statement' ? withdrawalsOf(place, values) : undefined,
     };
   });
 }

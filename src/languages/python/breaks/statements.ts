@@ -1,5 +1,5 @@
 import type { Site, StatementBreak, TextEdit } from '../../../model/strength.ts';
-import { fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
+import { descendants, fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { MOST_BREAKS, MOVED, ofKind, TURNED, type ValueKind } from '../../shared/watch/edits.ts';
 import { nodesIn, partsOf, replacement, spanOf, withOperators } from '../../shared/watch/syntax.ts';
 import { isDocstring, type PythonPlace } from '../watch/places.ts';
@@ -29,6 +29,25 @@ export function breaksOf(place: PythonPlace, text: string, messages: ReadonlySet
       own.flatMap((node) => withOperators(node, MOVED)),
     ),
   ].slice(0, MOST_BREAKS);
+}
+
+/** A branch that is never or always taken, and a variable that keeps its value or gets what its call was given. */
+export function withdrawalsOf({ node }: PythonPlace, text: string): StatementBreak[] {
+  const condition = /^(?:if_statement|elif_clause)$/.test(node.type) ? fieldOf(node, 'condition') : undefined;
+  if (condition)
+    return ofKind(
+      'condition',
+      ['False', 'True'].map((constant) => replacement(condition, constant, text)),
+    );
+  const assignment = node.children.find(({ type }) => type === 'assignment');
+  const [variable, value] = [fieldOf(assignment, 'left'), fieldOf(assignment, 'right')];
+  if (variable?.type !== 'identifier' || !value) return [];
+  const isReassigned = descendants(value, 'identifier').some((each) => textOf(each, text) === textOf(variable, text));
+  if (isReassigned) return ofKind('left-out', [{ ...spanOf(node), text: 'pass' }]);
+  const [input = fieldOf(fieldOf(value, 'function'), 'object'), second] = partsOf(fieldOf(value, 'arguments'));
+  return input?.type === 'identifier' && !second
+    ? ofKind('value', [replacement(value, textOf(input, text), text)])
+    : [];
 }
 
 function conditionOf(node: Syntax): Syntax[] {

@@ -1,5 +1,5 @@
 import type { Watcher } from '../../../model/strength.ts';
-import { withSyntax } from '../../shared/watch/syntax.ts';
+import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
 import { RUNTIME_PATH, withProbes } from './probes.ts';
 import runtime from './runtime.py?raw';
 import { excludedFiles, excludedLines } from './settings.ts';
@@ -10,6 +10,7 @@ export const pythonWatcher: Watcher = {
   // A source in another encoding would not be written back as it was.
   sitesOf: async (path, text) =>
     text.includes('\uFFFD') ? undefined : withSyntax('python', text, (root) => sitesIn(root, path, text)),
+  tokensOf: (_, text) => withSyntax('python', text, (root) => tokensIn(root, text)),
   async watch(sources) {
     const files = new Map([[RUNTIME_PATH, runtime]]);
     for (const source of sources)

@@ -1,7 +1,7 @@
 import type { Site } from '../../../model/strength.ts';
 import { digestOf, fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { partsOf, spanOf } from '../../shared/watch/syntax.ts';
-import { bodyOf, breaksOf } from '../breaks/statements.ts';
+import { bodyOf, breaksOf, withdrawalsOf } from '../breaks/statements.ts';
 import { tokenOf } from '../source/extract.ts';
 import { placesOf } from './places.ts';
 import { messagesIn } from './quiet.ts';
@@ -30,7 +30,8 @@ export function sitesIn(root: Syntax, path: string, text: string): Site[] {
         body: bodyOf(node, text),
       };
     const breaks = kind === 'statement' ? breaksOf(place, text, messages) : undefined;
-    return { ...site, shape: quiet === 'logging' ? quiet : shapeOf(node), breaks };
+    const withdrawals = breaks && withdrawalsOf(place, text);
+    return { ...site, shape: quiet === 'logging' ? quiet : shapeOf(node), breaks, withdrawals };
   });
 }
 

@@ -1,4 +1,4 @@
-import type { TextEdit, TextSpan } from '../../../model/strength.ts';
+import type { TextEdit, TextSpan, Token } from '../../../model/strength.ts';
 import { parserFor, type Syntax } from '../source/tree-sitter.ts';
 import { spaced } from './edits.ts';
 
@@ -45,4 +45,16 @@ export function withOperators(node: Syntax, others: Record<string, string>): Tex
     const text = child.field?.startsWith('operator') && others[child.type];
     return text ? { ...spanOf(child), text } : [];
   });
+}
+
+const LITERAL =
+  /^(?:\w*(?:string|int|integer|float|floating_point|rune|char|character|boolean)_literal|string|integer|float|true|false)$/;
+
+export function tokensIn(node: Syntax, source: string): Token[] {
+  if (/comment$|^line_continuation$/.test(node.type)) return [];
+  const isLiteral = LITERAL.test(node.type);
+  if (!isLiteral && node.children.length > 0) return node.children.flatMap((child) => tokensIn(child, source));
+  const text = source.slice(node.start, node.stop);
+  const kind = isLiteral ? 'literal' : node.type.endsWith('identifier') ? 'name' : 'syntax';
+  return text.trim() ? [{ kind, ...spanOf(node), text }] : [];
 }

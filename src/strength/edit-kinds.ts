@@ -1,0 +1,81 @@
+import { diffArrays } from 'diff';
+import type { StatementBreak, Token } from '../model/strength.ts';
+
+const PUNCTUATION = /^[(){},;]$/;
+/** Additions that change no value, or only name what was there: `+ 0`, `* 1`, a length's `> 0`, `key =` and `module.`. */
+const IDLE_ADDITION = /^(?:(?:[-+>]|!==?) 0|0 \+|[*/] 1|1 \*|[\w$]+ (?:[=:.]|::))$/;
+const NEGATION = /^(?:!|not|-)$/;
+/** Two of one group never mean the same. */
+const RIVALS = [
+  /^[<>]=?$/,
+  /^(?:[-+*/%]|\/\/|\*\*)$/,
+  /^[-+*/]=$/,
+  /^(?:&&|\|\|)$/,
+  /^(?:and|or)$/,
+  /^[!=]=$/,
+  /^[!=]==$/,
+  /^(?:min|max)$/,
+  /^(?:Min|Max)$/,
+  /^(?:floor|ceil|round)$/,
+  /^(?:Floor|Ceil|Round)$/,
+  /^(?:any|all)$/,
+  /^(?:some|every)$/,
+  /^(?:break|continue)$/,
+];
+const QUOTED = /^[a-zA-Z]*("""|'''|["'`/])(.*)\1([a-z]*)$/s;
+const PATTERN = /[\\[(|^$]/;
+const WORDING_OR_ADDRESS = /\p{L}{2} \p{L}{2}|:\/\//u;
+
+/**
+ * What putting a statement back to its old tokens does to it, if the edit cannot be a mere rewording: `left-out` if the edit
+ * only adds a part, and `value` if it swaps one literal, operator or variable for another.
+ */
+export function kindOfEdit(
+  before: readonly Token[],
+  after: readonly Token[],
+  isVariable: (name: string) => boolean,
+): StatementBreak['kind'] | undefined {
+  const [old, now] = [before, after].map((tokens) => tokens.filter(({ text }) => !PUNCTUATION.test(text))) as [
+    Token[],
+    Token[],
+  ];
+  const parts = diffArrays(old, now, { comparator: (a, b) => spelling(a) === spelling(b), maxEditLength: 1000 }) ?? [];
+  const added = parts.filter((part) => part.added).map(({ value }) => value);
+  const [gone, ...alsoGone] = parts.filter((part) => part.removed).flatMap(({ value }) => value);
+  if (!gone) return !parts[0]?.added && added.some((tokens) => addsMeaning(tokens, old)) ? 'left-out' : undefined;
+  const [come, ...alsoCome] = added.flat();
+  const isSwap = come && alsoGone.length + alsoCome.length === 0 && old.indexOf(gone) === now.indexOf(come);
+  return isSwap && differ(gone, come, isVariable) ? 'value' : undefined;
+}
+
+/** A literal without its quotes, and a number without its notation. */
+function spelling({ kind, text }: Token): string {
+  if (kind !== 'literal') return text;
+  const [, , content, flags] = QUOTED.exec(text) ?? [];
+  const number = Number(text.replaceAll('_', ''));
+  if (content === undefined) return Number.isNaN(number) ? text : String(number);
+  return `"${content.replace(/\\(["'`])/g, '$1').replaceAll('(?:', '(')}"${flags}`;
+}
+
+function addsMeaning(added: readonly Token[], old: readonly Token[]): boolean {
+  if (IDLE_ADDITION.test(added.map(({ text }) => text).join(' '))) return false;
+  return added.some(({ kind, text }) => {
+    if (kind === 'syntax') return NEGATION.test(text);
+    return kind === 'literal' || !old.some((token) => token.text === text);
+  });
+}
+
+function differ(old: Token, now: Token, isVariable: (name: string) => boolean): boolean {
+  if (old.kind !== 'literal' || now.kind !== 'literal') {
+    const areVariables = [old, now].every(({ kind, text }) => kind === 'name' && isVariable(text));
+    return areVariables || RIVALS.some((group) => group.test(old.text) && group.test(now.text));
+  }
+  const [from, to] = [spelling(old), spelling(now)];
+  if (!PATTERN.test(from)) return !WORDING_OR_ADDRESS.test(`${from} ${to}`);
+  // A pattern can be written in many ways, so only one that gains a part counts.
+  const [was, is] = [from, to].map((text) => [...text.replace(/\s#.*|\s/g, '')]) as [string[], string[]];
+  return (
+    is.length > was.length &&
+    is.reduce((matched, letter) => matched + Number(letter === was[matched]), 0) === was.length
+  );
+}

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { goWatcher } from '../../src/languages/go/watch/index.ts';
+import { javascriptWatcher } from '../../src/languages/javascript/watch/index.ts';
+import { pythonWatcher } from '../../src/languages/python/watch/index.ts';
+import { withBreak } from '../../src/strength/break-by-id.ts';
+import { candidatesOf, describeBreak } from '../../src/strength/candidates.ts';
+import { changedCodeOf } from '../../src/strength/changed-code.ts';
+import { treeOf } from '../support/repo.ts';
+
+const watchers = [javascriptWatcher, pythonWatcher, goWatcher];
+const js = (body) => ['a.js', `function due(n, m) {\n${body}\n}\n`];
+const py = (body) => ['a.py', `def due(n, m):\n${body.replace(/^/gm, '    ')}\n`];
+const go = (body) => [
+  'a.go',
+  `package a\n\nfunc size(n int) Size { return 1 }\n\nfunc Due(n, m int) int {\n${body}\n}\n`,
+];
+const top =
+  (path, header = '') =>
+  (code) => [path, `${header}${code}\n`];
+
+async function breaksOf(file, before, after) {
+  const [[path, base], [, head]] = [file(before), file(after)];
+  const trees = { base: treeOf({ [path]: base }), head: treeOf({ [path]: head }) };
+  const lists = await candidatesOf(await changedCodeOf({ ...trees, paths: [path], watchers }), () => true);
+  return { ...trees, path, breaks: lists.flat().map(describeBreak) };
+}
+
+const aimed = ({ breaks }) => breaks.filter(({ id }) => /:\d+-\d+:/.test(id));
+
+test.each([
+  [js, 'if (n) return 1;', 'if (n && m.length) return 1;'],
+  [js, 'return parse(n);', 'return parse(n.trim());'],
+  [js, 'return n > 9;', 'return n >= 9;'],
+  [js, 'return Math.floor(n);', 'return Math.ceil(n);'],
+  [js, 'log(m);\nsave(n);\nreturn n / n;', 'log(m);\nsave(n);\nreturn n / m;'],
+  [js, 'return /^(gif|png)$/.test(n);', 'return /^(gif|png|webp)$/.test(n);'],
+  [top('a.js'), "export const UNITS = ['g'];", "export const UNITS = ['g', 'kg'];"],
+  [py, 'return n.split(",")', 'return n.split(",", 1)'],
+  [py, 'if n:\n    return 1', 'if n and not m:\n    return 1'],
+  [top('a.py'), 'WORD = re.compile(r"[a-z]+")', 'WORD = re.compile(r"[a-z_]+")'],
+  [go, 'return n % 60', 'return n % 24'],
+  [top('a.go', 'package a\n'), 'const Limit = 10', 'const Limit = 12'],
+  [
+    top('a.go', 'package a\n'),
+    'var Units = map[int]string{\n1: "g",\n}',
+    'var Units = map[int]string{\n1: "g",\n9: "t",\n}',
+  ],
+])('a small fix is taken back first, and its id makes that break again: %#', async (file, before, after) => {
+  const { base, head, path, breaks } = await breaksOf(file, before, after);
+  expect(breaks[0]).toMatchObject({ telling: true, undoes: true });
+  const broken = await withBreak(watchers, head, breaks[0].id, base);
+  expect(await broken.entries.get(path).read()).toEqual(await base.entries.get(path).read());
+});
+
+test.each([
+  [js, 'return n * 2 + 3;', 'return 3 + 2 * n;'],
+  [js, 'return n > 9;', 'return n >= 10;'],
+  [js, 'return n == m;', 'return n === m;'],
+  [js, 'return n + m;', 'return n + m + 0;'],
+  [js, 'if (n.length) return 1;', 'if (n.length > 0) return 1;'],
+  [js, 'if (n.indexOf(m) !== -1) return 1;', 'if (n.includes(m)) return 1;'],
+  [js, 'return n.substr(1);', 'return n.slice(1);'],
+  [js, 'return /[0-9]+/.test(n);', 'return /\\d+/.test(n);'],
+  [js, 'return n * 60;', 'return n * MINUTE;'],
+  [js, 'return pad(trim(n));', 'const short = trim(n);\nreturn pad(short);'],
+  [top('a.js'), "export const TITLE = 'Your basket';", "export const TITLE = 'Your cart';"],
+  [py, 'return round(n, 2)', 'return round(n, ndigits=2)'],
+  [py, 'if n:\n    return 1\nelse:\n    return 2', 'if not n:\n    return 2\nreturn 1'],
+  [top('a.py'), '__version__ = "1.0"', '__version__ = "1.1"'],
+  [go, 'return n * 1000', 'return n * 1_000'],
+])('a rewording gets no aimed break: %#', async (file, before, after) => {
+  expect(aimed(await breaksOf(file, before, after)).filter(({ undoes }) => undoes)).toEqual([]);
+});
+
+test.each([
+  [js, 'send(n);', 'if (m) {\nsend(n);\n}', ['if (false) {', 'if (true) {']],
+  [py, 'return n', 'n = n.strip()\nreturn n', ['    pass']],
+  [go, 'return n', 'if m < 0 {\nreturn 0\n}\nreturn n', ['if false && (m < 0) {', 'if true || (m < 0) {']],
+  [go, 'return n', 'k := clone(m)\nreturn n', ['k := m; if false { _ = clone(m) }']],
+  [js, 'return pad(trim(n));', 'const short = trim(n);\nreturn pad(short);', []],
+])('a statement that is added to a function can be done without: %#', async (file, before, after, broken) => {
+  expect(aimed(await breaksOf(file, before, after)).map((each) => each.after)).toEqual(broken);
+});
+
+test.each([
+  ['k := size(n)', 'k := size(n); k = func(Size) Size { return *new(Size) }(k)'],
+  ['k, err := strconv.Atoi(s)', 'k, err := strconv.Atoi(s); k = k + 1'],
+])("a call's result in Go is given another value: %s", async (code, broken) => {
+  const { breaks } = await breaksOf(go, 'return n', `${code}\nreturn n`);
+  expect(breaks.map(({ after }) => after)).toContain(broken);
+});
