@@ -89,7 +89,13 @@ function candidatesIn({ unit, earlier, aimed, own, ran }: ChangedUnit): BreakCan
     });
   const undoing = fine.filter(({ undoes }) => undoes);
   const telling = interleave([coarse.filter((each) => each.telling), fine]);
-  const all = uniqueBy([...undoing, ...telling, ...coarse], ({ edit }) => `${edit.start}:${edit.end}:${edit.text}`);
+  // A condition that is made always true and always false need not be turned as well.
+  const isCovered = ({ kind, probes }: BreakCandidate): boolean =>
+    kind === 'condition' && fine.some((each) => each.kind === kind && each.probes[0] === probes[0]);
+  const all = uniqueBy(
+    [...undoing, ...telling, ...coarse.filter((each) => !isCovered(each))],
+    ({ edit }) => `${edit.start}:${edit.end}:${edit.text}`,
+  );
   if (undoing.length > 0 || all.length === 0) return all;
   return [...breakOfFunction(unit, earlier, unique(all.flatMap(({ probes }) => probes))), ...all];
 }

@@ -6,7 +6,7 @@ const CODECOV = /(^|\/)\.?codecov\.ya?ml$/;
 /** Tools that belong to no language that Onus knows. */
 const GENERAL: CheckVocabulary = {
   runner: /^onus$/,
-  taskRunner: /^(make|just|task|cargo)$/,
+  taskRunner: /^(make|just|task)$/,
   filter: /^--(exclude|ignore)(=|$)/,
   settingsFile: /^(Makefile|\.?codecov\.ya?ml)$/,
   thresholdNames: (file) => (CODECOV.test(file) ? [String.raw`(?<=^\s*)target`] : []),

@@ -19,6 +19,14 @@ describe('sites', () => {
     ]);
   });
 
+  test.each([
+    ['a.ts', ['c']],
+    ['a.js', ['isReady', 'c']],
+  ])('in a condition are only the arms whose probes hide no type error: %s', async (path, arms) => {
+    const sites = await sitesIn('if ((a ?? isReady) && c) go();', path);
+    expect(sites.filter(({ kind }) => kind === 'arm').map(({ code }) => code)).toEqual(arms);
+  });
+
   test('a source that does not parse has none', async () => {
     expect(await javascriptWatcher.sitesOf('a.js', 'if (')).toBeUndefined();
     expect(['a.d.ts', 'a.vue', 'a.mts', 'a.jsx'].filter(javascriptWatcher.handles)).toEqual([

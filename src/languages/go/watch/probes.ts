@@ -6,7 +6,7 @@ import { insertion, type Wrapping, wrapped } from '../../shared/watch/wrappings.
 import { type GoPlace, placesOf } from './places.ts';
 import runtime from './runtime.go.txt?raw';
 
-const PACKAGES = ['encoding/json', 'io/ioutil', 'os', 'path/filepath', 'runtime', 'strconv', 'strings'];
+const PACKAGES = ['io/ioutil', 'os', 'runtime', 'strconv', 'strings'];
 
 /** Each file carries its own copy of the runtime, so build constraints and package names need no care. */
 export function withProbes(root: Syntax, { path, text, probes }: WatchedSource): string {

@@ -53,7 +53,9 @@ export function placesOf(file: File, path: string, text: string): JavaScriptPlac
       context.inStatement = kind !== 'function';
     };
     const form = statementForm(node, holder);
-    const isArm = outer.inStatement && isBranch(node, holder);
+    // In `if (a ?? b)`, a probe around `b` would hide from TypeScript that it is a function or a promise, and always true.
+    const hidesError = isTypeScript(path) && outer.inCondition && !context.inCondition;
+    const isArm = outer.inStatement && isBranch(node, holder) && !hidesError;
     if (isExcluded(node, holder)) context.excluded = true;
     if (form || isArm || node.type === 'SwitchCase' || holder.type === 'CatchClause')
       context.quiet ??= quietOf(node, { text, received: context.received });
