@@ -11,6 +11,7 @@ import { Hits, probedFiles, withTexts } from '../../strength/probes.ts';
 import { Source } from '../../strength/source.ts';
 import { runTests, toolsFor } from '../run-tests.ts';
 import { INTACT, withFilesWritten } from './break-script.ts';
+import { withOwnTests } from './own-tests.ts';
 
 const MOST_SWITCHES = 40;
 
@@ -88,7 +89,8 @@ export class BreakSandbox {
     const isWhole = candidate.kind === 'undone' && rewritten >= 0;
     const site = isWhole ? rewritten : broken.functionAround({ start, end: start + text.length });
     const probe = this.#serial;
-    return this.#run(scope, await probedFiles(new Map([[broken, new Map([[site, probe]])]]), this.#tree), {}, probe);
+    const files = await probedFiles(new Map([[broken, new Map([[site, probe]])]]), this.#tree);
+    return this.#run(scope, await this.#withOwnTests([candidate], files), {}, probe);
   }
 
   /** With no break. */
@@ -124,7 +126,12 @@ export class BreakSandbox {
       for (const [needed, text] of await source.watcher.watch([], this.#tree)) texts.set(needed, text);
       texts.set(path, await source.watcher.withSwitches(source, bodies));
     }
-    this.#written = withTexts(this.#tree, texts);
+    this.#written = withTexts(this.#tree, await this.#withOwnTests(candidates, texts));
+  }
+
+  #withOwnTests(candidates: readonly BreakCandidate[], texts: Map<string, string>): Promise<Map<string, string>> {
+    const sources = new Set(candidates.map(({ unit }) => unit.source));
+    return withOwnTests({ tree: this.#tree, suite: this.#suite }, sources, texts);
   }
 
   /**

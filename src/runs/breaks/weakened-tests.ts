@@ -10,6 +10,7 @@ import { probedFiles, withTexts } from '../../strength/probes.ts';
 import { type BreakHost, BreakSandbox, type TestCommand } from './break-sandbox.ts';
 import { BreakTrials, type Reference, scopeOf, type Trial, wholeFiles } from './break-trials.ts';
 import type { WatchedRun } from './changed-code-breaks.ts';
+import { withOwnTests } from './own-tests.ts';
 
 /** The nearest sources up to this size get probes, so that watching a test stays cheap. */
 const MAX_SURVEYED_BYTES = 512 * 1024;
@@ -97,7 +98,8 @@ async function probesOnUnchangedCode(input: EditedTestsInput, tests: string[]): 
 }
 
 async function watch(host: BreakHost, tests: TestFiles, tree: Tree, probes: Probes): Promise<WatchedRun> {
-  const sandbox = new BreakSandbox(host, tests.suite, tree, withTexts(tree, await probedFiles(probes, tree)));
+  const texts = await withOwnTests({ tree, suite: tests.suite }, probes.keys(), await probedFiles(probes, tree));
+  const sandbox = new BreakSandbox(host, tests.suite, tree, withTexts(tree, texts));
   try {
     return { ...tests, ...(await sandbox.run(tests)) };
   } finally {
