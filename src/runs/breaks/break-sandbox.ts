@@ -134,18 +134,20 @@ export class BreakSandbox {
     return withOwnTests({ tree: this.#tree, suite: this.#suite }, sources, texts);
   }
 
-  /**
-   * One body that does not compile keeps all the tests from loading. Old bodies are the likeliest not to, so they go
-   * first, and then all the others. A break with no switch is written over its file.
-   */
+  /** One body that does not compile keeps all the tests from loading. */
   async #dropsSwitches({ result }: ScopeRun): Promise<boolean> {
-    const switched = [...this.#switches.keys()];
-    const suspects = switched.filter(compilesInRun);
+    const suspects = [...this.#switches.keys()].filter(compilesInRun);
     if (suspects.length === 0 || !failuresOf(result).some(({ loading }) => loading)) return false;
-    const old = suspects.filter(({ kind }) => kind === 'undone');
     await this.close();
-    await this.#switchIn(switched.filter((candidate) => !(old.length > 0 ? old : suspects).includes(candidate)));
+    await this.#dropSome(suspects);
     return true;
+  }
+
+  /** Old bodies are the likeliest not to compile, so they go first. A break with no switch is written over its file. */
+  async #dropSome(suspects: readonly BreakCandidate[]): Promise<void> {
+    const old = suspects.filter(({ kind }) => kind === 'undone');
+    const dropped = old.length > 0 ? old : suspects;
+    await this.#switchIn([...this.#switches.keys()].filter((candidate) => !dropped.includes(candidate)));
   }
 
   async #run(scope: Scope, files: Map<string, string>, env: Record<string, string>, probe?: number): Promise<ScopeRun> {
@@ -199,8 +201,7 @@ export class BreakSandbox {
     } catch (error) {
       if (!(error instanceof StepFailed) || this.#switches.size === 0) throw error;
       // The build rejects the switches. Tests that load the sources can still see a file that is written over.
-      this.#switches.clear();
-      this.#written = tree;
+      await this.#dropSome([...this.#switches.keys()]);
       return this.#open();
     }
   }
