@@ -17,6 +17,7 @@ import {
   sourcePath,
 } from './layout.ts';
 import { coverageOf, type OpenBundle, openBundle, readMembers } from './open.ts';
+import type { ShownAttachment } from './page/attachments.ts';
 import type { FileSides } from './page/diff.ts';
 import { renderPage } from './page/page.ts';
 import type { RunLogs } from './page/timeline.ts';
@@ -26,7 +27,7 @@ import { watchingOf } from './watching.ts';
 
 const MB = 1024 * 1024;
 /** The page shows this much; the bundle keeps the rest. */
-const BUDGET = { oneSource: MB, allSources: 12 * MB, oneLog: MB / 4, allLogs: 8 * MB };
+const BUDGET = { oneSource: MB, allSources: 12 * MB, oneLog: MB / 4, allLogs: 8 * MB, allAttachments: 24 * MB };
 
 interface Shown {
   texts: Map<string, string>;
@@ -84,8 +85,35 @@ export async function viewBundle(file: string, options: VerifyOptions = {}): Pro
       source: texts.get(sourcePath(coverage.file)),
       lines: after?.[coverage.file],
     })),
+    attachments: await attachmentsOf(bundle, manifests),
     logsOf,
   });
+}
+
+/** A retry repeats what its first run showed, and a new test is meant to fail on the old code. The head's come first. */
+async function attachmentsOf(bundle: OpenBundle, manifests: Shown['manifests']): Promise<ShownAttachment[]> {
+  const runs = ['head', 'cross', 'base'].flatMap((side) =>
+    bundle.report.behavior.runs.filter((run) => run.side === side),
+  );
+  const listed = runs.flatMap((run) =>
+    (manifests.get(runManifestPath(run.manifest))?.artifacts ?? [])
+      .filter(({ kind }) => kind === 'attachment')
+      .map((artifact) => ({ run, path: artifact.path, member: artifactPath(run.manifest, artifact) }))
+      .filter(({ member }) => Object.hasOwn(bundle.manifest.files, member)),
+  );
+  if (listed.length === 0) return [];
+  const contents = new Map<string, Buffer>();
+  let room = BUDGET.allAttachments;
+  for await (const { path, bytes } of readMembers(
+    bundle,
+    listed.map(({ member }) => member),
+  )) {
+    // Half of what is left at most, so that one long trace leaves room for the screenshots.
+    if (bytes.length > room / 2) continue;
+    room -= bytes.length;
+    contents.set(path, bytes);
+  }
+  return listed.map((attachment) => ({ ...attachment, bytes: contents.get(attachment.member) }));
 }
 
 async function readShown(bundle: OpenBundle, runIds: string[]): Promise<Shown> {

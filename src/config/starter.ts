@@ -13,10 +13,9 @@ const HEADER = `# How Onus checks this repository. Every key is optional: what i
 `;
 const EXAMPLE = {
   environment: {
-    image: 'ruby:3.4',
-    setup: 'bundle install',
-    lockfiles: ['Gemfile', 'Gemfile.lock'],
-    behavior: { command: 'bundle exec rspec -f RspecJunitFormatter -o reports/onus-behavior.xml {files}' },
+    image: 'IMAGE_WITH_THE_TOOLCHAIN',
+    setup: 'COMMAND_THAT_INSTALLS_DEPENDENCIES',
+    behavior: { command: 'COMMAND_THAT_WRITES reports/onus-behavior.xml {files}' },
   },
 };
 
@@ -34,12 +33,23 @@ export async function starterDeclaration(tree: Tree, project: Project): Promise<
     const [{ root, ...environment } = { root: '' }] = suites;
     return suites.length === 1 && root === '.' ? { environment } : { suites };
   });
+  const recipes = project.unrunnable.flatMap(({ suite }) => suite ?? []);
+  if (recipes.length > 0) {
+    const running = project.suites.filter(({ invocations }) => invocations.length > 0);
+    const roots = distinct(running.map(({ environment }) => ({ root: environment.workdir || '.' })));
+    return commented('To run the tests that Onus cannot run by itself, start from this', {
+      suites: [...roots, ...recipes],
+    });
+  }
   for (const candidate of environments.length > 0 ? candidates : []) {
     const source = `${HEADER}${asYaml(candidate)}`;
     const loaded = await loadProject(tree.with([[DECLARATION_NAMES[0], inlineEntry(source)]]));
     if (isDeepStrictEqual(loaded.suites, project.suites)) return source;
   }
-  const [title, shown] = environments.length > 0 ? ['Detected now', candidates[1]] : ['For example', EXAMPLE];
+  return environments.length > 0 ? commented('Detected now', candidates[1]) : commented('For example', EXAMPLE);
+}
+
+function commented(title: string, shown: unknown): string {
   return `${HEADER}#\n# ${title}:\n${asYaml(shown).replace(/^(?=.)/gm, '# ')}`;
 }
 

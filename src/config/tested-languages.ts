@@ -3,7 +3,7 @@ import { LANGUAGES } from '../languages/index.ts';
 import type { TestedLanguage } from '../model/detection.ts';
 
 /** Manifests of common languages that Onus cannot run. */
-export const OTHER_MANIFEST = /^(Cargo\.toml|Gemfile|pom\.xml)$/;
+export const OTHER_MANIFEST = /^(Gemfile|pom\.xml)$/;
 
 /** Languages whose tests Onus can only point out. */
 const OTHERS: TestedLanguage[] = [
@@ -14,14 +14,6 @@ const OTHERS: TestedLanguage[] = [
     needsNoManifest: true,
     testPath: /(_(spec|test)|(^|\/)test_[^/]*)\.rb$/,
     tools: /\b(ruby|rspec|rake|rails|bundle)\b/,
-  },
-  {
-    name: 'Rust',
-    extensions: ['rs'],
-    manifests: ['Cargo.toml', 'Cargo.lock'],
-    testPath: /\.rs$/,
-    testText: /#\[(\w+::)*(rs)?test\b/,
-    tools: /\bcargo\b/,
   },
   {
     name: 'JVM',

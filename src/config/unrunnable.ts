@@ -1,11 +1,14 @@
+import { stringify } from 'yaml';
 import { groupBy } from '../core/lists.ts';
 import { folderOf, inFolder, isInside, nameOf, relativePath, selfAndParents } from '../core/paths.ts';
 import { globMatcher } from '../formats/globs.ts';
+import type { Table } from '../formats/loose.ts';
 import { isSideFolder, pathsIn } from '../formats/manifests.ts';
 import type { Tree } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import type { TestedLanguage } from '../model/detection.ts';
 import type { Invocation, Project } from '../model/project.ts';
+import { type LanguageRecipe, recipeFor } from './language-recipes.ts';
 import { TESTED_LANGUAGES } from './tested-languages.ts';
 
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__\w+__|t|[^/]+\.\w*Tests?)(\/|$)/i;
@@ -30,13 +33,28 @@ export async function unrunnableCode(
         root === '' ||
         invocations.some(({ cwd }) => isInside(cwd, root)) ||
         !paths.some((path) => folderOf(path) === root && globMatcher(language.manifests)(nameOf(path)));
+      const { suite, remedy } = remedyFor(recipeFor(language, example), root, invocations.length > 0);
       found.push({
         globs: globsOf(language, root, isShared),
-        reason: `Onus cannot run the ${language.name} tests in ${folder}, such as ${example}. In onus.yaml, add an entry to \`suites\` with \`root: ${root || '.'}\`, an \`image\` and a \`behavior.command\`, or list the files under \`behavior.ignore\`.`,
+        reason: `Onus cannot run the ${language.name} tests in ${folder}, such as ${example}. ${remedy} Or list the files under \`behavior.ignore\`.`,
+        suite,
       });
     }
   }
   return found;
+}
+
+function remedyFor(
+  recipe: LanguageRecipe | undefined,
+  root: string,
+  hasOthers: boolean,
+): { suite?: Table; remedy: string } {
+  const place = `In onus.yaml, add an entry to \`suites\`${hasOthers ? ', beside one for each suite that runs now' : ''}`;
+  if (!recipe) return { remedy: `${place}, with \`root: ${root || '.'}\`, an \`image\` and a \`behavior.command\`.` };
+  const { needs, serves: _, ...keys } = recipe;
+  const suite = { root: root || '.', ...keys };
+  const line = stringify(suite, { collectionStyle: 'flow', lineWidth: 0 }).trim();
+  return { suite, remedy: `${place}: \`${line}\`.${needs ? ` The project needs ${needs}.` : ''}` };
 }
 
 /** Finds the project that a test belongs to. A project inside a test folder is another project's data. */

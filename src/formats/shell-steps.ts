@@ -54,9 +54,15 @@ export function parseSteps(script: string): Step[] {
   return steps;
 }
 
+export interface SequencePart {
+  text: string;
+  /** A `;` or new line comes between it and the last part, so its failure is not the script's. */
+  mayFail: boolean;
+}
+
 /** Splits at each `&&`, `;` and new line. Nothing when the parts depend on each other, as with `||`, `&` or `if`. */
-export function splitSequence(script: string): string[] | undefined {
-  const parts: string[] = [];
+export function splitSequence(script: string): SequencePart[] | undefined {
+  const parts: { text: string; endsList: boolean }[] = [];
   let depth = 0;
   let start = 0;
   for (const { groups = {}, index, 0: token } of script.matchAll(TOKEN)) {
@@ -66,13 +72,18 @@ export function splitSequence(script: string): string[] | undefined {
     else if (depth !== 0 || token === '|') continue;
     else if (!isSequence(token)) return undefined;
     else {
-      parts.push(script.slice(start, index));
+      parts.push({ text: script.slice(start, index).trim(), endsList: token !== '&&' });
       start = index + token.length;
     }
   }
   const keepsState = ({ words: [program] }: Step): boolean => program === undefined || SHELL_WORD.test(program);
   if (depth !== 0 || parseSteps(script).some(keepsState)) return undefined;
-  return [...parts, script.slice(start)].map((part) => part.trim()).filter(Boolean);
+  const all = [...parts, { text: script.slice(start).trim(), endsList: true }].filter(({ text }) => text !== '');
+  const stopsAtFailure = all.some(({ text }) => /^set (-\w*e|-o errexit)/.test(text));
+  // `exit` with no code of its own hands on that of the part before it.
+  const last = all.findLastIndex(({ text }) => !/^exit( \$\?)?$/.test(text));
+  const lastBreak = all.slice(0, last).findLastIndex(({ endsList }) => endsList);
+  return all.map(({ text }, at) => ({ text, mayFail: !stopsAtFailure && at <= lastBreak }));
 }
 
 function isSequence(operator: string): boolean {

@@ -16,8 +16,8 @@ export interface Project {
     depth?: number;
   };
   coveragePolicy: { minChanged?: number; required: boolean; commands: string[] };
-  /** Code that has tests which Onus cannot run. `globs` match its files from the repository root. */
-  unrunnable: { globs: string[]; reason: string }[];
+  /** Code that has tests which Onus cannot run. `globs` match its files from the repository root. `suite` is an entry for onus.yaml that would run them. */
+  unrunnable: { globs: string[]; reason: string; suite?: Record<string, unknown> }[];
   /** Paths whose edits apply only after merging, whether or not they exist yet. */
   declarationPaths: string[];
   /** What was left out or assumed, as sentences for the report. */

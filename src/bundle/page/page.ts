@@ -8,6 +8,7 @@ import type { CaseResults } from '../case-results.ts';
 import type { OpenBundle } from '../open.ts';
 import type { RecordedRun } from '../recording.ts';
 import type { Watching } from '../watching.ts';
+import { attachmentsHtml, type ShownAttachment } from './attachments.ts';
 import script from './browser.js?raw';
 import { casesHtml } from './cases.ts';
 import { changeHtml } from './change.ts';
@@ -29,6 +30,7 @@ export interface PageContents {
   sources: FileSides[];
   tests: FileSides[];
   covered: CoveredFile[];
+  attachments: ShownAttachment[];
   logsOf(manifest: string): RunLogs;
 }
 
@@ -46,7 +48,7 @@ export function renderPage(contents: PageContents): string {
   const scriptHash = createHash('sha256').update(script).digest('base64');
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'; base-uri 'none'; form-action 'none'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; media-src data:; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'; base-uri 'none'; form-action 'none'">
 <title>${headline}</title><style>${new Markup(style)}</style></head><body>
 <header class="${verdict}"><div><p class="kicker">${['Onus', manifest.repository, `run ${manifest.runId}`].filter(Boolean).join(' · ')}</p>
 <h1>${lineHtml([headline])}</h1><p>${lineHtml(summary)}</p><p class="provenance">${lineHtml(footer)}<br>${ORIGINS[contents.origin]}</p></div></header>
@@ -60,7 +62,7 @@ function partsOf(
   contents: PageContents,
   sections: Section[],
 ): { id: string; title: string; size?: number; body: Content }[] {
-  const { bundle, cases, recorded, watching, sources, tests, covered, logsOf } = contents;
+  const { bundle, cases, recorded, watching, sources, tests, covered, attachments, logsOf } = contents;
   const { report } = bundle;
   const { runs } = report.behavior;
   const { breaks, headLine } = watching;
@@ -84,6 +86,12 @@ function partsOf(
       id: 'findings',
       title: 'Findings',
       body: findings.length > 0 && findings.map((section) => sectionHtml(section, linksOf)),
+    },
+    {
+      id: 'attachments',
+      title: 'Screenshots and traces',
+      size: attachments.length,
+      body: attachments.length > 0 && attachmentsHtml(attachments),
     },
     // With no sources to show, as in a bundle from before they were kept, the change is only a list of names.
     ...(hasDiff ? [] : [change]),

@@ -25,7 +25,8 @@ export function registerInit(program: Command): void {
       const { describeSuite } = await import('../../config/starter.ts');
       const request = { ...options, explain: loggerOf(options).debug };
       const { project, files } = await initialise(await Repository.open(process.cwd()), request);
-      const { suites, notes } = project;
+      const { suites } = project;
+      const notes = [...new Set([...project.notes, ...project.unrunnable.map(({ reason }) => reason)])];
       if (formatOf(options) === 'json') return printJson({ suites, notes, files });
       const written = files.map(({ path, state }) => `${FILE_STATES[state]} ${path}`).join('\n');
       const next = files.some(({ state }) => state === 'written')

@@ -54,13 +54,16 @@ export async function planSteps(
     const followsCalls = calls.some(({ cwd }) => isInside(cwd, other.script.folder));
     // What a script clears away after one test must still be there for that test.
     if (followsCalls && at > lastBuild && HOUSEKEEPING.test(other.words.join(' '))) preparing.push(other);
-    else if (at < lastTest && builders.has(other)) builds.push(other);
+    else if (at < lastTest && builders.has(other)) builds.push(other.mayFail ? lenientStep(other) : other);
     else if (other.role === 'not-run') notRun.push(other);
     else if (!HOUSEKEEPING.test(other.words.join(' '))) {
-      calls.push(prepared(wholeCall(other)));
+      // A failing test is a finding even where the script would go on.
+      const isExcused = other.mayFail && mayPrepare(other) && !/test|spec/i.test(other.text);
+      if (isExcused) notRun.push(other);
+      else calls.push(prepared(wholeCall(other)));
       if (!mayPrepare(other)) continue;
       // The step's own case reports its failure, so the build goes on without it.
-      if (at < lastBuild) builds.push({ ...other, env: {}, text: leniently(commandIn(other.cwd, other)) });
+      if (at < lastBuild) builds.push(lenientStep(other));
       else preparing.push(other);
     }
   }
@@ -90,6 +93,10 @@ async function unlessFilesAreUnknown(tree: Tree, step: ScriptStep): Promise<Scri
 
 function wholeCall({ cwd, env, text, file, script }: OtherStep): RunnerCall {
   return { runner: 'script', cwd, args: [], env, step: { command: withoutThresholds(text), file }, script };
+}
+
+function lenientStep(step: OtherStep): OtherStep {
+  return { ...step, env: {}, text: leniently(commandIn(step.cwd, step)) };
 }
 
 function leniently(command: string): string {

@@ -38,6 +38,8 @@ export interface OtherStep {
   inOwnTests: boolean;
   /** Tests of any package may need it, whatever their dependencies. */
   shared?: boolean;
+  /** The script goes on after the step fails, and can still succeed. */
+  mayFail?: boolean;
 }
 
 /** `whole`: the call as a step that runs whole. `elsewhere`: a script of a package that is not installed with this workspace. */
@@ -52,6 +54,7 @@ interface Place {
   launcher: string[];
   /** The scripts that led here. */
   trail: ScriptCall[];
+  mayFail?: boolean;
 }
 
 /** Follows scripts through the scripts they call, and lists in order what would run. */
@@ -84,12 +87,15 @@ export async function scriptFollower(
 
   function followText(text: string, start: Place): ScriptStep[] {
     // A failure that `|| exit 1` hands on is the same failure.
-    const parts = splitSequence(text.replace(/\s*\|\|\s*exit( [1-9]\d*| \$\?)?\s*(?=$|;|&&)/g, ''));
+    const parts = splitSequence(
+      text.replace(/\s*\|\|\s*exit(?: [1-9]\d*| \$\?)?\s*($|;|&&)/g, (_, next: string) => next && ' &&'),
+    );
     const setsUnknown = (part: string): boolean => /^(cd .*\$|cd [-/~]|export )/.test(part) && !isStatic(part);
-    if (!parts || parts.some(setsUnknown)) return followWhole(text, start);
+    if (!parts || parts.some((part) => setsUnknown(part.text))) return followWhole(text, start);
     const steps: ScriptStep[] = [];
     let place = start;
-    for (const part of parts) {
+    for (const { text: part, mayFail } of parts) {
+      place = { ...place, mayFail: start.mayFail || mayFail };
       const [step, ...piped] = parseSteps(part);
       if (!step) continue;
       const [program, ...args] = step.words;
@@ -171,11 +177,11 @@ export async function scriptFollower(
   }
 
   function other(text: string, words: string[], role: OtherStep['role'], place: Place): { other: OtherStep } {
-    const { call, cwd, env, trail } = place;
+    const { call, cwd, env, trail, mayFail } = place;
     const manifests = ['package.json', 'project.json'].map((name) => inFolder(call.target.folder, name));
     const file = manifests.find((path) => tree.has(path)) ?? inFolder(workspace.root.folder, 'package.json');
     const inOwnTests = trail.some(({ target, script }) => target === call.target && /^test/.test(script));
-    return { other: { cwd, env, words, text, role, script: scriptOf(place), file, inOwnTests } };
+    return { other: { cwd, env, words, text, role, script: scriptOf(place), file, inOwnTests, mayFail } };
   }
 
   return (entries) => {
