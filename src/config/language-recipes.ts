@@ -101,7 +101,7 @@ const RECIPES: Record<string, LanguageRecipe[]> = {
       needs: 'its tests registered with CTest',
     },
   ],
-  JVM: [
+  'Scala or Clojure': [
     {
       image: 'sbtscala/scala-sbt:eclipse-temurin-21.0.6_7_1.10.11_3.6.4',
       setup: 'sbt Test/compile',

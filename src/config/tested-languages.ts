@@ -3,7 +3,7 @@ import { LANGUAGES } from '../languages/index.ts';
 import type { TestedLanguage } from '../model/detection.ts';
 
 /** Manifests of common languages that Onus cannot run. */
-export const OTHER_MANIFEST = /^(Gemfile|pom\.xml)$/;
+export const OTHER_MANIFEST = /^Gemfile$/;
 
 /** Languages whose tests Onus can only point out. */
 const OTHERS: TestedLanguage[] = [
@@ -16,11 +16,11 @@ const OTHERS: TestedLanguage[] = [
     tools: /\b(ruby|rspec|rake|rails|bundle)\b/,
   },
   {
-    name: 'JVM',
-    extensions: ['java', 'kt', 'scala', 'groovy', 'clj', 'cljc'],
-    manifests: ['pom.xml', 'build.gradle', 'build.gradle.kts', 'build.sbt', 'deps.edn', 'project.clj'],
-    testPath: /((Tests?|Spec|Suite|IT)|(^|\/)src\/\w*[tT]est\/.*)\.(java|kt|scala|groovy)$|_test\.cljc?$/,
-    tools: /\b(mvnw?|gradlew?|sbt|lein|clojure|java)\b/,
+    name: 'Scala or Clojure',
+    extensions: ['scala', 'clj', 'cljc'],
+    manifests: ['build.sbt', 'deps.edn', 'project.clj'],
+    testPath: /((Tests?|Spec|Suite|IT)|(^|\/)src\/\w*[tT]est\/.*)\.scala$|_test\.cljc?$/,
+    tools: /\b(sbt|lein|clojure|mvnw?|gradlew?)\b/,
   },
   {
     name: 'PHP',

@@ -59,7 +59,8 @@ function levelOf(lines: readonly string[]): TapReport {
 function titleOf(text: string): string {
   return text
     .replace(DIRECTIVE, '')
-    .replace(/(?:^| )# time=\S+(?: \{)?$/, '')
+    .replace(/ \{$/, '')
+    .replace(/(?:^| )# time=\S+$/, '')
     .replace(/\\([#\\])/g, '$1')
     .trim();
 }

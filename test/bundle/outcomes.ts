@@ -17,9 +17,15 @@ const start = {
 };
 
 /** A finished run with one finding, a log, coverage and a test file with an awkward name. */
-export async function sampleOutcome({ log = 'expected 3 to be 4\n', runs = [] } = {}) {
+export async function sampleOutcome({ log = 'expected 3 to be 4\n', runs = [], attachments = {} } = {}) {
   const store = new EvidenceStore(join(tempDir(), 'store'));
   const bytes = Buffer.from(log);
+  const kept = Object.entries<Buffer>(attachments).map(async ([path, content]) => ({
+    kind: 'attachment' as const,
+    path,
+    sha256: await store.putObject(content),
+    size: content.length,
+  }));
   const manifest = await store.putRun({
     schema: 1,
     commit: HEAD,
@@ -29,7 +35,10 @@ export async function sampleOutcome({ log = 'expected 3 to be 4\n', runs = [] } 
     startedAt: 1_800_000_000,
     finishedAt: 1_800_000_002,
     environment: { name: 'root', image: 'node:24', imageId: 'sha256:f6', isolated: true, hosts: [], secrets: [] },
-    artifacts: [{ kind: 'log', path: '-', sha256: await store.putObject(bytes), size: bytes.length }],
+    artifacts: [
+      { kind: 'log', path: '-', sha256: await store.putObject(bytes), size: bytes.length },
+      ...(await Promise.all(kept)),
+    ],
   });
   const finding = { file: ODD_TEST, name: 'adds tax', line: 1, message: 'expected 3 to be 4' };
   const files = [{ file: 'src/price.js', changedRan: [[1, 1]], changedNotRan: [[2, 2]], gained: [], lost: [] }];

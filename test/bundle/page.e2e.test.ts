@@ -42,6 +42,16 @@ describe.skipIf(!CHROMIUM)('the page, in Chromium', () => {
     return page;
   }
 
+  test("shows a failure's screenshot, and offers its trace", async () => {
+    const blank = await browser.newPage({ viewport: { width: 40, height: 30 } });
+    const attachments = { 'pays <b>/shot.png': await blank.screenshot(), 'pays <b>/trace.zip': Buffer.from('zip') };
+    const page = await open(await sampleOutcome({ attachments }));
+    expect(await page.locator('#attachments summary code').textContent()).toBe('pays <b>');
+    expect(await page.locator('#attachments img').evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(40);
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download trace.zip').click()]);
+    expect(download.suggestedFilename()).toBe('trace.zip');
+  });
+
   test('shows the verdict, the test diff, coverage by line and the log, in light and dark', async () => {
     const log = `first line\n${'filler\n'.repeat(100_000)}\u001b[31mlast line\u001b[0m\n`;
     const page = await open(await sampleOutcome({ log }), {}, 'dark');

@@ -59,7 +59,7 @@ describe('Go', () => {
       { runner: 'go', args: ['-race', '-tags=db fast'], env: { TZ: 'UTC' } },
       { runner: 'script', step: { command: 'go run ./cmd | diff - want.txt', file: 'Makefile' } },
     ]);
-    expect(suite.environment.build).toBe('{ TZ=UTC go generate ./... || true; }');
+    expect(suite.environment.build).toBe('{ TZ=UTC go generate ./... || [ -z "$ONUS_STRICT" ]; }');
     expect(suite.stepsNotRun).toEqual(['golangci-lint run', 'protolock status']);
   });
 
@@ -75,7 +75,7 @@ describe('Go', () => {
       'whole: go run . testdata/in > out && diff out testdata/want',
     ]);
     expect((await suiteOf(GO, { Makefile })).environment.build).toBe(
-      '{ go run ./tools/rates > data/rates.json || true; }',
+      '{ go run ./tools/rates > data/rates.json || [ -z "$ONUS_STRICT" ]; }',
     );
   });
 
@@ -196,7 +196,7 @@ describe('Node', () => {
     const files = [node({ build: 'tsc', 'build:site': 'next build', bundle: 'rollup' }), workflow(steps)];
     expect((await suiteOf(...files)).environment).toMatchObject({
       setup: 'npm ci --legacy-peer-deps',
-      build: '{ npm run build || true; }',
+      build: '{ npm run build || [ -z "$ONUS_STRICT" ]; }',
       env: {},
     });
     expect(await callsOf(...files)).toEqual(['TZ=Asia/Tokyo mocha --check-leaks']);

@@ -12,6 +12,10 @@ describe('the steps of a test script', () => {
   test.each([
     ['ava', ['whole ava']],
     ['bun test', ['whole bun test']],
+    ['node warm.js; mocha', ['mocha']],
+    ['node test/a.js; mocha; jest', ['whole node test/a.js', 'mocha', 'jest']],
+    ['set -e; node warm.js; mocha', ['whole node warm.js', 'mocha']],
+    ['node warm.js || exit 1; mocha && node check.js; exit $?', ['whole node warm.js', 'mocha', 'whole node check.js']],
     ['mocha && node smoke.js', ['mocha', 'whole node smoke.js']],
     ['mocha && npm run missing', ['mocha', 'whole npm run missing']],
     ['node run.js --test', ['whole node run.js --test']],
@@ -36,6 +40,21 @@ describe('the steps of a test script', () => {
     ['echo "Error: no test specified" && exit 1', []],
   ])('%s', async (script, expected) => {
     expect(await callsOf(withScript(script, { build: 'rollup -c' }))).toEqual(expected);
+  });
+
+  test('a runner that is handed its files is called by case when it has some', async () => {
+    const script = 'c8 ava && nyc tape test/*.js | tap-spec && bun test && npx playwright test -x';
+    expect(await callsOf({ ...withScript(script), 'test/a.test.js': '' })).toEqual([
+      'ava',
+      "tape 'test/*.js'",
+      'bun test',
+      'playwright test -x',
+    ]);
+  });
+
+  test('a build whose failure the shell ignores does not stop the tests', async () => {
+    const [{ environment }] = await suitesOf(withScript('rollup -c; mocha'));
+    expect(environment.build).toBe('{ rollup -c || true; }');
   });
 
   test('a step that may prepare for later ones runs before them, and a test does not', async () => {

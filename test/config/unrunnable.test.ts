@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadProject } from '../../src/config/load.ts';
+import { starterDeclaration } from '../../src/config/starter.ts';
 import { globMatcher } from '../../src/formats/globs.ts';
 import { treeOf } from '../support/repo.ts';
 
@@ -8,9 +9,10 @@ const NODE = {
   'index.js': '',
   'test/index.test.js': "test('a', () => {})",
 };
-const CRATE = {
-  'core/Cargo.toml': '',
-  'core/src/lib.rs': '#[test]\nfn adds() {}',
+const ELIXIR = {
+  'core/mix.exs': '',
+  'core/lib/fare.ex': '',
+  'core/test/fare_test.exs': '',
   'core/rates.csv': '',
   'core/README.md': '',
 };
@@ -30,14 +32,19 @@ async function unrunnableIn(files) {
 }
 
 test('a project in another language is named with the remedy, and takes its data but not its docs', async () => {
-  expect(await unrunnableIn(CRATE)).toEqual(['core/Cargo.toml', 'core/rates.csv', 'core/src/lib.rs']);
-  const { unrunnable } = await loadProject(treeOf({ ...NODE, ...CRATE }));
-  expect(unrunnable[0].reason).toMatch(/Rust tests in core.*`root: core`/);
+  expect(await unrunnableIn(ELIXIR)).toEqual([
+    'core/lib/fare.ex',
+    'core/mix.exs',
+    'core/rates.csv',
+    'core/test/fare_test.exs',
+  ]);
+  const { unrunnable } = await loadProject(treeOf({ ...NODE, ...ELIXIR }));
+  expect(unrunnable[0].reason).toMatch(/Elixir tests in core.*root: core, image: elixir.*mix test/);
 });
 
 test.each([
   ['PHP in the same folder', { 'composer.json': '{}', 'src/Cart.php': '', 'tests/CartTest.php': '' }],
-  ['Java', { 'a (b)/pom.xml': '', 'a (b)/src/main/java/A.java': '', 'a (b)/src/test/java/ATest.java': '' }],
+  ['Scala', { 'a (b)/build.sbt': '', 'a (b)/src/main/A.scala': '', 'a (b)/src/test/ATest.scala': '' }],
   ['C# without a solution', { 'net/Shop/Cart.cs': '', 'net/Shop.Tests/CartTests.cs': '' }],
   ['C', { 'c/CMakeLists.txt': '', 'c/a.c': '', 'c/tests/CMakeLists.txt': '', 'c/tests/a.c': 'int main() {}' }],
   ['shell', { 'bin/deploy.sh': '', 'test/deploy.bats': '' }],
@@ -47,7 +54,7 @@ test.each([
 });
 
 test.each([
-  ['a crate without tests', { ...CRATE, 'core/src/lib.rs': 'fn add() {}' }],
+  ['a project without tests', { 'zig/build.zig': '', 'zig/main.zig': 'fn add() void {}' }],
   ['a project in a test folder', { 'test/gem/Gemfile': '', 'test/gem/a.rb': '', 'test/gem/spec/a_spec.rb': '' }],
   ['loose inputs of tests', { 'test/inputs/a_spec.rb': '', 'test/inputs/a.rb': '', Gemfile: '' }],
   ['an example', { 'examples/x/mix.exs': '', 'examples/x/test/a_test.exs': '' }],
@@ -55,8 +62,8 @@ test.each([
   [
     'a declared suite',
     {
-      ...CRATE,
-      'onus.yaml': 'suites: [{ root: . }, { root: core, image: rust, behavior: { command: "./t {files}" } }]',
+      ...ELIXIR,
+      'onus.yaml': 'suites: [{ root: . }, { root: core, image: elixir, behavior: { command: "./t {files}" } }]',
     },
   ],
 ])('%s is not reported', async (_, files) => {
@@ -70,4 +77,24 @@ test('known failures are gathered from every suite', async () => {
     'a/**',
     'b.js > c',
   ]);
+});
+
+test.each([
+  ['Gemfile', 'a.rb', 'spec/a_spec.rb', 'rspec'],
+  ['Gemfile', 'a.rb', 'test/a_test.rb', 'minitest'],
+  ['composer.json', 'A.php', 'tests/ATest.php', 'phpunit'],
+  ['A.sln', 'A.cs', 'ATests.cs', 'dotnet test'],
+  ['Package.swift', 'A.swift', 'Tests/ATests.swift', 'swift test'],
+  ['pubspec.yaml', 'a.dart', 'test/a_test.dart', 'dart test'],
+  ['CMakeLists.txt', 'a.c', 'tests/a.c', 'ctest'],
+  ['rebar.config', 'a.erl', 'test/a_SUITE.erl', 'rebar3'],
+])('the recipe for %s with %s and %s loads, and keeps the other suite', async (manifest, source, spec, tool) => {
+  const files = { ...NODE, [`app/${manifest}`]: '', [`app/${source}`]: '', [`app/${spec}`]: 'int main() {}' };
+  const starter = await starterDeclaration(treeOf(files), await loadProject(treeOf(files)));
+  const yaml = starter.slice(starter.indexOf('# suites:')).replace(/^# /gm, '');
+  const { suites, unrunnable } = await loadProject(treeOf({ ...files, 'onus.yaml': yaml }));
+  expect(
+    suites.flatMap(({ invocations }) => invocations.map(({ runner, custom }) => custom?.command ?? runner)),
+  ).toEqual(['node:test', expect.stringContaining(tool)]);
+  expect(unrunnable).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { shellQuote } from '../../core/shell.ts';
 import { parseSteps } from '../../formats/shell-steps.ts';
 import type { Tree } from '../../git/tree.ts';
 import { LANGUAGES } from '../../languages/index.ts';
+import { excusable } from '../../languages/shared/install/lenient-setup.ts';
 import { commandIn } from '../../languages/shared/project/invocations.ts';
 import type { DetectedSuite, Explain, RunnerCall } from '../../model/detection.ts';
 import { isKnown, type Learner, type Recipe, type RecipeStep } from '../../model/recipe.ts';
@@ -61,8 +62,7 @@ export async function otherSteps(
   }
   const lacking = builds.filter(({ command = '' }) => !suite.build?.includes(command));
   return {
-    // The tests decide whether a failure in a build matters.
-    builds: unique(lacking.map((step) => `{ ${commandFrom(suite.workdir, step)} || true; }`)),
+    builds: unique(lacking.map((step) => excusable(commandFrom(suite.workdir, step)))),
     scripts: [...groupBy(checks, ({ make }) => JSON.stringify(make)).values()].flatMap(asOneCall),
     notRun,
   };

@@ -86,16 +86,15 @@ export async function scriptFollower(
   }
 
   function followText(text: string, start: Place): ScriptStep[] {
-    // A failure that `|| exit 1` hands on is the same failure.
-    const parts = splitSequence(
-      text.replace(/\s*\|\|\s*exit(?: [1-9]\d*| \$\?)?\s*($|;|&&)/g, (_, next: string) => next && ' &&'),
-    );
+    // A failure that `|| exit 1` hands on is the same failure, and a script that has one is taken to check every step.
+    const plain = text.replace(/\s*\|\|\s*exit( [1-9]\d*| \$\?)?\s*(?=$|;|&&)/g, '');
+    const parts = splitSequence(plain);
     const setsUnknown = (part: string): boolean => /^(cd .*\$|cd [-/~]|export )/.test(part) && !isStatic(part);
     if (!parts || parts.some((part) => setsUnknown(part.text))) return followWhole(text, start);
     const steps: ScriptStep[] = [];
     let place = start;
     for (const { text: part, mayFail } of parts) {
-      place = { ...place, mayFail: start.mayFail || mayFail };
+      place = { ...place, mayFail: start.mayFail || (mayFail && plain === text) };
       const [step, ...piped] = parseSteps(part);
       if (!step) continue;
       const [program, ...args] = step.words;

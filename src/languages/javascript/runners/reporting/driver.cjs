@@ -31,6 +31,8 @@ function run(files) {
   const report = `${stem}.report`;
   const note = (batch) => fs.writeFileSync(`${stem}.json`, JSON.stringify(batch));
   const env = Object.assign({}, process.env, request.reportVariable && { [request.reportVariable]: report });
+  // tap reads a space at the end as one more option, which makes Node ignore the loaders that follow.
+  if (env.NODE_OPTIONS) env.NODE_OPTIONS = env.NODE_OPTIONS.trim();
   // Probes can name the test file only when the process runs no other.
   if (files.length === 1) env.ONUS_CALLER = JSON.stringify({ file: files[0] });
   const words = flags.map((flag) => flag.replace('{batch}', () => stem));
