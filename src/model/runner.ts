@@ -101,6 +101,8 @@ export interface RunRequest {
   narrowsTypeCheck?: boolean;
   /** The run is for breaks, which may leave code unused, so a compiler's warnings should not fail it. */
   allowsWarnings?: boolean;
+  /** The changed files that the layout `compiles`. A runner need not compile what they cannot affect. */
+  changed?: string[];
   tree: Tree;
   /** The sandbox holds the tree with probes in it. */
   watched?: boolean;

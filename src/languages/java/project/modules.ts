@@ -1,8 +1,10 @@
+import { closureOf, remember } from '../../../core/collections.ts';
+import { groupBy } from '../../../core/lists.ts';
 import { folderOf, inFolder, isInside, nameOf, selfAndParents } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { LocalPackage } from '../../../model/detection.ts';
 import { escapeRegExp } from '../../shared/runners/user-patterns.ts';
-import { childOf, readPom, textsIn } from './poms.ts';
+import { childOf, elementsIn, readPom, textsIn } from './poms.ts';
 
 export type BuildTool = 'maven' | 'gradle';
 
@@ -13,7 +15,7 @@ export const MANIFESTS: Record<BuildTool, string[]> = {
 export const GRADLE_SETTINGS = ['settings.gradle', 'settings.gradle.kts'];
 export const GRADLE_SCRIPT = /\.gradle(\.kts)?$/;
 
-export function hasAny(tree: Tree, folder: string, names: string[]): boolean {
+function hasAny(tree: Tree, folder: string, names: string[]): boolean {
   return names.some((name) => tree.has(inFolder(folder, name)));
 }
 
@@ -27,6 +29,17 @@ export function gradleRootOf(tree: Tree, folder: string): string {
   return selfAndParents(folder).find((parent) => hasAny(tree, parent, GRADLE_SETTINGS)) ?? folder;
 }
 
+/** Gives a module's folder and those of the modules that it depends on, to any depth. */
+export function upstreamFinder(modules: readonly LocalPackage[]): (folder: string) => Set<string> {
+  const [byFolder, byName] = [groupBy(modules, ({ folder }) => folder), groupBy(modules, ({ name }) => name)];
+  const usedBy = (folder: string): string[] =>
+    (byFolder.get(folder) ?? [])
+      .flatMap(({ dependencies }) => [...dependencies].flatMap((name) => byName.get(name) ?? []))
+      .map((used) => used.folder);
+  const closures = new Map<string, Set<string>>();
+  return (folder) => remember(closures, folder, () => closureOf([folder], usedBy));
+}
+
 export function readModule(tree: Tree, path: string): Promise<LocalPackage> {
   return nameOf(path) === 'pom.xml' ? readMavenModule(tree, path) : readGradleModule(tree, path);
 }
@@ -35,7 +48,8 @@ export function readModule(tree: Tree, path: string): Promise<LocalPackage> {
 async function readMavenModule(tree: Tree, path: string): Promise<LocalPackage> {
   const pom = await readPom(tree, path);
   const used = pom && { ...pom, children: pom.children.filter(({ name }) => name !== 'dependencyManagement') };
-  const named = textsIn(used, 'artifactId');
+  const imported = elementsIn(pom, 'dependency').filter((one) => textsIn(one, 'scope').includes('import'));
+  const named = [used, ...imported].flatMap((one) => textsIn(one, 'artifactId'));
   const name = childOf(pom, 'artifactId')?.text.trim();
   const computed = named.filter((one) => one.includes('${') && one !== name);
   const guessed = computed.length > 0 ? await artifactsLike(tree, computed) : [];

@@ -8,6 +8,8 @@ const NOT_TESTS = /(^|\/)src\/(main|jmh|testFixtures|[^/]+\/resources[^/]*)\/|(^
 const TEST_FOLDER = /(^|\/)(src\/(\w*[tT]est\w*|it)|tests?)\//;
 const TEST_NAME = /(^|\/)(Test|IT)[^/]*$|(Tests?|TestCase|IT|ITCase|Spec|Suite)\.\w+$/;
 const TEST_MARK = /@(\w+\.)*(\w*Test(Factory|Template)?|RunWith|Suite|Theory|Property|Example|Factory)\b|\bTestCase\b/;
+/** Outside the usual folders, only these tell a test from the product's own code. */
+const PLAIN_MARK = /@(\w+\.)*(Parameterized)?Test\b|\bextends\s+TestCase\b/;
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const TYPE_OR_BRACE =
   /[{}]|(\babstract\s+(?:\w+\s+)*)?(?<![.:])\b(class|interface|object|record|enum)\s+([\p{L}_$][\p{L}\p{N}_$]*)([^{}\n]*)/gu;
@@ -53,7 +55,9 @@ function sourceOf(path: string, text: string): TestSource {
     isConcrete = true;
     inherits ||= /\b(extends|implements)\b.*(Test|Spec|Contract)|:.*(Test|Spec)/.test(rest);
   }
-  const isLikeTest = TEST_MARK.test(code) || (TEST_FOLDER.test(path) && (TEST_NAME.test(path) || inherits));
+  const isLikeTest = TEST_FOLDER.test(path)
+    ? TEST_MARK.test(code) || TEST_NAME.test(path) || inherits
+    : PLAIN_MARK.test(code);
   const classes = [...names].map((name) => (prefix ? `${prefix}.${name}` : name));
   return { classes, code, mayHoldTests: isLikeTest && (isConcrete || !/\b(abstract|interface)\b/.test(code)) };
 }

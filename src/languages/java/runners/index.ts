@@ -6,7 +6,7 @@ import { requestFile } from '../../shared/runners/results.ts';
 import { WRAPPER_GAVE_WAY } from '../install/skeleton.ts';
 import type { BuildTool } from '../project/modules.ts';
 import { JVM_SOURCE } from '../project/test-sources.ts';
-import { type BuildLayout, buildLayout } from './build-layout.ts';
+import { type BuildLayout, buildLayout, buildPlan } from './build-layout.ts';
 import gradleScript from './gradle/gradle.sh?raw';
 import initScript from './gradle/onus.gradle?raw';
 import mavenScript from './maven/maven.sh?raw';
@@ -67,31 +67,29 @@ function withoutCommittedClasses({ tree }: RunRequest, { modules }: BuildLayout)
 }
 
 function runnerOf(tool: BuildTool, callOf: (request: RunRequest) => ToolCall): Runner {
-  const layoutOf = ({ invocation, tree }: Pick<RunRequest, 'invocation' | 'tree'>): Promise<BuildLayout> =>
-    buildLayout(tool, invocation.cwd, tree);
   return {
     name: tool,
     conventions,
     coverageNeeds: "JaCoCo's plugin",
     async layout(invocation, tree) {
-      const { tests, modules } = await layoutOf({ invocation, tree });
+      const { tests, modules } = await buildLayout(tool, invocation.cwd, tree);
       return { isTest: (path) => tests.has(path), compiles: (path) => modules.has(path), preloaded: [] };
     },
     async command(request) {
-      const layout = await layoutOf(request);
+      const plan = await buildPlan(tool, request);
       const call = callOf(request);
-      const file = requestFile([...requestLines(request, layout), ...call.lines].join('\n'), 'tsv');
+      const file = requestFile([...requestLines(request, plan), ...call.lines].join('\n'), 'tsv');
       const steps = [
         `ONUS_REQUEST=${file.name}`,
         '. "$ONUS_TOOLS/rounds.sh"',
         `cp "$ONUS_STATE/${WRAPPER_GAVE_WAY}" "$ONUS_OUT" 2>/dev/null`,
-        ...withoutCommittedClasses(request, layout),
+        ...withoutCommittedClasses(request, plan),
         ...call.steps,
       ];
       return { command: steps.join('; '), tools: { 'rounds.sh': roundsScript, ...call.tools, ...file.tools } };
     },
     read: async (request, output) =>
-      (await import('./results.ts')).readResults(request, output, await layoutOf(request)),
+      (await import('./results.ts')).readResults(request, output, await buildPlan(tool, request)),
   };
 }
 

@@ -2,11 +2,10 @@ import { groupBy, unique } from '../../../core/lists.ts';
 import type { FileResult, RunnerOutput, RunRequest, RunResult, TestCase } from '../../../model/runner.ts';
 import { whyNoResults, whyUnanswered } from '../../shared/runners/message.ts';
 import { WRAPPER_GAVE_WAY } from '../install/skeleton.ts';
-import type { BuildLayout } from './build-layout.ts';
+import type { BuildPlan } from './build-layout.ts';
 import { caseOf, outermostOf, withoutFrames } from './cases.ts';
 import { type BuildEvent, type BuildEventOf, eventsIn } from './events.ts';
 import { eventsOfReports } from './maven/reports.ts';
-import { askedFiles, modulesToCompile } from './request.ts';
 
 const TESTS_FAILED = /There (are test failures|were failing tests)/;
 const CRASHED = /forked (VM|process)|timeout|Process '.*' finished|Could not complete execution|unexpected problem/i;
@@ -14,7 +13,8 @@ const CRASHED = /forked (VM|process)|timeout|Process '.*' finished|Could not com
 /** How a module's build ended. Without `state`, it ran all the tests that it collects. */
 type Outcome = { state?: 'load-failed' | 'unanswered'; message?: string };
 
-export function readResults(request: RunRequest, output: RunnerOutput, layout: BuildLayout): RunResult {
+export function readResults(request: RunRequest, output: RunnerOutput, plan: BuildPlan): RunResult {
+  const { asked, tests } = plan;
   const logged = eventsIn(output.files.get('events.ndjson')?.toString() ?? '');
   const events = ofLastRounds(logged).flatMap((event) =>
     event.type === 'reports' ? eventsOfReports(event, output) : event,
@@ -22,15 +22,14 @@ export function readResults(request: RunRequest, output: RunnerOutput, layout: B
   const all = <Type extends BuildEvent['type']>(type: Type): BuildEventOf<Type>[] =>
     events.filter((event): event is BuildEventOf<Type> => event.type === type);
   const concise = (message: string): string => withoutFrames(message, output.repoPath);
-  const asked = new Set(askedFiles(request, layout));
-  const fileOf = fileFinder(layout, asked);
+  const fileOf = fileFinder(plan);
   const errors = all('error').map(({ message }) => message);
 
   const cases: TestCase[] = [];
   const seconds = new Map<string, number>();
   for (const event of all('case')) {
     const file = fileOf(event.module, event.classname) ?? fileOf(event.module, event.suite ?? '');
-    const source = layout.tests.get(file ?? '');
+    const source = tests.get(file ?? '');
     if (file && source) {
       cases.push(caseOf(event, file, source, output.repoPath));
       seconds.set(file, (seconds.get(file) ?? 0) + (event.seconds ?? 0));
@@ -62,17 +61,17 @@ export function readResults(request: RunRequest, output: RunnerOutput, layout: B
   const resultFor = (file: string): FileResult => {
     const faults = uncompiled.get(file)?.map(({ message }) => message);
     if (faults) return { file, state: 'load-failed', message: concise(unique(faults).join('\n')) };
-    const module = layout.tests.get(file)?.module;
+    const module = tests.get(file)?.module;
     const { state, message } = module === undefined ? ({} as Outcome) : outcomeOf(module);
     const ran: FileResult = { file, state: 'ran', seconds: seconds.get(file) ?? 0 };
-    if (state) return finished.has(file) && seconds.has(file) ? ran : { file, state, message };
+    // Gradle ends a class whose process has died, and calls the case that was running skipped.
+    const isWhole = (): boolean =>
+      finished.has(file) && (cases.findLast((one) => one.file === file)?.status ?? 'skipped') !== 'skipped';
+    if (state) return isWhole() ? ran : { file, state, message };
     return seconds.has(file) ? ran : { file, state: 'not-collected' };
   };
   // A module answers by its folder for what no test file can: its own compiling, and steps that fail after its tests.
-  const modules = unique([
-    ...modulesToCompile(request, layout),
-    ...[...asked].flatMap((file) => layout.modules.get(file) ?? []),
-  ]);
+  const modules = unique([...plan.compiled, ...[...asked].flatMap((file) => plan.modules.get(file) ?? [])]);
   const named = new Set(modules.map((module) => module || '.'));
   const files = unique([...(request.all ? asked : request.files), ...uncompiled.keys()])
     .filter((file) => !named.has(file))
@@ -81,15 +80,16 @@ export function readResults(request: RunRequest, output: RunnerOutput, layout: B
   const builds = modules.flatMap((module): FileResult[] => {
     const file = module || '.';
     const { state = 'ran', message } = outcomeOf(module);
-    const own = files.filter((one) => layout.modules.get(one.file) === module);
+    const own = files.filter((one) => plan.modules.get(one.file) === module);
     const isTold = own.some((one) => one.state === state) || (own.length > 0 && state === 'ran');
     return isTold && !request.files.includes(file) ? [] : [{ file, state, ...(message && { message }) }];
   });
+  const unanswered = new Set(files.flatMap(({ file, state }) => (state === 'unanswered' ? file : [])));
   if (!isPlanned) errors.push(whyNoResults(output));
-  else if (files.some(({ state }) => state === 'unanswered') && output.timedOut) errors.push(whyUnanswered(output));
+  else if (unanswered.size > 0 && output.timedOut) errors.push(whyUnanswered(output));
   const notVerified = notesOf(all('not-run'), output);
   return {
-    cases,
+    cases: cases.filter(({ file, status }) => status !== 'skipped' || !unanswered.has(file)),
     files: [...files, ...builds],
     errors: unique(errors),
     ...(notVerified.length > 0 && { notVerified }),
@@ -102,10 +102,7 @@ function ofLastRounds(events: BuildEvent[]): BuildEvent[] {
   return events.filter((event, index) => !('module' in event) || index >= (starts.get(event.module) ?? 0));
 }
 
-function fileFinder(
-  { tests }: BuildLayout,
-  asked: ReadonlySet<string>,
-): (module: string, classname: string) => string | undefined {
+function fileFinder({ tests, asked }: BuildPlan): (module: string, classname: string) => string | undefined {
   const files = new Map<string, string>();
   for (const file of asked) {
     const { module = '', classes = [] } = tests.get(file) ?? {};

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { closureOf, remember } from '../../../core/collections.ts';
 import { groupBy, unique } from '../../../core/lists.ts';
 import { folderOf, selfAndParents } from '../../../core/paths.ts';
 import type { FileIndex } from '../../../git/file-index.ts';
 import type { LocalPackage } from '../../../model/detection.ts';
 import type { Resolver } from '../../../model/facts.ts';
+import { upstreamFinder } from '../project/modules.ts';
 import { isProductSource, JVM_SOURCE, testSourcesIn } from '../project/test-sources.ts';
 
 /**
@@ -13,17 +13,10 @@ import { isProductSource, JVM_SOURCE, testSourcesIn } from '../project/test-sour
  * A group's first file stands for the group and depends on the rest, which keeps the links as few as the files.
  */
 export async function javaResolver({ tree }: FileIndex, modules: readonly LocalPackage[]): Promise<Resolver> {
-  const byFolder = groupBy(modules, ({ folder }) => folder);
-  const byName = groupBy(modules, ({ name }) => name);
-  const moduleOf = (path: string): string =>
-    selfAndParents(folderOf(path)).find((folder) => byFolder.has(folder)) ?? '';
-  const usedBy = (folder: string): string[] =>
-    (byFolder.get(folder) ?? [])
-      .flatMap(({ dependencies }) => [...dependencies].flatMap((name) => byName.get(name) ?? []))
-      .map((used) => used.folder);
-  const closures = new Map<string, Set<string>>();
-  const visibleFrom = (path: string): Set<string> =>
-    remember(closures, moduleOf(path), () => closureOf([moduleOf(path)], usedBy));
+  const folders = new Set(modules.map(({ folder }) => folder));
+  const moduleOf = (path: string): string => selfAndParents(folderOf(path)).find((folder) => folders.has(folder)) ?? '';
+  const upstreamOf = upstreamFinder(modules);
+  const visibleFrom = (path: string): Set<string> => upstreamOf(moduleOf(path));
 
   const sources = tree.paths().filter((path) => JVM_SOURCE.test(path));
   const tests = await testSourcesIn(tree, sources);

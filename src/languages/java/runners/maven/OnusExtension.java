@@ -43,6 +43,7 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
       asked(columns[0]).put(columns[1], columns[2]);
     }
     for (MavenProject project : session.getProjects()) leaveOutChecks(project);
+    if (isOn("allow-warnings")) session.getProjects().forEach(OnusExtension::allowWarnings);
     if (isOn("setup")) session.getProjects().forEach(this::prepareWithoutSources);
     else narrow(session);
     ExecutionListener console = session.getRequest().getExecutionListener();
@@ -66,6 +67,24 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
     }
     project.getBuildPlugins().stream().filter(plugin -> plugin.getArtifactId().equals("jacoco-maven-plugin"))
         .findAny().ifPresent(jacoco -> fitCoverage(project, jacoco));
+  }
+
+  private static void allowWarnings(MavenProject project) {
+    Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
+    if (compiler == null) return;
+    for (PluginExecution execution : compiler.getExecutions()) {
+      set(execution, "failOnWarning", "false");
+      removeStrictFlags((Xpp3Dom) execution.getConfiguration());
+    }
+  }
+
+  private static void removeStrictFlags(Xpp3Dom configuration) {
+    for (int index = configuration.getChildCount() - 1; index >= 0; index--) {
+      Xpp3Dom child = configuration.getChild(index);
+      boolean isStrict = child.getName().equals("Werror") || String.valueOf(child.getValue()).matches("(?s)-Werror|-Xplugin:ErrorProne.*");
+      if (isStrict) configuration.removeChild(index);
+      else removeStrictFlags(child);
+    }
   }
 
   /** The agent only slows a run that measures nothing. The property that would name it must still be defined. */
@@ -155,10 +174,6 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
   /** Classes are left out by adding to `excludes`, because `-Dtest` would override the project's own choice of tests. */
   private void aimTests(MavenProject project, String unwanted) {
     for (PluginExecution execution : testExecutions(project)) {
-      // The reports show the failures, so Failsafe need not look for them.
-      List<String> goals = new ArrayList<>(execution.getGoals());
-      goals.remove("verify");
-      execution.setGoals(goals);
       String reports = "reports/" + UUID.randomUUID();
       emit("type", "reports", "module", folderOf(project), "folder", reports, "name", execution.getId());
       set(execution, "reportsDirectory", out.resolve(reports).toString());

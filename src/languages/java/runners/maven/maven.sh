@@ -16,7 +16,8 @@ onus_maven_extension() {
 onus_mvn() {
   quick='-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -Xshare:auto'
   case "$(cat .mvn/jvm.config 2>/dev/null) $MAVEN_OPTS $JAVA_TOOL_OPTIONS" in *GC*) ;; *) quick="$quick -XX:+UseSerialGC" ;; esac
-  MAVEN_OPTS="$quick $onus_class_archive $MAVEN_OPTS" mvn -B "-Dmaven.ext.class.path=$extension" "$@"
+  MAVEN_OPTS="$quick $onus_class_archive $MAVEN_OPTS" mvn -B "-Dmaven.ext.class.path=$extension" \
+    -Dmaven.build.cache.enabled=false -Ddevelocity.cache.local.enabled=false "$@"
 }
 
 # Arguments: the project's flags and its phase.
