@@ -1,0 +1,85 @@
+import type { Site } from '../../../model/strength.ts';
+import { fieldOf, fieldsOf, type Syntax } from '../../shared/source/tree-sitter.ts';
+import { isGenerated } from '../../shared/watch/conventions.ts';
+import { anchorIn, holdsStatement, isLogical, mayBeVoid } from './expressions.ts';
+import { codeIn, type JavaFile, modifiersOf } from './file.ts';
+import { isMessage, quietOf } from './quiet.ts';
+
+/** A site with its syntax. */
+export interface JavaPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'excluded' | 'name'> {
+  node: Syntax;
+}
+
+type JavaContext = Pick<Site, 'parent' | 'quiet' | 'excluded'>;
+
+export const METHOD = /^(?:method|constructor|compact_constructor)_declaration$/;
+const OWNER = /^(?:(?:class|interface|enum|record)_declaration|enum_constant|object_creation_expression)$/;
+const STATEMENT = /_statement$|^(?:switch_expression|explicit_constructor_invocation)$/;
+
+/** The file first, then in source order with each place before those inside it. */
+export function placesOf(file: JavaFile, path: string): JavaPlace[] {
+  const { root, text } = file;
+  const quiet = isGenerated(path, text.slice(0, codeIn(root)[0]?.start)) ? 'generated' : undefined;
+  const places: JavaPlace[] = [{ kind: 'module', node: root, quiet }];
+
+  const visit = (node: Syntax, outer: JavaContext): void => {
+    if (node.type === 'modifiers' || isMessage(node, file)) return;
+    const context = { ...outer };
+    const add = (kind: Site['kind'], name?: string): void => {
+      context.parent = places.push({ ...context, kind, node, name }) - 1;
+    };
+    // JaCoCo leaves out whatever has an annotation with this word in its name.
+    if (modifiersOf(node).some((each) => file.textOf(fieldOf(each, 'name')).includes('Generated')))
+      context.excluded = true;
+    if (isStatement(node, file)) {
+      context.quiet ??= quietOf(node, file);
+      add('statement');
+    } else if (isArm(node, file)) add('arm');
+    if (METHOD.test(node.type) && fieldOf(node, 'body')) add('function', nameOf(node, file));
+    if (node.type === 'lambda_expression' && canWatchLambda(node, file)) add('function');
+    for (const child of node.children) visit(child, context);
+  };
+  for (const child of root.children) visit(child, { parent: 0, quiet });
+  return places;
+}
+
+/** One such as `() -> run()` has no room for a probe. Like a method reference, it counts as part of its statement. */
+function canWatchLambda(lambda: Syntax, file: JavaFile): boolean {
+  const body = fieldOf(lambda, 'body');
+  return body !== undefined && (!mayBeVoid(body) || anchorIn(body, file) !== undefined);
+}
+
+function isStatement(node: Syntax, file: JavaFile): boolean {
+  const holder = file.holderOf(node);
+  const valued = (): Syntax[] => fieldsOf(node, 'declarator').filter((each) => fieldOf(each, 'value'));
+  // The compiler copies a constant to where it is used, so its declaration never runs.
+  if (node.type === 'field_declaration')
+    return holder !== file.root && valued().some((each) => !file.variableAt(fieldOf(each, 'name'))?.isConstant);
+  if (holder.type === 'lambda_expression')
+    return node.field === 'body' && node.type !== 'block' && canWatchLambda(holder, file);
+  if (node.type === 'labeled_statement' || !holdsStatement(holder, node)) return false;
+  return node.type === 'local_variable_declaration'
+    ? holder !== file.root && valued().length > 0
+    : STATEMENT.test(node.type);
+}
+
+function isArm(node: Syntax, file: JavaFile): boolean {
+  const holder = file.holderOf(node);
+  const isBranch =
+    holder.type === 'ternary_expression'
+      ? /^(?:consequence|alternative)$/.test(node.field ?? '')
+      : node.field === 'right' && isLogical(holder);
+  return isBranch && !file.mayBeConstant(holder);
+}
+
+/** Overloads are told apart by the types of their parameters. */
+function nameOf(method: Syntax, file: JavaFile): string {
+  const own = (node: Syntax): string => file.textOf(fieldOf(node, 'name') ?? fieldOf(node, 'type')).replace(/<.*/s, '');
+  const owner = file.around(method, OWNER);
+  const name = own(method);
+  const namesakes = file.holderOf(method).children.filter((each) => METHOD.test(each.type) && own(each) === name);
+  const types = codeIn(fieldOf(method, 'parameters')).map((each) =>
+    file.textOf(fieldOf(each, 'type') ?? codeIn(each).find(({ type }) => type !== 'modifiers')).replace(/<.*>/s, ''),
+  );
+  return `${owner ? `${own(owner)}.` : ''}${name}${namesakes.length > 1 ? `(${types.join(', ')})` : ''}`;
+}
