@@ -22,11 +22,9 @@ function leastStatements(declaration: Syntax, file: JavaFile): string[] {
   const delegation = delegationIn(fieldOf(declaration, 'body'));
   if (fieldOf(delegation, 'constructor')?.type === 'this') return [file.textOf(delegation)];
   const members = file.holderOf(declaration);
-  const owner = file.holderOf(members);
-  const fields = file.variables.filter(({ scope, isBlank, modifiers }) =>
-    owner.type === 'record_declaration'
-      ? scope === owner
-      : scope === members && isBlank && modifiers.includes('final') && !modifiers.includes('static'),
+  const fields = file.variables.filter(
+    ({ scope, mustBeAssigned, isStatic }) =>
+      mustBeAssigned && !isStatic && (scope === members || scope === file.holderOf(members)),
   );
   const assignments = fields.map(({ name, type }) => `this.${name} = ${emptyValueOf(type)};`);
   return delegation ? [file.textOf(delegation), ...assignments] : assignments;

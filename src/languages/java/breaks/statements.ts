@@ -2,7 +2,7 @@ import type { StatementBreak, TextEdit } from '../../../model/strength.ts';
 import { fieldOf, fieldsOf, type Syntax } from '../../shared/source/tree-sitter.ts';
 import { MOST_BREAKS, MOVED, ofKind, TURNED } from '../../shared/watch/edits.ts';
 import { nodesIn, replacement, spanOf, withOperators } from '../../shared/watch/syntax.ts';
-import { bindsPattern, isList, yieldsValue } from '../watch/expressions.ts';
+import { bindsPattern, isList, isLogical, yieldsValue } from '../watch/expressions.ts';
 import { codeIn, type JavaFile } from '../watch/file.ts';
 import { otherValue, resultTypeOf } from './values.ts';
 
@@ -20,7 +20,7 @@ export function breaksOf(node: Syntax, file: JavaFile, isOwn: (node: Syntax) => 
   const conditions = own
     .filter((each) => each.field === 'condition' && file.holderOf(each).type !== 'switch_expression')
     .map((each) => (each.type === 'parenthesized_expression' ? (codeIn(each)[0] ?? each) : each))
-    .filter((condition) => !bindsPattern(condition) && !file.mayBeConstant(condition));
+    .filter((condition) => !decidesVariables(condition) && !file.mayBeConstant(condition));
   const turned = conditions.map(
     (condition) =>
       withOperators(condition, TURNED)[0] ?? replacement(condition, `!(${file.textOf(condition)})`, file.text),
@@ -57,9 +57,7 @@ function mainBreaks(node: Syntax, file: JavaFile): StatementBreak[] {
       if (UNSEEN.test(file.textOf(fieldOf(first, 'name')))) return [];
       const isAssignment = fieldOf(first, 'operator')?.type === '=';
       const target = isAssignment ? file.variableAt(fieldOf(first, 'left')) : undefined;
-      const isField = target && /^(?:class_body|enum_body_declarations)$/.test(target.scope.type);
-      const mustBeAssigned = target?.isBlank && (!isField || target.modifiers.includes('final'));
-      return mustBeAssigned ? other(fieldOf(first, 'right'), target.type) : leftOut(node, file);
+      return target?.mustBeAssigned ? other(fieldOf(first, 'right'), target.type) : leftOut(node, file);
     }
     default:
       return /^(?:throw|break|continue)_statement$/.test(node.type) ? leftOutIfGuard(node, file) : [];
@@ -78,7 +76,13 @@ function leftOutIfGuard(jump: Syntax, file: JavaFile): StatementBreak[] {
   const holder = file.holderOf(jump);
   const guard = holder.type === 'block' ? file.holderOf(holder) : holder;
   const isGuard = guard.type === 'if_statement' && !fieldOf(guard, 'alternative') && isList(file.holderOf(guard));
-  const condition = fieldOf(guard, 'condition');
-  const assigns = nodesIn(condition ?? jump, () => true).some(({ type }) => type === 'assignment_expression');
-  return isGuard && !bindsPattern(condition) && !assigns ? leftOut(jump, file) : [];
+  return isGuard && !decidesVariables(fieldOf(guard, 'condition') ?? guard) ? leftOut(jump, file) : [];
+}
+
+/** Whether a variable is declared or assigned only on one side of the condition. */
+function decidesVariables(condition: Syntax): boolean {
+  const parts = nodesIn(condition, () => true);
+  return (
+    bindsPattern(condition) || (parts.some(isLogical) && parts.some(({ type }) => type === 'assignment_expression'))
+  );
 }

@@ -9,14 +9,15 @@ export interface JavaVariable {
   type: string;
   /** The node within which the name is known. */
   scope: Syntax;
-  modifiers: string[];
-  /** It is declared without a value, so the compiler checks that the code assigns one. */
-  isBlank: boolean;
+  isStatic: boolean;
+  /** The compiler insists that the code assigns it: a local variable or a final field with no value of its own. */
+  mustBeAssigned: boolean;
   isConstant: boolean;
 }
 
 const CONSTANT_TYPE = /^(?:byte|short|char|int|long|float|double|boolean|var|(?:java\.lang\.)?String)$/;
 const OPERATION = /^(?:binary|unary|ternary|parenthesized)_expression$/;
+const HAS_FIELDS = /^(?:class_body|enum_body_declarations|record_declaration)$/;
 const HAS_NAME = /^(?:variable_declarator|(?:catch_)?formal_parameter|enhanced_for_statement|resource)$/;
 
 export function codeIn(node: Syntax | undefined): Syntax[] {
@@ -83,7 +84,7 @@ export class JavaFile {
     return this.#byName
       .get(this.textOf(isField ? fieldOf(node, 'field') : node))
       ?.filter(({ scope }) => scope.start <= node.start && node.stop <= scope.stop)
-      .filter(({ scope }) => !isField || /^(?:class_body|enum_body_declarations)$/.test(scope.type))
+      .filter(({ scope }) => !isField || HAS_FIELDS.test(scope.type))
       .sort((one, other) => other.scope.start - one.scope.start)[0];
   }
 
@@ -121,8 +122,8 @@ export class JavaFile {
       name: this.textOf(name),
       type,
       scope,
-      modifiers,
-      isBlank,
+      isStatic: modifiers.includes('static'),
+      mustBeAssigned: scope.type === 'record_declaration' || (isBlank && (isFinal || !HAS_FIELDS.test(scope.type))),
       isConstant: isFinal && CONSTANT_TYPE.test(type),
     };
   }

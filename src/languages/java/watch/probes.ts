@@ -21,10 +21,12 @@ export function withProbes(file: JavaFile, { path, probes }: WatchedSource, inhe
     if (id !== undefined) calls.set(place, runtime.add(id));
   }
   if (calls.size === 0) return file.text;
-  const arms = new Map([...calls].flatMap(([{ kind, node }, call]) => (kind === 'arm' ? [[node, call] as const] : [])));
+  const ofKind = (wanted: JavaPlace['kind']): Map<Syntax, ProbeCalls> =>
+    new Map([...calls].flatMap(([{ kind, node }, call]) => (kind === wanted ? [[node, call] as const] : [])));
+  const [arms, statements] = [ofKind('arm'), ofKind('statement')];
   const wrappings = [...calls].flatMap(([{ kind, node }, call]) => {
     if (kind === 'arm') return armProbes(node, call, arms, file);
-    return kind === 'function' ? entryProbe(node, call, file) : statementProbe(node, call, file);
+    return kind === 'function' ? entryProbe(node, call, statements, file) : statementProbe(node, call, file);
   });
   // The wrapping of a condition is made for an arm that comes after it, and must still enclose what is inside it.
   const outerFirst = wrappings.toSorted((one, other) => one.start - other.start || width(other) - width(one));
@@ -39,10 +41,17 @@ function around(node: Syntax, before: string, after: string): Wrapping {
   return { ...spanOf(node), before, after };
 }
 
-function entryProbe(declaration: Syntax, call: ProbeCalls, file: JavaFile): Wrapping {
+function entryProbe(
+  declaration: Syntax,
+  call: ProbeCalls,
+  statements: Map<Syntax, ProbeCalls>,
+  file: JavaFile,
+): Wrapping {
   const body = fieldOf(declaration, 'body') ?? declaration;
-  if (!/^(?:block|constructor_body)$/.test(body.type)) return lambdaProbe(body, call, file);
-  return insertion(delegationIn(body)?.stop ?? body.start + 1, `${call.hit};`);
+  if (/^(?:block|constructor_body)$/.test(body.type))
+    return insertion(delegationIn(body)?.stop ?? body.start + 1, `${call.hit};`);
+  const isBlockAlready = statements.has(body) && !mayBeVoid(body);
+  return isBlockAlready ? around(body, `{${call.hit};`, '}') : lambdaProbe(body, call, file);
 }
 
 /** A block in place of the expression must leave the lambda fit for the same interfaces. */
