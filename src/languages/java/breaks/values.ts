@@ -79,7 +79,10 @@ export function otherValue(node: Syntax, file: JavaFile, declared = ''): TextEdi
     if (BOOLEAN.test(type)) return `!${operand}`;
     if (type === 'String') return `"wrong" + ${operand}`;
     const isEmpty = /^(?:new [\w.]+(?:<.*>)?|[\w.]+\.(?:of|empty\w*))\(\)$/.test(own);
-    return isDeclared && !isEmpty ? emptyValueOf(type) : undefined;
+    if (!isDeclared || isEmpty) return undefined;
+    // Java refuses to catch an exception that nothing throws, so a call inside `try` stays in the text.
+    const mayThrow = own.includes('(') && file.around(node, /^try_/);
+    return mayThrow ? `true ? ${emptyValueOf(type)} : ${operand}` : emptyValueOf(type);
   })();
   return other === undefined ? undefined : replacement(node, other, file.text);
 }
