@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/lists.ts';
+import { groupBy, unique } from '../../core/lists.ts';
 import { delayOf } from '../../core/time.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { Invocation, Suite } from '../../model/project.ts';
@@ -54,6 +54,7 @@ export class BreakSandbox {
   #sandbox: Sandbox | undefined;
   #tools: Record<string, string> = {};
   #serial = 0;
+  #wroteOver = false;
 
   constructor(host: BreakHost, suite: Suite, tree: Tree, written = tree) {
     this.#host = host;
@@ -167,11 +168,15 @@ export class BreakSandbox {
     const tools = Object.entries(await toolsFor([request])).filter(([name, text]) => this.#tools[name] !== text);
     Object.assign(this.#tools, Object.fromEntries(tools));
     const serial = this.#serial++;
+    // A build tool that goes by the times of files would not see that a broken file was put back.
+    const switched = files.size > 0 || this.#wroteOver ? [] : [...this.#switches.keys()];
+    const keeps = unique(switched.flatMap(({ unit }) => unit.source.watcher.compiledInto ?? []));
+    this.#wroteOver = files.size > 0;
     const wrapped: Sandbox = {
       run: (asked) =>
         sandbox.run({
           ...asked,
-          command: withFilesWritten(asked.command, { files, tools, serial }),
+          command: withFilesWritten(asked.command, { files, tools, serial, keeps }),
           env: { ...asked.env, ...env },
         }),
       close: () => sandbox.close(),

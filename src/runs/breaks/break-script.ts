@@ -18,10 +18,12 @@ export interface Writes {
   tools: [name: string, text: string][];
   /** Counts the runs in the sandbox. */
   serial: number;
+  /** Patterns for the new paths of earlier runs that this run may use. */
+  keeps?: readonly string[];
 }
 
 /** Wraps a test command so that it runs with files written over the repository's, and the next one finds no trace of it. */
-export function withFilesWritten(command: string, { files, tools, serial }: Writes): string {
+export function withFilesWritten(command: string, { files, tools, serial, keeps = [] }: Writes): string {
   const marker = `ONUS_TRIAL=${randomUUID()}`;
   // Caches that go by a file's size and time would take one break for another written in the same second.
   const stamp = new Date(FAR_FUTURE + serial * 60_000).toISOString().replace(/\D/g, '').slice(0, 12);
@@ -37,11 +39,12 @@ printf %s ${shellQuote(text)} >${file} && touch -t ${stamp} ${file} || exit`,
     const file = `"$ONUS_TOOLS"/${shellQuote(name)}`;
     return `printf %s ${shellQuote(text)} >${file} && chmod +x ${file} || exit`;
   });
+  const unlessKept = keeps.map((pattern) => ` | grep -vE ${shellQuote(pattern)}`).join('');
   // New files are removed before the next run, because this run's results may be among them.
   return `(
 cd "$ONUS_REPO" && mkdir -p ${NOTES} || exit
 [ -e ${NOTES}/files ] || { ${FIND} -print >${NOTES}/files; touch ${NOTES}/start; }
-${FIND} -print | grep -vxFf ${NOTES}/files | while IFS= read -r added; do rm -rf "./\${added#./}"; done
+${FIND} -print | grep -vxFf ${NOTES}/files${unlessKept} | while IFS= read -r added; do rm -rf "./\${added#./}"; done
 ${[...toolWrites, ...writes.map(({ write }) => write)].join('\n')}
 ) || exit
 (export ${marker}; eval ${shellQuote(command)})

@@ -21,6 +21,8 @@ export const javaWatcher: Watcher = {
     return files;
   },
   withSwitches,
+  compilesInRun: true,
+  compiledInto: String.raw`/(target|build)(/((test-)?classes|maven-status|generated[^/]*|resources|libs|tmp)(/.*)?)?$|/\.gradle(/|$)`,
 };
 
 /** The classes among the tests that other tests extend. The stack does not show for which class such a test runs. */

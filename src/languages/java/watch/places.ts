@@ -6,7 +6,7 @@ import { codeIn, type JavaFile, modifiersOf } from './file.ts';
 import { isMessage, quietOf } from './quiet.ts';
 
 /** A site with its syntax. */
-export interface JavaPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'excluded' | 'name'> {
+export interface JavaPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'excluded' | 'name' | 'unwatched'> {
   node: Syntax;
 }
 
@@ -26,7 +26,7 @@ export function placesOf(file: JavaFile, path: string): JavaPlace[] {
     if (node.type === 'modifiers' || isMessage(node, file)) return;
     const context = { ...outer };
     const add = (kind: Site['kind'], name?: string): void => {
-      context.parent = places.push({ ...context, kind, node, name }) - 1;
+      context.parent = places.push({ ...context, kind, node, name, unwatched: whyUnwatched(kind, node, file) }) - 1;
     };
     // JaCoCo leaves out whatever has an annotation with this word in its name.
     if (modifiersOf(node).some((each) => file.textOf(fieldOf(each, 'name')).includes('Generated')))
@@ -36,27 +36,31 @@ export function placesOf(file: JavaFile, path: string): JavaPlace[] {
       add('statement');
     } else if (isArm(node, file)) add('arm');
     if (METHOD.test(node.type) && fieldOf(node, 'body')) add('function', nameOf(node, file));
-    if (node.type === 'lambda_expression' && canWatchLambda(node, file)) add('function');
+    if (node.type === 'lambda_expression') add('function');
     for (const child of node.children) visit(child, context);
   };
   for (const child of root.children) visit(child, { parent: 0, quiet });
   return places;
 }
 
-/** One such as `() -> run()` has no room for a probe. Like a method reference, it counts as part of its statement. */
-function canWatchLambda(lambda: Syntax, file: JavaFile): boolean {
-  const body = fieldOf(lambda, 'body');
-  return body !== undefined && (!mayBeVoid(body) || anchorIn(body, file) !== undefined);
+function whyUnwatched(kind: Site['kind'], node: Syntax, file: JavaFile): string | undefined {
+  if (node.type === 'constant_declaration') return "an interface has no place for a probe beside a field's value";
+  const isLambda = kind === 'function' && node.type === 'lambda_expression';
+  const isBody = kind === 'statement' && file.holderOf(node).type === 'lambda_expression';
+  const body = isLambda ? fieldOf(node, 'body') : isBody ? node : undefined;
+  return body && mayBeVoid(body) && !anchorIn(body, file)
+    ? 'a probe would change the type of a lambda such as `() -> run()`'
+    : undefined;
 }
 
 function isStatement(node: Syntax, file: JavaFile): boolean {
   const holder = file.holderOf(node);
   const valued = (): Syntax[] => fieldsOf(node, 'declarator').filter((each) => fieldOf(each, 'value'));
   // The compiler copies a constant to where it is used, so its declaration never runs.
-  if (node.type === 'field_declaration')
+  if (/^(?:field|constant)_declaration$/.test(node.type))
     return holder !== file.root && valued().some((each) => !file.variableAt(fieldOf(each, 'name'))?.isConstant);
   if (holder.type === 'lambda_expression')
-    return node.field === 'body' && node.type !== 'block' && canWatchLambda(holder, file);
+    return node.field === 'body' && node.type !== 'block';
   if (node.type === 'labeled_statement' || !holdsStatement(holder, node)) return false;
   return node.type === 'local_variable_declaration'
     ? holder !== file.root && valued().length > 0

@@ -18,7 +18,7 @@ export function withProbes(file: JavaFile, { path, probes }: WatchedSource, inhe
   for (const [index, place] of places.entries()) {
     const id =
       index === 0 ? undefined : (probes.get(index) ?? (probes.size === 1 && place.parent === 0 ? loaded : undefined));
-    if (id !== undefined) calls.set(place, runtime.add(id));
+    if (id !== undefined && !place.unwatched) calls.set(place, runtime.add(id));
   }
   if (calls.size === 0) return file.text;
   const ofKind = (wanted: JavaPlace['kind']): Map<Syntax, ProbeCalls> =>
