@@ -11,3 +11,4 @@ export const NODE24 = findNode24();
 export const ACTION_NODE = NODE24 ?? process.execPath;
 export const ACT = findProgram('act');
 export const CHROMIUM = findProgram('chromium');
+export const JAVAC = findProgram('javac');

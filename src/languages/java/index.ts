@@ -5,4 +5,13 @@ import { project } from './project/index.ts';
 import { runners } from './runners/index.ts';
 import { source } from './source/index.ts';
 
-export const java: Language = { name: 'java', project, install, runners, source, checks };
+export const java: Language = {
+  name: 'java',
+  project,
+  install,
+  runners,
+  source,
+  checks,
+  watch: async () => (await import('./watch/index.ts')).javaWatcher,
+  record: async () => (await import('./record/index.ts')).javaRecorder,
+};

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { probeTree } from '../../../src/footprints/probed-tree.ts';
 import { partOf } from '../../../src/footprints/record.ts';
@@ -9,7 +9,7 @@ import { javaWatcher } from '../../../src/languages/java/watch/index.ts';
 import { Hits, probedFiles } from '../../../src/strength/probes.ts';
 import { Source } from '../../../src/strength/source.ts';
 import { JAVAC } from '../../support/engine.ts';
-import { tempDir, treeOf } from '../../support/repo.ts';
+import { tempDir, treeOf, writeFiles } from '../../support/repo.ts';
 import { callersIn } from '../watching.ts';
 
 const JAVAC_LINE = 'javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC';
@@ -26,10 +26,7 @@ function filesIn(folder) {
 
 function folderWith(files) {
   const folder = tempDir();
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
+  writeFiles(folder, files);
   return folder;
 }
 
@@ -69,7 +66,7 @@ describe.skipIf(!JAVAC)('in a JVM', () => {
         ids.set(id, edit.text);
         return site === 0 ? [] : { id, site, text: source.edited(edit, source.site(site).body) };
       });
-      switched[source.path] = await javaWatcher.withSwitches(source, bodies);
+      switched[source.path] = bodies.length > 0 ? await javaWatcher.withSwitches(source, bodies) : source.text;
     }
     const built = folderWith(switched);
     expect(run(built, `${compiles}; ${prints}`).printed).toBe(plain);
@@ -121,7 +118,9 @@ describe.skipIf(!JAVAC)('in a JVM', () => {
 
   test('a footprint has what its class ran and read, or says why it cannot', async () => {
     const tests = {
-      RateTest: method('Till.class.getMethod("rate").invoke(null); Till.class.getResourceAsStream("rates.txt").read();'),
+      RateTest: method(
+        'Till.class.getMethod("rate").invoke(null); Till.class.getResourceAsStream("rates.txt").read();',
+      ),
       FilesTest: method(`Files.readString(Path.of("data/zones.csv")); new java.io.File("data/none").exists();
         Files.list(Path.of("data")).close(); Till.class.getResourceAsStream("Till.class").read();
         Files.readString(Files.writeString(Path.of("target/made"), "x"));`),

@@ -97,5 +97,5 @@ test("a build's copies are traced to the repository's files", () => {
     'core/target/classes/made.txt',
   ]);
   expect(traced({ loaded: ['core/target/classes/cab/Fare.java'] }).sought).toEqual([]);
-  expect(traced({ loaded: ['core/target/classes/cab/ZonesParser.java'] }).sought).toEqual([grammar, rates]);
+  expect(traced({ loaded: ['core/target/classes/cab/ZonesParser.java'] }).sought).toEqual([rates, grammar]);
 });

@@ -59,8 +59,7 @@ function isStatement(node: Syntax, file: JavaFile): boolean {
   // The compiler copies a constant to where it is used, so its declaration never runs.
   if (/^(?:field|constant)_declaration$/.test(node.type))
     return holder !== file.root && valued().some((each) => !file.variableAt(fieldOf(each, 'name'))?.isConstant);
-  if (holder.type === 'lambda_expression')
-    return node.field === 'body' && node.type !== 'block';
+  if (holder.type === 'lambda_expression') return node.field === 'body' && node.type !== 'block';
   if (node.type === 'labeled_statement' || !holdsStatement(holder, node)) return false;
   return node.type === 'local_variable_declaration'
     ? holder !== file.root && valued().length > 0
