@@ -14,7 +14,9 @@ watch.hit = watch.seen.add
 try:
   with open(os.environ['ONUS_REPO'] + '/${RUNTIME_PATH}') as file: exec(file.read(), vars(watch))
 except Exception: pass`);
-const RUNTIME = `(__import__("sys").modules.get("onus_watch") or (lambda names: __import__("builtins").exec(${LOADER}, names) or names["watch"])({}))`;
+/** A test may list the modules that the code imports, so probes import only `sys`. */
+const BUILTINS = '__import__("sys").modules["builtins"]';
+const RUNTIME = `(__import__("sys").modules.get("onus_watch") or (lambda names: ${BUILTINS}.exec(${LOADER}, names) or names["watch"])({}))`;
 const SETUP = `_onus_hit = ${RUNTIME}.hit; _onus_seen = ${RUNTIME}.seen`;
 
 export function withProbes(root: Syntax, { path, text, probes }: WatchedSource): string {
@@ -40,8 +42,8 @@ export function withProbes(root: Syntax, { path, text, probes }: WatchedSource):
 
 /** The parser accepts some text that Python refuses and a probe's parentheses would mend, so Python compiles the original too. */
 function syntaxCheckOf(path: string, text: string): string {
-  const original = `__import__("binascii").a2b_base64("${Buffer.from(text).toString('base64')}")`;
-  return `__import__("builtins").compile(${original}, ${JSON.stringify(path)}, "exec", dont_inherit=True)`;
+  const original = `b"".fromhex("${Buffer.from(text).toString('hex')}")`;
+  return `${BUILTINS}.compile(${original}, ${JSON.stringify(path)}, "exec", dont_inherit=True)`;
 }
 
 function anchorAt({ kind, node, scope }: PythonPlace): Anchor | undefined {
