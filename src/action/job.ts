@@ -82,6 +82,11 @@ export function startJob(signal: AbortSignal): Job {
   };
 }
 
+/** Tells the post step that this step has removed its own containers. */
+export function skipSweep(): void {
+  core.saveState('cleanedUp', 'true');
+}
+
 export function repositoryName({ repo }: Job): string {
   return `${repo.owner}/${repo.repo}`;
 }

@@ -1,8 +1,12 @@
-import * as core from '@actions/core';
-import { sweep } from '../sandbox/cleanup/sweep.ts';
 import type { SandboxChoice } from '../sandbox/sandbox.ts';
-import { orWarn } from './github/waits.ts';
 
+// The state is read without the Actions package, which takes longer to load than the rest of an idle post step.
+const { STATE_owner: owner, STATE_sandbox: sandbox, STATE_cleanedUp: cleanedUp } = process.env;
 // Containers belong to the engine, so they outlive a step that was killed.
-const owner = core.getState('owner');
-if (owner) await orWarn('remove leftover containers', sweep(core.getState('sandbox') as SandboxChoice, { owner }));
+if (owner && !cleanedUp) {
+  const [{ sweep }, { orWarn }] = await Promise.all([
+    import('../sandbox/cleanup/sweep.ts'),
+    import('./github/waits.ts'),
+  ]);
+  await orWarn('remove leftover containers', sweep(sandbox as SandboxChoice, { owner }));
+}

@@ -24,6 +24,11 @@ export function notedImage(cacheDir: string): Promise<string | undefined> {
  */
 export async function pullAhead(choice: SandboxChoice, name: string | undefined, signal: AbortSignal): Promise<void> {
   if (!name || (choice !== 'auto' && choice !== 'docker')) return;
-  const engine = await ContainerEngine.find('docker').catch(() => undefined);
-  if (engine?.kind === 'docker') await new Images({ engine, log: SILENT }).get(name, signal).catch(() => {});
+  try {
+    if ((await new ContainerEngine('docker', 'docker').inspect('image', [name])).length > 0) return;
+    const engine = await ContainerEngine.find('docker');
+    if (engine.kind === 'docker') await new Images({ engine, log: SILENT }).get(name, signal);
+  } catch {
+    // Docker is absent, the pull failed, or the job needed no image.
+  }
 }

@@ -177,6 +177,14 @@ exec ${call('sh', '-c', 'command -v docker')} "$@"`;
     expect(await isCached({ setupEnv: ['REGISTRY_TOKEN'], env: { PRIVATE: '1' } })).toBe(true);
   });
 
+  test('an install that was given every file is not cached', async () => {
+    const { pool: newPool, request, cacheFile } = bench('docker');
+    const pool = await newPool();
+    const { key } = await pool.warm(request({ plan: { command: 'touch built', wholeTree: true } }));
+    await pool.saveWarm({ scoped: true });
+    expect(existsSync(cacheFile(key))).toBe(false);
+  });
+
   test('warm state beyond the newest dozen expires after an hour', async () => {
     const { owner, things } = bench('docker');
     const make = (hours) => {

@@ -14,7 +14,7 @@ import { compiledDir, contextOf, factsDir, footprintsDir, openClone } from '../c
 import { deliver, ownDestination, uploadBundle } from '../deliver.ts';
 import { ActionsCache } from '../github/cache.ts';
 import { orWarn } from '../github/waits.ts';
-import { isFork, type Job, repositoryName } from '../job.ts';
+import { isFork, type Job, repositoryName, skipSweep } from '../job.ts';
 
 /** Reports on a change: a pull request, a merge group, a pushed branch, or the `base` and `head` inputs. */
 export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
@@ -54,13 +54,15 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
   const outcome = await withAccepted(job, api, found);
   const answer = answerOf(job, outcome, await sealOutcome(job, outcome));
   await deliver(job, api, answer, ownDestination(job));
-  const [uploaded] = await Promise.all([uploadBundle(job, answer), outcome.cleanedUp]);
+  const saving = maySave(job) ? cache : undefined;
+  const [uploaded] = await Promise.all([
+    uploadBundle(job, answer),
+    outcome.cleanedUp,
+    saving && orWarn('save the installed dependencies', outcome.saveWarm({ scoped: true })),
+    saving?.saveFolder('facts', factsDir(job)),
+  ]);
+  skipSweep();
   if (settings.shard && !uploaded) throw new UserError("This shard's bundle was not uploaded. Re-run this job.");
-
-  if (cache && maySave(job)) {
-    await orWarn('save the installed dependencies', outcome.saveWarm({ scoped: true }));
-    await cache.saveFolder('facts', factsDir(job));
-  }
 }
 
 /** The pull takes longest, so it starts before the commits that name the image have been fetched. */
