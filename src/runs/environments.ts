@@ -15,6 +15,7 @@ import {
 } from '../sandbox/sandbox.ts';
 import { installInputsOf } from '../sandbox/warm/install-inputs.ts';
 import { warmLikeBase } from '../sandbox/warm/warm-like-base.ts';
+import { buildLikeBase } from './build-like-base.ts';
 import { CompilerCaches } from './compiler-caches.ts';
 import { KnownFailures } from './known-failures.ts';
 
@@ -82,7 +83,12 @@ export class Environments {
     const isBaseInstall = own.scope === undefined && !freshInstall;
     const compilerCache = isBaseInstall ? this.#compilerCaches?.of(suite, { ...ofBase, warm }) : undefined;
     compilerCache?.catch(() => {});
-    return sandboxes.open({ ...request, spec, plan, warm, compilerCache, tree: written ?? tree, signal });
+    const open = (chosen: SetupPlan): Promise<ReusableSandbox> =>
+      sandboxes.open({ ...request, spec, plan: chosen, warm, compilerCache, tree: written ?? tree, signal });
+    if (!hasHeadCode || request.overlay) return open(plan);
+    const openBase = async (chosen: SetupPlan): Promise<ReusableSandbox> =>
+      sandboxes.open({ ...ofBase, name: 'base', plan: chosen, warm: await sandboxes.warm(ofBase) });
+    return buildLikeBase({ plan, open }, { plan: ofBase.plan, open: openBase });
   }
 
   /** Installs and compiles the base for later jobs. Without `isNeeded`, an install that the cache has is not restored. */
