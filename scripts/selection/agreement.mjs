@@ -7,19 +7,28 @@ const WRONG_VERDICT = { fails: 'pass', passes: 'fail' };
 /** An Onus that gives no verdict at all disagrees too. */
 export const disagrees = ({ outcome }, verdict) => verdict === WRONG_VERDICT[outcome] || verdict === 'error';
 
-/** Onus's report on a stored damage. With `footprints`, those of its base are recorded first. */
-export async function reportOn({ clone, image, base, damage }, cli, flags = [], { footprints = false } = {}) {
-  const head = openCommit(clone, base).commit(damage);
-  const args = [cli, 'report', '--behavior', '--json', '--base', base, '--head', head, '--sandbox-image', image];
-  try {
-    const recording = [cli, 'footprints', '--ref', base, '--sandbox-image', image, ...flags];
-    if (footprints) await promisify(execFile)(process.execPath, recording, { cwd: clone, maxBuffer: 2 ** 30 });
-    const { stdout } = await promisify(execFile)(process.execPath, [...args, ...flags], {
-      cwd: clone,
-      maxBuffer: 2 ** 30,
-    });
-    return JSON.parse(stdout);
-  } catch (error) {
-    return { verdict: 'error', message: error.message };
-  }
+async function onus(cli, clone, args) {
+  const { stdout } = await promisify(execFile)(process.execPath, [cli, ...args, '--json'], {
+    cwd: clone,
+    maxBuffer: 2 ** 30,
+  });
+  return JSON.parse(stdout);
+}
+
+const sidesOf = ({ clone, base, damage }) => ['--base', base, '--head', openCommit(clone, base).commit(damage)];
+
+/** Records the footprints of the commit that lies `age` commits before a stored damage's base. */
+export function recordFor({ clone, image, base }, cli, flags, age) {
+  return onus(cli, clone, ['footprints', '--ref', `${base}~${age}`, '--sandbox-image', image, ...flags]);
+}
+
+/** Whether footprints leave out any test file that the map selects for a stored damage. */
+export async function isNarrowed(sample, cli) {
+  return (await onus(cli, sample.clone, ['select', ...sidesOf(sample)])).footprints?.dropped > 0;
+}
+
+/** Onus's report on a stored damage. */
+export function reportOn(sample, cli, flags = []) {
+  const args = ['report', '--behavior', ...sidesOf(sample), '--sandbox-image', sample.image, ...flags];
+  return onus(cli, sample.clone, args).catch((error) => ({ verdict: 'error', message: error.message }));
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Command } from 'commander';
-import { disagrees, reportOn } from './agreement.mjs';
+import { disagrees, isNarrowed, recordFor, reportOn } from './agreement.mjs';
 import { DEFAULT_CLI } from './checkout.mjs';
 import { describeDamage } from './damages.mjs';
 
@@ -13,6 +13,8 @@ const program = new Command('compare')
   .option('--jobs <count>', 'how many reports run at once', Number, 2)
   .option('--only <pattern>', 'take the damages whose id, sort or description matches', (text) => new RegExp(text))
   .option('--footprints', "record each base's footprints first; they stay in the clone's .git/onus/cache/footprints")
+  .option('--age <commits>', 'with --footprints: record them this many commits before the base', Number, 0)
+  .option('--narrowed', 'with --footprints: run no report where they leave out nothing that the map selects')
   .option('--again', 'run damages that already have a report')
   .parse();
 const options = program.opts();
@@ -41,11 +43,24 @@ for (const signal of ['SIGINT', 'SIGTERM'])
     stopped = true;
   });
 
+const recordings = new Map();
+
+async function answerFor(sample) {
+  const flags = ['--store', join(results, 'stores', basename(sample.clone))];
+  if (options.footprints) {
+    const key = `${sample.clone} ${sample.base}`;
+    if (!recordings.has(key)) recordings.set(key, recordFor(sample, cli, flags, options.age));
+    await recordings.get(key);
+    if (options.narrowed && !(await isNarrowed(sample, cli))) return { verdict: 'not narrowed' };
+  }
+  return reportOn(sample, cli, flags);
+}
+
 async function work() {
   while (queue.length > 0) {
     const sample = queue.shift();
     const startedAt = Date.now();
-    const report = await reportOn(sample, cli, ['--store', join(results, 'stores', basename(sample.clone))], options);
+    const report = await answerFor(sample).catch((error) => ({ verdict: 'error', message: error.message }));
     if (stopped) return;
     writeFileSync(reportFile(sample), JSON.stringify(report));
     const mark = disagrees(sample, report.verdict) ? ' DISAGREES' : '';
@@ -58,7 +73,10 @@ await Promise.all(Array.from({ length: options.jobs }, work));
 
 const answered = samples
   .filter((sample) => existsSync(reportFile(sample)))
-  .map((sample) => ({ ...sample, verdict: JSON.parse(readFileSync(reportFile(sample), 'utf8')).verdict }));
+  .map((sample) => {
+    const { verdict, behavior } = JSON.parse(readFileSync(reportFile(sample), 'utf8'));
+    return { ...sample, verdict, selectedBy: behavior?.selectedBy };
+  });
 for (const [outcome, title] of [
   ['fails', 'Verdicts on damages that fail the suite'],
   ['passes', 'Verdicts on damages that do not'],
@@ -66,10 +84,11 @@ for (const [outcome, title] of [
   const rows = {};
   for (const name of [...samples.map(({ clone }) => basename(clone)), 'all'])
     rows[name] = { damages: 0, fail: 0, inconclusive: 0, review: 0, pass: 0, error: 0 };
-  for (const { clone, verdict } of answered.filter((each) => each.outcome === outcome))
+  for (const { clone, verdict, selectedBy } of answered.filter((each) => each.outcome === outcome))
     for (const row of [rows[basename(clone)], rows.all]) {
       row.damages++;
-      row[verdict]++;
+      row[verdict] = (row[verdict] ?? 0) + 1;
+      if (selectedBy === 'footprints') row['by footprints'] = (row['by footprints'] ?? 0) + 1;
     }
   console.log(title);
   console.table(rows);
@@ -78,7 +97,7 @@ for (const [outcome, title] of [
 const wrong = answered.filter((sample) => disagrees(sample, sample.verdict));
 for (const sample of wrong) {
   console.log(`${sample.verdict}: ${labelOf(sample)}\n  report: ${reportFile(sample)}`);
-  const flags = `--cli ${cli} --results ${results} --again --only ${sample.id}${options.footprints ? ' --footprints' : ''}`;
+  const flags = `--cli ${cli} --results ${results} --again --only ${sample.id}${options.footprints ? ` --footprints --age ${options.age}` : ''}`;
   console.log(`  rerun: node ${process.argv[1]} ${sample.file} ${flags}`);
 }
 console.log(`${wrong.length} disagreements in ${answered.length} reports, of ${samples.length} damages.`);
