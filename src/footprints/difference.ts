@@ -4,13 +4,15 @@ import { languageOf, sourceOf } from '../languages/sources.ts';
 import { FactsCache } from '../map/graph/facts-cache.ts';
 import { LOAD } from '../map/graph/symbol-graph.ts';
 import { readEdits } from '../map/selection/changed-sources.ts';
+import type { Observed } from '../map/selection/observed.ts';
 import { displayName } from '../model/facts.ts';
 import type { ChangedFile, Selection } from '../model/selection.ts';
+import { NamePlacer } from './by-name.ts';
 import { type Footprints, type Mark, ran, touched } from './footprints.ts';
-import { changedFunctions, functionsIn, withBodiesOf } from './functions.ts';
+import { changedFunctions, functionsIn, isRecordable, withBodiesOf } from './functions.ts';
 
-/** The map's selection, with no limit on its size. It need not widen for the data files in `seenRead`. */
-export type SelectByMap = (base: Tree, head: Tree, seenRead?: ReadonlySet<string>) => Promise<Selection>;
+/** The map's selection, with no limit on its size. */
+export type SelectByMap = (base: Tree, head: Tree, observed?: Observed) => Promise<Selection>;
 
 export interface FootprintedChange {
   base: Tree;
@@ -32,8 +34,6 @@ export interface SplitDifference {
   rest: Selection;
   /** For each changed file, the tests whose footprints meet its change. */
   met: Map<string, string[]>;
-  /** The sources with changes that `rest` leaves out. */
-  editedBodies: string[];
 }
 
 export async function differenceOf(comparison: FootprintedChange): Promise<SplitDifference> {
@@ -51,12 +51,12 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
       marks.push(touched('sought', place), touched('listed', place), touched('listed', folderOf(place)));
     const keepsMode = base.entries.get(path)?.mode === head.entries.get(path)?.mode;
     // Looking for a file also tells its size and mode. Module loaders look for every source, and use neither.
-    const isSource = languageOf(path) !== undefined || testsWith([touched('loaded', path)]).length > 0;
+    const isSource = languageOf(path) !== undefined || (await isRecordable(path));
     if (!isSource || !keepsMode) marks.push(touched('sought', path));
 
     // Native code and compilers read files unseen. A file that no footprint shows may be one of theirs.
     const isRead = testsWith([touched('read', path)]).length > 0;
-    if (kind === 'modified' && keepsMode && isRead && !comparison.isBuiltFrom(path)) seenRead.add(path);
+    if (kind === 'modified' && keepsMode && isRead && !isSource && !comparison.isBuiltFrom(path)) seenRead.add(path);
     const old = role !== 'inert' && testsWith([touched('loaded', path)]).length > 0 && (await functionsIn(base, path));
     if (old) {
       const now = await functionsIn(head, path);
@@ -67,9 +67,14 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
     }
     met.set(path, testsWith(marks));
   }
-  const isAllLeft = withNewBodies.size + seenRead.size === 0;
-  const rest = isAllLeft ? whole : await selectByMap(base.with(withNewBodies), head, seenRead);
-  return { whole, rest, met, editedBodies: [...withNewBodies.keys()] };
+  const placer = new NamePlacer(head, testsWith);
+  const observed: Observed = {
+    read: seenRead,
+    seesReadersOf: (path) => !comparison.isBuiltFrom(path),
+    testsMeeting: (change) => placer.testsMeeting(change),
+  };
+  const rest = whole.selected.length === 0 ? whole : await selectByMap(base.with(withNewBodies), head, observed);
+  return { whole, rest, met };
 }
 
 function pathsAndFolders(tree: Tree): Set<string> {

@@ -15,6 +15,12 @@ export interface SourceFunctions {
   byName: Map<string, FunctionBody[]>;
 }
 
+/** Whether the file is of a kind that gets probes in a recording. */
+export async function isRecordable(path: string): Promise<boolean> {
+  for (const { watch, record } of LANGUAGES) if (record && (await watch?.())?.handles(path)) return true;
+  return false;
+}
+
 /** Undefined for a file that cannot take probes. */
 export async function functionsIn(tree: Tree, path: string): Promise<SourceFunctions | undefined> {
   for (const { watch, record } of LANGUAGES) {

@@ -1,5 +1,6 @@
 import { groupBy, unique } from '../core/lists.ts';
 import { folderOf } from '../core/paths.ts';
+import { languageOf } from '../languages/sources.ts';
 import type { SelectedTest, Selection } from '../model/selection.ts';
 import { differenceOf, type FootprintedChange } from './difference.ts';
 import { touched } from './footprints.ts';
@@ -13,7 +14,7 @@ export async function selectByFootprints(
   isKnown: (test: string) => boolean,
 ): Promise<Selection> {
   const { base, head, footprints } = comparison;
-  const { whole, rest, met, editedBodies } = await differenceOf(comparison);
+  const { whole, rest, met } = await differenceOf(comparison);
   const mapped = new Set(whole.selected.map(({ file }) => file));
   const affected = new Set([
     ...whole.selected.filter(({ file, changed }) => changed || !isKnown(file)).map(({ file }) => file),
@@ -24,7 +25,7 @@ export async function selectByFootprints(
   // Only the real toolchain can tell whether an edited source still loads. Some check more from the source's own folder.
   const running = new Set(affected);
   const missed = new Map<string, string>();
-  for (const path of editedBodies) {
+  for (const { path } of whole.changes.filter(({ role }) => role !== 'inert')) {
     for (const each of footprints) {
       const loaders = each.testsWith([touched('loaded', path)]).filter((test) => head.has(test));
       const byNearness = groupBy(loaders, (test) => folderOf(test) === folderOf(path));
@@ -34,6 +35,12 @@ export async function selectByFootprints(
       running.add(loader);
       if (!mapped.has(loader)) missed.set(loader, path);
     }
+  }
+  // No footprint shows a new source, so the map names a test that loads it.
+  for (const { path, kind, role, tests } of whole.changes) {
+    if (kind !== 'added' || role === 'inert' || !languageOf(path) || tests.some((test) => running.has(test))) continue;
+    const loader = tests[0] ?? whole.selected.find(({ via }) => via === path)?.file;
+    if (loader !== undefined) running.add(loader);
   }
   for (const [path, tests] of met) for (const test of tests) if (!mapped.has(test)) missed.set(test, path);
 

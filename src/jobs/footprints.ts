@@ -12,7 +12,6 @@ import type { Tree } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import { recorderFor } from '../languages/recorders.ts';
 import { isInFixtureFolder } from '../languages/shared/test-names.ts';
-import { languageOf } from '../languages/sources.ts';
 import { layoutOf, type ProjectLayout, type Target } from '../map/selection/project-layout.ts';
 import { StepFailed } from '../sandbox/sandbox.ts';
 import type { Context } from './request.ts';
@@ -137,8 +136,6 @@ export function describeRecording({ commit, recorded, kept, without }: RecordedF
 /** Tests and their harness get no probes: any change to them is the map's to place. */
 async function probeSources(tree: Tree, layout: ProjectLayout): Promise<ProbedTree> {
   const preloaded = new Set(layout.preloaded.map(({ path }) => path));
-  const paths = tree
-    .paths()
-    .filter((path) => languageOf(path) && !layout.isTest(path) && !preloaded.has(path) && !isInFixtureFolder(path));
+  const paths = tree.paths().filter((path) => !layout.isTest(path) && !preloaded.has(path) && !isInFixtureFolder(path));
   return probeTree(tree, paths, await Promise.all(LANGUAGES.flatMap(({ record }) => record?.() ?? [])));
 }

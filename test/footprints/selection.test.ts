@@ -1,8 +1,14 @@
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { sha256 } from '../../src/core/hash.ts';
+import { EvidenceStore } from '../../src/evidence/store.ts';
 import { carryFootprints } from '../../src/footprints/difference.ts';
 import { Footprints, ran, touched } from '../../src/footprints/footprints.ts';
 import { footprintOf } from '../../src/footprints/probed-tree.ts';
+import { FootprintStore } from '../../src/footprints/store.ts';
 import { testsThatRan } from '../../src/footprints/tests-for.ts';
 import { selectWithFootprints } from '../../src/jobs/steps/footprints.ts';
 import { selectTests } from '../../src/map/selection/select.ts';
@@ -26,7 +32,7 @@ async function select(base, head, footprints, input = {}) {
 }
 
 async function carry(base, head, footprints) {
-  const selectByMap = (from, to, seenRead) => selectTests({ ...INPUT, base: from, head: to, seenRead });
+  const selectByMap = (from, to, observed) => selectTests({ ...INPUT, base: from, head: to, observed });
   const trees = { base: treeOf(base), head: treeOf(head) };
   return (
     await carryFootprints(
@@ -97,6 +103,93 @@ test.each([
 ])('%s', async (_, head, wanted) => {
   const { files } = await select(FILES, head, footprintsOf(MARKS));
   expect(files).toEqual(wanted.split(' ').map((name) => `test_${name}.py`));
+});
+
+const PORT = {
+  'rates.py': 'TOLL = 3\nFEE = 1\ndef tax(rate=2):\n    return rate\n',
+  'port.py': `import rates
+from rates import FEE
+class Port:
+    def toll(self):
+        return rates.TOLL
+    def tax(self):
+        return rates.tax()
+    def fee(self, fee=FEE):
+        return fee
+    def crane(self):
+        from crane import lift
+        return lift()
+`,
+  'crane.py': 'print("ready")\ndef lift():\n    return 1\n',
+  'GUIDE.md': 'Ports',
+  ...Object.fromEntries(
+    ['toll', 'tax', 'crane'].map((name) => [
+      `test_${name}.py`,
+      `from port import Port\ndef test_it(): Port().${name}()\n`,
+    ]),
+  ),
+  'test_named.py': 'import rates\ndef test_it(): assert rates.TOLL\n',
+};
+const IN_PORT = [touched('loaded', 'rates.py'), touched('loaded', 'port.py')];
+const PORT_MARKS = {
+  'test_toll.py': [...IN_PORT, ran('port.py', 'Port.toll')],
+  'test_tax.py': [...IN_PORT, ran('port.py', 'Port.tax'), ran('rates.py', 'tax')],
+  'test_crane.py': [...IN_PORT, ran('port.py', 'Port.crane'), touched('loaded', 'crane.py'), ran('crane.py', 'lift')],
+  'test_named.py': [touched('loaded', 'rates.py')],
+};
+
+test.each([
+  ['a constant that a body and a test name', 'rates.py', 'TOLL = 3', 'TOLL = 4', 'named toll'],
+  ['a constant in a default argument', 'rates.py', 'FEE = 1', 'FEE = 2', 'crane tax toll'],
+  ['a signature', 'rates.py', 'rate=2', 'rate: int = 3', 'tax'],
+  ['a docstring and an import', 'rates.py', 'def tax(rate=2):', 'import os\ndef tax(rate=2):\n    "On os"', 'tax'],
+  ['top-level code of a file that is loaded late', 'crane.py', 'ready', 'set', 'crane'],
+  ['top-level code of a file that all load', 'rates.py', 'FEE', 'print(1)\nFEE', 'crane named tax toll'],
+])('by name: %s', async (_, path, from, to, wanted) => {
+  const head = { ...PORT, [path]: PORT[path].replace(from, to) };
+  const { files } = await select(PORT, head, footprintsOf(PORT_MARKS));
+  expect(files).toEqual(wanted.split(' ').map((name) => `test_${name}.py`));
+});
+
+test('by name: a constant reaches the tests that ran its user, through a barrel', async () => {
+  const files = (limit) => ({
+    'limit.js': `export const LIMIT = ${limit};\n`,
+    'index.js': "export { LIMIT as MOST } from './limit.js';\n",
+    'van.js':
+      "import { MOST } from './index.js';\nexport class Van {\n  fits() { return MOST; }\n  honk() { return 1; }\n}\n",
+    'fits.test.js': "import { Van } from './van.js';\nnew Van().fits();\n",
+    'honk.test.js': "import { Van } from './van.js';\nnew Van().honk();\n",
+  });
+  const loads = ['limit.js', 'index.js', 'van.js'].map((path) => touched('loaded', path));
+  const marks = ['fits', 'honk'].map((name) => [`${name}.test.js`, [...loads, ran('van.js', `Van.${name}`)]]);
+  expect((await select(files(1), files(2), footprintsOf(Object.fromEntries(marks)))).files).toEqual(['fits.test.js']);
+});
+
+test('results are kept while their footprint holds, and damaged ones are absent', async () => {
+  const dir = mkdtempSync(join(tmpdir(), 'onus-footprints-'));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  const footprints = footprintsOf({});
+  for (const [file, marks] of Object.entries(MARKS)) footprints.set(file, marks, sha256(file));
+  const carried = await carry(FILES, edited(FARE), Footprints.decode(footprints.encode()));
+  expect(carried.recorded).toEqual(Object.keys(MARKS).slice(1));
+
+  const store = new FootprintStore(dir, { suite: { environment: {} }, invocation: {} });
+  await store.save(carried);
+  const [name] = readdirSync(dir);
+  writeFileSync(join(dir, name.replace('.gz', `-${sha256('test_seats.py')}.gz`)), 'damaged');
+  expect(await store.loadResults(await store.load(), carried.recorded, new EvidenceStore(dir))).toEqual([]);
+});
+
+test('the footprints of 5,000 test files load in under a second', () => {
+  const footprints = footprintsOf({});
+  const marks = Array.from({ length: 50_000 }, (_, index) => ran(`src/${index >> 4}.ts`, `name${index}`));
+  footprints.set('all', marks);
+  for (let file = 0; file < 5000; file++)
+    footprints.set(`${file}`, marks.slice(file * 9, file * 9 + 100), sha256(`${file}`));
+  const bytes = footprints.encode();
+  const before = process.cpuUsage();
+  expect(Footprints.decode(bytes).testsWith([marks[10]])).toEqual(['all', '0', '1']);
+  expect(process.cpuUsage(before).user).toBeLessThan(1e6);
 });
 
 test('a test stays when it has no footprint, or when its types are checked', async () => {

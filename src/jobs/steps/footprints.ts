@@ -125,7 +125,7 @@ function comparisonOf(request: SelectionInput, footprints: Footprints[]): Footpr
     footprints,
     isIgnored: globMatcher(behavior.ignore, { dot: true }),
     isBuiltFrom: (path) => project.suites.some(({ root, environment }) => environment.build && isInside(path, root)),
-    selectByMap: (base, head, seenRead) =>
-      selectTests({ ...request, project, base, head, seenRead, explain: seenRead ? undefined : request.explain }),
+    selectByMap: (base, head, observed) =>
+      selectTests({ ...request, project, base, head, observed, explain: observed ? undefined : request.explain }),
   };
 }

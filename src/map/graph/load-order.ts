@@ -38,3 +38,10 @@ export async function loadSequence(modules: Modules, path: string): Promise<stri
   const sequence = new Set(order.flatMap((step) => (typeof step === 'string' ? step : matters(step) ? step.path : [])));
   return [...sequence, cyclic && sequence.size > 0].join('\0');
 }
+
+/** For a language whose source does not show the whole order of loading: what the file itself imports, beyond the runtime. */
+export async function ownImports(modules: Modules, path: string): Promise<string> {
+  await modules.load([path]);
+  const { facts, links } = modules.get(path) as Module;
+  return facts.imports.filter((specifier) => !links.get(specifier)?.builtin).join('\0');
+}

@@ -18,6 +18,17 @@ export interface Link {
 
 interface Node extends SymbolRef {
   users: Node[];
+  /** For each of `users`, the word of its use. */
+  words: (string | undefined)[];
+}
+
+export interface Use {
+  user: SymbolRef;
+  /**
+   * A word, or a word and its member, that stands in the user's text wherever it makes this use. It is absent when some code of the user's makes the
+   * use with no such word, and empty when the use is not in its code at all, as with a link.
+   */
+  word?: string;
 }
 
 /** Who depends on what, symbol by symbol, from the tests down. The modules must already be loaded. */
@@ -61,6 +72,11 @@ export class SymbolGraph {
     return this.#nodes.get(file)?.has(name) ?? false;
   }
 
+  usesOf({ file, name }: SymbolRef): Use[] {
+    const node = this.#nodes.get(file)?.get(name);
+    return node?.users.map((user, index) => ({ user, word: node.words[index] })) ?? [];
+  }
+
   /** The tests that depend on any of these symbols, each with the number of files that lie between. */
   testsReaching(symbols: Iterable<SymbolRef>): Map<string, number> {
     const depths = new Map<string, number>();
@@ -93,16 +109,18 @@ export class SymbolGraph {
   #node(file: string, name: string): Node {
     const ofFile = remember(this.#nodes, file, () => new Map());
     return remember(ofFile, name, () => {
-      const node = { file, name, users: [] };
+      const node = { file, name, users: [], words: [] };
       this.#pending.push(node);
       return node;
     });
   }
 
-  #depend(user: Node, file: string, name: string): void {
+  #depend(user: Node, file: string, name: string, word?: string): void {
     if (!this.#relevant.has(file)) return;
-    const { users } = this.#node(file, name);
-    if (users.at(-1) !== user) users.push(user);
+    const { users, words } = this.#node(file, name);
+    if (users.at(-1) === user && words.at(-1) === word) return;
+    users.push(user);
+    words.push(word);
   }
 
   #expand(node: Node): void {
@@ -110,8 +128,8 @@ export class SymbolGraph {
     if (!module) return;
     for (const { from, to } of this.#links.get(node.file) ?? []) {
       if (from.name !== node.name) continue;
-      this.#depend(node, to.file, to.name);
-      this.#depend(node, to.file, LOAD);
+      this.#depend(node, to.file, to.name, '');
+      this.#depend(node, to.file, LOAD, '');
     }
     if (node.name === LOAD) this.#expandLoad(node, module);
     else if (node.name === WHOLE) this.#expandWhole(node, module);
@@ -134,8 +152,9 @@ export class SymbolGraph {
 
   #load(node: Node, module: Module, specifier: string): void {
     const { files = [], alsoLoads = [] } = module.links.get(specifier) ?? {};
-    for (const file of files) this.#depend(node, file, LOAD);
-    for (const file of alsoLoads) this.#depend(node, file, WHOLE);
+    const word = longestWordOf(specifier);
+    for (const file of files) this.#depend(node, file, LOAD, word);
+    for (const file of alsoLoads) this.#depend(node, file, WHOLE, word);
   }
 
   #expandWhole(node: Node, module: Module): void {
@@ -163,11 +182,12 @@ export class SymbolGraph {
     // Where a folder compiles as one, the imports already cover every name.
     for (const ref of module.source?.modules.loadByFolder ? [] : (unit.refs ?? [])) {
       if (ref === ANY_NAME) this.#expandAnyName(node, module);
-      else this.#follow(node, this.#names.follow(module, ref));
+      else this.#follow(node, this.#names.follow(module, ref), ref.split('.', 2).join('.'));
     }
     for (const specifier of unit.lazyImports ?? []) this.#load(node, module, specifier);
-    const used = (unit.uses ?? []).flatMap((specifier) => module.loadedBy(specifier));
-    for (const file of used.concat(module.named.get(unit) ?? [])) this.#depend(node, file, WHOLE);
+    for (const specifier of unit.uses ?? [])
+      for (const file of module.loadedBy(specifier)) this.#depend(node, file, WHOLE, longestWordOf(specifier));
+    for (const file of module.named.get(unit) ?? []) this.#depend(node, file, WHOLE, '');
   }
 
   #expandAnyName(node: Node, module: Module): void {
@@ -177,8 +197,14 @@ export class SymbolGraph {
     }
   }
 
-  #follow(node: Node, { passed, namespaces, searched }: Trail): void {
-    for (const { file, name } of passed) this.#depend(node, file, name);
-    for (const { path } of [...namespaces, ...searched]) this.#depend(node, path, WHOLE);
+  #follow(node: Node, { passed, namespaces, searched }: Trail, word?: string): void {
+    for (const { file, name } of passed) this.#depend(node, file, name, word);
+    for (const { path } of [...namespaces, ...searched]) this.#depend(node, path, WHOLE, word);
   }
+}
+
+function longestWordOf(specifier: string): string | undefined {
+  return specifier
+    .match(/[\p{ID_Continue}$]+/gu)
+    ?.reduce((longest, word) => (word.length > longest.length ? word : longest));
 }

@@ -14,6 +14,7 @@ import {
 import { isManifest } from '../graph/packages.ts';
 import { LOAD, WHOLE } from '../graph/symbol-graph.ts';
 import type { Exposure } from './exposure.ts';
+import type { Observed } from './observed.ts';
 import { snapshotOwners } from './runner-layout.ts';
 import type { SourceEdit } from './source-edit.ts';
 
@@ -56,7 +57,7 @@ export function place(
   subject: SurveyedChange,
   tests: ReadonlySet<string>,
   files: FileIndex,
-  isSeenRead = false,
+  observed?: Pick<Observed, 'read' | 'seesReadersOf'>,
 ): MapEntry {
   const { path, edit, kindOfFile, imported, exposure } = subject;
   const names = edit && !edit.problem ? [...edit.names, ...(subject.loadChanged ? [LOAD] : [])] : EVERYTHING;
@@ -89,10 +90,11 @@ export function place(
   if (isRunnerConfig(path)) return widen('configures the test runner');
   if (imported) return { names, acts: true };
   if (exposure?.neededBy) return widen(`may be used by ${exposure.neededBy}`);
+  if (kindOfFile === 'harness' && edit && observed?.seesReadersOf(path)) return { names, acts: false };
   if (kindOfFile === 'harness') return widen('serves tests that do not import it');
   if (languageOf(path)) return { names, acts: true };
   if (isLockfile(path)) return widen('is a lockfile');
   if (isForeignSource(path)) return widen('is in a language that the map does not read');
-  if (isSeenRead) return { names, acts: true };
+  if (observed?.read.has(path)) return { names, acts: true };
   return widen('is not source code, and anything may read it');
 }

@@ -6,11 +6,13 @@ import type { Tree } from '../../git/tree.ts';
 import { languageOf } from '../../languages/sources.ts';
 import type { SourceSupport } from '../../model/source.ts';
 import type { Component, Components } from '../graph/components.ts';
+import { isProse } from '../graph/file-kinds.ts';
 import type { Modules } from '../graph/modules.ts';
 import type { SymbolRef } from '../graph/names.ts';
 import { type Link, LOAD, SymbolGraph, WHOLE } from '../graph/symbol-graph.ts';
 import type { ComponentCall } from '../links/traces.ts';
 import { type BlindSpot, blindSpotsOf } from './hidden-reach.ts';
+import type { ChangeInGraph, Observed } from './observed.ts';
 import type { MapEntry, SurveyedChange } from './placement.ts';
 import { Readers } from './readers.ts';
 
@@ -118,6 +120,39 @@ export class Reach {
     const loading = needsTest ? this.#testsReaching(load) : NONE;
     const runsNothing = acts && loading.size === 0 && !tests.some((test) => this.#runsAtHead(test));
     return { traced, widened, tests, loading: runsNothing ? this.#starter(subject) : loading };
+  }
+
+  /** Leaves out the tests that are seen not to meet a change which the map has placed in the product. */
+  async narrowed(subject: SurveyedChange, placement: MapEntry, reached: Reached, observed: Observed): Promise<Reached> {
+    const { path, edit, kindOfFile, imported } = subject;
+    if (kindOfFile !== 'product' || subject.isTest || placement.widening) return reached;
+    const isDocument = isProse(path) && !edit && !imported && observed.seesReadersOf(path);
+    if (!isDocument && !edit) return reached;
+    const kept = isDocument ? new Set<string>() : await observed.testsMeeting(this.#inGraph(subject, placement));
+    const only = <T>(tests: ReadonlyMap<string, T>): Map<string, T> =>
+      new Map([...tests].filter(([test]) => kept.has(test)));
+    const { traced, loading, widened, tests } = reached;
+    return {
+      traced: only(traced),
+      loading: only(loading),
+      widened: only(widened),
+      tests: tests.filter((test) => kept.has(test)),
+    };
+  }
+
+  #inGraph(subject: SurveyedChange, { names, acts }: MapEntry): ChangeInGraph {
+    const { path } = subject;
+    const { modules, tests, components } = this.#input;
+    const own = names.map((name) => ({ file: path, name }));
+    const load = this.#mustLoad(subject, own) ? [{ file: path, name: LOAD }] : [];
+    return {
+      path,
+      changed: [...own, ...load, ...(acts ? this.#callersOf(components.of(path)) : [])],
+      blind: acts ? this.#blindSpots.flatMap(({ spot }) => spot.symbols) : [],
+      usesOf: (symbol) => this.#graph.usesOf(symbol),
+      unitsOf: ({ file, name }) => modules.get(file)?.byName.get(name) ?? [],
+      isTest: (file) => tests.has(file),
+    };
   }
 
   /**

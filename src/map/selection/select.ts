@@ -17,6 +17,7 @@ import { resolveCalls } from '../links/traces.ts';
 import { decisionsOf, roleOf } from './decisions.ts';
 import { commandsOf, exposuresOf } from './exposure.ts';
 import { HarnessPaths } from './harness.ts';
+import type { Observed } from './observed.ts';
 import { type MapEntry, place, type SurveyedChange } from './placement.ts';
 import type { ProjectLayout } from './project-layout.ts';
 import { rank, withinLimits } from './ranking.ts';
@@ -37,8 +38,7 @@ export interface SelectionInput {
   /** From the head's coverage. */
   testLines: TestLines;
   cacheDir?: string;
-  /** Data files whose readers the caller knows from footprints, so that they need not widen the selection. */
-  seenRead?: ReadonlySet<string>;
+  observed?: Observed;
   /** Receives each decision, with its reason. */
   explain?: (decision: string) => void;
 }
@@ -106,7 +106,7 @@ function isUnreadDocumentation({ changes, tests, harnessPaths, exposures }: Surv
 
 async function followChanges(
   scene: SurveyInput,
-  { project, layout, extraTests, calls, testLines, doctests, seenRead }: SelectionInput & { doctests: SourceSupport[] },
+  { project, layout, extraTests, calls, testLines, doctests, observed }: SelectionInput & { doctests: SourceSupport[] },
   components: Components,
 ): Promise<FollowedChanges> {
   const { tests, preloads, head } = scene;
@@ -116,7 +116,7 @@ async function followChanges(
   const links = [...preloadLinks(tests, preloads), ...traced, ...(await coverageLinks(testLines, modules))];
   const placed = subjects.map((subject): [SurveyedChange, MapEntry] => [
     subject,
-    place(subject, tests, scene.files, seenRead?.has(subject.path)),
+    place(subject, tests, scene.files, observed),
   ]);
   // Widening passes over a test that the runner's config leaves out.
   const runnable = new Set(
@@ -130,7 +130,8 @@ async function followChanges(
     const reached = reach.of(subject, placement);
     const reachesTests = reached.tests.some((test) => head.has(test));
     const role = roleOf(subject, placement, reachesTests);
-    files.set(subject.path, { ...reached, ...role, symbols: subject.edit?.symbols ?? [] });
+    const left = observed ? await reach.narrowed(subject, placement, reached, observed) : reached;
+    files.set(subject.path, { ...left, ...role, symbols: subject.edit?.symbols ?? [] });
   }
   const tracesUnused = calls.length > 0 && traced.length + componentCalls.length === 0;
   return {

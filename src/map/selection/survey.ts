@@ -5,7 +5,7 @@ import type { Tree } from '../../git/tree.ts';
 import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/test-names.ts';
 import { languageOf, sourceOf } from '../../languages/sources.ts';
 import type { FactsCache } from '../graph/facts-cache.ts';
-import { loadSequence } from '../graph/load-order.ts';
+import { loadSequence, ownImports } from '../graph/load-order.ts';
 import { importersIn, Modules } from '../graph/modules.ts';
 import { isManifest, type MappedPackage, readPackages } from '../graph/packages.ts';
 import { readEdits } from './changed-sources.ts';
@@ -61,7 +61,8 @@ export async function survey(
       return importers.get(path)?.some((file) => !changed.has(file)) || !source?.modules.showLoadOrder;
     if (base.entries.get(path)?.mode !== head.entries.get(path)?.mode) return true;
     if (!edit?.importsChanged || !reached.has(path)) return false;
-    return !source?.modules.showLoadOrder || (await loadSequence(atBase, path)) !== (await loadSequence(modules, path));
+    const loadsOf = source?.modules.showLoadOrder ? loadSequence : ownImports;
+    return (await loadsOf(atBase, path)) !== (await loadsOf(modules, path));
   };
   // A file that exists at the base is judged there, so that a change cannot make a helper pass for product code.
   const harnessAtBase = new Harness(atBase, input.harnessPaths, tests);

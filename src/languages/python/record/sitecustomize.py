@@ -18,6 +18,8 @@ PACKAGE_SEARCH = re.compile(r"/importlib[/_]metadata\b|/pkg_resources/")
 ASKS_EXISTENCE = re.compile(r"_?(l?exists|is_?(file|dir|link|symlink|mount)|realpath|joinrealpath|resolve|samefile)$")
 PYTHON = re.compile(r"(.*[/ ])?python[\d.]*$")
 HARMLESS_PROGRAMS = ("uname", "ldconfig", "true", "false", "sleep", "echo")
+# These read no file that their arguments do not name.
+TEXT_FILTERS = ("cat", "less", "more", "head", "tail", "wc", "sort", "tr", "sed")
 # These extensions open files through Python or not at all.
 HARMLESS_EXTENSIONS = re.compile(
     r"(markupsafe|yaml|_yaml|pydantic|pydantic_core|charset_normalizer|coverage|regex|rpds|tomli|numpy|greenlet|wrapt"
@@ -143,6 +145,12 @@ def first_line_of(path):
         _close(descriptor)
 
 
+def may_do_more(sed_words):
+    """Any script but one substitution may read files or start programs."""
+    others = [word for word in sed_words if not re.match(r"-(i.*|[nEr]+)\Z", word)]
+    return not others or any(word.startswith("-") for word in others) or not re.match(r"s/[^/\n]*/[^/\n]*/g?\Z", others[0])
+
+
 def on_start(program, words, env, cwd=None):
     """A child is watched if it is a Python that will load this file."""
     words = [_decode(word) for word in words]
@@ -159,6 +167,11 @@ def on_start(program, words, env, cwd=None):
     if not found:
         return is_plain_command and write("blind", "it ran a shell command, which cannot be watched")
     if name in HARMLESS_PROGRAMS and not is_own(resolve(found[0])):
+        return
+    if name in TEXT_FILTERS and not is_own(resolve(found[0])) and not (name == "sed" and may_do_more(words[1:])):
+        for word in words[1:]:
+            for path in (word, word[2:], word.partition("=")[2]) if word.startswith("-") else (word,):
+                touch("read", path if path.startswith("/") else _decode(cwd or ".") + "/" + path)
         return
     line = first_line_of(found[0])
     if line.startswith("#!"):

@@ -1,4 +1,4 @@
-import { fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
+import { descendants, fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { dottedName } from './scan.ts';
 
 const lastName = (names: string): RegExp => new RegExp(`(^|\\.)(${names.split(' ').join('|')})$`);
@@ -8,7 +8,10 @@ const PLAIN_DECORATORS = lastName(
   'property staticmethod classmethod abstractmethod overload override final setter getter deleter cached_property cache lru_cache contextmanager asynccontextmanager',
 );
 /** Any other base may run code for each subclass, or find it later through `__subclasses__`. */
-const PLAIN_BASES = /^(object|dict|list|str|int|tuple|Exception|(Value|Type|Key|Runtime|Lookup|OS)Error|(abc\.)?ABC)$/;
+const PLAIN_BASES =
+  /^(object|dict|list|str|int|tuple|Exception|(Value|Type|Key|Runtime|Lookup|OS)Error|(abc\.)?ABC|((t|typing)\.)?(Generic|Protocol)(\[[\w, ]+\])?)$/;
+/** These calls only make a value from their arguments. */
+const PLAIN_CALLS = /^(re\.compile|frozenset|object|((t|typing)\.)?TypeVar)$/;
 const BUILTINS = /^(int|str|float|bool|bytes|list|dict|set|tuple|frozenset|type|object|__name__|__file__)$/;
 const LITERALS = new Set([
   'integer',
@@ -61,6 +64,11 @@ export function isHarmless(
         fieldOf(node, 'left')?.type === 'identifier' &&
         harmless(fieldOf(node, 'right')) &&
         annotation(fieldOf(node, 'type'))
+      );
+    case 'call':
+      return (
+        PLAIN_CALLS.test(dottedName(fieldOf(node, 'function'), source) ?? '') &&
+        descendants(fieldOf(node, 'arguments') ?? node, 'identifier').length === 0
       );
     case 'decorator': {
       const used = node.children[1];

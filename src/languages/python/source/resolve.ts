@@ -18,6 +18,8 @@ const STANDARD_MODULES = new Set(
   socket sqlite3 ssl statistics string struct subprocess sys tempfile threading time token traceback types typing
   unittest urllib uuid warnings xml`.split(/\s+/),
 );
+/** Importing a part of one of these makes the part visible to every other importer of the package. */
+const STANDARD_PACKAGES = /^(collections|concurrent|email|html|http|importlib|json|logging|unittest|urllib|xml)$/;
 const NOWHERE: Resolution = { files: [] };
 
 /**
@@ -55,7 +57,10 @@ export function pythonResolver(files: FileIndex, packages: readonly LocalPackage
   };
 
   const resolve = (specifier: string, folder: string): Resolution => {
-    if (specifier.endsWith(MAYBE_MODULE)) return { files: find(specifier.slice(0, -1), folder) };
+    const [first = ''] = specifier.split('.');
+    const isStandard = STANDARD_MODULES.has(first) && find(first, folder).length === 0;
+    if (specifier.endsWith(MAYBE_MODULE))
+      return { files: find(specifier.slice(0, -1), folder), builtin: isStandard && !STANDARD_PACKAGES.test(first) };
     if (specifier.endsWith(ALL_BELOW)) {
       const below = find(specifier.slice(0, -1), folder).flatMap((path) => files.filesBelow(folderOf(path)));
       return { files: below.filter((path) => path.endsWith('.py')), guessed: true };
@@ -69,7 +74,8 @@ export function pythonResolver(files: FileIndex, packages: readonly LocalPackage
     if (PROCESS_LIBRARIES.test(specifier)) return { files: found, opaque: 'process' };
     if (LOADING_LIBRARIES.test(specifier)) return { files: found, opaque: 'computed' };
     if (found.length > 0) return { files: found };
-    const top = find(specifier.split('.')[0] ?? '', folder);
+    if (isStandard && specifier === first) return { files: [], builtin: true };
+    const top = find(first, folder);
     const isOwn = specifier.startsWith('.') || top.some((path) => path.endsWith(INIT) && files.tree.has(path));
     // Build tools write a version module, and nothing else goes into it.
     return isOwn && !/(^|\.)_*version_*$/.test(specifier) ? { files: [], opaque: 'unresolved' } : NOWHERE;
