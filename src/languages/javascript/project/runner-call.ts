@@ -75,6 +75,12 @@ export function runnerCall({ env, words }: Command, cwd: string, dependencies: s
   if (isVueJest || STARTS_JEST.test(wrapper.join(' ')))
     return { runner: 'jest', program: wrapper, cwd, args: words.slice(2), env };
   const runner = RUNNERS.get(program);
+  if (runner === 'jasmine') {
+    // Jasmine takes `NAME=value` as a variable.
+    const variables = args.filter((word) => /^\w+=/.test(word));
+    const others = args.filter((word) => !variables.includes(word));
+    return { runner, cwd, args: others, env: { ...env, ...splitAssignments(variables).env } };
+  }
   if (runner) return OTHER_COMMAND.test(args[0] ?? '') ? undefined : { runner, cwd, args, env };
   if (HAS_TEST_COMMAND.test(program) && args[0] === 'test')
     return { runner: program, program: wrapper, cwd, args: args.slice(1), env };

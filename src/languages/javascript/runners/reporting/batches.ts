@@ -55,6 +55,8 @@ export async function readBatches(
     const own = await recordsOf(entry, batch, fileAt, why(batch));
     records.push(...(batch.finished ? await withHiddenTests(entry, request.tree, batch.files, own) : own));
   }
+  if (records.some((record) => record.type === 'case' && record.file === ''))
+    records.push({ type: 'error', message: `Some of the cases that ${entry.name} ran belong to no test file.` });
   if (split && !output.timedOut && !records.some(isFailure))
     records.push({ type: 'error', message: `The test files pass one by one, but not together. ${why(split)}` });
   if (batches.length === 0 && output.exitCode !== 0) return resultOf(request, output, []);

@@ -25,7 +25,7 @@ export interface BatchReport {
 export interface RunnerEntry extends Pick<Runner, 'name' | 'aliases' | 'attachments'> {
   program: string[];
   syntax: FlagSyntax;
-  dropped: RegExp;
+  dropped?: RegExp;
   /** Words of `sh` that ask for the report. It belongs in `{batch}.report`. */
   flags: string;
   tools?: Record<string, string>;
@@ -43,7 +43,7 @@ export interface RunnerEntry extends Pick<Runner, 'name' | 'aliases' | 'attachme
   finished: RegExp;
   /** Matches the output of a run that failed only because the script's name filter matches none of its tests. */
   matchesNothing?: RegExp;
-  collection(args: Arguments, cwd: string, tree: Tree): Promise<Collection>;
+  collection(args: Arguments, cwd: string, tree: Tree, env: Record<string, string>): Promise<Collection>;
   /** A file with no record of its own ran, if the report is finished. May throw on a report that cannot be read. */
   parse(report: BatchReport): Promise<ResultRecord[]>;
   /** Whether the tests may run code where probes record nothing. */

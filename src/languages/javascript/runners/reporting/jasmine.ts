@@ -22,8 +22,9 @@ export const jasmine: RunnerEntry = {
   marker: 'global.__onusLoads(file);',
   finished: /^done$/,
   matchesNothing: /^Incomplete: No specs found/,
-  async collection(args, cwd, tree) {
-    const configs = modulesAt(tree, cwd, [...args.valuesOf('config'), ...CONFIGS]).slice(0, 1);
+  async collection(args, cwd, tree, env) {
+    const named = args.valuesOf('config')[0] ?? env.JASMINE_CONFIG_PATH;
+    const configs = modulesAt(tree, cwd, named === undefined ? CONFIGS : [named]).slice(0, 1);
     const settings = configs[0] ? await readLiterals(tree, configs[0]) : [];
     const folder = joinPath(cwd, valuesAt(settings, 'spec_dir')[0] ?? '');
     const isSpec =

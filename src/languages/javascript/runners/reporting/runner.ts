@@ -28,16 +28,17 @@ interface FoundTests {
 }
 
 function argumentsOf({ syntax, dropped }: RunnerEntry, { args }: Pick<Invocation, 'args'>): Arguments {
-  return parseArguments(args, syntax).without(dropped);
+  const parsed = parseArguments(args, syntax);
+  return dropped ? parsed.without(dropped) : parsed;
 }
 
 export async function testFilesOf(
   entry: RunnerEntry,
-  invocation: Pick<Invocation, 'args' | 'cwd'>,
+  invocation: Pick<Invocation, 'args' | 'cwd' | 'env'>,
   tree: Tree,
 ): Promise<FoundTests> {
-  const { cwd } = invocation;
-  const { collects, configs, required = [] } = await entry.collection(argumentsOf(entry, invocation), cwd, tree);
+  const { cwd, env } = invocation;
+  const { collects, configs, required = [] } = await entry.collection(argumentsOf(entry, invocation), cwd, tree, env);
   const outputs = await builtFiles(tree, cwd);
   const built = new Map([...builtAs(outputs, collects)].filter(([source]) => !collects(source)));
   const loaded = [...configs, ...modulesAt(tree, cwd, required), ...sourcesOf(outputs, cwd, required)];
@@ -45,9 +46,10 @@ export async function testFilesOf(
     isOwnFile(path, '') && (collects(path) || built.has(path)) && !loaded.includes(path);
   const collected = tree.paths().filter(isTest).sort();
   const unconventional = collected.filter((path) => !CONVENTIONAL_TEST.test(path));
-  const shared = entry.marker
-    ? [...(await withoutTests(tree, unconventional)), ...(await actingOnOthers(tree, collected))]
-    : [];
+  const shared = [
+    ...(entry.marker ? await withoutTests(tree, unconventional) : []),
+    ...(entry.marker || entry.onlyHides === 'run' ? await actingOnOthers(tree, collected) : []),
+  ];
   return { isTest, collected, built, preloaded: unique([...loaded, ...shared, ...transformConfigs(tree, cwd)]) };
 }
 

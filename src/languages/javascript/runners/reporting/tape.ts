@@ -12,7 +12,6 @@ export const tape: RunnerEntry = {
   name: 'tape',
   program: ['tape'],
   syntax: { valued: flagNames('r require import i ignore ignorePattern') },
-  dropped: flagNames('help'),
   flags: '',
   printsReport: true,
   namesFilesBy: 'glob',
