@@ -99,3 +99,27 @@ test("a build's copies are traced to the repository's files", () => {
   expect(traced({ loaded: ['core/target/classes/cab/Fare.java'] }).sought).toEqual([]);
   expect(traced({ loaded: ['core/target/classes/cab/ZonesParser.java'] }).sought).toEqual([rates, grammar]);
 });
+
+test('an old body that calls a method which is gone gets no switch', async () => {
+  const text = inMethod('return km;', 'int');
+  const sites = await javaWatcher.sitesOf('A.java', text);
+  const bodies = ['{ return gone(km); }', '{ return Math.abs(km); }'].map((text, id) => ({ id, site: 1, text }));
+  const switched = await javaWatcher.withSwitches({ path: 'A.java', text, sites }, bodies);
+  expect([switched.includes('gone('), switched.includes('Math.abs(')]).toEqual([false, true]);
+});
+
+test("JaCoCo's exclusions hold below their build file", async () => {
+  const isExcluded = await javaWatcher.excludedFiles(
+    treeOf({
+      'a/pom.xml': `<project><build><plugins><plugin><artifactId>jacoco-maven-plugin</artifactId><configuration>
+        <excludes><exclude>**/dto/*</exclude></excludes><rules><rule><excludes><exclude>**</exclude></excludes></rule></rules>
+      </configuration></plugin></plugins></build></project>`,
+      'b/build.gradle':
+        "classDirectories.setFrom(files.collect { fileTree(dir: it, exclude: ['x/**', 'cab/Main.class']) })",
+    }),
+  );
+  const paths = ['a', 'b'].flatMap((module) =>
+    ['dto/Ride', 'Main'].map((name) => `${module}/src/main/java/cab/${name}.java`),
+  );
+  expect(paths.map(isExcluded)).toEqual([true, false, false, true]);
+});

@@ -1,5 +1,5 @@
 import type { StatementBreak, TextEdit } from '../../../model/strength.ts';
-import { fieldOf, fieldsOf, type Syntax } from '../../shared/source/tree-sitter.ts';
+import { descendants, fieldOf, fieldsOf, type Syntax } from '../../shared/source/tree-sitter.ts';
 import { MOST_BREAKS, MOVED, ofKind, TURNED } from '../../shared/watch/edits.ts';
 import { nodesIn, replacement, spanOf, withOperators } from '../../shared/watch/syntax.ts';
 import { bindsPattern, isList, isLogical, yieldsValue } from '../watch/expressions.ts';
@@ -30,6 +30,17 @@ export function breaksOf(node: Syntax, file: JavaFile, isOwn: (node: Syntax) => 
     ({ kind, start }) => kind !== 'value' || own.some((each) => each.start === start),
   );
   return [...main, ...ofKind('condition', turned), ...ofKind('boundary', moved)].slice(0, MOST_BREAKS);
+}
+
+/** A branch that is never or always taken. */
+export function withdrawalsOf(node: Syntax, file: JavaFile): StatementBreak[] {
+  const [condition] = node.type === 'if_statement' ? codeIn(fieldOf(node, 'condition')) : [];
+  if (!condition || bindsPattern(condition) || assigns(condition)) return [];
+  const kept = `(${file.textOf(condition)})`;
+  return ofKind(
+    'condition',
+    ['false &&', 'true ||'].map((constant) => replacement(condition, `${constant} ${kept}`, file.text)),
+  );
 }
 
 function mainBreaks(node: Syntax, file: JavaFile): StatementBreak[] {
@@ -81,8 +92,9 @@ function leftOutIfGuard(jump: Syntax, file: JavaFile): StatementBreak[] {
 
 /** Whether a variable is declared or assigned only on one side of the condition. */
 function decidesVariables(condition: Syntax): boolean {
-  const parts = nodesIn(condition, () => true);
-  return (
-    bindsPattern(condition) || (parts.some(isLogical) && parts.some(({ type }) => type === 'assignment_expression'))
-  );
+  return bindsPattern(condition) || (assigns(condition) && nodesIn(condition, () => true).some(isLogical));
+}
+
+function assigns(expression: Syntax): boolean {
+  return descendants(expression, 'assignment_expression').length > 0;
 }

@@ -1,6 +1,8 @@
 import type { Tree } from '../../../git/tree.ts';
 import type { Watcher } from '../../../model/strength.ts';
+import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
 import { withSwitches } from '../breaks/switches.ts';
+import { excludedFiles } from './exclusions.ts';
 import { withJavaFile } from './file.ts';
 import { withProbes } from './probes.ts';
 import { sitesIn } from './sites.ts';
@@ -11,6 +13,7 @@ const SUPERCLASS = /(?<=\bextends\s+(?:\w+\.)*)\w+\b(?!\.)/g;
 export const javaWatcher: Watcher = {
   handles: (path) => path.endsWith('.java'),
   sitesOf: (path, text) => withJavaFile(text, (file) => sitesIn(file, path)),
+  tokensOf: (_, text) => withSyntax('java', text, (root) => tokensIn(root, text)),
   async watch(sources, tree) {
     const inherited = sources.length > 0 ? await inheritedTests(tree) : [];
     const files = new Map<string, string>();
@@ -20,6 +23,7 @@ export const javaWatcher: Watcher = {
     }
     return files;
   },
+  excludedFiles,
   withSwitches,
   compilesInRun: true,
   compiledInto: String.raw`/(target|build)(/((test-)?classes|maven-status|generated[^/]*|resources|libs|tmp)(/.*)?)?$|/\.gradle(/|$)`,

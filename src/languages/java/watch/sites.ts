@@ -2,7 +2,7 @@ import type { Site } from '../../../model/strength.ts';
 import { digestOf, fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
 import { spanOf } from '../../shared/watch/syntax.ts';
 import { bodyOf } from '../breaks/bodies.ts';
-import { breaksOf } from '../breaks/statements.ts';
+import { breaksOf, withdrawalsOf } from '../breaks/statements.ts';
 import type { JavaFile } from './file.ts';
 import { placesOf } from './places.ts';
 import { isMessage } from './quiet.ts';
@@ -27,6 +27,11 @@ export function sitesIn(file: JavaFile, path: string): Site[] {
     if (kind === 'function')
       return { ...site, name, shape: parameters ? shapeOf(parameters) : '', body: bodyOf(node, file) };
     const breaks = kind === 'statement' && !unwatched ? breaksOf(node, file, isOwn) : undefined;
-    return { ...site, shape: quiet === 'logging' ? quiet : shapeOf(node), breaks };
+    return {
+      ...site,
+      shape: quiet === 'logging' ? quiet : shapeOf(node),
+      breaks,
+      withdrawals: breaks && withdrawalsOf(node, file),
+    };
   });
 }
