@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { detectSuites } from '../../../src/config/detect.ts';
+import { manifestsWithHarness } from '../../../src/config/harness.ts';
 import { planSetup } from '../../../src/config/setup-plan.ts';
 import { testSourcesIn } from '../../../src/languages/java/project/test-sources.ts';
 import { layout, select } from '../../map/change.ts';
@@ -96,6 +97,22 @@ describe('detection', () => {
       'shop.Many,shop.One,shop.Two',
     ]);
   });
+});
+
+it("gives the cross run the base's test settings with the head's dependencies", async () => {
+  const surefire = (rest) =>
+    `<build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId>${rest}</plugin></plugins></build>`;
+  const base = pom('shop', needs('old') + surefire('<configuration><groups>a &amp; b</groups></configuration>'));
+  const head = pom('shop', `${needs('new')}<properties><skipTests>true</skipTests><level>2</level></properties>`);
+  const merge = (code, harness) => manifestsWithHarness(treeOf({ 'pom.xml': code }), treeOf({ 'pom.xml': harness }));
+  const [[, entry]] = await merge(head, base);
+  expect(String(await entry.read()).replaceAll('\n', '')).toBe(
+    pom(
+      'shop',
+      `${needs('new')}<properties><level>2</level></properties>${surefire('<configuration><groups>a &#38; b</groups></configuration>')}`,
+    ),
+  );
+  expect(await merge(base.replace('old', 'new'), base)).toEqual([]);
 });
 
 describe.each([

@@ -1,5 +1,6 @@
 import type { ProjectSupport } from '../../../model/detection.ts';
 import { detectJava } from './detect.ts';
+import { mergeTestSettings } from './harness.ts';
 import { javaLearner } from './lessons.ts';
 import { GRADLE_SETTINGS, MANIFESTS, readModule } from './modules.ts';
 
@@ -21,4 +22,5 @@ export const project: ProjectSupport = {
   readPackage: readModule,
   detect: detectJava,
   learner: javaLearner,
+  mergeHarness: mergeTestSettings,
 };

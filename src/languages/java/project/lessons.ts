@@ -31,9 +31,7 @@ async function mavenPhase(tree: Tree, folder: string, goals: string[]): Promise<
   const poms = await reactorOf(tree, inFolder(folder, 'pom.xml'));
   const paths = pathsIn(tree, folder);
   const build = (await Promise.all(poms.map((path) => tree.readText(path)))).join();
-  const needsJars = /maven-(shade|plugin)-plugin|moditect|bnd-maven|maven-bundle-plugin|<goal>(unpack|copy)/.test(
-    build,
-  );
+  const needsJars = /maven-(shade|plugin)-plugin|moditect|<goal>(unpack|copy)/.test(build);
   const runsMore = goals.some((goal) => /^(integration-test|verify|install|deploy)$/.test(goal));
   const hasIntegrationTests =
     build.includes('maven-failsafe-plugin') || paths.some((path) => FAILSAFE_TEST.test(`/${path}`));

@@ -9,9 +9,8 @@ export const source: SourceSupport = {
   opensFiles: OPENS_FILES,
   fileNames: {
     dependencies: /^(pom\.xml|build\.gradle(\.kts)?|.*\.versions\.toml)$/,
-    buildConfig:
-      /\.gradle(\.kts)?$|^(gradle\.properties|(maven|jvm|lombok)\.config|(maven|gradle)-wrapper\.properties)$/,
-    runnerConfig: /^(testng[\w-]*\.xml|junit-platform\.properties)$/,
+    buildConfig: /\.gradle(\.kts)?$|^(gradle\.properties|(jvm|lombok)\.config|(maven|gradle)-wrapper\.properties)$/,
+    runnerConfig: /^(testng[\w-]*\.xml|junit-platform\.properties|maven\.config)$/,
     lockfile: /\.lockfile$/,
     toolSettings: /^(checkstyle|spotbugs|findbugs|pmd|detekt)[\w-]*\.(xml|ya?ml)$/,
   },
