@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { dirname } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { findProgram } from '../../support/engine/machine.mjs';
 import { ASKED, CASES, installed, MODULES, SOURCES, STATES, testPath } from './builds.ts';
 
@@ -34,6 +35,8 @@ test.skipIf(!findProgram('gradle'))(
   'Gradle runs the classes asked for offline, past failures, an exit and code that does not compile',
   { timeout: 900_000 },
   async () => {
+    vi.stubEnv('PATH', `${process.env.PATH}:${dirname(findProgram('gradle'))}`);
+    onTestFinished(() => void vi.unstubAllEnvs());
     const run = await installed('gradle', 'gradle dependencies', FILES);
     const all = await run({ files: ASKED, coverage: true });
     expect(all.states).toEqual(STATES);
