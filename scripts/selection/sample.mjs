@@ -4,7 +4,7 @@ import { openCommit } from './commits.mjs';
 import { drawDamage, KINDS, seeded } from './damages.mjs';
 import { openYardstick } from './yardstick.mjs';
 
-const IS_CODE = /\.([cm]?[jt]sx?|py|go)$/;
+const IS_CODE = /\.([cm]?[jt]sx?|py|go|rs|java|kt)$/;
 const IS_TEST = /(^|[/._-])(tests?|testing|testdata|specs?|fixtures?)([/._-]|$)/;
 const DRAWS_PER_DAMAGE = 20;
 

@@ -73,7 +73,7 @@ export interface Resolution {
   alsoLoads?: string[];
   guessed?: boolean;
   opaque?: Opacity;
-  /** Part of the language's runtime, so loading it changes nothing. */
+  /** Loading it changes nothing, as with a part of the language's runtime. */
   builtin?: boolean;
 }
 

@@ -151,6 +151,19 @@ test.each([
   expect(files).toEqual(wanted.split(' ').map((name) => `test_${name}.py`));
 });
 
+test('by name: a function that a package newly offers', async () => {
+  const files = (extra, text) => ({
+    'dock/__init__.py': `from .boats import moor${extra}\n`,
+    'dock/boats.py': `def moor():\n    return 1\n${text}`,
+    'test_moor.py': 'import dock\ndef test_it(): dock.moor()\n',
+    'test_sail.py': `import dock\ndef test_it(): ${extra ? 'dock.sail()' : 'pass'}\n`,
+  });
+  const loads = ['dock/__init__.py', 'dock/boats.py'].map((path) => touched('loaded', path));
+  const footprints = footprintsOf({ 'test_moor.py': [...loads, ran('dock/boats.py', 'moor')], 'test_sail.py': loads });
+  const head = files(', sail', 'def sail():\n    return 2\n');
+  expect((await select(files('', ''), head, footprints)).files).toEqual(['test_sail.py']);
+});
+
 test('by name: a constant reaches the tests that ran its user, through a barrel', async () => {
   const files = (limit) => ({
     'limit.js': `export const LIMIT = ${limit};\n`,

@@ -20,6 +20,7 @@ const STANDARD_MODULES = new Set(
 );
 /** Importing a part of one of these makes the part visible to every other importer of the package. */
 const STANDARD_PACKAGES = /^(collections|concurrent|email|html|http|importlib|json|logging|unittest|urllib|xml)$/;
+const NAME_FROM_BELOW = /^(\.\w+){2,}\?$/;
 const NOWHERE: Resolution = { files: [] };
 
 /**
@@ -84,7 +85,12 @@ export function pythonResolver(files: FileIndex, packages: readonly LocalPackage
   const known = new Map<string, Resolution>();
   return (specifier, importer) => {
     const folder = folderOf(importer);
-    if (specifier !== OWN_PACKAGE) return remember(known, `${folder}\0${specifier}`, () => resolve(specifier, folder));
+    if (specifier !== OWN_PACKAGE) {
+      const found = remember(known, `${folder}\0${specifier}`, () => resolve(specifier, folder));
+      // A package starts to load before its modules do, so a name that it takes from one never meets an import cycle.
+      const isPassedOn = nameOf(importer) === INIT && NAME_FROM_BELOW.test(specifier) && found.files.length === 0;
+      return isPassedOn ? { files: [], builtin: true } : found;
+    }
     const inits = selfAndParents(folder).map((each) => inFolder(each, INIT));
     return { files: files.firstOf(inits.filter((path) => path !== importer)) };
   };
