@@ -164,6 +164,18 @@ test('by name: a function that a package newly offers', async () => {
   expect((await select(files('', ''), head, footprints)).files).toEqual(['test_sail.py']);
 });
 
+test('a Java constant reaches a test that never loads its class, since the compiler copies it', async () => {
+  const [fare, user] = ['src/main/java/bus/Fare.java', 'src/test/java/bus/PriceTest.java'];
+  const files = (cents) => ({
+    [fare]: `package bus;\nclass Fare { static final int CENTS = ${cents}; }\n`,
+    [user]: 'package bus;\nclass PriceTest { int cents = Fare.CENTS; }\n',
+    'src/test/java/bus/FareTest.java': 'package bus;\nclass FareTest { Fare fare = new Fare(); }\n',
+  });
+  const footprints = footprintsOf({ [user]: [], 'src/test/java/bus/FareTest.java': [touched('loaded', fare)] });
+  const java = { layout: { ...INPUT.layout, isTest: (path) => path.endsWith('Test.java') } };
+  expect((await select(files(1), files(2), footprints, java)).files).toContain(user);
+});
+
 test('by name: a constant reaches the tests that ran its user, through a barrel', async () => {
   const files = (limit) => ({
     'limit.js': `export const LIMIT = ${limit};\n`,

@@ -1,3 +1,4 @@
+import { sourceOf } from '../../languages/sources.ts';
 import type { Unit } from '../../model/facts.ts';
 import type { SymbolRef } from '../graph/names.ts';
 import type { Use } from '../graph/symbol-graph.ts';
@@ -22,4 +23,10 @@ export interface Observed {
   seesReadersOf(path: string): boolean;
   /** The tests that an edit to a source can affect. */
   testsMeeting(change: ChangeInGraph): Promise<ReadonlySet<string>>;
+}
+
+/** Where a folder compiles as one, the map follows no names, and a compiler may copy a constant into code that never loads its file. */
+export function isFollowedByName(path: string): boolean {
+  const source = sourceOf(path);
+  return source !== undefined && !source.modules.loadByFolder;
 }

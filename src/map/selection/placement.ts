@@ -14,7 +14,7 @@ import {
 import { isManifest } from '../graph/packages.ts';
 import { LOAD, WHOLE } from '../graph/symbol-graph.ts';
 import type { Exposure } from './exposure.ts';
-import type { Observed } from './observed.ts';
+import { isFollowedByName, type Observed } from './observed.ts';
 import { snapshotOwners } from './runner-layout.ts';
 import type { SourceEdit } from './source-edit.ts';
 
@@ -90,7 +90,8 @@ export function place(
   if (isRunnerConfig(path)) return widen('configures the test runner');
   if (imported) return { names, acts: true };
   if (exposure?.neededBy) return widen(`may be used by ${exposure.neededBy}`);
-  if (kindOfFile === 'harness' && edit && observed?.seesReadersOf(path)) return { names, acts: false };
+  if (kindOfFile === 'harness' && isFollowedByName(path) && observed?.seesReadersOf(path))
+    return { names, acts: false };
   if (kindOfFile === 'harness') return widen('serves tests that do not import it');
   if (languageOf(path)) return { names, acts: true };
   if (isLockfile(path)) return widen('is a lockfile');

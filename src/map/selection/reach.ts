@@ -12,7 +12,7 @@ import type { SymbolRef } from '../graph/names.ts';
 import { type Link, LOAD, SymbolGraph, WHOLE } from '../graph/symbol-graph.ts';
 import type { ComponentCall } from '../links/traces.ts';
 import { type BlindSpot, blindSpotsOf } from './hidden-reach.ts';
-import type { ChangeInGraph, Observed } from './observed.ts';
+import { type ChangeInGraph, isFollowedByName, type Observed } from './observed.ts';
 import type { MapEntry, SurveyedChange } from './placement.ts';
 import { Readers } from './readers.ts';
 
@@ -127,7 +127,7 @@ export class Reach {
     const { path, edit, kindOfFile, imported } = subject;
     if (kindOfFile !== 'product' || subject.isTest || placement.widening) return reached;
     const isDocument = isProse(path) && !edit && !imported && observed.seesReadersOf(path);
-    if (!isDocument && !edit) return reached;
+    if (!isDocument && !isFollowedByName(path)) return reached;
     const kept = isDocument ? new Set<string>() : await observed.testsMeeting(this.#inGraph(subject, placement));
     const only = <T>(tests: ReadonlyMap<string, T>): Map<string, T> =>
       new Map([...tests].filter(([test]) => kept.has(test)));
