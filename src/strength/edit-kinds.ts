@@ -3,7 +3,7 @@ import type { StatementBreak, Token } from '../model/strength.ts';
 
 const PUNCTUATION = /^[(){},;]$/;
 /** Additions that change no value, or only name what was there: `+ 0`, `* 1`, a length's `> 0`, `key =` and `module.`. */
-const IDLE_ADDITION = /^(?:(?:[-+>]|!==?) 0|0 \+|[*/] 1|1 \*|[\w$]+ (?:[=:.]|::))$/;
+const IDLE_ADDITION = /^(?:(?:[-+>]|!==?) 0|0 [-+]|[*/] 1|1 \*|[\w$]+ (?:[=:.]|::))$/;
 const NEGATION = /^(?:!|not|-)$/;
 /** Two of one group never mean the same. */
 const RIVALS = [
@@ -58,7 +58,7 @@ function spelling({ kind, text }: Token): string {
 }
 
 function addsMeaning(added: readonly Token[], old: readonly Token[]): boolean {
-  if (IDLE_ADDITION.test(added.map(({ text }) => text).join(' '))) return false;
+  if (IDLE_ADDITION.test(added.map(spelling).join(' '))) return false;
   return added.some(({ kind, text }) => {
     if (kind === 'syntax') return NEGATION.test(text);
     return kind === 'literal' || !old.some((token) => token.text === text);

@@ -44,8 +44,11 @@ export async function aimedBreaks(source: Source, diff: SiteDiff): Promise<Map<C
       if (before.length * after.length > MAX_PAIRS) return [unit, []];
       const pairs = paired(before, after);
       const isOnlyEdit = after.length === 1 && keepsOrder(unit, earlier, diff);
+      // Where old statements are gone, the new ones take their place and add nothing for certain.
+      const isRewritten = pairs.size < before.length;
       const breaks = after.flatMap((head): AimedBreak[] => {
         const old = pairs.get(head);
+        if (!old && isRewritten) return [];
         const found = old ? formerForm(old, earlier, head, unit) : withdrawals(source, head, removed);
         const undoes = old !== undefined && (isOnlyEdit || unit.root === 0);
         return found.map((edit) => ({ index: head.index, edit, undoes }));

@@ -23,6 +23,8 @@ export interface StrengthInput {
   complete: boolean;
   /** A test newly fails or is flaky. Code that ran only in failing tests then needs no row of its own. */
   failuresReported: boolean;
+  /** Some tests passed only in a later run, which had no probes. */
+  passedUnwatched?: boolean;
   /** The tests that reach a file and were skipped on both sides. */
   skippedTests(path: string): CaseRef[];
 }
@@ -61,7 +63,8 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
   const watchable = watchableCode(code, watched);
   const ran = new Set(watched.flatMap((run) => run.ran));
   const heardFrom = new Set(input.failuresReported ? watched.flatMap((run) => run.ranWithoutPassing) : []);
-  const doubt = watched.find((run) => run.doubt)?.doubt;
+  const retried = input.passedUnwatched ? 'some tests passed only when they were run again without probes' : undefined;
+  const doubt = watched.find((run) => run.doubt)?.doubt ?? retried;
   const unseen = (sites: ChangedSite[]): ChangedSite[] => {
     // A failure inside a function keeps the rest of that function from running, and has a row already.
     const failing = new Set(
@@ -79,7 +82,8 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     ? judged.flatMap(({ path, sites }) => untestedIn(path, unseen(sites), input.skippedTests))
     : [];
 
-  const trials = trialsOf(input.shards);
+  // Those tests were not set against the breaks.
+  const trials = trialsOf(input.shards).filter((trial) => !retried || !isMissed(trial));
   const unchecked = uncheckedFunctions(trials, input.skippedTests);
   const weakened = weakenedTests(trials);
   const inFindings = new Set(unchecked.flatMap((finding) => (finding.break ? functionOf(finding.break) : [])));

@@ -39,6 +39,23 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
     expect(rowsOf(await report(base, head))).toEqual({ loosened: ['test-weakened'] });
   });
 
+  test('a small fix to a checked line gets a row, its rewording none, and a deleted test one', async () => {
+    const base = {
+      ...code('fixed', 'return n > 2;'),
+      ...tests('fixed/a', ['assert.equal(f(3), true)']),
+      ...code('reworded', 'return n > 2;'),
+      ...tests('reworded/a', ['assert.equal(f(3), true)']),
+      ...code('deleted', 'return n * 3;'),
+      ...tests('deleted/a', ['assert.ok(f)', 'assert.equal(f(2), 6)']),
+    };
+    const head = {
+      ...code('fixed', 'return n > 2 && Number.isInteger(n);'),
+      ...code('reworded', 'return n >= 3;'),
+      ...tests('deleted/a', ['assert.ok(f)']),
+    };
+    expect(rowsOf(await report(base, head))).toEqual({ fixed: ['unchecked'], deleted: ['test-removed'] });
+  });
+
   test('breaks reach tests of built output', async () => {
     const base = { ...code('src', 'return n;'), ...tests('test/a', ['assert.equal(f(1), 1)'], '../built/index.js') };
     const head = {
@@ -47,7 +64,7 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
     };
     const found = await report(base, head, { build: 'cp -r src built' });
     expect(rowsOf(found)).toEqual({ src: ['unchecked'] });
-    expect(found.strength.breaks.find(({ kind }) => kind === 'condition').noticedBy).toBeDefined();
+    expect(found.strength.breaks.find(({ after }) => after === 'if (true) {').noticedBy).toBeDefined();
   });
 
   test('the command of a weakened test shows that its old form fails with the break, and its new form does not', async () => {

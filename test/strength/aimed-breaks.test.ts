@@ -78,6 +78,7 @@ test.each([
   [go, 'return n', 'if m < 0 {\nreturn 0\n}\nreturn n', ['if false && (m < 0) {', 'if true || (m < 0) {']],
   [go, 'return n', 'k := clone(m)\nreturn n', ['k := m; if false { _ = clone(m) }']],
   [js, 'return pad(trim(n));', 'const short = trim(n);\nreturn pad(short);', []],
+  [js, 'if (deep.equal(a, b, c)) return 0;\nreturn n;', 'if (n.sameAs(m)) return 0;\nreturn n;', []],
 ])('a statement that is added to a function can be done without: %#', async (file, before, after, broken) => {
   expect(aimed(await breaksOf(file, before, after)).map((each) => each.after)).toEqual(broken);
 });

@@ -47,6 +47,7 @@ test('a statement that no shard ran is untested, and skipped tests are named wit
 test('nothing is called untested when some tests did not run, went unseen or already fail the change', () => {
   expect(kinds(judge([[CODE, watched([])]], { complete: false }))).toEqual([]);
   expect(kinds(judge([[CODE, watched([], { ranWithoutPassing: [0] })]], { failuresReported: true }))).toEqual([]);
+  expect(kinds(judge([[CODE, watched([])]], { passedUnwatched: true }))).toEqual([]);
   const unseen = judge([[CODE, watched([0], { doubt: 'it is dark' })]]);
   expect(unseen).toMatchObject({
     findings: [],

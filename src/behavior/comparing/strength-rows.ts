@@ -1,5 +1,6 @@
-import type { PlanEvent, StartEvent } from '../../model/events.ts';
+import { eventsOfType, type PlanEvent, type StartEvent } from '../../model/events.ts';
 import type { CaseRef } from '../../model/report.ts';
+import { type FileResult, isBroken } from '../../model/runner.ts';
 import { judgeStrength, type StrengthFinding, type StrengthJudgement } from '../../strength/judge.ts';
 import type { History } from '../history.ts';
 import type { Segment } from '../shards.ts';
@@ -21,7 +22,10 @@ export function strengthOf(
     const tests = new Set(changes.find((change) => change.path === path)?.tests);
     return skipped.filter(({ file }) => tests.has(file));
   };
-  const judged = judgeStrength({ shards: segments.map(({ events }) => events), ...state, skippedTests });
+  const shards = segments.map(({ events }) => events);
+  const watched = new Set(eventsOfType(shards.flat(), 'watched').map(({ manifest }) => manifest));
+  const passedUnwatched = histories.some((history) => passesOnlyUnwatched(history, watched));
+  const judged = judgeStrength({ shards, ...state, passedUnwatched, skippedTests });
   // A component that has no tests at all gets a note instead.
   const withoutTests = new Set(components.filter(({ hasTests }) => !hasTests).map(({ name }) => name));
   // A test that is gone has a row for that.
@@ -32,6 +36,15 @@ export function strengthOf(
     .map((finding) => entryOf(finding, plan, start))
     .filter(({ subkind, component }) => subkind !== 'behavior-untested' || !withoutTests.has(component));
   return { ...judged, entries };
+}
+
+/** A file that timed out or crashed under probes shows nothing of what its cases run when they pass in a retry. */
+function passesOnlyUnwatched({ runs }: History, watched: ReadonlySet<string>): boolean {
+  const probed = runs.filter(({ manifest }) => watched.has(manifest));
+  const answeredIn = (files: FileResult[]): string[] => files.filter((file) => !isBroken(file)).map(({ file }) => file);
+  const seen = new Set(probed.flatMap(({ result }) => answeredIn(result.files)));
+  const unseen = new Set(probed.flatMap(({ files }) => files).filter((file) => !seen.has(file)));
+  return runs.some(({ side, result }) => side === 'head' && answeredIn(result.files).some((file) => unseen.has(file)));
 }
 
 function entryOf({ subkind, break: shown, ...found }: StrengthFinding, plan: PlanEvent, start: StartEvent): RowEntry {
