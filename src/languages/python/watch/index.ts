@@ -7,9 +7,7 @@ import { sitesIn } from './sites.ts';
 
 export const pythonWatcher: Watcher = {
   handles: (path) => path.endsWith('.py'),
-  // A source in another encoding would not be written back as it was.
-  sitesOf: async (path, text) =>
-    text.includes('\uFFFD') ? undefined : withSyntax('python', text, (root) => sitesIn(root, path, text)),
+  sitesOf: (path, text) => withSyntax('python', text, (root) => sitesIn(root, path, text)),
   tokensOf: (_, text) => withSyntax('python', text, (root) => tokensIn(root, text)),
   async watch(sources) {
     const files = new Map([[RUNTIME_PATH, runtime]]);
