@@ -32,10 +32,15 @@ export interface Watching {
 const [text, int] = [z.string(), z.int()];
 const site = z.object({ probe: int, kind: z.enum(['statement', 'arm']), line: int });
 const codeSchema = z.object({
-  files: z.array(z.object({ path: text, sites: z.array(site) })),
+  files: z.array(z.object({ path: text, sites: z.array(site), traced: z.boolean().optional() })),
   unwatched: z.array(z.object({ path: text, reason: text })),
 });
-const watchedSchema = z.object({ ran: z.array(int), ranWithoutPassing: z.array(int), doubt: text.optional() });
+const watchedSchema = z.object({
+  ran: z.array(int),
+  ranWithoutPassing: z.array(int),
+  compiled: z.array(int).optional(),
+  doubt: text.optional(),
+});
 const breakSchema = z.object({
   break: z.object({
     kind: text,
@@ -75,21 +80,27 @@ export function watchingOf({ report }: OpenBundle, { eventsOf }: Recording): Wat
   const watched = eventsOf('watched', watchedSchema);
   const ran = new Set(watched.flatMap((run) => run.ran));
   const ranWithoutPassing = new Set(watched.flatMap((run) => run.ranWithoutPassing));
+  const compiled = watched.some((run) => run.compiled) && new Set(watched.flatMap((run) => run.compiled ?? []));
   const sawAll = report.behavior.status === 'complete' && !watched.some(({ doubt }) => doubt);
   // A break of several statements at once does not show which of them the test checks.
   const ofOne = groupBy(
     breaks.filter(({ probes }) => probes.length === 1),
     ({ probes }) => probes[0],
   );
-  const stateOf = (probe: number): WatchedStatement['state'] => {
+  const stateOf = (probe: number, traced?: boolean): WatchedStatement['state'] => {
     if (ran.has(probe)) return ofOne.get(probe)?.every(({ noticedBy }) => noticedBy) ? 'checked' : 'run';
     if (ranWithoutPassing.has(probe)) return 'failing';
+    // Code that the build left out, as for another platform, had no chance to run.
+    if (traced && compiled && !compiled.has(probe)) return 'unknown';
     return sawAll ? 'not-run' : 'unknown';
   };
   const code = eventsOf('changed-code', codeSchema).at(-1);
   return {
     statements: new Map(
-      code?.files.map(({ path, sites }) => [path, sites.map(({ probe, ...at }) => ({ ...at, state: stateOf(probe) }))]),
+      code?.files.map(({ path, sites, traced }) => [
+        path,
+        sites.map(({ probe, ...at }) => ({ ...at, state: stateOf(probe, traced) })),
+      ]),
     ),
     unwatched: new Map(code?.unwatched.map(({ path, reason }) => [path, reason])),
     breaks,
