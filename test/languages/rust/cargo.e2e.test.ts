@@ -31,6 +31,7 @@ describe.skipIf(!hasCargo)('cargo test', () => {
       'tank/tests/exits.rs': '#[test] fn leaves() { std::process::exit(0) }',
       'tank/tests/own.rs': 'fn main() { eprintln!("dry"); std::process::abort() }',
       'tank/tests/deep.rs': '#[test] fn dives() {}',
+      'tank/tests/strict.rs': '#![deny(warnings)]\n#[test] fn idles() { let spare = 1; }',
       'tank/examples/demo.rs': 'fn main() { let _: u8 = "no"; }',
     };
     const invocation = cargo('--workspace', '--', '--nocapture');
@@ -51,6 +52,7 @@ describe.skipIf(!hasCargo)('cargo test', () => {
       'tank/tests/exits.rs': 'unanswered',
       'tank/tests/own.rs': 'ran',
       'tank/tests/deep.rs': 'not-collected',
+      'tank/tests/strict.rs': 'ran',
       'tank/examples/demo.rs': 'load-failed',
     });
     expect(all.statuses(level)).toEqual([
@@ -63,6 +65,7 @@ describe.skipIf(!hasCargo)('cargo test', () => {
     expect(all.named('level::tests::spills')).toMatchObject({ line: 11, message: expect.stringMatching(/^assertion/) });
     expect(all.named('own')).toMatchObject({ status: 'failed', message: expect.stringContaining('dry') });
     expect(all.messageOf('tank/tests/broken.rs')).toContain('cannot find function `missing`');
+    expect(all.errors.join()).toContain('unused variable: `spare`');
     expect(all.outputTail).not.toContain('this does not compile');
     expect(one).toMatchObject({ exitCode: 0, errors: [], states: { [level]: 'ran' } });
     expect(one.statuses(level)).toEqual(['passed: level::tests::holds']);

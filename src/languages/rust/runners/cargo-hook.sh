@@ -51,14 +51,20 @@ onus_compile() {
   printf %s "$root" >"$ONUS_CARGO/roots/$output"
   onus_skips $mode && exit 0
   log=$ONUS_CARGO/$output.log
-  { { "$@" $ONUS_RUSTC_FLAGS ${ONUS_COVERAGE:+-Cinstrument-coverage} 2>&1 >&3; echo $? >"$log.exit"; } | tee "$log" >&2; } 3>&1
-  if [ "$(cat "$log.exit")" = 0 ]; then
-    [ -z "$ONUS_COVERAGE" ] || [ ! -f "$folder/$output" ] || onus_keep_mapping "$folder/$output"
-    exit 0
+  set -- "$@" $ONUS_RUSTC_FLAGS ${ONUS_COVERAGE:+-Cinstrument-coverage}
+  { { "$@" 2>&1 >&3; echo $? >"$log.exit"; } | tee "$log" >&2; } 3>&1
+  if [ "$(cat "$log.exit")" != 0 ]; then
+    # A newer compiler has new warnings, which a project may deny. That stays a failure, but its tests can still run.
+    if grep -q '"code":{"code":"[a-z].*"level":"error"' "$log" && "$@" --cap-lints=allow 2>/dev/null; then
+      mode=lint
+    else
+      rm -f "$folder/$output" "$folder/$output.d" "$folder/lib$output".*
+    fi
+    onus_begin $mode
+    mv "$log" "$result.errors"
   fi
-  rm -f "$folder/$output" "$folder/$output.d" "$folder/lib$output".*
-  onus_begin $mode
-  mv "$log" "$result.errors"
+  [ -z "$ONUS_COVERAGE" ] || [ ! -f "$folder/$output" ] || onus_keep_mapping "$folder/$output"
+  exit 0
 }
 
 # Arguments: `test` or `doc`, then a command. Its output goes to files, which outlast a hang and which a child

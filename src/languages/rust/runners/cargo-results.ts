@@ -27,10 +27,13 @@ const DOC_NAME = /^(.*?) - (.*?) ?\(line (\d+)\)/;
 const FOLLOWS_FROM_ANOTHER = /extern location for \S+ does not exist/;
 
 export async function readCargoResults(request: RunRequest, output: RunnerOutput): Promise<RunResult> {
-  const steps = stepsIn(output);
+  const all = stepsIn(output);
+  const steps = all.filter(({ mode }) => mode !== 'lint');
   const byRoot = groupBy(steps, ({ root }) => root);
   const runs = await runsFor(request);
-  const records: ResultRecord[] = [];
+  const records = all
+    .filter(({ mode }) => mode === 'lint')
+    .map(({ errors }): ResultRecord => ({ type: 'error', message: `The project denies these warnings.\n${errors}` }));
   const leftOut = new Set<Crate>();
   for (const { crate } of runs) {
     const own = byRoot.get(crate.root) ?? [];
