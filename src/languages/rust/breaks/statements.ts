@@ -38,6 +38,18 @@ export function breaksOf(place: RustPlace, text: string): StatementBreak[] {
   );
 }
 
+/** A branch that is never or always taken. */
+export function withdrawalsOf({ node }: RustPlace, text: string): StatementBreak[] {
+  const choice = expressionOf(node);
+  const condition = choice.type === 'if_expression' ? fieldOf(choice, 'condition') : undefined;
+  if (!condition || condition.type.startsWith('let_')) return [];
+  const kept = `(${textOf(condition, text)})`;
+  return ofKind(
+    'condition',
+    ['false &&', 'true ||'].map((constant) => replacement(condition, `${constant} ${kept}`, text)),
+  );
+}
+
 function mainBreaks({ node: statement, around }: RustPlace, text: string): StatementBreak[] {
   const node = expressionOf(statement);
   const outward = node === statement ? around : [statement, ...around];

@@ -91,6 +91,19 @@ export function expectedTypeOf(node: Syntax, around: readonly Syntax[], text: st
   }
 }
 
+/** What a function of the same module, or a method of the same `impl`, returns, if that is a number, a truth or a string. */
+function plainResultOf(callee: string, around: readonly Syntax[], text: string): RustType | undefined {
+  const [, owner, name] = /^(self\.|Self::)?(\w+)$/.exec(callee) ?? [];
+  if (!name) return undefined;
+  const lists = around.filter(({ type }) => /^(?:source_file|declaration_list)$/.test(type));
+  const isImpl = (list: Syntax): boolean => /^(?:impl|trait)_item$/.test(around[around.indexOf(list) + 1]?.type ?? '');
+  const declaration = lists
+    .find((list) => isImpl(list) === Boolean(owner))
+    ?.children.find((each) => each.type === 'function_item' && textOf(fieldOf(each, 'name'), text) === name);
+  const type = declaration && resultTypeOf(declaration, text);
+  return type && [INTEGER, FLOAT, /^(?:bool|String)$/].some((names) => names.test(type.name)) ? type : undefined;
+}
+
 /** The type that an expression plainly has, by its form or by the parameters of the function around it. */
 export function evidentTypeOf(expression: Syntax, around: readonly Syntax[], text: string): RustType | undefined {
   const node = expressionOf(expression);
@@ -105,7 +118,7 @@ export function evidentTypeOf(expression: Syntax, around: readonly Syntax[], tex
     return named('bool');
   if (/\.(?:len|count)$/.test(callee)) return named('usize');
   if (/^(?:format!|String::from)$|\.to_string$/.test(callee)) return named('String');
-  if (node.type !== 'binary_expression') return undefined;
+  if (node.type !== 'binary_expression') return plainResultOf(callee, around, text);
   const [left, right] = [fieldOf(node, 'left'), fieldOf(node, 'right')].map((side) => {
     const parameters = itemsOf(
       fieldOf(

@@ -1,5 +1,5 @@
 import type { Watcher } from '../../../model/strength.ts';
-import { withSyntax } from '../../shared/watch/syntax.ts';
+import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
 import { withSwitches } from '../breaks/switches.ts';
 import { withProbes } from './probes.ts';
 import { sitesIn } from './sites.ts';
@@ -7,6 +7,7 @@ import { sitesIn } from './sites.ts';
 export const rustWatcher: Watcher = {
   handles: (path) => path.endsWith('.rs'),
   sitesOf: (path, text) => withSyntax('rust', text, (root) => sitesIn(root, path, text)),
+  tokensOf: (_, text) => withSyntax('rust', text, (root) => tokensIn(root, text)),
   async watch(sources) {
     const files = new Map<string, string>();
     for (const source of sources)

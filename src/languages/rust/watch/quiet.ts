@@ -44,10 +44,12 @@ function passesOn(node: Syntax, text: string, failure: string): boolean {
 /** The wording of a panic or an error, or the value of a variable such as `message`. */
 export function isMessage(node: Syntax, parent: Syntax | undefined, text: string): boolean {
   if (!parent) return false;
-  if (node.type === 'token_tree') return MACRO_WITH_MESSAGE.test(calleeOf(parent, text));
+  const isWorded =
+    /^(?:token_tree|arguments)$/.test(node.type) && /^.\s*(?:&?format!\(\s*)?(?:r#*)?"/.test(textOf(node, text));
+  if (node.type === 'token_tree') return isWorded && MACRO_WITH_MESSAGE.test(calleeOf(parent, text));
   if (node.field === 'arguments')
     return (
-      TAKES_MESSAGE.test(calleeOf(parent, text)) ||
+      (isWorded && TAKES_MESSAGE.test(calleeOf(parent, text))) ||
       (calleeOf(parent, text) === 'Err' && isProse(itemsOf(node)[0], text))
     );
   if (node.field !== 'value') return false;

@@ -1,7 +1,7 @@
 import type { Site } from '../../../model/strength.ts';
 import { digestOf, fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { spanOf } from '../../shared/watch/syntax.ts';
-import { bodyOf, breaksOf } from '../breaks/statements.ts';
+import { bodyOf, breaksOf, withdrawalsOf } from '../breaks/statements.ts';
 import { placesOf, type RustPlace } from './places.ts';
 import { isMessage, tokensBeforeMessage } from './quiet.ts';
 import { expressionOf } from './syntax.ts';
@@ -16,7 +16,7 @@ export function sitesIn(root: Syntax, path: string, text: string): Site[] {
     const site = { kind, ...spanOf(node), parent, quiet, excluded, test, unwatched, shape };
     if (unwatched) return { ...site, name };
     if (kind === 'function') return { ...site, name, body: bodyOf(node, text) };
-    return { ...site, breaks: kind === 'statement' ? breaksOf(place, text) : undefined };
+    return kind === 'arm' ? site : { ...site, breaks: breaksOf(place, text), withdrawals: withdrawalsOf(place, text) };
   });
 }
 
@@ -30,6 +30,8 @@ function shapeOf(own: Syntax, text: string): string {
   return digestOf(own, text, (node, parent) => {
     if (node.type.endsWith('_literal')) return textOf(node, text);
     if (!parent) return undefined;
+    // Among a macro's tokens, these are not mere punctuation: `vec![0; 3]` is not `vec![0, 3]`.
+    if (parent.type === 'token_tree' && /^[;:]$/.test(node.type)) return node.type;
     if (LEFT_OUT.test(node.type) || isMessage(node, parent, text)) return '';
     if (node.field === 'type' && /^(?:let_declaration|parameter)$/.test(parent.type)) return '';
     if (node.field === 'value' && parent.type === 'match_arm') return '';
