@@ -121,3 +121,15 @@ describe('Go', () => {
     expect((await select(files, { [path]: edit })).changes).toMatchObject([{ role, tests }]);
   });
 });
+
+it("neither a namesake of a standard module nor another function's import reaches a test", async () => {
+  const files = {
+    'yard/__init__.py': '',
+    'yard/types.py': 'KINDS = 1\n',
+    'yard/gate.py':
+      'from types import SimpleNamespace\ndef shut(f=1):\n    return SimpleNamespace(f=f)\ndef kinds():\n    from .types import KINDS as f\n    return f\n',
+    'test_shut.py': 'from yard.gate import shut\ndef test_it(): assert shut()\n',
+    'test_kinds.py': 'from yard.gate import kinds\ndef test_it(): assert kinds()\n',
+  };
+  expect((await select(files, { 'yard/types.py': 'KINDS = 2\n' })).files).toEqual(['test_kinds.py']);
+});

@@ -13,7 +13,7 @@ import { type Extractor, type Facts, unparsed } from '../../model/facts.ts';
 import type { SourceSupport } from '../../model/source.ts';
 
 /** Raise the number with any change to what an extractor returns. */
-const FORMAT = `onus-facts 10 ${VERSION}`;
+const FORMAT = `onus-facts 11 ${VERSION}`;
 /** Facts of blobs that this run did not need are kept up to this size, most recently used first. */
 const MAX_UNUSED_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 10;

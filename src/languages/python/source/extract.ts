@@ -58,11 +58,22 @@ function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
   // Only a run of the file's own doctests, which uses the whole file, depends on this unit.
   if (examples) units.push({ name: '(doctests)', kind: 'statement', line: 1, end: 1, uses: examples });
   const all = [...units, ...scope.innerImports];
-  const names = new Set(all.map(({ name }) => name));
+  const declaredGlobal = /\bglobal\s/.test(source)
+    ? descendants(root, 'global_statement').flatMap(({ children }) => children)
+    : [];
+  const names = new Set([
+    ...units.map(({ name }) => name),
+    ...scope.innerImports.filter(({ exported }) => exported).map(({ name }) => name),
+    ...declaredGlobal.map((node) => textOf(node, source)),
+  ]);
   const open = all.some(({ kind }) => kind === 'star');
-  const isGlobal = (ref: string): boolean =>
-    ref === ANY_NAME || (open && ref !== '') || names.has(ref.split('.')[0] ?? '');
   for (const unit of units) {
+    // What a function imports is bound only inside it.
+    const own = scope.innerImports.filter(({ line }) => unit.line <= line && line <= unit.end).map(({ name }) => name);
+    const isGlobal = (ref: string): boolean => {
+      const [first = ''] = ref.split('.');
+      return ref === ANY_NAME || (open && ref !== '') || names.has(first) || own.includes(first);
+    };
     unit.refs = listOf(unit.refs?.filter(isGlobal) ?? []);
     unit.calls = listOf(unit.calls?.filter(isGlobal) ?? []);
   }

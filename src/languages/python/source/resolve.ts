@@ -43,7 +43,8 @@ export function pythonResolver(files: FileIndex, packages: readonly LocalPackage
     const all = unique(stemsByName.get(name)?.map(folderOf) ?? []);
     // A mere folder of that name, such as `tests/utils/`, must not hide a real module elsewhere.
     const holdsModule = (root: string): boolean => moduleAt(inFolder(root, name)).some((path) => files.tree.has(path));
-    const usual = all.filter((root) => !isPackage(root) || root === folder || /^$|(^|\/)(src|lib)$/.test(root));
+    const isBeside = (root: string): boolean => root === folder && !STANDARD_MODULES.has(name);
+    const usual = all.filter((root) => !isPackage(root) || isBeside(root) || /^$|(^|\/)(src|lib)$/.test(root));
     const roots = usual.some(holdsModule) || STANDARD_MODULES.has(name) ? usual : all;
     const near = roots.filter(
       (root) => projectOf(root) === projectOf(folder) || isInside(folder, root.replace(/(^|\/)(src|lib|python)$/, '')),
