@@ -123,7 +123,7 @@ export async function installed(runner, setup, files, image = undefined) {
     });
     const { recorded, result } = await runTests(sandbox, request, signal);
     await sandbox.close();
-    if (process.env.ONUS_TEST_VERBOSE) console.log(recorded.output.outputTail, result);
+    if (process.env.ONUS_TEST_VERBOSE) console.log(recorded.output.outputTail, JSON.stringify(result).slice(0, 4000));
     const coverage = recorded.manifest.artifacts.filter(({ kind }) => kind === 'coverage');
     return {
       ...result,

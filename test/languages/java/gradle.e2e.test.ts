@@ -40,7 +40,7 @@ test.skipIf(!findProgram('gradle'))(
     const run = await installed('gradle', 'gradle dependencies', FILES);
     const all = await run({ files: ASKED, coverage: true });
     expect(all.states).toEqual(STATES);
-    expect(all.statuses.filter((one) => !one.endsWith('exits'))).toEqual(CASES);
+    expect(all.statuses).toEqual(CASES);
     expect(all.exitCode).toBe(1);
     expect(all.cases.find(({ name }) => name === 'isThree')).toMatchObject({ line: 6 });
     expect(all.messageOf(testPath('web', 'StaleTest'))).toContain('gone()');

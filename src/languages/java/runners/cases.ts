@@ -7,6 +7,8 @@ import type { BuildEventOf } from './events.ts';
 /** What `Object.toString` and a lambda's class add to a name, which differs from run to run. */
 const IDENTITY = /(?<=[\w;$])@[\da-f]{4,8}\b|(?<=\$\$Lambda)[$/][\dxa-f$/.]+/g;
 const JVM_FRAME = /^\s+(at \S+\(.*\)( ~?\[.*\])?|\.\.\. \d+ (more|common frames omitted))$\n?/gm;
+/** Lines about a crash that name the temporary files of Surefire. */
+const SUREFIRE_NOISE = /^(Please refer to|Command was) .*\n?|^org\.apache\.maven\.surefire\.booter\.\w+: [\s\S]*/gm;
 
 export function outermostOf(classname: string): string {
   return classname.replace(/(?<=[^.])\$.*/, '');
@@ -33,7 +35,7 @@ export function caseOf(event: BuildEventOf<'case'>, file: string, source: TestSo
 }
 
 export function withoutFrames(message: string, repoPath: string): string {
-  return conciseMessage(message.replace(JVM_FRAME, ''), repoPath);
+  return conciseMessage(message.replace(JVM_FRAME, '').replace(SUREFIRE_NOISE, ''), repoPath);
 }
 
 function failedAt(file: string, trace = ''): number | undefined {

@@ -14,6 +14,8 @@ onus_rounds() {
     mv "$file.uncompiled" "$file"
     onus_status=1
   done <"$ONUS_OUT/aside"
+  # Neither Maven under --fail-never nor Gradle shows every failure in its exit code.
+  ! grep -qs '"failed":' "$ONUS_OUT/events.ndjson" || onus_status=1
   [ ! -d "$ONUS_OUT/jacoco" ] || onus_keep_coverage
   return "$onus_status"
 }
