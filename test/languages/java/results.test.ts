@@ -63,5 +63,5 @@ it('compiles the changed modules and their dependants, or all when the root chan
       .match(/(?<=^compile\t).*/gm);
   };
   expect(await compiled([FIRST])).toEqual(['app', 'core']);
-  expect(await compiled(['pom.xml'])).toEqual(['app', 'core', 'mail']);
+  expect(await compiled(['pom.xml'])).toEqual(['app', 'mail', 'core']);
 });
