@@ -88,6 +88,8 @@ export interface PackageRules {
     packages: readonly LocalPackage[],
     servesTests: (folder: string) => boolean,
   ): Promise<string[]>;
+  /** The sources from which a build makes libraries that code in other languages may load, as far as `changed` may affect them. */
+  nativeLibraries?(files: FileIndex, changed: readonly string[]): Promise<string[]>;
   /** The manifest of the package in `folder` that does not build without this document. */
   manifestNeeding?(tree: Tree, folder: string, document: string): Promise<string | undefined>;
 }

@@ -25,7 +25,7 @@ describe('widening', () => {
     ['package-lock.json', testsOf('app', 'borrower', 'core', 'other'), 'other'],
     ['vitest.config.js', testsOf('app', 'borrower', 'core', 'other'), 'harness'],
     ['packages/core/query.sql', testsOf('app', 'borrower', 'core'), 'other'],
-    ['packages/core/native.rs', testsOf('app', 'borrower', 'core'), 'other'],
+    ['packages/core/native.c', testsOf('app', 'borrower', 'core'), 'other'],
     ['packages/app/tsconfig.json', testsOf('app'), 'other'],
     ['packages/app/broken.js', testsOf('app'), 'code'],
     ['site/data.json', [], 'other'],

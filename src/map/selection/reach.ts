@@ -6,9 +6,10 @@ import type { Tree } from '../../git/tree.ts';
 import { languageOf } from '../../languages/sources.ts';
 import type { SourceSupport } from '../../model/source.ts';
 import type { Component, Components } from '../graph/components.ts';
-import { isProse } from '../graph/file-kinds.ts';
+import { isLockfile, isProse } from '../graph/file-kinds.ts';
 import type { Modules } from '../graph/modules.ts';
 import type { SymbolRef } from '../graph/names.ts';
+import { isManifest } from '../graph/packages.ts';
 import { type Link, LOAD, SymbolGraph, WHOLE } from '../graph/symbol-graph.ts';
 import type { ComponentCall } from '../links/traces.ts';
 import { type BlindSpot, blindSpotsOf } from './hidden-reach.ts';
@@ -243,7 +244,10 @@ export class Reach {
             isInside(path, each.path) && (each.path !== '' || each === component || components.of(path) === each),
         );
       const callers = this.#callersOf(component).map(({ file }) => file);
-      const own = [...modules.all()].map(({ path }) => path).filter(isAffected);
+      // Code that depends on a component's manifest does not thereby use the component's other files.
+      const own = [...modules.all()]
+        .map(({ path }) => path)
+        .filter((path) => isAffected(path) && !isManifest(path) && !isLockfile(path));
       const users = this.#graph.filesLeadingTo([...own, ...callers]);
       return new Set([...runnable].filter((test) => users.has(test)));
     });

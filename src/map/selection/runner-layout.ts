@@ -3,7 +3,7 @@ import { groupBy } from '../../core/lists.ts';
 import { folderOf, selfAndParents } from '../../core/paths.ts';
 import type { FileIndex } from '../../git/file-index.ts';
 import type { Tree } from '../../git/tree.ts';
-import { languageOf, sourceOf } from '../../languages/sources.ts';
+import { languageOf, SOURCES, sourceOf } from '../../languages/sources.ts';
 import { isRunnerConfig } from '../graph/file-kinds.ts';
 import { type Link, WHOLE } from '../graph/symbol-graph.ts';
 import type { ProjectLayout } from './project-layout.ts';
@@ -26,6 +26,19 @@ export function preloadLinks(tests: Iterable<string>, preloads: ProjectLayout['p
       .filter(({ path }) => languageOf(path) && languageOf(path) === languageOf(test))
       .map(({ path }) => ({ from: { file: test, name: WHOLE }, to: { file: path, name: WHOLE } })),
   );
+}
+
+/** No import shows which tests load a native library, so every test in another language counts as doing so. */
+export async function nativeLinks(tests: Iterable<string>, files: FileIndex, changed: string[]): Promise<Link[]> {
+  const perLanguage = SOURCES.map(async (source) => {
+    const libraries = (await source.packages?.nativeLibraries?.(files, changed)) ?? [];
+    return libraries.flatMap((library) =>
+      [...tests]
+        .filter((test) => sourceOf(test) !== source)
+        .map((test) => ({ from: { file: test, name: WHOLE }, to: { file: library, name: WHOLE } })),
+    );
+  });
+  return (await Promise.all(perLanguage)).flat();
 }
 
 /** The tests that a snapshot may belong to. */

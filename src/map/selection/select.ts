@@ -22,7 +22,7 @@ import { type MapEntry, place, type SurveyedChange } from './placement.ts';
 import type { ProjectLayout } from './project-layout.ts';
 import { rank, withinLimits } from './ranking.ts';
 import { Reach, type Reached } from './reach.ts';
-import { preloadLinks, preloadsOf } from './runner-layout.ts';
+import { nativeLinks, preloadLinks, preloadsOf } from './runner-layout.ts';
 import { collectingDoctests } from './settings.ts';
 import { type SurveyInput, survey } from './survey.ts';
 import { typeReach } from './type-reach.ts';
@@ -113,7 +113,13 @@ async function followChanges(
   const { modules, reached: imported, subjects } = await survey(scene);
   const throughTypes = await typeReach({ scene, layout, components, modules, subjects });
   const { links: traced, componentCalls } = await resolveCalls(calls, modules, components);
-  const links = [...preloadLinks(tests, preloads), ...traced, ...(await coverageLinks(testLines, modules))];
+  const native = await nativeLinks(
+    tests,
+    scene.files,
+    subjects.map(({ path }) => path),
+  );
+  await modules.load(native.map(({ to }) => to.file));
+  const links = [...preloadLinks(tests, preloads), ...native, ...traced, ...(await coverageLinks(testLines, modules))];
   const placed = subjects.map((subject): [SurveyedChange, MapEntry] => [
     subject,
     place(subject, tests, scene.files, observed),

@@ -33,9 +33,9 @@ const FILES = {
 const REPORT = ['report/src/main.rs', 'report/tests/cli.rs', 'report/tests/other.rs'];
 const UNITS = [...REPORT, 'units/src/checks.rs', 'units/src/lib.rs'];
 
-async function select(path, content) {
-  const base = treeOf(FILES);
-  const head = content === null ? base.with([[path, undefined]]) : treeOf({ ...FILES, [path]: content });
+async function select(path, content, files: object = FILES) {
+  const base = treeOf(files);
+  const head = content === null ? base.with([[path, undefined]]) : treeOf({ ...files, [path]: content });
   const project = await loadProject(base);
   const layout = await layoutOf(project, [base, head]);
   const found = await selectTests({ base, head, project, layout, calls: [], testLines: {} });
@@ -61,4 +61,16 @@ test.each([
   ['clock/Cargo.toml', manifest('clock', '[features]\nfast = []'), 'other', ['clock/src/lib.rs', ...UNITS]],
 ])('an edit to %s (%j) is %s', async (path, content, role, files) => {
   expect(await select(path, content)).toEqual([role, files]);
+});
+
+test('tests in another language are selected by what a native library is built from, and by no other crate', async () => {
+  const files = {
+    ...FILES,
+    'clock/Cargo.toml': manifest('clock', '[lib]\ncrate-type = ["cdylib"]\n'),
+    'web/package.json': { name: 'web', scripts: { test: 'node --test' } },
+    'web/clock.test.js': '',
+  };
+  expect(await select('shared/tick.rs', '', files)).toEqual(['code', ['clock/src/lib.rs', 'web/clock.test.js']]);
+  expect(await select('web/addon.rs', 'fn f() {}', files)).toEqual(['code', ['web/clock.test.js']]);
+  expect(await select('report/src/main.rs', '', files)).toEqual(['code', REPORT]);
 });

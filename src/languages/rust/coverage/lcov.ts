@@ -2,7 +2,7 @@ import { remember } from '../../../core/collections.ts';
 import { groupBy } from '../../../core/lists.ts';
 import type { RunnerOutput, RunRequest } from '../../../model/runner.ts';
 import { cratesOf, isProduct } from '../source/crates.ts';
-import { type Block, lineFinder, outlineOf } from '../source/items.ts';
+import { type ItemBlock, lineFinder, outlineOf } from '../source/items.ts';
 import { isTestItem } from '../source/test-items.ts';
 import { countOf, functionsIn, type Region } from './mapping.ts';
 import { countersIn } from './profile.ts';
@@ -69,7 +69,7 @@ function linesOfCode(source: string): boolean[] {
   const { code, top } = outlineOf(source);
   const lineOf = lineFinder(source);
   const lines = source.split('\n').map(() => true);
-  const visit = ({ items }: Block): void => {
+  const visit = ({ items }: ItemBlock): void => {
     for (const item of items) {
       if (isTestItem(item, code)) lines.fill(false, lineOf(item.start) - 1, lineOf(item.stop - 1));
       else if (item.body) visit(item.body);

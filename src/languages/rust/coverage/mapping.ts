@@ -54,10 +54,10 @@ function fileListsIn(covmap: Buffer): Map<string, string[]> {
   for (let at = 0; at < covmap.length; ) {
     const end = at + 16 + covmap.readUInt32LE(at + 4);
     const encoded = covmap.subarray(at + 16, end);
-    const header = new Reader(encoded);
+    const header = new ByteReader(encoded);
     const [count, size, packedSize] = [header.number(), header.number(), header.number()];
     const maxOutputLength = LIMITS.parsedSourceBytes;
-    const names = new Reader(
+    const names = new ByteReader(
       packedSize > 0 ? inflateSync(header.bytes(packedSize), { maxOutputLength }) : header.bytes(size),
     );
     const paths = names.list(count, () => names.bytes(names.number()).toString());
@@ -70,7 +70,7 @@ function fileListsIn(covmap: Buffer): Map<string, string[]> {
 }
 
 function mappingIn(data: Buffer, files: readonly string[]): Omit<MappedFunction, 'key'> {
-  const reader = new Reader(data);
+  const reader = new ByteReader(data);
   const own = reader.list(reader.number(), () => files[reader.number()] ?? '');
   const expressions = reader.list(reader.number(), (): [number, number] => [reader.number(), reader.number()]);
   const regions = own.flatMap((file) => {
@@ -85,7 +85,7 @@ function mappingIn(data: Buffer, files: readonly string[]): Omit<MappedFunction,
   return { expressions, regions };
 }
 
-class Reader {
+class ByteReader {
   readonly #data: Buffer;
   #at = 0;
 

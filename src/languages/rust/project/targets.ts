@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../../core/lists.ts';
 import { inFolder, nameOf, resolvePath } from '../../../core/paths.ts';
-import { list, type Table, table, text } from '../../../formats/loose.ts';
+import { list, strings, type Table, table, text } from '../../../formats/loose.ts';
 import type { FileIndex } from '../../../git/file-index.ts';
 
 export interface CargoTarget {
@@ -14,6 +14,8 @@ export interface CargoTarget {
   tested: boolean;
   /** Rust's own test harness runs it. */
   harness: boolean;
+  /** It is built as a library that other languages can load. */
+  native: boolean;
 }
 
 const FOLDERS = [
@@ -31,7 +33,12 @@ export function targetsOf(files: FileIndex, folder: string, manifest: Table): Ca
     const candidates = typeof settings?.path === 'string' ? [settings.path] : usual;
     const root = candidates.flatMap((path) => resolvePath(folder, path) ?? []).find((path) => files.tree.has(path));
     const tested = typeof settings?.test === 'boolean' ? settings.test : /lib|bin|test/.test(kind);
-    return root ? [{ kind, name, root, declared: !!settings, tested, harness: settings?.harness !== false }] : [];
+    const native = strings(settings?.['crate-type'] ?? settings?.crate_type).some((type) =>
+      /^(cdy|static)lib$/.test(type),
+    );
+    return root
+      ? [{ kind, name, root, declared: !!settings, tested, native, harness: settings?.harness !== false }]
+      : [];
   };
   const lib = manifest.lib === undefined ? undefined : table(manifest.lib);
   const others = FOLDERS.flatMap(([kind, home, automatic]) => {

@@ -10,7 +10,7 @@ import { type LibtestCase, readLibtest, readRustdoc } from './libtest.ts';
 import { cratesTested, DOC_TEST, runsFor, testFilesOf } from './suite.ts';
 
 /** One call of cargo-hook.sh that left results: a compilation that failed, or a run of tests. */
-interface Step {
+interface HookStep {
   mode: string;
   root: string;
   errors?: string;
@@ -20,7 +20,7 @@ interface Step {
   exitCode?: number;
 }
 
-type Outcome = Pick<FileResult, 'state' | 'message'>;
+type CrateOutcome = Pick<FileResult, 'state' | 'message'>;
 
 const DOC_NAME = /^(.*?) - (.*?) ?\(line (\d+)\)/;
 /** The compiler says this of a crate whose dependency did not compile. */
@@ -63,11 +63,11 @@ function pathsOf(crate: Crate): string[] {
   return unique(testFilesOf(crate).map(({ path }) => path));
 }
 
-function stepsIn({ files }: RunnerOutput): Step[] {
+function stepsIn({ files }: RunnerOutput): HookStep[] {
   const textOf = (name: string): string | undefined => files.get(name)?.toString();
   return [...files.keys()]
     .filter((name) => /^result-\w+$/.test(name))
-    .map((name): Step => {
+    .map((name): HookStep => {
       const [mode = '', root = ''] = textOf(name)?.split('\t') ?? [];
       const [errors, stdout, stderr = '', exit] = ['errors', 'out', 'err', 'exit'].map((end) =>
         textOf(`${name}.${end}`),
@@ -91,15 +91,15 @@ function errorsIn(log: string): string {
   return stripVTControlCharacters(messages.join('')).trim() || 'The compiler failed without a message.';
 }
 
-function compileFailure(own: Step[], all: Step[]): Outcome | undefined {
-  const failures = (steps: Step[]): string[] => steps.flatMap(({ errors }) => errors ?? []);
+function compileFailure(own: HookStep[], all: HookStep[]): CrateOutcome | undefined {
+  const failures = (steps: HookStep[]): string[] => steps.flatMap(({ errors }) => errors ?? []);
   if (failures(own).length === 0) return undefined;
   const cause = failures([...own, ...all]).find((errors) => !FOLLOWS_FROM_ANOTHER.test(errors));
   return { state: 'load-failed', message: cause ?? failures(own)[0] };
 }
 
 /** The outcome for a crate of which nothing failed. */
-function outcomeOfRun(crate: Crate, programs: number, { bail }: RunRequest, output: RunnerOutput): Outcome {
+function outcomeOfRun(crate: Crate, programs: number, { bail }: RunRequest, output: RunnerOutput): CrateOutcome {
   const exit = output.files.get('cargo.exit')?.toString().trim();
   if (stoppedBeforeTests(output)) return { state: 'load-failed', message: cargoError(output) };
   // A library's doc tests run after all other tests, so it is not finished until they or Cargo are.
@@ -121,14 +121,18 @@ function cargoError(output: RunnerOutput): string {
 }
 
 /** Failures of crates that nobody asked for, such as a dependency or a target that Onus did not find. */
-function strayFailures(strays: Step[], records: ResultRecord[]): ResultRecord[] {
+function strayFailures(strays: HookStep[], records: ResultRecord[]): ResultRecord[] {
   if (records.some((record) => record.type === 'file' && record.state === 'load-failed')) return [];
   return strays
     .filter(({ errors, exitCode }) => errors !== undefined || exitCode !== 0)
     .map(({ root, errors, stdout = '' }) => ({ type: 'error', message: `${root}: ${errors ?? stdout.slice(-1500)}` }));
 }
 
-function answerOf(crate: Crate, step: Step, output: RunnerOutput): { records: ResultRecord[]; outcome: Outcome } {
+function answerOf(
+  crate: Crate,
+  step: HookStep,
+  output: RunnerOutput,
+): { records: ResultRecord[]; outcome: CrateOutcome } {
   const { mode, stdout = '', stderr, exitCode } = step;
   const { cases, complete } = mode === 'doc' ? readRustdoc(stdout) : readLibtest(stdout);
   const tail = `${stdout.slice(-500)}\n${stderr.slice(-1200)}`.trim();

@@ -1,13 +1,13 @@
 import { groupBy } from '../../../core/lists.ts';
 import { type Replacement, replaced } from '../../shared/runners/source-edits.ts';
-import { type Block, type Item, outlineOf, type Span } from '../source/items.ts';
+import { type ItemBlock, outlineOf, type RustItem, type TextRange } from '../source/items.ts';
 import { examplesIn, isTestItem } from '../source/test-items.ts';
 
 /** A place that can hold tests: the test items of a module, or the doc comments of an item. */
 interface Holder {
   /** Names the same place in another version of the file. */
   key: string;
-  spans: Span[];
+  spans: TextRange[];
   text: string;
   /** Equal when two versions hold the same tests. */
   tests: string;
@@ -70,18 +70,18 @@ function blankDocs(key: string): string {
 
 function holdersIn(source: string): Holder[] {
   const { code, top } = outlineOf(source);
-  const textOf = (spans: Span[]): string => spans.map(({ start, stop }) => source.slice(start, stop)).join('\n');
-  const docsOf = (key: string, docs: Span[], vacancy: number): Holder => {
+  const textOf = (spans: TextRange[]): string => spans.map(({ start, stop }) => source.slice(start, stop)).join('\n');
+  const docsOf = (key: string, docs: TextRange[], vacancy: number): Holder => {
     return { key, spans: docs, text: textOf(docs), tests: examplesIn(source, docs).join('\n'), vacancy };
   };
-  const keyOf = ({ kind, name, head, body }: Item): string =>
+  const keyOf = ({ kind, name, head, body }: RustItem): string =>
     kind === 'impl' ? code.slice(head, body?.start).replace(/\s+/g, '') : `${kind} ${name}`;
 
-  const visit = (block: Block, key: string, isModule: boolean): Holder[] => {
+  const visit = (block: ItemBlock, key: string, isModule: boolean): Holder[] => {
     const tests = block.items.filter((item) => isModule && isTestItem(item, code));
     const text = textOf(tests);
     const rest = block.items.filter((item) => !tests.includes(item));
-    const codeOf = ({ head, stop }: Item): string => code.slice(head, stop);
+    const codeOf = ({ head, stop }: RustItem): string => code.slice(head, stop);
     const around = { uses: rest.filter(({ kind }) => kind === 'use').map(codeOf), code: rest.map(codeOf).join('\n') };
     const inner = rest.flatMap((item) => {
       const own = `${key}/${keyOf(item)}`;

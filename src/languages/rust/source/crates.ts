@@ -6,7 +6,7 @@ import type { Tree } from '../../../git/tree.ts';
 import { type CargoPackage, packagesOf } from '../project/packages.ts';
 import type { CargoTarget } from '../project/targets.ts';
 import { includedFile, includesIn } from './includes.ts';
-import { type Block, isDocComment, lineFinder, outlineOf } from './items.ts';
+import { type ItemBlock, isDocComment, lineFinder, outlineOf } from './items.ts';
 import { examplesIn, isTestItem, keepsToTests } from './test-items.ts';
 
 /** One file's place in a crate. */
@@ -115,7 +115,7 @@ function scan(source: string): Scan {
     includesDocuments,
     lines: new Map(),
   };
-  const visit = (block: Block, parents: string[], inTests: boolean): void => {
+  const visit = (block: ItemBlock, parents: string[], inTests: boolean): void => {
     for (const item of block.items) {
       const { kind, name, attributes, body, head } = item;
       const onlyForTests = inTests || isTestItem(item, code);

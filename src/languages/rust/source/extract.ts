@@ -4,7 +4,7 @@ import { replaced } from '../../shared/runners/source-edits.ts';
 import { codeDigestOf } from '../../shared/source/code-digest.ts';
 import { pathsIn } from '../../shared/source/path-literals.ts';
 import { INCLUDE, includesIn, OPENS_FILES } from './includes.ts';
-import { type Block, type Item, isDocComment, lineFinder, outlineOf, type Span } from './items.ts';
+import { type ItemBlock, isDocComment, lineFinder, outlineOf, type RustItem, type TextRange } from './items.ts';
 import { examplesIn } from './test-items.ts';
 
 const KINDS: Record<string, UnitKind> = {
@@ -28,13 +28,13 @@ export function rustFacts(source: string, _path: string, fingerprints: boolean):
   const lineOf = lineFinder(source);
   const readsFiles = OPENS_FILES.test(code) || source.includes('CARGO_MANIFEST_DIR');
   const knowsProcesses = KNOWS_PROCESSES.test(code);
-  const textOf = ({ start, stop }: Span): string => source.slice(start, stop);
+  const textOf = ({ start, stop }: TextRange): string => source.slice(start, stop);
   const docs = comments.filter((comment) => isDocComment(textOf(comment)));
   const literals = [...strings, ...[...code.matchAll(/' +'/g)].map(spanOf)];
 
   /** `span` without `holes`, which other units stand for. */
-  const unitOf = (name: string, kind: UnitKind, span: Span, holes: Span[]): Unit => {
-    const isOwn = ({ start }: Span): boolean =>
+  const unitOf = (name: string, kind: UnitKind, span: TextRange, holes: TextRange[]): Unit => {
+    const isOwn = ({ start }: TextRange): boolean =>
       start >= span.start && start < span.stop && !holes.some((hole) => start >= hole.start && start < hole.stop);
     const cuts = holes.map(({ start, stop }) => ({ start: start - span.start, stop: stop - span.start, text: '' }));
     const own = replaced(code.slice(span.start, span.stop), cuts);
@@ -71,12 +71,12 @@ export function rustFacts(source: string, _path: string, fingerprints: boolean):
   return { units, imports: [OWN_PACKAGE], reads: lists ? 'folders' : readsFiles ? 'files' : undefined, codeDigest };
 }
 
-function spanOf({ 0: text, index }: RegExpExecArray): Span {
+function spanOf({ 0: text, index }: RegExpExecArray): TextRange {
   return { start: index, stop: index + text.length };
 }
 
 /** Named items, also inside inline modules and `impl` blocks, in the order of the source. */
-function declarationsIn(block: Block, prefix: string, code: string): Item[] {
+function declarationsIn(block: ItemBlock, prefix: string, code: string): RustItem[] {
   return block.items.flatMap((item) => {
     const { kind, name, body, head } = item;
     if (body && kind === 'mod') return declarationsIn(body, `${prefix}${name}.`, code);

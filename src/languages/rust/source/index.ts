@@ -17,6 +17,13 @@ export const source: SourceSupport = {
   modules: { loadByFolder: true },
   packages: {
     needName: true,
+    async nativeLibraries(files, changed) {
+      const crates = await cratesOf(files.tree);
+      // Another build system may compile a source that is in no crate.
+      const placed = new Set(crates.flatMap((crate) => crate.files.map(({ path }) => path)));
+      const strays = changed.filter((path) => path.endsWith('.rs') && !placed.has(path));
+      return [...crates.filter(({ native }) => native).map(({ root }) => root), ...strays];
+    },
     async entryPoints(files, _, servesTests) {
       const products = (await cratesOf(files.tree)).filter((crate) => isProduct(crate) || crate.kind === 'build');
       return products.filter((crate) => !servesTests(crate.package.folder)).map(({ root }) => root);

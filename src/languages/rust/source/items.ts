@@ -3,37 +3,37 @@
  * `cfg_if!`, which a parser leaves as tokens, and because it must work on syntax that is newer than Onus.
  */
 
-export interface Span {
+export interface TextRange {
   start: number;
   stop: number;
 }
 
 /** The span starts at the item's first doc comment or attribute. */
-export interface Item extends Span {
+export interface RustItem extends TextRange {
   /** A keyword such as `fn` or `mod`, `macro` for a macro call, or else `other`. */
   kind: string;
   name: string;
   /** Where the item itself starts, after its doc comments and attributes. */
   head: number;
   attributes: string[];
-  docs: Span[];
+  docs: TextRange[];
   /** What lies between its braces. A function's body is not read. */
-  body?: Block;
+  body?: ItemBlock;
 }
 
-export interface Block extends Span {
-  items: Item[];
+export interface ItemBlock extends TextRange {
+  items: RustItem[];
   /** Those written `#![...]` and `//!`, which apply to the block's owner. */
   attributes: string[];
-  docs: Span[];
+  docs: TextRange[];
 }
 
-export interface Outline {
+export interface RustOutline {
   /** The source with comments and the insides of literals blanked, each character in its place. */
   code: string;
-  comments: Span[];
-  strings: Span[];
-  top: Block;
+  comments: TextRange[];
+  strings: TextRange[];
+  top: ItemBlock;
 }
 
 const OPENER = /\/\/.*|\/\*|(?<!\w)[bc]?r(#*)"|"|'(?:\\.[^'\n]*|[^'\\\n])'/gu;
@@ -47,7 +47,7 @@ export function isDocComment(comment: string): boolean {
   return /^(\/\/\/(?!\/)|\/\/!|\/\*\*(?![*/])|\/\*!)/.test(comment);
 }
 
-export function outlineOf(source: string): Outline {
+export function outlineOf(source: string): RustOutline {
   const { code, comments, strings } = blanked(source);
   const docs = new Map(
     comments.filter(({ start, stop }) => isDocComment(source.slice(start, stop))).map((doc) => [doc.start, doc]),
@@ -59,7 +59,7 @@ export function outlineOf(source: string): Outline {
     return pattern.exec(code);
   };
 
-  const readItem = (head: number, end: number, inList: boolean, depth: number): Omit<Item, keyof Preamble> => {
+  const readItem = (head: number, end: number, inList: boolean, depth: number): Omit<RustItem, keyof Preamble> => {
     const [, keyword, declared, word = '', bang] = matchAt(DECLARATION, head) ?? [];
     const kind = keyword ?? (bang ? 'macro' : 'other');
     const item = { kind, name: declared ?? word, head };
@@ -73,8 +73,8 @@ export function outlineOf(source: string): Outline {
     return { ...item, stop: end };
   };
 
-  const readBlock = (start: number, stop: number, isList: boolean, depth: number): Block => {
-    const block: Block = { start, stop, items: [], attributes: [], docs: [] };
+  const readBlock = (start: number, stop: number, isList: boolean, depth: number): ItemBlock => {
+    const block: ItemBlock = { start, stop, items: [], attributes: [], docs: [] };
     let preamble: Preamble | undefined;
     const preambleAt = (at: number): Preamble => (preamble ??= { start: at, attributes: [], docs: [] });
     for (let at = start; at < stop; ) {
@@ -101,16 +101,16 @@ export function outlineOf(source: string): Outline {
   return { code, comments, strings, top: readBlock(0, source.length, false, 0) };
 }
 
-type Preamble = Pick<Item, 'start' | 'attributes' | 'docs'>;
+type Preamble = Pick<RustItem, 'start' | 'attributes' | 'docs'>;
 
-function blanked(source: string): Omit<Outline, 'top'> {
-  const [comments, strings]: [Span[], Span[]] = [[], []];
+function blanked(source: string): Omit<RustOutline, 'top'> {
+  const [comments, strings]: [TextRange[], TextRange[]] = [[], []];
   const opener = new RegExp(OPENER);
   let code = '';
   for (let match = opener.exec(source); match; match = opener.exec(source)) {
     const [text, hashes] = match;
     const inner = match.index + text.length;
-    let blank: Span = { start: match.index + 1, stop: inner - 1 };
+    let blank: TextRange = { start: match.index + 1, stop: inner - 1 };
     if (text.startsWith('/')) {
       blank = { start: match.index, stop: text === '/*' ? endOfComment(source, inner) : inner };
       comments.push(blank);

@@ -1,4 +1,4 @@
-import type { Item, Span } from './items.ts';
+import type { RustItem, TextRange } from './items.ts';
 
 const TEST_ATTRIBUTE = /^(?:\w+::)*(?:\w*test|test_case|test_matrix|quickcheck|bench)\s*(?:\(|$)/;
 const ONLY_FOR_TESTS =
@@ -11,14 +11,14 @@ export function keepsToTests(attributes: readonly string[]): boolean {
 }
 
 /** Whether the item is compiled only for tests. `code` is the outline's. */
-export function isTestItem({ kind, attributes, body, head, stop }: Item, code: string): boolean {
+export function isTestItem({ kind, attributes, body, head, stop }: RustItem, code: string): boolean {
   if (keepsToTests([...attributes, ...(body?.attributes ?? [])])) return true;
   if (kind === 'fn') return attributes.some((attribute) => TEST_ATTRIBUTE.test(attribute));
   return kind === 'macro' && /^(\w+::)?(proptest|quickcheck)\s*!/.test(code.slice(head, stop));
 }
 
 /** The code blocks in these doc comments, which rustdoc runs as tests. */
-export function examplesIn(source: string, docs: readonly Span[]): string[] {
+export function examplesIn(source: string, docs: readonly TextRange[]): string[] {
   const markdown = docs
     .map(({ start, stop }) => source.slice(start + 3, stop).replace(/^[ \t]*\*(?= |$)/gm, ''))
     .join('\n');
