@@ -26,7 +26,7 @@ export interface RunnerEntry extends Pick<Runner, 'name' | 'aliases' | 'attachme
   program: string[];
   syntax: FlagSyntax;
   dropped?: RegExp;
-  /** Words of `sh` that ask for the report. It belongs in `{batch}.report`. */
+  /** Words of `sh` that ask for the report. It belongs in `{batch}.report`, and attachments in `{batch}.files`. */
   flags: string;
   tools?: Record<string, string>;
   printsReport?: boolean;

@@ -42,8 +42,8 @@ export const playwright: RunnerEntry = {
   namesFilesBy: 'pattern',
   takesFiles: 'together',
   onlyHides: 'run',
-  // A report with errors and no test that ran is not the last word: the other files may still load.
-  finished: /^ {2}"errors": \[\]|"workerIndex"/,
+  // A report with errors and no test that ran may be one file's fault, unless the web server did not start.
+  finished: /^ {2}"errors": \[\]|"workerIndex"|config\.webServer/,
   async collection(args, cwd, tree) {
     const config = playwrightConfig(args, cwd, tree);
     const home = config === undefined ? cwd : folderOf(config);
