@@ -149,7 +149,7 @@ function answerOf(
   const message = `The tests of ${crate.root} exited with code ${exitCode} ${complete ? 'after they passed' : 'before all had answered'}.\n${tail}`;
   if (mode === 'doc' && cases.length === 0 && exitCode !== 0)
     return { records, outcome: { state: 'load-failed', message: stderr } };
-  return { records, outcome: { state: 'unanswered', message } };
+  return { records: [...records, { type: 'error', message }], outcome: { state: 'unanswered', message } };
 }
 
 /** `files` are in the order of their modules' depth, deepest first. */
