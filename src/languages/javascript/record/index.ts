@@ -4,7 +4,7 @@ import { bodiesOf } from './bodies.ts';
 import runtime from './runtime.cjs?raw';
 
 export const javascriptRecorder: Recorder = {
-  runners: ['vitest', 'jest', 'mocha', 'node:test'],
+  runners: ['vitest', 'jest', 'mocha', 'node:test', 'jasmine', 'tape'],
   bodiesOf: async ({ path, text }) => bodiesOf(path, text),
   command: async (_, plain) => ({
     ...plain,
