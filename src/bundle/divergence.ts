@@ -54,7 +54,7 @@ export function differencesOf(recorded: Results, replayed: Results): Difference[
       : []),
     ...findingsOnlyIn(before, after, { recorded: 'reported', replayed: 'not reported' }),
     ...findingsOnlyIn(after, before, { recorded: 'not reported', replayed: 'reported' }),
-    ...caseDifferences(recorded.cases, replayed.cases),
+    ...caseDifferences(recorded.cases, withoutLeftOut(recorded.report, replayed.cases)),
   ];
 }
 
@@ -78,6 +78,16 @@ function findingsOnlyIn(report: Report, other: Report, words: Pick<Difference, '
   return findingsOf(report)
     .filter((finding) => !known.has(JSON.stringify(finding)))
     .map((finding) => ({ about: 'finding', ...finding, ...words }));
+}
+
+/** A replay has no footprints, so it also runs the files that they left out. There, only a case that the change affects counts. */
+function withoutLeftOut({ behavior }: Report, cases: CaseResults[]): CaseResults[] {
+  if (behavior.selectedBy !== 'footprints') return cases;
+  const selected = new Set(behavior.selected.map(({ file }) => file));
+  return cases.filter(
+    ({ file, results: { base = [], head = [] } }) =>
+      selected.has(file) || !base.some((status) => head.includes(status)),
+  );
 }
 
 /** A case that gave both results in either run agrees with both. */
