@@ -4,6 +4,7 @@ import type { SymbolRef } from '../map/graph/names.ts';
 import { LOAD, type Use, WHOLE } from '../map/graph/symbol-graph.ts';
 import type { ChangeInGraph } from '../map/selection/observed.ts';
 import type { Unit } from '../model/facts.ts';
+import type { TextSpan } from '../model/strength.ts';
 import { type Mark, ran, touched } from './footprints.ts';
 import { functionsIn, type SourceFunctions } from './functions.ts';
 
@@ -18,17 +19,31 @@ const WORD_AND_MEMBER = /([\p{ID_Continue}$]+)(?=\.([\p{ID_Continue}$]+)|)/gu;
 export class NamePlacer {
   readonly #head: Tree;
   readonly #testsWith: (marks: Mark[]) => string[];
+  readonly #calledAlike: ReadonlyMap<string, readonly string[]>;
   readonly #probed = new Map<string, boolean>();
   readonly #functions = new Map<string, Promise<SourceFunctions | undefined>>();
 
-  constructor(head: Tree, testsWith: (marks: Mark[]) => string[]) {
+  /** `calledAlike` has, for each edited file, the functions whose edits outside their bodies no call can see. */
+  constructor(head: Tree, testsWith: (marks: Mark[]) => string[], calledAlike: ReadonlyMap<string, readonly string[]>) {
+    this.#calledAlike = calledAlike;
     this.#head = head;
     this.#testsWith = testsWith;
   }
 
   async testsMeeting(change: ChangeInGraph): Promise<Set<string>> {
     const { path, changed, blind } = change;
-    const named = await this.#follow(change, changed, []);
+    // A function also counts as changed when a name that it uses is gone, and a call can see that.
+    const removes = changed.some((symbol) => symbol.name !== LOAD && change.unitsOf(symbol).length === 0);
+    const described = changed.filter((symbol) => {
+      const isAlike = symbol.file === path && this.#calledAlike.get(path)?.includes(symbol.name);
+      return !removes && isAlike && change.unitsOf(symbol).every(({ kind }) => kind === 'function');
+    });
+    const inspecting: Use[] = [];
+    for (const symbol of described)
+      for (const use of change.usesOf(symbol))
+        if (!(await this.#onlyCalls(change, use, symbol.name))) inspecting.push(use);
+    const others = changed.filter((symbol) => !described.includes(symbol));
+    const named = await this.#follow(change, others, inspecting);
     const exposed = await this.#follow(
       change,
       [],
@@ -64,33 +79,45 @@ export class NamePlacer {
     return [...tests, ...this.#testsWith([...marks])];
   }
 
+  async #onlyCalls(graph: ChangeInGraph, { user, word }: Use, name: string): Promise<boolean> {
+    // A test file depends on all that it imports. What its code does with the import is a use of its own.
+    if (user.name === WHOLE && graph.isTest(user.file)) return true;
+    const text = word?.split('.').at(-1) === name ? (await this.#functionsOf(user.file))?.source.text : undefined;
+    if (!word || text === undefined) return false;
+    const places = graph.unitsOf(user).flatMap((unit) => placesOfWord(text, unit, word));
+    return places.length > 0 && places.every((place) => text.startsWith(`${word}(`, place));
+  }
+
   /** The functions whose bodies hold every use that the units make of `word`. Undefined if one may lie elsewhere. */
   async #bodiesHolding(file: string, units: readonly Unit[], word: string | undefined): Promise<string[] | undefined> {
-    if (units.length === 0 || !this.#isProbed(file)) return undefined;
-    const functions = await remember(this.#functions, file, () => functionsIn(this.#head, file));
-    if (!functions || ODD_LINE_END.test(functions.source.text)) return undefined;
+    const functions = units.length > 0 && this.#isProbed(file) ? await this.#functionsOf(file) : undefined;
+    if (!functions) return undefined;
     const { text } = functions.source;
-    const lineStarts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
     const bodies = [...functions.byName].flatMap(([name, spans]) => spans.map((span) => ({ ...span, name })));
     const holders: string[] = [];
-    for (const { kind, effect, line, end } of units) {
-      const [from = 0, to = text.length] = [lineStarts[line - 1], lineStarts[end]];
-      const own = bodies.filter(({ start }) => from <= start && start < to);
+    for (const unit of units) {
       if (word === undefined) {
         // The use has no known place. Where defining a function or a class does nothing, it can only be in a body.
-        if (effect || own.length === 0 || (kind !== 'function' && kind !== 'class')) return undefined;
+        const span = spanOfLines(text, unit);
+        const own = bodies.filter(({ start }) => span.start <= start && start < span.end);
+        if (unit.effect || own.length === 0 || (unit.kind !== 'function' && unit.kind !== 'class')) return undefined;
         holders.push(...own.map(({ name }) => name));
         continue;
       }
-      const [root, member] = word.split('.');
-      for (const { 1: found, 2: next, index } of text.slice(from, to).matchAll(WORD_AND_MEMBER)) {
-        if (found !== root || (member && next && next !== member)) continue;
-        const holder = own.find(({ start, end: stop }) => start <= from + index && from + index < stop);
+      for (const place of placesOfWord(text, unit, word)) {
+        const holder = bodies.find(({ start, end }) => start <= place && place < end);
         if (!holder) return undefined;
         holders.push(holder.name);
       }
     }
     return holders.length > 0 ? holders : undefined;
+  }
+
+  #functionsOf(file: string): Promise<SourceFunctions | undefined> {
+    return remember(this.#functions, file, async () => {
+      const functions = await functionsIn(this.#head, file);
+      return functions && !ODD_LINE_END.test(functions.source.text) ? functions : undefined;
+    });
   }
 
   #isProbed(file: string): boolean {
@@ -101,4 +128,18 @@ export class NamePlacer {
 /** A source that is loaded without its probes counts as read. */
 function loadingOf(file: string): Mark[] {
   return [touched('loaded', file), touched('read', file)];
+}
+
+function spanOfLines(text: string, { line, end }: Unit): TextSpan {
+  const lineStarts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  return { start: lineStarts[line - 1] ?? 0, end: lineStarts[end] ?? text.length };
+}
+
+/** Where a unit's text may hold the word, or the word and its member. Comments and strings count too. */
+function placesOfWord(text: string, unit: Unit, word: string): number[] {
+  const { start, end } = spanOfLines(text, unit);
+  const [root, member] = word.split('.');
+  return [...text.slice(start, end).matchAll(WORD_AND_MEMBER)]
+    .filter(([, found, next]) => found === root && !(member && next && next !== member))
+    .map(({ index }) => start + index);
 }

@@ -9,7 +9,7 @@ import { displayName } from '../model/facts.ts';
 import type { ChangedFile, Selection } from '../model/selection.ts';
 import { NamePlacer } from './by-name.ts';
 import { type Footprints, type Mark, ran, touched } from './footprints.ts';
-import { changedFunctions, functionsIn, isRecordable, withBodiesOf } from './functions.ts';
+import { calledAlike, changedFunctions, functionsIn, isRecordable, withBodiesOf } from './functions.ts';
 
 /** The map's selection, with no limit on its size. */
 export type SelectByMap = (base: Tree, head: Tree, observed?: Observed) => Promise<Selection>;
@@ -43,6 +43,7 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
   const [before, after] = [pathsAndFolders(base), pathsAndFolders(head)];
   const met = new Map<string, string[]>();
   const withNewBodies = new Map<string, TreeEntry>();
+  const alike = new Map<string, string[]>();
   const seenRead = new Set<string>();
   for (const change of whole.changes.filter(({ path }) => !isIgnored(path))) {
     const { path, kind, role } = change;
@@ -61,13 +62,14 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
     if (old) {
       const now = await functionsIn(head, path);
       marks.push(...(now ? changedFunctions(old, now).map((name) => ran(path, name)) : [touched('loaded', path)]));
+      if (now) alike.set(path, calledAlike(old, now));
       const text = now && role === 'code' && keepsMode ? withBodiesOf(old, now) : old.source.text;
       const entry = inlineEntry(text, base.entries.get(path)?.mode);
       if (text !== old.source.text && (await keepsBindings(change, base, entry))) withNewBodies.set(path, entry);
     }
     met.set(path, testsWith(marks));
   }
-  const placer = new NamePlacer(head, testsWith);
+  const placer = new NamePlacer(head, testsWith, alike);
   const observed: Observed = {
     read: seenRead,
     seesReadersOf: (path) => !comparison.isBuiltFrom(path),

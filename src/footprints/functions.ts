@@ -39,8 +39,21 @@ export async function functionsIn(tree: Tree, path: string): Promise<SourceFunct
 /** The names of the functions of `before` that were edited or removed. */
 export function changedFunctions(before: SourceFunctions, after: SourceFunctions): string[] {
   const textOf = ({ source, byName }: SourceFunctions, name: string): string =>
-    JSON.stringify(byName.get(name)?.map((body) => [source.textOf(source.site(body.site)), source.textOf(body)]));
+    JSON.stringify(
+      byName.get(name)?.map((body) => [body.calling ?? source.textOf(source.site(body.site)), source.textOf(body)]),
+    );
   return [...before.byName.keys()].filter((name) => textOf(before, name) !== textOf(after, name));
+}
+
+/** The functions of both sides whose calls bind their arguments and start as they did. */
+export function calledAlike(before: SourceFunctions, after: SourceFunctions): string[] {
+  const alike = (name: string, bodies: FunctionBody[]): boolean =>
+    bodies.length === after.byName.get(name)?.length &&
+    bodies.every(({ calling, outward }, index) => {
+      const next = after.byName.get(name)?.[index];
+      return calling !== undefined && calling === next?.calling && outward === next.outward;
+    });
+  return [...before.byName].filter(([name, bodies]) => alike(name, bodies)).map(([name]) => name);
 }
 
 /** The text of `before` with the bodies of `after`. It behaves as `before` for a test that enters no changed function. */

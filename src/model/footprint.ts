@@ -23,6 +23,11 @@ export interface FunctionBody extends TextSpan {
    * When this differs, the change is not confined to the body.
    */
   outward: string;
+  /**
+   * All of the function outside the span that decides what a call does, which leaves out docstrings and annotations.
+   * While this stays the same, only code that inspects the function can see an edit outside the span.
+   */
+  calling?: string;
 }
 
 /** In `$ONUS_OUT`. See `Recorder.batchOf`. */

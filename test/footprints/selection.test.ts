@@ -142,13 +142,32 @@ test.each([
   ['a constant that a body and a test name', 'rates.py', 'TOLL = 3', 'TOLL = 4', 'named toll'],
   ['a constant in a default argument', 'rates.py', 'FEE = 1', 'FEE = 2', 'crane tax toll'],
   ['a signature', 'rates.py', 'rate=2', 'rate: int = 3', 'tax'],
-  ['a docstring and an import', 'rates.py', 'def tax(rate=2):', 'import os\ndef tax(rate=2):\n    "On os"', 'tax'],
+  ['a docstring and an import', 'rates.py', 'def tax(rate=2):', 'import os\ndef tax(rate=3):\n    "On os"', 'tax'],
   ['top-level code of a file that is loaded late', 'crane.py', 'ready', 'set', 'crane'],
   ['top-level code of a file that all load', 'rates.py', 'FEE', 'print(1)\nFEE', 'crane named tax toll'],
 ])('by name: %s', async (_, path, from, to, wanted) => {
   const head = { ...PORT, [path]: PORT[path].replace(from, to) };
   const { files } = await select(PORT, head, footprintsOf(PORT_MARKS));
   expect(files).toEqual(wanted.split(' ').map((name) => `test_${name}.py`));
+});
+
+test.each([
+  ['a docstring and annotations reach those that inspect a function, not its callers', {}, ['test_help.py']],
+  ['a decorator reaches its callers too', { before: '@contextmanager\n' }, ['test_call.py', 'test_help.py']],
+  ['so does a name that it has lost', { constant: '' }, ['test_call.py', 'test_help.py']],
+])('by name: %s', async (_, { before = '', constant = 'TONE = 1\n' }, wanted) => {
+  const tests = {
+    'test_call.py': 'from bell import ring\ndef test_it(): ring()\n',
+    'test_help.py': 'from bell import ring\ndef test_it(): print(ring.__doc__)\n',
+  };
+  const base = { ...tests, 'bell.py': 'TONE = 1\ndef ring(times=1):\n    return TONE\n' };
+  const head = {
+    ...tests,
+    'bell.py': `${constant}${before}def ring(times: int = 1) -> int:\n    "Rings."\n    return TONE\n`,
+  };
+  const loaded = touched('loaded', 'bell.py');
+  const footprints = footprintsOf({ 'test_call.py': [loaded, ran('bell.py', 'ring')], 'test_help.py': [loaded] });
+  expect((await select(base, head, footprints)).files).toEqual(wanted);
 });
 
 test('by name: a function that a package newly offers', async () => {
