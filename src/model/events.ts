@@ -36,6 +36,8 @@ export interface Lane {
   files: Record<'head' | 'base' | 'cross', string[]>;
   /** The head runs even with no files, since the runner compiles a changed source. */
   compiles?: true;
+  /** The changed files that the runner compiles. */
+  changed?: string[];
   /** When the test files that were not selected are loaded beside those that run, in a runner that has one process. */
   siblings?: 'loaded' | 'on-failure';
   /** Why the head may fail to install or load through no fault of its code, such as a move to another runner. */

@@ -28,6 +28,8 @@ export interface EngineOptions {
   store: EvidenceStore;
   /** Where base results are kept for reuse. Without it, none are. */
   cacheDir?: string;
+  /** Where compilers' caches are kept, if not below `cacheDir`. */
+  compiledDir?: string;
   suites: readonly Suite[];
   /** The tree whose installs are trusted. */
   base: Tree;
@@ -83,7 +85,7 @@ export class Engine {
   }
 
   environments(): Promise<Environments> {
-    const { base, changeName } = this.#options;
+    const { base, changeName, cacheDir, compiledDir, untrusted } = this.#options;
     const note = (text: string): void => this.record(noteOf(text));
     this.#environments ??= this.#open().then(
       (sandboxes) =>
@@ -91,6 +93,9 @@ export class Engine {
           sandboxes,
           base,
           changeName,
+          cacheDir,
+          compiledDir,
+          untrusted,
           signal: this.#signal,
           budgetSeconds: this.#budgetSeconds,
           note,
@@ -205,6 +210,7 @@ export class Engine {
         return this.record((await execute({ ...execution, shared })).run);
       }
       const { plan } = await environments.warmRequest(suite, planner.treeOf('head', lane).tree);
+      let attempts = 0;
       const recorded = await watch.run({
         target: {
           suite,
@@ -212,7 +218,7 @@ export class Engine {
           loadsAll: order.loadsAll,
           builtInSetup: plan.wholeTree,
         },
-        execute: (written) => execute({ ...execution, written, shared: written && shared }),
+        execute: (written) => execute({ ...execution, written, shared: attempts++ === 0 ? shared : undefined }),
         retry: (failures) => execute({ ...execution, order: { ...order, ...retryOrder(lane, 'head', failures) } }),
         // The limit is known once the base's run has ended.
         atBase: () =>

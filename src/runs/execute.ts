@@ -49,6 +49,7 @@ export async function execute(execution: Execution): Promise<{ run: RunEvent | S
     ...order,
     invocation: invocationOf(lane, order.side),
     tree,
+    changed: lane.changed,
     watched: execution.written !== undefined,
     coverage: order.coverage ?? suite.environment.coverage.length > 0,
     narrowsTypeCheck: !execution.isShard && !order.all,

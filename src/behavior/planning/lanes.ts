@@ -28,10 +28,10 @@ export function laneOf(target: Target, input: LaneInput): Lane | undefined {
   const tests = invocation.step
     ? wholeStep(invocation.step.file, input)
     : input.selected.filter(({ file }) => isOwn(file));
-  const compiles =
-    input.isFirstShard &&
-    sides.head !== undefined &&
-    input.changes.some(({ path, role }) => role !== 'inert' && input.layout.compilersOf(path).includes(target));
+  const changed = input.changes
+    .filter(({ path, role }) => role !== 'inert' && input.layout.compilersOf(path).includes(target))
+    .map(({ path }) => path);
+  const compiles = input.isFirstShard && sides.head !== undefined && changed.length > 0;
   if (tests.length === 0 && !compiles) return undefined;
 
   const on = (side: 'base' | 'head'): string[] =>
@@ -42,7 +42,13 @@ export function laneOf(target: Target, input: LaneInput): Lane | undefined {
     base: on('base'),
     cross: on('base').filter((file) => crossesAll || input.crossed.has(file)),
   };
-  return { ...identity, files, compiles: compiles || undefined, siblings: siblingsOf(target, files, input) };
+  return {
+    ...identity,
+    files,
+    compiles: compiles || undefined,
+    changed: changed.length > 0 ? changed : undefined,
+    siblings: siblingsOf(target, files, input),
+  };
 }
 
 /** Nothing tells what a whole step reads, so it runs for every change. */
