@@ -115,6 +115,15 @@ it("gives the cross run the base's test settings with the head's dependencies", 
   expect(await merge(base.replace('old', 'new'), base)).toEqual([]);
 });
 
+it('keys setup on the names of files that may activate a profile, and not on their content', async () => {
+  const plan = (files) =>
+    planSetup({ setup: 'mvn dependency:go-offline', workdir: '' } as never, treeOf({ ...MAVEN, ...files }));
+  const path = 'core/src/site/resources/profile.slow';
+  const { command, files } = await plan({ [path]: 'a' });
+  expect([command.includes(path), files.has(path)]).toEqual([true, false]);
+  expect((await plan({ [path]: 'b', ...source('core', 'main', 'Added'), 'NOTES.md': '' })).command).toBe(command);
+});
+
 describe.each([
   ['mvn dependency:go-offline', MAVEN],
   ['gradle dependencies', GRADLE],

@@ -1,14 +1,19 @@
-import { folderOf, inFolder, resolvePath, selfAndParents } from '../../../core/paths.ts';
+import { folderOf, inFolder, relativePath, resolvePath, selfAndParents } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { pathsIn } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import { entriesAt, type InstallPlan } from '../../../model/detection.ts';
 import { TO_VERIFY } from '../project/commands.ts';
 import { elementsIn, reactorOf, readPom, textsIn, withParents } from '../project/poms.ts';
+import { JVM_SOURCE } from '../project/test-sources.ts';
 import script from '../runners/maven/maven.sh?raw';
 import extension from '../runners/maven/OnusExtension.java?raw';
 import { STEPS_LEFT_OUT } from '../runners/maven/plugins.ts';
 import { inScratchCopy, orImagesOwn, writeFile } from './skeleton.ts';
+
+const MAY_ACTIVATE = /^(src\/(?!(main|test|it)\/)([^/]+\/){0,2})?[^/]+(?<!\.(md|png|jpg|gif|svg))$/;
+/** The setup command is one argument, which holds 128 KB. */
+const MAX_STAND_INS = 500;
 
 export async function planMaven(tree: Tree, folder: string, flags: string[]): Promise<InstallPlan> {
   const poms = await withParents(tree, await reactorOf(tree, inFolder(folder, 'pom.xml')));
@@ -28,6 +33,7 @@ export async function planMaven(tree: Tree, folder: string, flags: string[]): Pr
     obtain: [],
     install: [
       ...inScratchCopy(tree, folder),
+      ...emptyStandIns(tree, poms, files),
       'mkdir -p "$ONUS_STATE/maven"',
       'ONUS_MAVEN_SOURCE=$ONUS_JVM_OUT/OnusExtension.java',
       writeFile('$ONUS_MAVEN_SOURCE', extension),
@@ -45,6 +51,16 @@ export async function planMaven(tree: Tree, folder: string, flags: string[]): Pr
     // Plugins run in setup, and only their dependencies' versions cannot give them something else to do.
     trusted: models.map((pom) => pom?.children.filter(({ name }) => !/^(dependenc|version$)/.test(name))),
   };
+}
+
+/** A parent POM from a registry may activate a profile by a file beside a module's POM, or in a folder such as src/site. */
+function emptyStandIns(tree: Tree, poms: string[], given: ReadonlyMap<string, unknown>): string[] {
+  const paths = poms
+    .map(folderOf)
+    .flatMap((module) => pathsIn(tree, module).filter((path) => MAY_ACTIVATE.test(relativePath(module, path))))
+    .filter((path) => !given.has(path) && !JVM_SOURCE.test(path));
+  const touch = 'do mkdir -p "$(dirname "$ONUS_JVM_ROOT/$file")" && touch "$ONUS_JVM_ROOT/$file"; done';
+  return paths.length > 0 ? [`for file in ${shellJoin(paths.slice(0, MAX_STAND_INS))}; ${touch}`] : [];
 }
 
 /** Files that activate a profile by existing, and jars that a dependency names by their path. */
