@@ -39,22 +39,23 @@ function run(files) {
   const started = Date.now();
   note({ files });
   const child = spawn(program, words.concat(...files.map(wordsFor)), { env, stdio: ['ignore', 'pipe', 'pipe'] });
-  let tail = '';
-  const show = (chunk) => {
+  const tails = { stdout: '', stderr: '' };
+  const show = (stream, chunk) => {
     process.stdout.write(chunk);
-    tail = (tail + chunk).slice(-TAIL_LENGTH);
+    tails[stream] = (tails[stream] + chunk).slice(-TAIL_LENGTH);
   };
-  child.stderr.on('data', show);
-  child.stdout.on('data', show);
+  for (const stream of Object.keys(tails)) child[stream].on('data', (chunk) => show(stream, chunk));
   if (request.printsReport) child.stdout.on('data', (chunk) => fs.appendFileSync(report, chunk));
   return new Promise((resolve) => {
     child.on('close', resolve);
     child.on('exit', (code) => setTimeout(resolve, DRAIN_MILLISECONDS, code));
     child.on('error', (error) => {
-      show(`${error.message}\n`);
+      show('stderr', `${error.message}\n`);
       resolve(127);
     });
   }).then((code) => {
+    // Messages quote the end of the output, so the errors come last.
+    const tail = `${tails.stdout}\n${tails.stderr}`;
     const isEmpty = Boolean(request.matchesNothing) && new RegExp(request.matchesNothing, 'm').test(tail);
     const text = fs.existsSync(report) ? fs.readFileSync(report, 'utf8') : '';
     const finished = isEmpty || new RegExp(request.finished, 'm').test(text);
