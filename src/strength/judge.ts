@@ -97,7 +97,8 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     .filter((trial) => isMissed(trial) && isOfChange(trial) && !inFindings.has(functionOf(trial.break)))
     .map((trial) => trial.break);
   const listed = new Set(uniqueBy(others, ({ file, line }) => `${file}:${line}`).slice(0, MAX_LISTED));
-  const statements = product.flatMap(({ sites }) => sites.filter(({ kind }) => kind === 'statement'));
+  // A file in doubt is named instead: its statements are not known to have run, nor to have not.
+  const statements = judged.flatMap(({ sites }) => sites.filter(({ kind }) => kind === 'statement'));
   const fired = new Set(watched.flatMap((run) => run.ranWithoutPassing));
   const ranWithoutPassing = statements.filter(({ probe }) => fired.has(probe) && !ran.has(probe)).length;
   const planned = Math.max(0, ...eventsOf(events, 'breaks-planned').map(({ count }) => count));

@@ -51,6 +51,7 @@ test('nothing is called untested when some tests did not run, went unseen or alr
   const unseen = judge([[CODE, watched([0], { doubt: 'it is dark' })]]);
   expect(unseen).toMatchObject({
     findings: [],
+    strength: { statements: { changed: 0, ran: 0 } },
     judgedFiles: new Set(),
     notVerified: [expect.stringContaining('it is dark')],
   });

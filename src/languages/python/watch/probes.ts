@@ -16,7 +16,7 @@ try:
 except Exception: pass`);
 /** A test may list the modules that the code imports, so probes import only `sys`. */
 const BUILTINS = '__import__("sys").modules["builtins"]';
-const RUNTIME = `(__import__("sys").modules.get("onus_watch") or (lambda names: ${BUILTINS}.exec(${LOADER}, names) or names["watch"])({}))`;
+const RUNTIME = `(__import__("sys").modules.get("onus_watch") or (lambda names: ${BUILTINS}.exec(${LOADER}, names) or names["watch"])({"__name__": "onus_watch"}))`;
 const SETUP = `_onus_hit = ${RUNTIME}.hit; _onus_seen = ${RUNTIME}.seen`;
 
 export function withProbes(root: Syntax, { path, text, probes }: WatchedSource): string {
