@@ -23,11 +23,12 @@ export class SharedBuilds {
 
   /** Resolves to the id of a kept build, or to undefined when the caller should use what its own `build` made. */
   async obtain(request: SandboxRequest, build: () => Promise<FinishedBuild>): Promise<string | undefined> {
+    const { signal } = request;
+    signal.throwIfAborted();
     const key = keyOf(request);
     const earlier = key === undefined ? undefined : this.#attempts.get(key);
     if (earlier) {
       earlier.askedAgain = true;
-      const { signal } = request;
       const kept = await Promise.race([earlier.kept, once(signal, 'abort').then(() => undefined)]);
       signal.throwIfAborted();
       if (kept) return kept;
