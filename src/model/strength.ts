@@ -112,7 +112,11 @@ export interface Watcher {
    * For code that tests may reach through a build: the source with all of `bodies` compiled in, so that one build
    * serves them all. A body that is switched on fires the probe `id` as it starts. Lines may move.
    */
-  withSwitches?(source: Omit<WatchedSource, 'probes'>, bodies: readonly SwitchedBody[]): string | Promise<string>;
+  withSwitches?(
+    source: Omit<WatchedSource, 'probes'>,
+    bodies: readonly SwitchedBody[],
+    tree: Tree,
+  ): string | Promise<string>;
   /** The test command compiles the code, so switches save builds even in a suite with no build of its own. */
   compilesInRun?: boolean;
   /** For `grep -E`: the paths in the tree, with their folders, that such a command compiles into. They last from one switch to the next. */

@@ -125,7 +125,7 @@ export class BreakSandbox {
       if (bodies.length === 0) continue;
       // The switches fire probes, and so need the files that probes do.
       for (const [needed, text] of await source.watcher.watch([], this.#tree)) texts.set(needed, text);
-      texts.set(path, await source.watcher.withSwitches(source, bodies));
+      texts.set(path, await source.watcher.withSwitches(source, bodies, this.#tree));
     }
     this.#written = withTexts(this.#tree, await this.#withOwnTests(candidates, texts));
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { runsWhileCompiling } from '../../../src/languages/rust/breaks/compile-time.ts';
 import { rustWatcher } from '../../../src/languages/rust/watch/index.ts';
 import { changedCodeOf } from '../../../src/strength/changed-code.ts';
 import { testEditOf } from '../../../src/strength/edited-tests.ts';
@@ -6,7 +7,7 @@ import { judgeStrength } from '../../../src/strength/judge.ts';
 import { Source } from '../../../src/strength/source.ts';
 import { treeOf } from '../../support/repo.ts';
 import { edited, sitesWithCode } from '../watching.ts';
-import { unitTests } from './projects.ts';
+import { manifest, unitTests } from './projects.ts';
 
 const sitesIn = (text) => sitesWithCode(rustWatcher, 'src/lib.rs', text);
 const statementsIn = async (text) => (await sitesIn(text)).filter(({ kind }) => kind === 'statement');
@@ -110,4 +111,20 @@ test('in a source, only an edit to its own tests may weaken one', async () => {
   const before = await sourceOf('a();', 'b();');
   expect(testEditOf(before, await sourceOf('c();', 'b();'), true)).toBeUndefined();
   expect(testEditOf(before, await sourceOf('a();', 'c();'), true).words).toEqual(new Set(['b']));
+});
+
+test('macro crates, their libraries and build scripts run while compiling', async () => {
+  const sources = { 'app/src/lib.rs': '', 'app/build.rs': '', 'derive/src/lib.rs': '', 'words/src/lib.rs': '' };
+  const tree = treeOf({
+    'Cargo.toml': '[workspace]\nmembers = ["app", "derive", "words"]\n',
+    'app/Cargo.toml': manifest('app', '[dependencies]\nderive = { path = "../derive" }\n'),
+    'derive/Cargo.toml': manifest(
+      'derive',
+      '[lib]\nproc-macro = true\n[dependencies]\nwords = { path = "../words" }\n',
+    ),
+    'words/Cargo.toml': manifest('words'),
+    ...sources,
+  });
+  const answers = await Promise.all(Object.keys(sources).map((path) => runsWhileCompiling(path, tree)));
+  expect(answers).toEqual([false, true, true, true]);
 });

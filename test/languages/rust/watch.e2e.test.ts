@@ -6,7 +6,7 @@ import { invocationOf, runAll } from '../../runners/sandbox.ts';
 import { onus } from '../../support/cli.ts';
 import { findProgram, run } from '../../support/engine/machine.mjs';
 import { hasEngine } from '../../support/engine.ts';
-import { makeRepo, tempDir, writeFiles } from '../../support/repo.ts';
+import { makeRepo, tempDir, treeOf, writeFiles } from '../../support/repo.ts';
 import { callersIn, watchAll } from '../watching.ts';
 import AWKWARD from './awkward.rs.txt?raw';
 import { rustImage } from './image.ts';
@@ -64,7 +64,7 @@ describe.skipIf(!findProgram('cargo'))('Rust under probes', () => {
       });
       const probed = (await watchAll(rustWatcher, 'lib.rs', AWKWARD)).files['lib.rs'];
       expect(probed.split('\n').indexOf('// The last line is a comment.')).toBe(AWKWARD.split('\n').length - 2);
-      const switched = await rustWatcher.withSwitches(source, bodies);
+      const switched = await rustWatcher.withSwitches(source, bodies, treeOf({}));
       expect(switched.match(/::_is_on\(/g).length).toBeGreaterThan(25);
       const folder = tempDir();
       writeFiles(folder, { 'probed.rs': probed, 'switched.rs': switched });

@@ -1,5 +1,6 @@
 import type { Watcher } from '../../../model/strength.ts';
 import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
+import { runsWhileCompiling } from '../breaks/compile-time.ts';
 import { withSwitches } from '../breaks/switches.ts';
 import { withProbes } from './probes.ts';
 import { sitesIn } from './sites.ts';
@@ -17,8 +18,11 @@ export const rustWatcher: Watcher = {
       );
     return files;
   },
-  withSwitches: async (source, bodies) =>
-    (await withSyntax('rust', source.text, (root) => withSwitches(root, source, bodies))) ?? source.text,
+  async withSwitches(source, bodies, tree) {
+    // What such code made would stay in the shared build, whichever switch is on later.
+    if (await runsWhileCompiling(source.path, tree)) return source.text;
+    return (await withSyntax('rust', source.text, (root) => withSwitches(root, source, bodies))) ?? source.text;
+  },
   compilesInRun: true,
   tracesCompilation: true,
 };
