@@ -46,6 +46,7 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
     if (isOn("allow-warnings")) session.getProjects().forEach(OnusExtension::allowWarnings);
     if (isOn("setup")) session.getProjects().forEach(this::prepareWithoutSources);
     else narrow(session);
+    if (isOn("first-module")) stopAfterFirstModule(session);
     ExecutionListener console = session.getRequest().getExecutionListener();
     session.getRequest().setExecutionListener((ExecutionListener) Proxy.newProxyInstance(
         getClass().getClassLoader(), new Class<?>[] {ExecutionListener.class}, (proxy, method, arguments) -> {
@@ -126,6 +127,15 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
       set(execution, "testFailureIgnore", "true");
       for (String off : Arrays.asList("failIfNoTests", "failIfNoSpecifiedTests")) set(execution, off, "false");
     }
+  }
+
+  private static void stopAfterFirstModule(MavenSession session) {
+    List<MavenProject> projects = new ArrayList<>();
+    for (MavenProject project : session.getProjects()) {
+      projects.add(project);
+      if (!project.getPackaging().equals("pom")) break;
+    }
+    session.setProjects(projects);
   }
 
   private void narrow(MavenSession session) {

@@ -45,6 +45,7 @@ onus_maven_fetch() {
     [ "$before" != "$(cat "$ONUS_JVM_OUT/failed-steps")" ] || return 1
   done
   # An archive of the classes that Maven loads makes it start sooner. A JVM that cannot write one goes without.
+  echo first-module >>"$ONUS_JVM_REQUEST"
   find . -name 'OnusPlaceholder*.class' -exec rm {} +
   onus_class_archive=-XX:ArchiveClassesAtExit=$ONUS_STATE/maven/classes.jsa
   onus_mvn --offline "$@" >/dev/null 2>&1 || true
