@@ -4,6 +4,8 @@ export interface CheckVocabulary {
   runner: RegExp;
   /** Programs that run tests when they are given a task such as `test`. */
   taskRunner: RegExp;
+  /** Tasks of those programs that run tests without being named for them. */
+  testingTask?: RegExp;
   /** Flags that make a runner run fewer tests. */
   filter: RegExp;
   /** Names of files that may set a coverage threshold. */

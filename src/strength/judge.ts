@@ -193,7 +193,8 @@ function untestedIn(
 function uncheckedFunctions(trials: JudgedBreak[], skippedTests: StrengthInput['skippedTests']): StrengthFinding[] {
   const missed = trials.filter((trial) => isMissed(trial) && isOfChange(trial)).map((trial) => trial.break);
   return [...groupBy(missed, functionOf).values()].flatMap((breaks): StrengthFinding[] => {
-    const whole = breaks.find((each) => each.undoes || isOfWholeFunction(each));
+    const whole =
+      breaks.find((each) => each.undoes || isOfWholeFunction(each)) ?? missedUndoOfCaller(breaks[0] as Break, trials);
     const shown = whole?.undoes ? whole : breaks.find(({ telling }) => telling);
     if (!whole || !shown) return [];
     const { file, line, within } = shown;
@@ -202,12 +203,26 @@ function uncheckedFunctions(trials: JudgedBreak[], skippedTests: StrengthInput['
   });
 }
 
-function whatWasMissed(whole: Break, { kind, line, undoes }: Break): string {
+/** A new helper is a part of the edit that calls it. Old tests notice that it is emptied, whether or not they check what is new in it. */
+function missedUndoOfCaller(helper: Break, trials: JudgedBreak[]): Break | undefined {
+  const isNew = trials.some(({ break: each }) => each.kind === 'emptied' && functionOf(each) === functionOf(helper));
+  const name = helper.within.name.split('.').at(-1) as string;
+  const calls = (code: string): boolean => code.split(/[^\w$]+/).includes(name);
+  const undos = trials.filter(
+    ({ break: { kind, file, before, after } }) =>
+      kind === 'undone' && file === helper.file && calls(before) && !calls(after),
+  );
+  return isNew && undos.every(isMissed) ? undos[0]?.break : undefined;
+}
+
+function whatWasMissed(whole: Break, shown: Break): string {
+  const { kind, line, undoes } = shown;
   if (undoes)
     return kind === 'left-out'
       ? `what the change adds to line ${line} is left out`
       : `line ${line} is put back to its old value`;
-  const first = whole.kind === 'undone' ? 'the edit to this function is undone' : 'this function is emptied';
+  const edit = functionOf(whole) === functionOf(shown) ? 'to' : 'that calls';
+  const first = whole.kind === 'undone' ? `the edit ${edit} this function is undone` : 'this function is emptied';
   if (kind === 'condition') return `${first}, or when the condition at line ${line} always gives the same answer`;
   return `${first}, or when line ${line} ${kind === 'left-out' ? 'is left out' : 'gives another value'}`;
 }

@@ -17,6 +17,7 @@ const messages = async (base, head) =>
 
 test.each([
   ['|| echo failed', ci('pytest'), ci('pytest || echo failed')],
+  ['-DskipTests', ci('./mvnw -B verify'), ci('./mvnw -B verify -DskipTests')],
   ['set +e', ci('pytest'), ci('set +e\npytest\necho done')],
   ['continue-on-error', ci('go test ./...'), ci('go test ./...', { job: { 'continue-on-error': true } })],
   ['runs only if `false`', ci('pnpm test'), ci({ run: 'pnpm test', if: false })],

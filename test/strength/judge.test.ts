@@ -80,6 +80,15 @@ test('a statement that ran only in failing tests is said to have run there', () 
   expect(strengthSentences(judged)).toEqual(['2 changed statements ran, but only in failing tests.']);
 });
 
+test.each([
+  [MISSED, [expect.stringContaining('the edit that calls this function is undone')]],
+  [NOTICED, []],
+])('a new helper is judged with the edit that calls it: %j', (outcome, messages) => {
+  const caller = { within: { name: 'bill', line: 9 }, before: 'return due(n);', after: 'return n;' };
+  const { findings } = withBreaks(tried('emptied', NOTICED), tried('value', MISSED), tried('undone', outcome, caller));
+  expect(findings.map(({ message }) => message)).toEqual(messages);
+});
+
 test('a refactoring gives no row, and its undoing is not held against the tests', () => {
   const judged = withBreaks(tried('undone', MISSED), tried('value', NOTICED));
   expect([judged.findings, listedBreaks(judged)]).toEqual([[], []]);

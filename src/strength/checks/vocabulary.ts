@@ -15,5 +15,5 @@ const GENERAL: CheckVocabulary = {
 export const VOCABULARIES = [GENERAL, ...LANGUAGES.flatMap(({ checks }) => checks ?? [])];
 
 export function isKnownAs(kind: Exclude<keyof CheckVocabulary, 'thresholdNames'>, word: string): boolean {
-  return VOCABULARIES.some((vocabulary) => vocabulary[kind].test(word));
+  return VOCABULARIES.some((vocabulary) => vocabulary[kind]?.test(word));
 }

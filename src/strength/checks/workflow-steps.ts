@@ -1,6 +1,6 @@
 import { isTable, list, strings, type Table, table, text } from '../../formats/loose.ts';
 import { parseSteps, type Step } from '../../formats/shell-steps.ts';
-import { isKnownAs } from './vocabulary.ts';
+import { isKnownAs, VOCABULARIES } from './vocabulary.ts';
 
 const TEST_TASK = /^(--test|(.*[:_-])?(tests?|coverage)([:_-].*)?)$/;
 const INSTALLS = /^(install|add|i|get|sync|echo|printf|which)$/;
@@ -68,6 +68,10 @@ function runsTests(words: string[]): boolean {
     (name, index) =>
       isKnownAs('runner', name) ||
       (TEST_TASK.test(name) && names.slice(0, index).some((earlier) => isKnownAs('taskRunner', earlier))) ||
+      VOCABULARIES.some(
+        ({ taskRunner, testingTask }) =>
+          testingTask?.test(name) && names.slice(0, index).some((earlier) => taskRunner.test(earlier)),
+      ) ||
       /^(run[-_]?)?tests?\.(sh|py)$/.test(name),
   );
   return at >= 0 && !names.slice(0, at).some((name) => INSTALLS.test(name));
