@@ -123,6 +123,8 @@ export interface Watcher {
   compiledInto?: string;
   /** A build may leave statements out, so its runner lists the probes that it kept in `COMPILED_PROBES`. */
   tracesCompilation?: boolean;
+  /** Whether probes in this source could let code compile that otherwise would not. It is then also compiled without them. */
+  hidesErrors?(path: string, tree: Tree): Promise<boolean>;
   /** Whether the coverage settings in `tree` leave a file out. */
   excludedFiles?(tree: Tree): Promise<(path: string) => boolean>;
   /** The patterns by which the coverage settings in `tree` leave out a site, when they match its first line. */

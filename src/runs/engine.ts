@@ -218,6 +218,7 @@ export class Engine {
           loadsAll: order.loadsAll,
           builtInSetup: plan.wholeTree,
         },
+        compiled: lane.changed ?? [],
         execute: (written) => execute({ ...execution, written, shared: attempts++ === 0 ? shared : undefined }),
         retry: (failures) => execute({ ...execution, order: { ...order, ...retryOrder(lane, 'head', failures) } }),
         // The limit is known once the base's run has ended.

@@ -20,6 +20,8 @@ interface WatchedCommand extends TestCommand {
 
 export interface HeadRun {
   target: WatchedCommand;
+  /** The changed files that the runner compiles. */
+  compiled: readonly string[];
   /** Runs the tests, with `written` in place of the head's files if it is given. */
   execute: Execute;
   /** Runs as few tests as hold these failures, without probes. */
@@ -34,14 +36,19 @@ export class HeadWatch {
   #runs: WatchedRun[] = [];
   #doubtful = false;
   readonly #written: Tree | undefined;
+  /** The sources whose probes could hide a compiler's error. */
+  readonly #hiding: ReadonlySet<string>;
 
   static async of(change: CodeChange): Promise<HeadWatch> {
     const code = await changedCodeOf(change);
     const texts = await probedFiles(code.probes, change.head);
-    return new HeadWatch(code, texts.size > 0 ? withTexts(change.head, texts) : undefined);
+    const hiding = new Set<string>();
+    for (const [{ path, watcher }] of code.probes) if (await watcher.hidesErrors?.(path, change.head)) hiding.add(path);
+    return new HeadWatch(code, texts.size > 0 ? withTexts(change.head, texts) : undefined, hiding);
   }
 
-  private constructor(code: ChangedCode, written: Tree | undefined) {
+  private constructor(code: ChangedCode, written: Tree | undefined, hiding: ReadonlySet<string>) {
+    this.#hiding = hiding;
     this.code = code;
     this.#written = written;
   }
@@ -52,7 +59,7 @@ export class HeadWatch {
   }
 
   /** What the probes saw, the run that counts as the head's, and any run that repeated it. */
-  async run({ target, execute, retry, atBase }: HeadRun): Promise<Event[]> {
+  async run({ target, compiled, execute, retry, atBase }: HeadRun): Promise<Event[]> {
     const first = await execute(this.#written);
     // No probe has a part in an install, or in the end of the budget.
     if (!this.#written || first.run.failedStep === 'setup' || first.run.stoppedBy === 'budget') return [first.run];
@@ -60,6 +67,11 @@ export class HeadWatch {
       newFailures(run.result, other.result).length === 0;
     // The project's own coverage tool would measure the probes too.
     const measuresCoverage = target.suite.environment.coverage.length > 0;
+    if (!measuresCoverage && compiled.some((path) => this.#hiding.has(path))) {
+      const doubt = 'the code compiles only when it is watched';
+      if (!failsNoMoreThan(await retry([]), first.run))
+        return [this.#keep(target, first, doubt), (await execute()).run];
+    }
     const isSound =
       failuresOf(first.run.result).length === 0 || (await atBase()).some((base) => failsNoMoreThan(first, base));
     if (isSound && !measuresCoverage) return [this.#keep(target, first), first.run];

@@ -74,6 +74,20 @@ describe.skipIf(!findProgram('cargo'))('Rust under probes', () => {
     },
   );
 
+  test.skipIf(!hasEngine)('probes do not lend the methods of std to a no_std crate', async () => {
+    const source = (body) => `#![no_std]\npub fn lean(angle: f64) -> f64 {\n    ${body}\n}\n`;
+    const repo = makeRepo({
+      'onus.yaml': 'environment: { behavior: { retries: 0 } }',
+      'Cargo.toml': manifest('tilt', '[lib]\ndoctest = false\n'),
+      'src/lib.rs': source('angle'),
+      'tests/tilt.rs': '#[test] fn level() { assert_eq!(tilt::lean(0.0), 0.0); }',
+    });
+    repo.branch('change', { 'src/lib.rs': source('angle.sin()') });
+    const args = ['report', '--base', 'main', '--head', 'change', '--behavior', '--json'];
+    const { json: report } = await onus(repo.dir, [...args, '--sandbox-image', rustImage()]);
+    expect([report.verdict, JSON.stringify(report.changes)]).toEqual(['fail', expect.stringContaining('`sin`')]);
+  });
+
   test.skipIf(!hasEngine)(
     'a weakened test in a source and an unchecked function are found, past an old body that does not compile',
     async () => {

@@ -2,6 +2,7 @@ import type { Watcher } from '../../../model/strength.ts';
 import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
 import { runsWhileCompiling } from '../breaks/compile-time.ts';
 import { withSwitches } from '../breaks/switches.ts';
+import { goesWithoutStd } from './no-std.ts';
 import { withProbes } from './probes.ts';
 import { sitesIn } from './sites.ts';
 
@@ -23,6 +24,7 @@ export const rustWatcher: Watcher = {
     if (await runsWhileCompiling(source.path, tree)) return source.text;
     return (await withSyntax('rust', source.text, (root) => withSwitches(root, source, bodies))) ?? source.text;
   },
+  hidesErrors: goesWithoutStd,
   compilesInRun: true,
   tracesCompilation: true,
 };
