@@ -218,7 +218,8 @@ export class Engine {
           loadsAll: order.loadsAll,
           builtInSetup: plan.wholeTree,
         },
-        compiled: lane.changed ?? [],
+        compile: (changed) =>
+          execute({ ...execution, lane: { ...lane, changed }, order: retryOrder(lane, 'head', []) }),
         execute: (written) => execute({ ...execution, written, shared: attempts++ === 0 ? shared : undefined }),
         retry: (failures) => execute({ ...execution, order: { ...order, ...retryOrder(lane, 'head', failures) } }),
         // The limit is known once the base's run has ended.

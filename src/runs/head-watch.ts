@@ -7,6 +7,7 @@ import type { WatchedEvent } from '../model/strength-events.ts';
 import { type ChangedCode, type CodeChange, changedCodeOf } from '../strength/changed-code.ts';
 import { failuresOf, newFailures } from '../strength/outcome.ts';
 import { Hits, probedFiles, watchedEvent, withTexts } from '../strength/probes.ts';
+import type { Source } from '../strength/source.ts';
 import type { TestCommand } from './breaks/break-sandbox.ts';
 import type { WatchedRun } from './breaks/changed-code-breaks.ts';
 
@@ -20,8 +21,8 @@ interface WatchedCommand extends TestCommand {
 
 export interface HeadRun {
   target: WatchedCommand;
-  /** The changed files that the runner compiles. */
-  compiled: readonly string[];
+  /** Compiles these sources without probes, and runs no test. */
+  compile(paths: string[]): Promise<Executed>;
   /** Runs the tests, with `written` in place of the head's files if it is given. */
   execute: Execute;
   /** Runs as few tests as hold these failures, without probes. */
@@ -37,17 +38,18 @@ export class HeadWatch {
   #doubtful = false;
   readonly #written: Tree | undefined;
   /** The sources whose probes could hide a compiler's error. */
-  readonly #hiding: ReadonlySet<string>;
+  readonly #hiding: readonly Source[];
 
   static async of(change: CodeChange): Promise<HeadWatch> {
     const code = await changedCodeOf(change);
     const texts = await probedFiles(code.probes, change.head);
-    const hiding = new Set<string>();
-    for (const [{ path, watcher }] of code.probes) if (await watcher.hidesErrors?.(path, change.head)) hiding.add(path);
+    const hiding: Source[] = [];
+    for (const [source] of code.probes)
+      if (await source.watcher.hidesErrors?.(source.path, change.head)) hiding.push(source);
     return new HeadWatch(code, texts.size > 0 ? withTexts(change.head, texts) : undefined, hiding);
   }
 
-  private constructor(code: ChangedCode, written: Tree | undefined, hiding: ReadonlySet<string>) {
+  private constructor(code: ChangedCode, written: Tree | undefined, hiding: readonly Source[]) {
     this.#hiding = hiding;
     this.code = code;
     this.#written = written;
@@ -59,7 +61,7 @@ export class HeadWatch {
   }
 
   /** What the probes saw, the run that counts as the head's, and any run that repeated it. */
-  async run({ target, compiled, execute, retry, atBase }: HeadRun): Promise<Event[]> {
+  async run({ target, compile, execute, retry, atBase }: HeadRun): Promise<Event[]> {
     const first = await execute(this.#written);
     // No probe has a part in an install, or in the end of the budget.
     if (!this.#written || first.run.failedStep === 'setup' || first.run.stoppedBy === 'budget') return [first.run];
@@ -67,9 +69,10 @@ export class HeadWatch {
       newFailures(run.result, other.result).length === 0;
     // The project's own coverage tool would measure the probes too.
     const measuresCoverage = target.suite.environment.coverage.length > 0;
-    if (!measuresCoverage && compiled.some((path) => this.#hiding.has(path))) {
+    const hiding = this.#hiding.filter(({ watcher }) => first.run.files.some(watcher.handles)).map(({ path }) => path);
+    if (!measuresCoverage && hiding.length > 0) {
       const doubt = 'the code compiles only when it is watched';
-      if (!failsNoMoreThan(await retry([]), first.run))
+      if (!failsNoMoreThan(await compile(hiding), first.run))
         return [this.#keep(target, first, doubt), (await execute()).run];
     }
     const isSound =

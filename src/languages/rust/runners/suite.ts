@@ -78,7 +78,11 @@ export async function hookRequest(request: RunRequest): Promise<string> {
   const crates = await cratesOf(request.tree);
   const runs = await runsFor(request);
   const needs = new Map(crates.map(({ package: one }) => [one.folder, one.needs]));
-  const starts = runs.flatMap(({ crate: { package: one } }) => [one.folder, ...one.needs.dev]);
+  const changed = crates.filter(({ files }) => files.some(({ path }) => request.changed?.includes(path)));
+  const starts = [
+    ...runs.flatMap(({ crate: { package: one } }) => [one.folder, ...one.needs.dev]),
+    ...changed.map((crate) => crate.package.folder),
+  ];
   // Cargo runs the build scripts of all packages, so what those need is always built.
   const libraries = closureOf(
     [...starts, ...[...needs.values()].flatMap(({ build }) => build)],
