@@ -16,6 +16,8 @@ const tried = (kind, outcome, more = {}) => ({
     file: 'a.js',
     line: 2,
     within: { name: 'due', line: 1 },
+    before: 'return n;',
+    after: 'return 0;',
     probes: [0],
     telling: kind === 'value',
     ...more,
