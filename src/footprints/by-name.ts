@@ -1,5 +1,6 @@
 import { remember } from '../core/collections.ts';
 import type { Tree } from '../git/tree.ts';
+import { sourceOf } from '../languages/sources.ts';
 import type { SymbolRef } from '../map/graph/names.ts';
 import { LOAD, type Use, WHOLE } from '../map/graph/symbol-graph.ts';
 import type { ChangeInGraph } from '../map/selection/observed.ts';
@@ -49,9 +50,11 @@ export class NamePlacer {
       [],
       blind.map((user) => ({ user })),
     );
-    // Code that the map cannot name must still load the file to be affected by it.
+    // A test must load the file to be affected by it, unless a compiler copies its constants into the code that names them.
     const loaders = this.#isProbed(path) ? new Set(this.#testsWith(loadingOf(path))) : undefined;
-    return new Set([...named, ...exposed.filter((test) => loaders?.has(test) ?? true)]);
+    const loads = (test: string): boolean => loaders?.has(test) ?? true;
+    const mayBeCopied = sourceOf(path)?.types?.files.test(path);
+    return new Set([...(mayBeCopied ? named : named.filter(loads)), ...exposed.filter(loads)]);
   }
 
   async #follow(graph: ChangeInGraph, changed: readonly SymbolRef[], uses: Use[]): Promise<string[]> {
