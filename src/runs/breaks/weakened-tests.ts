@@ -143,8 +143,11 @@ export class WeakenedTestBreaks {
       const { outcome } = await attempt(this.#head, now, filesThatRan(now));
       if (outcome.kind !== 'unnoticed') return ending(outcome);
     }
+    // Local sandboxes take turns in one folder, so one that stayed open would keep the next waiting for good.
+    await this.#head.close();
     const { outcome: before } = await attempt(this.#old, old, filesThatRan(old));
     const isDoubtful = (await this.#old.checkWitnesses()).length > 0;
+    await this.#old.close();
     if (before.kind !== 'noticed' || before.by.name === '' || isDoubtful) return ending({ kind: 'uncounted' });
 
     for (const reference of await this.#otherTests(candidate.unit.source.path, now)) {
