@@ -54,8 +54,8 @@ const RECIPES: Record<string, LanguageRecipe[]> = {
   ],
   '.NET': [
     {
-      image: 'mcr.microsoft.com/dotnet/sdk:10.0',
-      setup: 'dotnet restore',
+      image: 'ubuntu:24.04',
+      setup: 'apt-get update && apt-get install --yes ca-certificates dotnet-sdk-10.0 && dotnet restore',
       behavior: {
         command: `${IGNORING_FILES} dotnet test --no-restore --logger "junit;LogFilePath=$PWD/reports/onus-behavior-{assembly}.xml"`,
       },

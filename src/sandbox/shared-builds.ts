@@ -10,14 +10,14 @@ export interface FinishedBuild {
   keep(): Promise<string | undefined>;
 }
 
-interface Attempt {
+interface BuildAttempt {
   kept: Promise<string | undefined>;
   askedAgain: boolean;
 }
 
 /** Lets the sandboxes of one tree start from one build, which is kept before any test has run on it. */
 export class SharedBuilds {
-  readonly #attempts = new Map<string, Attempt>();
+  readonly #attempts = new Map<string, BuildAttempt>();
   /** Builds that are too quick to keep, or cannot be kept, so that no sandbox waits for them again. */
   readonly #unshared = new Set<string>();
 
@@ -42,7 +42,7 @@ export class SharedBuilds {
       return id;
     });
     // A build that failed may be flaky, so the next sandbox tries it again.
-    const attempt: Attempt = { kept: kept.catch(() => undefined), askedAgain: earlier !== undefined };
+    const attempt: BuildAttempt = { kept: kept.catch(() => undefined), askedAgain: earlier !== undefined };
     this.#attempts.set(key, attempt);
     return kept;
   }
