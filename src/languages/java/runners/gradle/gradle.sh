@@ -5,7 +5,8 @@ onus_gradle() {
   mkdir -p "$ONUS_STATE/gradle"
   cp "$ONUS_GRADLE_SOURCE" "$ONUS_STATE/gradle/onus.gradle"
   # Gradle's own JVM lives for seconds, so it gains nothing from the optimising compiler. Tests do not get these flags.
-  quick='-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -Xshare:auto'
+  # Less optimised code has larger frames, with which javac would overflow its stack on a long chain of calls.
+  quick='-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -Xshare:auto -Xss16m'
   own=$(sed -n 's/^org\.gradle\.jvmargs *= *//p' gradle.properties 2>/dev/null | tr -d '\r\\')
   case "$own $GRADLE_OPTS $JAVA_OPTS $JAVA_TOOL_OPTIONS" in *GC*) ;; *) quick="$quick -XX:+UseSerialGC" ;; esac
   GRADLE_OPTS="$quick $GRADLE_OPTS" gradle --no-daemon --no-build-cache --console=plain --init-script "$ONUS_STATE/gradle/onus.gradle" \

@@ -15,7 +15,10 @@ onus_maven_extension() {
 # Maven's own JVM lives for seconds, so it gains nothing from the optimising compiler. Forked tests do not get these flags.
 onus_mvn() {
   quick='-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -Xshare:auto'
-  case "$(cat .mvn/jvm.config 2>/dev/null) $MAVEN_OPTS $JAVA_TOOL_OPTIONS" in *GC*) ;; *) quick="$quick -XX:+UseSerialGC" ;; esac
+  own="$(cat .mvn/jvm.config 2>/dev/null || true) $MAVEN_OPTS $JAVA_TOOL_OPTIONS"
+  case $own in *GC*) ;; *) quick="$quick -XX:+UseSerialGC" ;; esac
+  # Less optimised code has larger frames, with which javac would overflow its stack on a long chain of calls.
+  case $own in *-Xss*) ;; *) quick="$quick -Xss16m" ;; esac
   MAVEN_OPTS="$quick $onus_class_archive $MAVEN_OPTS" mvn -B "-Dmaven.ext.class.path=$extension" \
     -Dmaven.build.cache.enabled=false -Ddevelocity.cache.local.enabled=false "$@"
 }
