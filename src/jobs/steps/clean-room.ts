@@ -64,6 +64,7 @@ export async function runCleanRoom(
       ...(context.sandbox === 'local'
         ? ["Tests ran in the local sandbox, which is no clean room: it has this machine's network and files."]
         : []),
+      ...runs.flatMap(({ result }) => result.notVerified ?? []),
       ...head.notes,
       ...(base?.notes ?? []),
       ...(replaced ? [`The base's test scripts were run in place of those in ${replaced.join(', ')}.`] : []),

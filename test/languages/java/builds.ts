@@ -38,7 +38,8 @@ export const SOURCES = {
   ...testClass('web', 'StaleTest', '@Test void old() { Price.gone(); }'),
   ...testClass('quits', 'ExitTest', '@Test void exits() { System.exit(0); }'),
   'broken/src/main/java/shop/Bad.java': 'package shop;\nclass Bad { int x = missing(); }\n',
-  'legacy/src/main/java/shop/Old.java': 'package shop;\nclass Old {}\n',
+  // The compiler needs a deep stack for this chain.
+  'legacy/src/main/java/shop/Old.java': `package shop;\nclass Old { Object all = new StringBuilder()${'.reverse()'.repeat(1500)}; }\n`,
   [testPath('legacy', 'OldTest')]: 'package shop;\npublic class OldTest { @org.junit.Test public void works() {} }\n',
   [testPath('suites', 'NextTest')]:
     'package shop;\npublic class NextTest { @org.testng.annotations.Test public void works() {} }\n',
