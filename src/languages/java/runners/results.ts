@@ -11,7 +11,7 @@ const TESTS_FAILED = /There (are test failures|were failing tests)/;
 const CRASHED = /forked (VM|process)|timeout|Process '.*' finished|Could not complete execution|unexpected problem/i;
 
 /** How a module's build ended. Without `state`, it ran all the tests that it collects. */
-type Outcome = { state?: 'load-failed' | 'unanswered'; message?: string };
+type ModuleEnding = { state?: 'load-failed' | 'unanswered'; message?: string };
 
 export function readResults(request: RunRequest, output: RunnerOutput, plan: BuildPlan): RunResult {
   const { asked, tests } = plan;
@@ -40,7 +40,7 @@ export function readResults(request: RunRequest, output: RunnerOutput, plan: Bui
   const planned = new Map(all('module').map(({ module, needs }) => [module, needs?.split('\n') ?? []]));
   const ends = new Map(all('end').map((end) => [end.module, end]));
   const failing = new Set(all('case').flatMap(({ module, status }) => (status === 'failed' ? [module] : [])));
-  const outcomeOf = (module: string): Outcome => {
+  const outcomeOf = (module: string): ModuleEnding => {
     if (!isPlanned) return { state: output.timedOut ? 'unanswered' : 'load-failed', message: whyNoResults(output) };
     if (!planned.has(module)) return {};
     const end = ends.get(module);
@@ -62,7 +62,7 @@ export function readResults(request: RunRequest, output: RunnerOutput, plan: Bui
     const faults = uncompiled.get(file)?.map(({ message }) => message);
     if (faults) return { file, state: 'load-failed', message: concise(unique(faults).join('\n')) };
     const module = tests.get(file)?.module;
-    const { state, message } = module === undefined ? ({} as Outcome) : outcomeOf(module);
+    const { state, message } = module === undefined ? ({} as ModuleEnding) : outcomeOf(module);
     const ran: FileResult = { file, state: 'ran', seconds: seconds.get(file) ?? 0 };
     // Gradle ends a class whose process has died, and calls the case that was running skipped.
     const isWhole = (): boolean =>
