@@ -5,7 +5,7 @@ on:
   merge_group:
   issue_comment: # accepts findings
   push:
-    branches: [main] # keeps the install warm for every pull request
+    branches: [main] # records the install, and what each test runs, for every pull request
 
 jobs:
   onus:
