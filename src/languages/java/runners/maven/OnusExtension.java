@@ -25,7 +25,7 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 public class OnusExtension extends AbstractMavenLifecycleParticipant {
   private static final Pattern TEST_PLUGIN = Pattern.compile("maven-(surefire|failsafe)-plugin");
   private static final Pattern TEST_COMPILER = Pattern.compile("testCompile|test-compile|compileTests");
-  private static final Pattern NAMED_SOURCE = Pattern.compile("(/[^:\\n]+?\\.(?:java|kt|groovy)):");
+  private static final Pattern NAMED_SOURCE = Pattern.compile("(/(?!/)[^:\\n]+?\\.(?:java|kt|groovy)):");
   private static final String PLACEHOLDER = "OnusPlaceholder";
 
   private final Path repo = real(new File(System.getenv("ONUS_JVM_ROOT")));
