@@ -20,11 +20,14 @@ export function retryOrder(lane: Lane, side: keyof Lane['files'], wanted: readon
   return { side, retry, files, ...(cases.length > 0 && { cases }), ...loading };
 }
 
-/** Tells whether a run was asked to run a case, or with an empty name, any part of a file. */
+/**
+ * Tells whether a retry was asked to run a case, or with an empty name, any part of a file. One with the `same` tests
+ * repeats all that the first run showed, including the files that it only loaded or compiled.
+ */
 export function askedOf({ files, cases = [], retry }: RunOrder): (ref: CaseRef) => boolean {
   const own = new Set(files);
   const isAmong = isAmongCases(cases);
-  return (ref) => (ref.file === '' ? retry !== 'narrow' : own.has(ref.file) && (ref.name === '' || isAmong(ref)));
+  return (ref) => retry === 'same' || (own.has(ref.file) && (ref.name === '' || isAmong(ref)));
 }
 
 /** A file that `cases` does not name runs whole. */

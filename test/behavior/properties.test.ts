@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { History } from '../../src/behavior/history.ts';
 import { mergeShards } from '../../src/behavior/merge.ts';
+import { nextRuns } from '../../src/behavior/planning/planner.ts';
 import { reportOf } from '../../src/behavior/report.ts';
 import { filesOfShard } from '../../src/behavior/shards.ts';
 import { parseEvents, serializeEvents } from '../../src/model/events.ts';
-import { planOf, play, reportFor } from './world.ts';
+import { planOf, play, reportFor, runOf } from './world.ts';
 
 const FILES = ['a', 'b', 'c', 'd'];
 const status = fc.constantFrom('passed', 'passed', 'failed', 'skipped');
@@ -51,6 +53,33 @@ test('sides that behave alike give no row but for tests that fail on both', () =
       const { changes } = reportOf(eventsOf({ base, head: base, cross: base, reverse: base, edited }));
       expect(changes.filter(({ subkind }) => subkind !== 'behavior-unverified')).toEqual([]);
     }),
+  );
+});
+
+test('the planner stops, whatever each run says of its own files and of others', () => {
+  const siblings = fc.constantFrom(undefined, 'on-failure', 'loaded');
+  fc.assert(
+    fc.property(
+      fc.array(perFile(fileAnswer), { minLength: 1 }),
+      siblings,
+      fc.boolean(),
+      (answers, siblings, recorded) => {
+        const [asked, other] = [FILES.slice(1), FILES[0]];
+        const plan = planOf({ files: asked, edited: asked.slice(1), lane: { siblings } });
+        const runs = recorded
+          ? [{ ...runOf({ side: 'base', files: asked }, () => ({ x: 'passed' })), reused: true }]
+          : [];
+        const next = () => nextRuns(plan, new History(plan.lanes[0], runs));
+        for (let orders = next(); orders.length > 0; orders = next()) {
+          for (const order of orders) {
+            const answer = answers[runs.length % answers.length];
+            const run = runOf({ ...order, files: [...order.files, other] }, (_, file) => answer[file]);
+            runs.push({ ...run, files: order.files });
+          }
+          expect(runs.length).toBeLessThan(60);
+        }
+      },
+    ),
   );
 });
 
