@@ -37,7 +37,7 @@ inputs:
   traces:
     description: OTLP JSON or `signals.jsonl` files, one path a line.
   cache:
-    description: Keep the installed dependencies, the map and base results in the Actions cache.
+    description: Keep the installed dependencies, the map, footprints and base results in the Actions cache.
     default: "true"
   comment:
     description: "Keep one pull request comment up to date with the report. Needs `pull-requests: write`."

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c,d,e,f}from"./chunk-MIBIA5SI.js";import"./chunk-KYR2YGUM.js";import"./chunk-X3MCBKT5.js";import"./chunk-JXQA2DPP.js";export{d as descendants,f as digestOf,b as fieldOf,c as fieldsOf,a as parserFor,e as textOf};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-KQ34E2LN.js";import"./chunk-KHRE6PL3.js";import"./chunk-ZQZN2ZFW.js";import"./chunk-MIBIA5SI.js";import"./chunk-KYR2YGUM.js";import"./chunk-LJ3AW4GT.js";import"./chunk-X3MCBKT5.js";import"./chunk-JXQA2DPP.js";export{a as pythonExtractor,b as tokenOf};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a}from"./chunk-7LK57GRA.js";import"./chunk-M7OWY4Z5.js";import"./chunk-H5KDLVIU.js";import"./chunk-INOY4VRH.js";import"./chunk-NZ3I7OZN.js";import"./chunk-VGSLFQZU.js";import"./chunk-FBQOXHQ4.js";import"./chunk-DYCC6IUL.js";import"./chunk-XPW3MXNN.js";import"./chunk-MJ7ISIU2.js";import"./chunk-ZXTOR2W5.js";import"./chunk-3JGBIC3H.js";import"./chunk-PKAKSO3I.js";import"./chunk-JXQA2DPP.js";export{a as verifyBundle};

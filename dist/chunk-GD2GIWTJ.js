@@ -1,0 +1,3 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a as r}from"./chunk-JXQA2DPP.js";var i=/\/\/.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,l=new RegExp("^\\s*func\\s+((?:Test|Fuzz|Example)(?!\\p{Ll})[\\p{L}\\p{N}_]*)\\s*\\((?![^)]*\\.M\\s*\\))","u");async function m(s,a){let o=a.map(async t=>(await s.readText(t)??"").replace(i,e=>e.replace(/[^\n]+/g," ")).split(`
+`).flatMap((e,c)=>{let n=l.exec(e)?.[1];return n?{file:t,name:n,line:c+1}:[]}));return(await Promise.all(o)).flat()}r(m,"testsDeclaredIn");export{m as a};

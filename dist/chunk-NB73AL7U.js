@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as i}from"./chunk-I4LSRZZN.js";import{b as r}from"./chunk-MG5GC6UY.js";import{b as n}from"./chunk-UASYDIXJ.js";import{a}from"./chunk-JXQA2DPP.js";async function b(t,e){let c=await n(t,e.base),o=await r(t,{base:c,head:e.head}),{select:m,supplied:p}=await i(t,o,e),s=await m([]),l=[...e.notes??[],...o.mergeNote?[o.mergeNote]:[]];return{...s,notes:[...l,...s.notes,...p.coverage.notes]}}a(b,"selectBetween");export{b as a};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-4BPAOTL5.js";import"./chunk-IOKOB2VK.js";import"./chunk-N7PMJ2HB.js";import"./chunk-DYCC6IUL.js";import"./chunk-D4CQGTA2.js";import"./chunk-ZXTOR2W5.js";import"./chunk-PKAKSO3I.js";import"./chunk-JXQA2DPP.js";export{b as readRunFile,a as runFileOf};

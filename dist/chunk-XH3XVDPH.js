@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a,b,c,d}from"./chunk-OP6E2RNS.js";import"./chunk-TSCWBUIW.js";import"./chunk-NZ3I7OZN.js";import"./chunk-IOKOB2VK.js";import"./chunk-N7PMJ2HB.js";import"./chunk-7LX54XUB.js";import"./chunk-DYCC6IUL.js";import"./chunk-XPW3MXNN.js";import"./chunk-MJ7ISIU2.js";import"./chunk-ZXTOR2W5.js";import"./chunk-X3MCBKT5.js";import"./chunk-PKAKSO3I.js";import"./chunk-JXQA2DPP.js";export{d as ingestSignals,c as newSignalLines,a as readCalls,b as traceSignal};

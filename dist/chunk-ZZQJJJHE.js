@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-D2JR3NBX.js";import"./chunk-DKT3OHQB.js";import"./chunk-H5KDLVIU.js";import"./chunk-KYR2YGUM.js";import"./chunk-FBQOXHQ4.js";import"./chunk-INOY4VRH.js";import"./chunk-NZ3I7OZN.js";import"./chunk-DYCC6IUL.js";import"./chunk-XPW3MXNN.js";import"./chunk-D4CQGTA2.js";import"./chunk-ZXTOR2W5.js";import"./chunk-3JGBIC3H.js";import"./chunk-PKAKSO3I.js";import"./chunk-JXQA2DPP.js";export{a as verifyBundle};
