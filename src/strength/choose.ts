@@ -11,20 +11,26 @@ export function isOfWholeFunction({ kind }: Pick<Break, 'kind'>): boolean {
 
 /**
  * The next break to try, from a list for each function or edited test. The lists take turns, except that a likely finding
- * is followed up at once, and a list that can give no further finding waits for the others.
+ * is followed up at once, and a list that can give no further finding waits for the others. Of such a list,
+ * breaks that are `costly` are not tried at all.
  */
 export function nextBreak<T extends Choice>(
   lists: readonly (readonly T[])[],
   outcomes: ReadonlyMap<string, BreakOutcome>,
+  costly: (choice: T) => boolean = () => false,
 ): T | undefined {
   const turns = lists.flatMap((list) => {
     const next = list.find(({ id }) => !outcomes.has(id));
     if (!next) return [];
     const tried = list.filter(({ id }) => outcomes.has(id));
     const missed = ({ id }: Choice): boolean => outcomes.get(id)?.kind === 'unnoticed';
+    const isCounted = ({ id }: Choice): boolean => outcomes.get(id)?.kind !== 'uncounted';
     const whole = tried.find(isOfWholeFunction);
     const isUndone = tried.some(({ undoes }) => undoes) && !next.undoes;
     const open = !tried.some((each) => each.telling && missed(each)) && (whole ? missed(whole) : !isUndone);
+    // A new helper's statement can still make a finding together with the edit that calls it.
+    const isSettled = !open && tried.length > Number(whole?.kind === 'emptied') && tried.some(isCounted);
+    if (isSettled && costly(next)) return [];
     const followsUp = open && whole !== undefined && next.telling && tried.length <= FOLLOW_UPS;
     return [{ next, urgency: followsUp ? 2 : Number(open), tried: tried.length }];
   });

@@ -29,6 +29,7 @@ test.each([
   ['changes to src/**', ci('tox'), ci('tox', { on: { pull_request: { 'paths-ignore': ['src/**'] } } })],
   ['no longer fails on partial', onus({}), onus({ 'fail-on': 'behavior' })],
   ['`behavior` off', onus({}), onus({ behavior: false })],
+  ['lets the author accept', onus({}), onus({ 'accept-by': 'author' })],
   ['also excuses src/**', {}, declared({ ignore: ['src/**'] })],
   ['lowered to 0', declared({}), declared({ breaks: 0 })],
   ['from 90 to 70', jest(90), jest(70)],

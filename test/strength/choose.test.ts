@@ -9,10 +9,11 @@ const BASE = fn('due', 'return n;');
 const HEAD = fn('due', 'if (n > 5) {', 'return 5;', '}', 'return n + 1;') + fn('tip', 'return n / 10;');
 const listsOf = async (ran = () => true) => candidatesOf(await codeOf({ 'a.js': BASE }, { 'a.js': HEAD }), ran);
 
-async function chosen(limit, outcome) {
+async function chosen(limit, outcome, costly = false) {
   const [lists, outcomes, order] = [await listsOf(), new Map(), []];
   while (order.length < limit) {
-    const next = nextBreak(lists, outcomes);
+    const next = nextBreak(lists, outcomes, () => costly);
+    if (!next) break;
     outcomes.set(next.id, { kind: outcome });
     order.push(`${next.unit.name} ${next.kind}`);
   }
@@ -21,6 +22,11 @@ async function chosen(limit, outcome) {
 
 test('functions take turns while tests notice the breaks', async () => {
   expect(await chosen(4, 'noticed')).toEqual(['due undone', 'tip emptied', 'due value', 'tip value']);
+});
+
+test('costly breaks stop when they can give no finding, but not when none was counted', async () => {
+  expect(await chosen(10, 'noticed', true)).toEqual(['due undone', 'tip emptied', 'tip value']);
+  expect(await chosen(4, 'uncounted', true)).toEqual(await chosen(4, 'uncounted'));
 });
 
 test('an edit that can be undone unnoticed is followed up at once', async () => {

@@ -212,7 +212,8 @@ export class BreakSandbox {
   }
 }
 
-function compilesInRun({ unit }: BreakCandidate): boolean {
+/** Each such break costs a start of the build tool. */
+export function compilesInRun({ unit }: BreakCandidate): boolean {
   return unit.source.watcher.compilesInRun === true;
 }
 

@@ -3,6 +3,7 @@ import { StepFailed } from '../../sandbox/sandbox.ts';
 import { type BreakCandidate, candidatesOf, describeBreak } from '../../strength/candidates.ts';
 import type { ChangedCode } from '../../strength/changed-code.ts';
 import { nextBreak } from '../../strength/choose.ts';
+import { compilesInRun } from './break-sandbox.ts';
 import { BreakTrials } from './break-trials.ts';
 import { ChangedCodeBreaks, type ChangedCodeBreaksInput } from './changed-code-breaks.ts';
 import { type EditedTestsInput, surveyEditedTests, WeakenedTestBreaks } from './weakened-tests.ts';
@@ -46,7 +47,7 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
   const outcomes = new Map<string, BreakOutcome>();
   try {
     while (outcomes.size < limit) {
-      const candidate = nextBreak(lists, outcomes);
+      const candidate = nextBreak(lists, outcomes, compilesInRun);
       if (!candidate) break;
       const suspicion = suspicions.find(({ candidates }) => candidates.includes(candidate));
       const trial = await (suspicion ? weakened.try(candidate, suspicion) : changed.try(candidate));

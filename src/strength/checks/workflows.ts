@@ -99,6 +99,7 @@ function lostInputs(before: Table, after: Table): string | undefined {
   );
   if (off) return `runs with \`${off[0]}\` off`;
   if (after.sandbox === 'none' && before.sandbox !== 'none') return 'runs no tests, because of `sandbox: none`';
+  if (after['accept-by'] === 'author' && before['accept-by'] !== 'author') return 'lets the author accept findings';
   const redirected = ['base', 'head', 'config', 'working-directory'].find(
     (key) => after[key] !== undefined && after[key] !== before[key],
   );
