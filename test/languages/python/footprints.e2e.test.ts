@@ -35,7 +35,7 @@ class Ride(unittest.TestCase):
 `,
   'test_shell.py': `import subprocess, unittest, ride
 class Shell(unittest.TestCase):
-    def test_cat(self): ride.memoised(); subprocess.run(["cat", "data/fares.txt"], check=True)
+    def test_ls(self): ride.memoised(); subprocess.run(["ls", "data"], check=True)
 `,
 };
 
@@ -61,7 +61,7 @@ describe.skipIf(!hasEngine).each(['pytest', 'unittest'])('%s', (runner) => {
     expect(shell).toEqual({
       statuses: ['passed'],
       functions: ['memoised', ...fixtures],
-      blind: 'it started cat, which cannot be watched',
+      blind: 'it started ls, which cannot be watched',
     });
   });
 });
