@@ -23,6 +23,8 @@ const RIVALS = [
   /^(?:break|continue)$/,
 ];
 const QUOTED = /^[a-zA-Z]*("""|'''|["'`/])(.*)\1([a-z]*)$/s;
+/** As in `0_usize` and `1L`. */
+const TYPE_SUFFIX = /(?<=[\da-f.])(?:[iuf](?:\d+|size)|[lfd])$/i;
 const PATTERN = /[\\[(|^$]/;
 const WORDING_OR_ADDRESS = /\p{L}{2} \p{L}{2}|:\/\//u;
 
@@ -52,8 +54,9 @@ export function kindOfEdit(
 function spelling({ kind, text }: Token): string {
   if (kind !== 'literal') return text;
   const [, , content, flags] = QUOTED.exec(text) ?? [];
-  const number = Number(text.replaceAll('_', ''));
-  if (content === undefined) return Number.isNaN(number) ? text : String(number);
+  const digits = text.replaceAll('_', '');
+  const number = [digits, digits.replace(TYPE_SUFFIX, '')].map(Number).find((each) => !Number.isNaN(each));
+  if (content === undefined) return String(number ?? text);
   return `"${content.replace(/\\(["'`])/g, '$1').replaceAll('(?:', '(')}"${flags}`;
 }
 

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { goWatcher } from '../../src/languages/go/watch/index.ts';
 import { javascriptWatcher } from '../../src/languages/javascript/watch/index.ts';
 import { pythonWatcher } from '../../src/languages/python/watch/index.ts';
+import { rustWatcher } from '../../src/languages/rust/watch/index.ts';
 import { withBreak } from '../../src/strength/break-by-id.ts';
 import { candidatesOf, describeBreak } from '../../src/strength/candidates.ts';
 import { changedCodeOf } from '../../src/strength/changed-code.ts';
 import { treeOf } from '../support/repo.ts';
 
-const watchers = [javascriptWatcher, pythonWatcher, goWatcher];
+const watchers = [javascriptWatcher, pythonWatcher, goWatcher, rustWatcher];
 const js = (body) => ['a.js', `function due(n, m) {\n${body}\n}\n`];
 const py = (body) => ['a.py', `def due(n, m):\n${body.replace(/^/gm, '    ')}\n`];
 const go = (body) => [
@@ -68,6 +69,7 @@ test.each([
   [py, 'if n:\n    return 1\nelse:\n    return 2', 'if not n:\n    return 2\nreturn 1'],
   [top('a.py'), '__version__ = "1.0"', '__version__ = "1.1"'],
   [go, 'return n * 1000', 'return n * 1_000'],
+  [top('a.rs', 'fn due() -> usize {\n'), 'let n = 0; n }', 'let n = 0_usize; n }'],
 ])('a rewording gets no aimed break: %#', async (file, before, after) => {
   expect(aimed(await breaksOf(file, before, after)).filter(({ undoes }) => undoes)).toEqual([]);
 });

@@ -70,6 +70,7 @@ test.each([
   ['if a == b { c(); }', '', ['if a != b { c(); }']],
   ['total += fee;', '', ['if false { total += fee; }']],
   ['give_up();', 'u8', []],
+  ['Ok(Duration::ZERO)', 'Result<Duration, E>', []],
   ['Ok(())', 'fmt::Result', []],
 ])('%s is broken', async (body, result, broken) => {
   const text = inFunction(body, result);

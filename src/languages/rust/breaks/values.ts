@@ -7,6 +7,10 @@ import { evidentTypeOf, FLOAT, INTEGER, isUnit, type RustType } from './types.ts
 /** Stands for a value of a type that Onus does not know. The break is not counted if it does not compile. */
 export const GUESSED_VALUE = 'Default::default()';
 
+/** An expression that probably is its type's default already, such as `Duration::ZERO` or `Size::new(0, 0)`. */
+const LOOKS_EMPTY =
+  /^(?:(?:\w+::)*(?:ZERO|EMPTY|NONE|MIN|DEFAULT|with_capacity\(.*\))|(?:\w+::)+\w+\([0,. ]*\)|vec!\[\]|&\[\])$/;
+
 const EMPTY: [RegExp, string][] = [
   [INTEGER, '0'],
   [FLOAT, '0.0'],
@@ -46,8 +50,9 @@ export function otherValue(
   const certain = inside.find((edit) => !edit.text.includes(GUESSED_VALUE));
   if (certain || !type || isUnit(type) || /^[&!]|^impl\b/.test(type.name.replace('&[]', ''))) return certain;
   const value = type.name === 'Option' ? 'None' : (variantBeside(node, around, text) ?? emptyValueOf(type));
-  const isAlready = value === own || /^(?:\w+::(?:new|default)\(\)|vec!\[\]|&\[\])$/.test(own);
-  return isAlready ? undefined : replacement(node, inPlaceOf(own, value), text);
+  return value === own || LOOKS_EMPTY.test(own.replace(/^Ok\((.*)\)$/s, '$1'))
+    ? undefined
+    : replacement(node, inPlaceOf(own, value), text);
 }
 
 /** The old expression stays, so that what it uses is still used and its type is still inferred. */
