@@ -2,8 +2,8 @@ import { diffArrays } from 'diff';
 import type { StatementBreak, Token } from '../model/strength.ts';
 
 const PUNCTUATION = /^[(){},;]$/;
-/** Additions that change no value, or only name what was there: `+ 0`, `* 1`, a length's `> 0`, `key =` and `module.`. */
-const IDLE_ADDITION = /^(?:(?:[-+>]|!==?) 0|0 [-+]|[*/] 1|1 \*|[\w$]+ (?:[=:.]|::))$/;
+/** Additions that change no value, or only name what was there: `+ 0`, `* 1`, a length's `> 0`, `"%s"`, `key =` and `module.`. */
+const IDLE_ADDITION = /^(?:(?:[-+>]|!==?) 0|0 [-+]|[*/] 1|1 \*|"(?:%[sv]|\{\})"|[\w$]+ (?:[=:.]|::))$/;
 const NEGATION = /^(?:!|not|-)$/;
 /** Two of one group never mean the same. */
 const RIVALS = [
@@ -37,10 +37,7 @@ export function kindOfEdit(
   after: readonly Token[],
   isVariable: (name: string) => boolean,
 ): StatementBreak['kind'] | undefined {
-  const [old, now] = [before, after].map((tokens) => tokens.filter(({ text }) => !PUNCTUATION.test(text))) as [
-    Token[],
-    Token[],
-  ];
+  const [old, now] = [meaningfulIn(before), meaningfulIn(after)];
   const parts = diffArrays(old, now, { comparator: (a, b) => spelling(a) === spelling(b), maxEditLength: 1000 }) ?? [];
   const added = parts.filter((part) => part.added).map(({ value }) => value);
   const [gone, ...alsoGone] = parts.filter((part) => part.removed).flatMap(({ value }) => value);
@@ -48,6 +45,12 @@ export function kindOfEdit(
   const [come, ...alsoCome] = added.flat();
   const isSwap = come && alsoGone.length + alsoCome.length === 0 && old.indexOf(gone) === now.indexOf(come);
   return isSwap && differ(gone, come, isVariable) ? 'value' : undefined;
+}
+
+/** Leaves out punctuation, and the zero of `0 - n`. */
+function meaningfulIn(tokens: readonly Token[]): Token[] {
+  const onlyNegates = (token: Token, at: number): boolean => spelling(token) === '0' && tokens[at + 1]?.text === '-';
+  return tokens.filter((token, at) => !PUNCTUATION.test(token.text) && !onlyNegates(token, at));
 }
 
 /** A literal without its quotes, and a number without its notation. */

@@ -69,6 +69,8 @@ test.each([
   [py, 'if n:\n    return 1\nelse:\n    return 2', 'if not n:\n    return 2\nreturn 1'],
   [top('a.py'), '__version__ = "1.0"', '__version__ = "1.1"'],
   [go, 'return n * 1000', 'return n * 1_000'],
+  [go, 'return m * -n', 'return m * (0.0 - n)'],
+  [go, 'fmt.Fprintf(w, s)\nreturn n', 'fmt.Fprintf(w, "%s", s)\nreturn n'],
   [top('a.rs', 'fn due() -> usize {\n'), 'let n = 0; n }', 'let n = 0_usize; n }'],
 ])('a rewording gets no aimed break: %#', async (file, before, after) => {
   expect(aimed(await breaksOf(file, before, after)).filter(({ undoes }) => undoes)).toEqual([]);
