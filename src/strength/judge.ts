@@ -5,8 +5,9 @@ import { isOfWholeFunction } from './choose.ts';
 import { watchableCode } from './unwatched-sites.ts';
 
 const MAX_LISTED = 7;
-/** Benchmarks, examples and documentation. Below a folder of sources, such a name may be the product's own. */
-const SHOWCASE = /^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(marks?)?|_?examples?|docs?)\/|\.bench\.\w+$/;
+/** Benchmarks, examples, documentation and maintenance scripts. Below a folder of sources, such a name may be the product's own. */
+const SHOWCASE =
+  /^scripts\/|^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(marks?)?|_?examples?|docs?)\/|\.bench\.\w+$/;
 
 export interface StrengthFinding extends CaseRef {
   subkind: 'behavior-untested' | 'behavior-unchecked' | 'behavior-test-weakened' | 'behavior-checks-edited';
@@ -119,7 +120,7 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     findings: [...weakened, ...unchecked, ...untested, ...checks],
     judgedFiles,
     notVerified: [
-      ...(showcases.length > 0 ? [`No test runs these benchmarks or examples: ${nameSome(showcases)}.`] : []),
+      ...(showcases.length > 0 ? [`No test runs these benchmarks, examples or scripts: ${nameSome(showcases)}.`] : []),
       ...[...groupBy(unwatched, ({ reason }) => reason)].map(
         ([reason, files]) =>
           `Onus did not see which statements ran in ${nameSome(files.map(({ path }) => path))}, because ${reason}. It went by the imports instead.`,

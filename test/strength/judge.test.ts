@@ -61,6 +61,8 @@ test('nothing is called untested when some tests did not run, went unseen or alr
 
 test.each([
   ['packages/till/examples/a.js', []],
+  ['scripts/release.js', []],
+  ['assets/scripts/menu.js', ['untested']],
   ['src/examples/a.js', ['untested']],
 ])('%s, which no test runs, gives the rows %j', (path, rows) => {
   expect(kinds(judge([[{ ...CODE, files: [{ path, sites: [site(0)] }] }]]))).toEqual(rows);
