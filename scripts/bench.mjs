@@ -44,7 +44,7 @@ let stopEngine;
 try {
   if (wants('commands')) await benchCommands(settings, results);
   if (wants('scale') || wants('verdicts')) {
-    stopEngine = await startEngine();
+    stopEngine = await startEngine({ withImages: wants('scale') || options.image === IMAGES.toolchain });
     if (!stopEngine) throw new Error('This part needs Docker. Start it, or pass --only commands.');
   }
   if (wants('scale')) await benchScale(settings);

@@ -5,9 +5,10 @@ import { runnerFor } from '../languages/runners.ts';
 import type { Target } from '../map/selection/project-layout.ts';
 import type { Run } from '../model/events.ts';
 import { PARTS_FOLDER, type Recorder } from '../model/footprint.ts';
-import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
+import { isBroken, type RunnerOutput, type RunRequest, type RunResult } from '../model/runner.ts';
 import { BLIND_MARK } from '../model/strength.ts';
 import type { Environments } from '../runs/environments.ts';
+import { narrowedTo } from '../runs/results-by-file.ts';
 import { runTests, toolsFor } from '../runs/run-tests.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { Hits } from '../strength/probes.ts';
@@ -24,18 +25,41 @@ export interface PassedFile {
   footprint: Mark[] | string;
 }
 
-export interface RecordingJob {
+export interface ResultsJob {
   environments: Environments;
   signal: AbortSignal;
   tree: Tree;
-  probed: ProbedTree;
   target: Target;
-  recorder: Recorder;
   files: readonly string[];
   secondsPerFile: number;
   /** Gets the files that passed in one command, with the id of its manifest. */
   onPassed(manifest: string, passed: PassedFile[]): Promise<void>;
   onFailed(file: string, reason: string): void;
+}
+
+interface RecordingJob extends ResultsJob {
+  probed: ProbedTree;
+  recorder: Recorder;
+}
+
+/** For tests that can have no footprint, for `reason`. They run together and without probes, and only their results are kept. */
+export async function recordResults(job: ResultsJob, reason: string): Promise<void> {
+  const { environments, tree, target, files } = job;
+  const request: RunRequest = { invocation: target.invocation, files: [...files], tree };
+  const sandbox = await environments.open(target.suite, tree, { name: 'results', tools: await toolsFor([request]) });
+  const { run, output } = await runAtBase(job, sandbox, request).finally(() => sandbox.close());
+  const { cases, files: answers, errors } = run.result;
+  const isExplained = answers.some(isBroken) || cases.some(({ status }) => status === 'failed');
+  const isSeparable = errors.length === 0 && cases.every(({ file }) => file !== '');
+  const ending = { ...output, exitCode: isSeparable && (output.exitCode === 0 || isExplained) ? 0 : 1 };
+  const passed: PassedFile[] = [];
+  for (const file of files) {
+    const own = narrowedTo(run, new Set([file]));
+    const failure = failureOf(ending, own.result);
+    if (failure) job.onFailed(file, failure);
+    else passed.push({ file, run: own, footprint: reason });
+  }
+  if (passed.length > 0) await job.onPassed(run.manifest, passed);
 }
 
 /** Runs each file in a process of its own. Files share sandboxes. Rejects with `StepFailed` if one cannot be opened. */
@@ -65,12 +89,35 @@ export async function recordFiles(job: RecordingJob): Promise<void> {
 
 /** A run that was stopped may have left processes behind, whose hits would count for the next file. */
 async function recordBatch(job: RecordingJob, sandbox: Sandbox, batch: RunRequest): Promise<'stopped' | 'ended'> {
+  const { run: whole, output: ofBatch } = await runAtBase(job, sandbox, batch);
+  const passed: PassedFile[] = [];
+  for (const [index, file] of batch.files.entries()) {
+    const request = { ...batch, files: [file] };
+    const output = job.recorder.batchOf ? partOf(ofBatch, index) : ofBatch;
+    const result = job.recorder.batchOf ? await runnerFor(batch.invocation.runner).read(request, output) : whole.result;
+    const failure = failureOf(output, result);
+    if (failure) job.onFailed(file, failure);
+    else {
+      const run = { ...whole, files: [file], result: { ...result, collected: undefined } };
+      passed.push({ file, run, footprint: await readFootprint(job, request, output, result) });
+    }
+  }
+  if (passed.length > 0) await job.onPassed(whole.manifest, passed);
+  return ofBatch.timedOut ? 'stopped' : 'ended';
+}
+
+/** The run is described as the files that passed in it will be, so its exit code is 0. */
+async function runAtBase(
+  job: ResultsJob,
+  sandbox: Sandbox,
+  request: RunRequest,
+): Promise<{ run: Run; output: RunnerOutput }> {
   const { suite, invocation } = job.target;
   const started = Date.now();
-  const limit = AbortSignal.timeout(delayOf(job.secondsPerFile * batch.files.length));
-  const { recorded, result: whole } = await runTests(sandbox, batch, AbortSignal.any([job.signal, limit]));
+  const limit = AbortSignal.timeout(delayOf(job.secondsPerFile * request.files.length));
+  const { recorded, result } = await runTests(sandbox, request, AbortSignal.any([job.signal, limit]));
   job.signal.throwIfAborted();
-  const shared = {
+  const run = {
     side: 'base' as const,
     suite: suite.name,
     variant: invocation.variant,
@@ -80,21 +127,10 @@ async function recordBatch(job: RecordingJob, sandbox: Sandbox, batch: RunReques
     reused: false,
     startedAt: started / 1000,
     seconds: (Date.now() - started) / 1000,
+    files: request.files,
+    result,
   };
-  const passed: PassedFile[] = [];
-  for (const [index, file] of batch.files.entries()) {
-    const request = { ...batch, files: [file] };
-    const output = job.recorder.batchOf ? partOf(recorded.output, index) : recorded.output;
-    const result = job.recorder.batchOf ? await runnerFor(invocation.runner).read(request, output) : whole;
-    const failure = limit.aborted ? 'it ran out of time' : failureOf(output, result);
-    if (failure) job.onFailed(file, failure);
-    else {
-      const run = { ...shared, files: [file], result: { ...result, collected: undefined } };
-      passed.push({ file, run, footprint: await readFootprint(job, request, output, result) });
-    }
-  }
-  if (passed.length > 0) await job.onPassed(recorded.id, passed);
-  return recorded.output.timedOut ? 'stopped' : 'ended';
+  return { run, output: recorded.output };
 }
 
 /** What a run of only one of a batch's files would have left. */
@@ -108,10 +144,11 @@ export function partOf(output: RunnerOutput, index: number): RunnerOutput {
   return { ...output, files, exitCode: files.get('exit')?.toString().trim() === '0' ? 0 : 1 };
 }
 
-function failureOf({ exitCode }: RunnerOutput, { cases, files, errors }: RunResult): string | undefined {
+function failureOf({ exitCode, timedOut }: RunnerOutput, { cases, files, errors }: RunResult): string | undefined {
+  if (timedOut) return 'it ran out of time';
   // A test that fails stops early, so its footprint would lack what it runs once it is mended.
   if (cases.some(({ status, flaky }) => status === 'failed' || flaky)) return 'a test in it fails';
-  const finished = files.length > 0 && files.every(({ state }) => state === 'ran');
+  const finished = files.length > 0 && !files.some(isBroken);
   return finished && errors.length === 0 && exitCode === 0 ? undefined : 'it does not run cleanly on its own';
 }
 
@@ -121,6 +158,7 @@ async function readFootprint(
   output: RunnerOutput,
   result: RunResult,
 ): Promise<Mark[] | string> {
+  if (result.files.some(({ state }) => state === 'not-collected')) return 'its runner does not collect it';
   if (output.files.has(BLIND_MARK)) return 'its tests run where they cannot be watched';
   const touches = await recorder.read(request, output);
   if ('blind' in touches) return touches.blind;

@@ -6,7 +6,7 @@ import { plural } from '../core/text.ts';
 import { delayOf } from '../core/time.ts';
 import { Footprints } from '../footprints/footprints.ts';
 import { type ProbedTree, probeTree } from '../footprints/probed-tree.ts';
-import { recordFiles } from '../footprints/record.ts';
+import { type ResultsJob, recordFiles, recordResults } from '../footprints/record.ts';
 import { FootprintStore } from '../footprints/store.ts';
 import type { Tree } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
@@ -56,15 +56,7 @@ export async function recordFootprints(
   const probed = once(() => probeSources(tree, layout));
 
   const renew = async (target: Target, tests: string[], holding: Footprints | undefined): Promise<void> => {
-    const { suite, invocation } = target;
-    const recorder = await recorderFor(invocation.runner);
-    if (!recorder || suite.environment.seed) {
-      const reason = recorder
-        ? "its suite's seed step may run code on its behalf"
-        : `Onus cannot record tests that ${invocation.runner} runs`;
-      summary.without.push(...tests.map((file) => ({ file, reason })));
-      return;
-    }
+    const { suite } = target;
     const store = new FootprintStore(dir, target);
     const failures = new Map<string, string>();
     let footprints = holding;
@@ -77,10 +69,9 @@ export async function recordFootprints(
       footprints = renewed;
       const files = tests.filter((file) => !renewed.resultsOf(file));
       if (files.length > 0) {
-        const job = { environments, signal, tree, probed: await probed(), target, recorder, files };
         await withProgress(log, `footprints: ${plural(files.length, 'test file')} of ${suite.name}`, () =>
-          recordFiles({
-            ...job,
+          record(probed, {
+            ...{ environments, signal, tree, target, files },
             secondsPerFile: project.behavior.budget,
             onFailed: (file, reason) => void failures.set(file, reason),
             async onPassed(manifest, passed) {
@@ -122,6 +113,14 @@ export async function recordFootprints(
   } finally {
     await engine.close();
   }
+}
+
+async function record(probed: () => Promise<ProbedTree>, job: ResultsJob): Promise<void> {
+  const { suite, invocation } = job.target;
+  const recorder = await recorderFor(invocation.runner);
+  if (!recorder) return recordResults(job, `Onus cannot record tests that ${invocation.runner} runs`);
+  if (suite.environment.seed) return recordResults(job, "its suite's seed step may run code on its behalf");
+  return recordFiles({ ...job, recorder, probed: await probed() });
 }
 
 export function describeRecording({ commit, recorded, kept, without }: RecordedFootprints): string {

@@ -13,6 +13,7 @@ import type { Context, ReportRequest } from './request.ts';
 import { type BehaviorInput, runBehaviorDiff } from './steps/behavior.ts';
 import { type Change, openChange } from './steps/change.ts';
 import { engineFor } from './steps/engine.ts';
+import { lendHeadBuild } from './steps/lend-build.ts';
 import { coverageEvents } from './steps/report-coverage.ts';
 import { saveReport } from './steps/saved-reports.ts';
 import { selectorOf } from './steps/selector.ts';
@@ -52,13 +53,14 @@ async function checkChange(job: Omit<BehaviorInput, 'layout' | 'selection' | 're
   const { behavior, cleanRoom, shard, extraTests = [] } = request;
   if (behavior) warmEarly(engine, change);
   const measured = request.coverageIsOfMerge ? { ...change, ownHead: change.head } : change;
-  const { layout, supplied, select } = await selectorOf(context, measured, request, engine);
+  const { layout, supplied, footprints, select } = await selectorOf(context, measured, request, engine);
   const reselect = async (missed: string[]): Promise<Selection> =>
     alsoSelecting(extraTests.filter(layout.isTest), await select(missed), change);
   const input = { ...job, layout, selection: await reselect([]), reselect };
 
   await recordContext(input);
   const watch = behavior ? await watchChangedCode(input) : undefined;
+  if (watch) lendHeadBuild(input, watch, footprints);
   if (behavior) await runBehaviorDiff(input);
   // The clean room runs every test, so it lists no selection.
   else

@@ -8,6 +8,7 @@ import type { Tree } from '../git/tree.ts';
 import type { Lane, Run } from '../model/events.ts';
 import type { Suite } from '../model/project.ts';
 import type { Environments } from './environments.ts';
+import { narrowedTo } from './results-by-file.ts';
 import { toolsFor } from './run-tests.ts';
 
 interface BaseOfLane {
@@ -52,7 +53,7 @@ export class BaseResults {
     const found: Run[] = [];
     try {
       for (const saved of await this.#saved()) {
-        const run = only(saved, new Set(saved.files.filter((file) => wanted.delete(file))));
+        const run = narrowedTo(saved, new Set(saved.files.filter((file) => wanted.delete(file))));
         if (run.files.length === 0) continue;
         await copyRun(run.manifest, new EvidenceStore(this.#dir), this.#store);
         found.push({ ...run, reused: true });
@@ -67,9 +68,9 @@ export class BaseResults {
   async save(fresh: Run, files: readonly string[]): Promise<void> {
     const rerun = new Set(fresh.files);
     const earlier = (await this.#saved().catch(() => [])).map((run) =>
-      only(run, new Set(run.files.filter((file) => !rerun.has(file)))),
+      narrowedTo(run, new Set(run.files.filter((file) => !rerun.has(file)))),
     );
-    const runs = [only(fresh, new Set(files)), ...earlier];
+    const runs = [narrowedTo(fresh, new Set(files)), ...earlier];
     await copyRun(fresh.manifest, this.#store, new EvidenceStore(this.#dir));
     await writeAtomically(
       join(this.#dir, 'results.json'),
@@ -81,20 +82,6 @@ export class BaseResults {
   async #saved(): Promise<Run[]> {
     return JSON.parse(await readFile(join(this.#dir, 'results.json'), 'utf8'));
   }
-}
-
-function only(run: Run, files: ReadonlySet<string>): Run {
-  const kept = ({ file }: { file: string }): boolean => files.has(file);
-  return {
-    ...run,
-    files: [...files],
-    result: {
-      cases: run.result.cases.filter(kept),
-      files: run.result.files.filter(kept),
-      unseen: run.result.unseen?.filter(kept),
-      errors: [],
-    },
-  };
 }
 
 async function copyRun(id: string, from: EvidenceStore, to: EvidenceStore): Promise<void> {

@@ -4,6 +4,7 @@ import { remember } from '../core/collections.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { delayOf } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
+import { withStrictBuild } from '../languages/shared/install/lenient-setup.ts';
 import type { EnvironmentSpec, SetupPlan, Suite } from '../model/project.ts';
 import { PullFailed } from '../sandbox/container/images.ts';
 import {
@@ -18,6 +19,7 @@ import { warmLikeBase } from '../sandbox/warm/warm-like-base.ts';
 import { buildLikeBase } from './build-like-base.ts';
 import { CompilerCaches } from './compiler-caches.ts';
 import { KnownFailures } from './known-failures.ts';
+import { type LentBuild, overLentBuild } from './lent-build.ts';
 
 export interface EnvironmentsOptions {
   sandboxes: Sandboxes;
@@ -42,6 +44,8 @@ export type OpenOptions = Pick<SandboxRequest, 'name' | 'overlay' | 'tools'> & {
   hasHeadCode?: boolean;
   /** Fills the sandbox in place of the tree that it is installed for. */
   written?: Tree;
+  /** The sandbox starts from this build, and not from one of its own. */
+  lent?: LentBuild;
 };
 
 class ImageTooSlow extends UserError {}
@@ -70,7 +74,7 @@ export class Environments {
   async open(
     suite: Suite,
     tree: Tree,
-    { freshInstall, hasHeadCode, written, ...request }: OpenOptions,
+    { freshInstall, hasHeadCode, written = tree, lent, ...request }: OpenOptions,
   ): Promise<ReusableSandbox> {
     const { sandboxes, base, note } = this.#options;
     const [own, ofBase] = await Promise.all([this.warmRequest(suite, tree), this.warmRequest(suite, base)]);
@@ -83,8 +87,10 @@ export class Environments {
     const isBaseInstall = own.scope === undefined && !freshInstall;
     const compilerCache = isBaseInstall ? this.#compilerCaches?.of(suite, { ...ofBase, warm }) : undefined;
     compilerCache?.catch(() => {});
+    const files = lent ? overLentBuild(lent, written) : { tree: written };
     const open = (chosen: SetupPlan): Promise<ReusableSandbox> =>
-      sandboxes.open({ ...request, spec, plan: chosen, warm, compilerCache, tree: written ?? tree, signal });
+      sandboxes.open({ ...request, ...files, spec, plan: chosen, warm, compilerCache, signal });
+    if (lent) return open(withStrictBuild(plan) ?? plan);
     if (!hasHeadCode || request.overlay) return open(plan);
     const openBase = async (chosen: SetupPlan): Promise<ReusableSandbox> =>
       sandboxes.open({ ...ofBase, name: 'base', plan: chosen, warm: await sandboxes.warm(ofBase) });

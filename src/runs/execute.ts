@@ -9,6 +9,7 @@ import type { Suite } from '../model/project.ts';
 import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
 import { type RecordedCommand, type ReusableSandbox, StepFailed } from '../sandbox/sandbox.ts';
 import type { Environments } from './environments.ts';
+import type { LentBuild } from './lent-build.ts';
 import { runTests, toolsFor } from './run-tests.ts';
 import type { Loan, SharedSandboxes } from './shared-sandboxes.ts';
 import { errorOfStep } from './step-error.ts';
@@ -29,6 +30,7 @@ export interface Execution {
   isShard: boolean;
   /** The side's tree with probes in it. */
   written?: Tree;
+  lent?: LentBuild;
   /** Set when the run may follow another package's in its sandbox. */
   shared?: SharedSandboxes;
 }
@@ -50,7 +52,7 @@ export async function execute(execution: Execution): Promise<{ run: RunEvent | S
     invocation: invocationOf(lane, order.side),
     tree,
     changed: lane.changed,
-    watched: execution.written !== undefined,
+    watched: (execution.written ?? execution.lent) !== undefined,
     coverage: order.coverage ?? suite.environment.coverage.length > 0,
     narrowsTypeCheck: !execution.isShard && !order.all,
   };
@@ -100,14 +102,18 @@ async function inSandbox(execution: Execution, request: RunRequest): Promise<End
 }
 
 async function sandboxFor(execution: Execution, request: RunRequest, name: string): Promise<Loan> {
-  const { environments, suite, planner, lane, order, freshInstall, written, shared } = execution;
+  const { environments, suite, planner, lane, order, freshInstall, written, lent, shared } = execution;
   const { tree, overlay } = planner.treeOf(order.side, lane);
   const hasHeadCode = order.side === 'head' || order.side === 'cross';
   const tools = await toolsFor([request]);
   const open = (): Promise<ReusableSandbox> =>
-    environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode, written });
+    environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode, written, lent });
   if (shared) {
-    const place = { tree: written ?? tree, key: JSON.stringify([suite.name, name]), folder: lane.invocation.cwd };
+    const place = {
+      tree: written ?? tree,
+      key: JSON.stringify([suite.name, name, lent !== undefined]),
+      folder: lane.invocation.cwd,
+    };
     const loan = await shared.borrow(place, open);
     if (loan.isReused) await loan.sandbox.addTools(tools, execution.signal);
     return loan;

@@ -36,7 +36,8 @@ export class HeadWatch {
   readonly code: ChangedCode;
   #runs: WatchedRun[] = [];
   #doubtful = false;
-  readonly #written: Tree | undefined;
+  /** The head with probes in it, if it has any. */
+  readonly written: Tree | undefined;
   /** The sources whose probes could hide a compiler's error. */
   readonly #hiding: readonly Source[];
 
@@ -52,7 +53,7 @@ export class HeadWatch {
   private constructor(code: ChangedCode, written: Tree | undefined, hiding: readonly Source[]) {
     this.#hiding = hiding;
     this.code = code;
-    this.#written = written;
+    this.written = written;
   }
 
   /** The runs to try breaks against. None if some tests went unseen, because those might notice a break. */
@@ -62,9 +63,9 @@ export class HeadWatch {
 
   /** What the probes saw, the run that counts as the head's, and any run that repeated it. */
   async run({ target, compile, execute, retry, atBase }: HeadRun): Promise<Event[]> {
-    const first = await execute(this.#written);
+    const first = await execute(this.written);
     // No probe has a part in an install, or in the end of the budget.
-    if (!this.#written || first.run.failedStep === 'setup' || first.run.stoppedBy === 'budget') return [first.run];
+    if (!this.written || first.run.failedStep === 'setup' || first.run.stoppedBy === 'budget') return [first.run];
     const failsNoMoreThan = ({ run }: Executed, other: Run): boolean =>
       newFailures(run.result, other.result).length === 0;
     // The project's own coverage tool would measure the probes too.
@@ -87,7 +88,7 @@ export class HeadWatch {
     const both: Event[] = measuresCoverage ? [plain] : [first.run, ...narrow, { ...plain, retry: 'same' }];
     if (failsNoMoreThan(first, plain)) return [this.#keep(target, first), ...both];
     // Either the probes made a test fail, or it is flaky and its failure is worth recording.
-    const second = await execute(this.#written);
+    const second = await execute(this.written);
     if (failsNoMoreThan(second, plain)) return [this.#keep(target, first), this.#keep(target, second), ...both];
     return [this.#keep(target, second, 'some tests fail only when they are watched'), plain];
   }

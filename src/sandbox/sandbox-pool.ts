@@ -111,6 +111,8 @@ export class SandboxPool implements Sandboxes {
       // A workspace whose build was kept now belongs to the backend.
       if (buildId) started = undefined;
       started ??= await this.#start(request, buildId);
+      if (request.built)
+        await replaceFiles(started.workspace, request.built, request, this.#gitDirectories.of(request.tree));
       await this.#step(started, request, 'seed', request.spec.seed);
     } catch (error) {
       void started?.workspace.remove();
@@ -142,7 +144,8 @@ export class SandboxPool implements Sandboxes {
     const image = await this.#backend.image(spec, signal);
     const placement = { image, installId: warm.installId, buildId, spec, hosts: grants?.hosts ?? [], signal };
     // The `.git` folder is made while the container starts. `placeFiles` reports a failure.
-    const git = this.#gitDirectories.of(request.tree);
+    const first = { ...request, tree: request.built ?? request.tree };
+    const git = this.#gitDirectories.of(first.tree);
     git.catch(() => {});
     const started = await this.#backend.start(placement);
     const { workspace } = started;
@@ -151,7 +154,7 @@ export class SandboxPool implements Sandboxes {
     try {
       const startedAt = unixSeconds();
       const services = started.startServices();
-      const files = buildId ? copyTools(workspace, tools, signal) : placeFiles(workspace, request, git);
+      const files = buildId ? copyTools(workspace, tools, signal) : placeFiles(workspace, first, git);
       await Promise.allSettled([services, files]);
       const failure = await services;
       if (failure) throw await recorder.failure('service', { ...failure, startedAt, timedOut: signal.aborted });
@@ -188,16 +191,23 @@ async function placeFiles(
   request: SandboxRequest,
   git: Promise<Tree | undefined>,
 ): Promise<void> {
-  const { spec, plan, warm, tools, signal } = request;
-  let { tree } = request;
-  const overInstall = warm.installId !== undefined;
-  if (plan.wholeTree && overInstall) {
-    const differs = (path: string): boolean => {
-      const [wanted, given] = [request.tree, plan.files].map(({ entries }) => entries.get(path));
-      return wanted?.oid !== given?.oid || wanted?.mode !== given?.mode;
-    };
-    await removeFiles(workspace, plan.files.filter(differs), signal);
-    tree = tree.filter(differs);
-  }
-  await copyIn(workspace, { tree, git: await git, workdir: spec.workdir, tools, overInstall }, signal);
+  const { plan, warm } = request;
+  const isGiven = plan.wholeTree && warm.installId !== undefined;
+  await replaceFiles(workspace, isGiven ? plan.files : undefined, request, git);
+}
+
+/** Puts the request's tree into a workspace that holds the files of `given`. */
+async function replaceFiles(
+  workspace: SandboxWorkspace,
+  given: Tree | undefined,
+  { spec, warm, tree, tools, signal }: SandboxRequest,
+  git: Promise<Tree | undefined>,
+): Promise<void> {
+  const differs = (path: string): boolean => {
+    const [wanted, present] = [tree.entries.get(path), given?.entries.get(path)];
+    return wanted?.oid !== present?.oid || wanted?.mode !== present?.mode;
+  };
+  if (given) await removeFiles(workspace, given.filter(differs), signal);
+  const files = { tree: given ? tree.filter(differs) : tree, git: await git, workdir: spec.workdir, tools };
+  await copyIn(workspace, { ...files, overInstall: warm.installId !== undefined }, signal);
 }

@@ -60,6 +60,8 @@ export interface SandboxRequest {
   plan: SetupPlan;
   warm: WarmState;
   tree: Tree;
+  /** Is built in place of `tree`, whose files are then written over it. */
+  built?: Tree;
   overlay?: Overlay;
   /** Files for `$ONUS_TOOLS`, by name. */
   tools?: Record<string, string>;

@@ -49,7 +49,7 @@ export class SharedBuilds {
 }
 
 /** A build may write to a service, and a sandbox with grants may outlive the process, so those build for themselves. */
-function keyOf({ spec, plan, warm, tree, grants }: SandboxRequest): string | undefined {
+function keyOf({ spec, plan, warm, tree, built = tree, grants }: SandboxRequest): string | undefined {
   if (!plan.build || grants || Object.keys(spec.services).length > 0) return undefined;
-  return JSON.stringify([warm.key, warm.installId, plan.build, tree.origin?.commit, tree.digest()]);
+  return JSON.stringify([warm.key, warm.installId, plan.build, built.origin?.commit, built.digest()]);
 }

@@ -7,7 +7,7 @@ import { onus } from '../support/cli.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';
 
 /** Both test files name `price`, and only one of them runs it. */
-function shopIn(runner, idleCheck) {
+function shopIn(runner, idleCheck, declaration = {}) {
   const { root, code, tests, testPath } = DIALECTS[runner];
   const base = {
     ...root(),
@@ -15,7 +15,7 @@ function shopIn(runner, idleCheck) {
     ...tests('shop', [{ name: 'costs', check: 'price() > 9' }]),
     ...tests('shop', [{ name: 'idles', check: idleCheck }], { name: 'idle' }),
   };
-  const repo = pullRequest(base, code('shop', 11));
+  const repo = pullRequest(base, code('shop', 11), declaration);
   const json = async (...args) => (await onus(repo.dir, [...args, '--json'])).json;
   return {
     repo,
@@ -37,6 +37,15 @@ describe.skipIf(!hasEngine)('onus footprints', () => {
     expect(await record('change')).toMatchObject({ recorded: 1, kept: 1 });
     // The footprints are now those of a commit that the base does not contain.
     expect(await select()).toHaveLength(2);
+  });
+
+  test('the results of tests that can have no footprint still stand in for the base', async () => {
+    const { repo, record } = shopIn('node:test', 'true || price() > 0', { environment: { seed: 'true' } });
+    const { recorded, without } = await record('main');
+    expect([recorded, without.map(({ reason }) => reason)]).toEqual([0, Array(2).fill(expect.stringMatching(/seed/))]);
+    const { verdict, behavior } = await reportOn(repo);
+    expect([verdict, behavior.selectedBy, behavior.selected.length]).toEqual(['pass', 'map', 2]);
+    expect(behavior.runs.map(({ side, reused }) => `${side} ${reused}`).sort()).toEqual(['base true', 'head false']);
   });
 
   test.each(['node:test', 'go'])('%s: footprints narrow the selection unless they are damaged', async (runner) => {

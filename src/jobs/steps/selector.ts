@@ -6,12 +6,13 @@ import type { Engine } from '../../runs/engine.ts';
 import type { Context, ReportRequest } from '../request.ts';
 import { readCalls } from '../signals.ts';
 import { type Change, cacheDirOf } from './change.ts';
-import { footprintsAt, recordedResults, selectWithFootprints } from './footprints.ts';
+import { type FootprintsByTarget, footprintsAt, recordedResults, selectWithFootprints } from './footprints.ts';
 
 export interface Selector {
   layout: ProjectLayout;
   /** The head's coverage that the caller gave, and how it was asked for. */
   supplied: { request: CoverageRequest; coverage: LoadedCoverage };
+  footprints: FootprintsByTarget;
   /** `extraTests` are files that a runner collects and the layout missed. */
   select(extraTests: string[]): Promise<Selection>;
 }
@@ -30,11 +31,15 @@ export async function selectorOf(
   const coverage = await loadCoverage(request);
   const calls = await readCalls(traces ?? []);
   const known = { project, layout, base, head, calls, testLines: coverage.testLines, cacheDir: cacheDirOf(context) };
-  const holding = context.untrusted ? undefined : await footprintsAt(context, { ...known, commit: baseCommit, engine });
-  if (holding) engine?.standIn(recordedResults(context, holding, engine.store));
+  const footprints: FootprintsByTarget = context.untrusted
+    ? new Map()
+    : await footprintsAt(context, { ...known, commit: baseCommit, engine });
+  engine?.standIn(recordedResults(context, footprints, engine.store));
   const select: Selector['select'] = (extraTests) => {
     const input = { ...known, extraTests, explain: context.log.debug };
-    return holding?.size ? selectWithFootprints(input, holding) : selectTests(input);
+    // Tests that cannot be recorded have results and no footprints.
+    const hasFootprints = [...footprints.values()].some(({ tests }) => tests.length > 0);
+    return hasFootprints ? selectWithFootprints(input, footprints) : selectTests(input);
   };
-  return { layout, supplied: { request, coverage }, select };
+  return { layout, supplied: { request, coverage }, footprints, select };
 }

@@ -9,11 +9,14 @@ import { type BreakCandidate, interleave } from '../../strength/candidates.ts';
 import { type BrokenRun, failuresOf } from '../../strength/outcome.ts';
 import { Hits, probedFiles, withTexts } from '../../strength/probes.ts';
 import { Source } from '../../strength/source.ts';
+import type { LentBuild } from '../lent-build.ts';
 import { runTests, toolsFor } from '../run-tests.ts';
 import { INTACT, withFilesWritten } from './break-script.ts';
 import { withOwnTests } from './own-tests.ts';
 
 const MOST_SWITCHES = 40;
+/** Above the ids of the head's probes, which a lent build holds. */
+const FIRST_PROBE = 2 ** 20;
 
 export interface TestCommand {
   suite: Suite;
@@ -37,9 +40,16 @@ export interface ScopeRun extends BrokenRun {
 /** What breaks need from the engine that runs tests. */
 export interface BreakHost {
   /** Installs for `tree`, but fills the sandbox with `written`: probes and switches must not cause another install. */
-  open(suite: Suite, request: { tree: Tree; written: Tree; tools: Record<string, string> }): Promise<Sandbox>;
+  open(
+    suite: Suite,
+    request: { tree: Tree; written: Tree; tools: Record<string, string>; lent?: LentBuild },
+  ): Promise<Sandbox>;
+  /** The head's build, if these test files can do without one that has the breaks in it. */
+  lend(command: TestCommand, files: readonly string[]): Promise<LentBuild | undefined>;
   /** Whether the suite builds each tree before its tests run. */
   builds(suite: Suite, tree: Tree): Promise<boolean>;
+  /** How many sandboxes may be open at once. */
+  capacity: number;
   /** Aborts when the time for breaks is over. */
   signal: AbortSignal;
 }
@@ -53,6 +63,7 @@ export class BreakSandbox {
   readonly #switches = new Map<BreakCandidate, number>();
   #sandbox: Sandbox | undefined;
   #tools: Record<string, string> = {};
+  #loan: { lent: LentBuild; candidates: readonly BreakCandidate[] } | undefined;
   #serial = 0;
   #wroteOver = false;
 
@@ -64,8 +75,9 @@ export class BreakSandbox {
   }
 
   /** Tests of built output would not see a file that is written over, so these breaks go into the one build. */
-  async compileIn(candidates: readonly BreakCandidate[]): Promise<void> {
-    const builds = await this.#host.builds(this.#suite, this.#tree);
+  async compileIn(candidates: readonly BreakCandidate[], lent?: LentBuild): Promise<void> {
+    this.#loan = lent && { lent, candidates };
+    const builds = !lent && (await this.#host.builds(this.#suite, this.#tree));
     await this.#switchIn([
       ...candidates.filter((candidate) => builds && !compilesInRun(candidate)),
       ...likeliest(candidates.filter(compilesInRun)),
@@ -78,7 +90,7 @@ export class BreakSandbox {
     const id = this.#switches.get(candidate);
     if (id !== undefined) {
       const run = await this.#run(scope, new Map(), { ONUS_BREAK: String(id) }, id);
-      if (await this.#dropsSwitches(run)) return this.runWith(candidate, scope);
+      if (await this.#startsOver(run)) return this.runWith(candidate, scope);
       // The watcher may have left this body out, or it may be code that runs only while the compiler does.
       if (run.reached || !compilesInRun(candidate)) return run;
     }
@@ -89,15 +101,16 @@ export class BreakSandbox {
     const rewritten = broken.sites.findIndex((site) => site.kind === 'function' && site.start === start);
     const isWhole = candidate.kind === 'undone' && rewritten >= 0;
     const site = isWhole ? rewritten : broken.functionAround({ start, end: start + text.length });
-    const probe = this.#serial;
+    const probe = FIRST_PROBE + this.#serial;
     const files = await probedFiles(new Map([[broken, new Map([[site, probe]])]]), this.#tree);
-    return this.#run(scope, await this.#withOwnTests([candidate], files), {}, probe);
+    const run = await this.#run(scope, await this.#withOwnTests([candidate], files), {}, probe);
+    return (await this.#returnsLoan(run)) ? this.runWith(candidate, scope) : run;
   }
 
   /** With no break. */
   async run(scope: Scope): Promise<ScopeRun> {
     const run = await this.#run(scope, new Map(), {});
-    return (await this.#dropsSwitches(run)) ? this.run(scope) : run;
+    return (await this.#startsOver(run)) ? this.run(scope) : run;
   }
 
   async close(): Promise<void> {
@@ -133,6 +146,18 @@ export class BreakSandbox {
   #withOwnTests(candidates: readonly BreakCandidate[], texts: Map<string, string>): Promise<Map<string, string>> {
     const sources = new Set(candidates.map(({ unit }) => unit.source));
     return withOwnTests({ tree: this.#tree, suite: this.#suite }, sources, texts);
+  }
+
+  async #startsOver(run: ScopeRun): Promise<boolean> {
+    return (await this.#returnsLoan(run)) || this.#dropsSwitches(run);
+  }
+
+  /** A probe of the head's shows that the tests run built code, which needs a build with the breaks in it. */
+  async #returnsLoan({ hits }: ScopeRun): Promise<boolean> {
+    if (!this.#loan || !hits.fired().some((probe) => probe >= 0 && probe < FIRST_PROBE)) return false;
+    await this.close();
+    await this.compileIn(this.#loan.candidates);
+    return true;
   }
 
   /** One body that does not compile keeps all the tests from loading. */
@@ -201,10 +226,16 @@ export class BreakSandbox {
     const [suite, tree] = [this.#suite, this.#tree];
     this.#tools = await toolsFor(suite.invocations.map((invocation) => ({ invocation, files: [], tree })));
     try {
-      this.#sandbox = await this.#host.open(suite, { tree, written: this.#written, tools: this.#tools });
+      this.#sandbox = await this.#host.open(suite, {
+        tree,
+        written: this.#written,
+        tools: this.#tools,
+        lent: this.#loan?.lent,
+      });
       return this.#sandbox;
     } catch (error) {
-      if (!(error instanceof StepFailed) || this.#switches.size === 0) throw error;
+      if (!(error instanceof StepFailed) || (this.#switches.size === 0 && !this.#loan)) throw error;
+      if (this.#loan) return this.compileIn(this.#loan.candidates).then(() => this.#open());
       // The build rejects the switches. Tests that load the sources can still see a file that is written over.
       await this.#dropSome([...this.#switches.keys()]);
       return this.#open();

@@ -6,6 +6,7 @@ import type { RunResult, TestCase } from '../../model/runner.ts';
 import type { BreakOutcome, ControlFailedEvent } from '../../model/strength-events.ts';
 import type { BreakCandidate } from '../../strength/candidates.ts';
 import { failuresOf, newFailures, outcomeOf } from '../../strength/outcome.ts';
+import type { LentBuild } from '../lent-build.ts';
 import { type BreakHost, BreakSandbox, type Scope, type ScopeRun, type TestCommand } from './break-sandbox.ts';
 
 const SLOWDOWN = 3;
@@ -30,11 +31,13 @@ export class BreakTrials {
   readonly #host: BreakHost;
   readonly #tree: Tree;
   readonly #candidates: readonly BreakCandidate[];
+  readonly #lent: ReadonlyMap<Suite, LentBuild>;
   readonly #sandboxes = new Map<Suite, BreakSandbox>();
   readonly #witnesses: { id: string; by: CaseRef; reference: Reference }[] = [];
 
   /** `candidates` are all the breaks that may be tried. */
-  constructor(host: BreakHost, tree: Tree, candidates: readonly BreakCandidate[]) {
+  constructor(host: BreakHost, tree: Tree, candidates: readonly BreakCandidate[], lent = new Map<Suite, LentBuild>()) {
+    this.#lent = lent;
     this.#host = host;
     this.#tree = tree;
     this.#candidates = candidates;
@@ -90,7 +93,7 @@ export class BreakTrials {
     if (known) return known;
     const sandbox = new BreakSandbox(this.#host, suite, this.#tree);
     this.#sandboxes.set(suite, sandbox);
-    await sandbox.compileIn(this.#candidates);
+    await sandbox.compileIn(this.#candidates, this.#lent.get(suite));
     return sandbox;
   }
 }

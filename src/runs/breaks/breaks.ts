@@ -1,12 +1,20 @@
+import { groupBy, unique } from '../../core/lists.ts';
+import type { Suite } from '../../model/project.ts';
 import type { BreakOutcome, StrengthEvent } from '../../model/strength-events.ts';
 import { StepFailed } from '../../sandbox/sandbox.ts';
 import { type BreakCandidate, candidatesOf, describeBreak } from '../../strength/candidates.ts';
 import type { ChangedCode } from '../../strength/changed-code.ts';
 import { nextBreak } from '../../strength/choose.ts';
+import type { LentBuild } from '../lent-build.ts';
+import { BreakQueue } from './break-queue.ts';
 import { compilesInRun } from './break-sandbox.ts';
 import { BreakTrials } from './break-trials.ts';
 import { ChangedCodeBreaks, type ChangedCodeBreaksInput } from './changed-code-breaks.ts';
 import { type EditedTestsInput, surveyEditedTests, WeakenedTestBreaks } from './weakened-tests.ts';
+
+/** A second sandbox costs two runs of its own, before and after its breaks. */
+const LEAST_FOR_TWO = 4;
+const NOTICED: BreakOutcome = { kind: 'noticed', by: { file: '', name: '' } };
 
 export interface BreaksInput
   extends Omit<EditedTestsInput, 'code'>,
@@ -18,7 +26,7 @@ export interface BreaksInput
   showProgress(work: () => Promise<void>): Promise<void>;
 }
 
-/** Tries breaks one after another. Those that the time or a failing sandbox does not allow stay untried. */
+/** Breaks that the time or a failing sandbox does not allow stay untried. */
 export async function runBreaks(input: BreaksInput): Promise<void> {
   const { code, runs, limit, emit, host } = input;
   const lists = await candidatesOf(code, (probe) => runs.some(({ hits }) => hits.ranInPassingTest(probe)));
@@ -41,8 +49,16 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
     error instanceof StepFailed ? [] : Promise.reject(error),
   );
   const lists = [...suspicions.map(({ candidates }) => candidates), ...ofChange];
-  const trials = new BreakTrials(host, head, lists.flat());
-  const changed = new ChangedCodeBreaks({ ...input, trials, candidates: ofChange.flat() });
+  const doubtsTests = suspicions.some(({ candidates }) => candidates.length > 0);
+  // A lent build has no probes in unchanged code, so nothing would show that a test ran the built copy of it.
+  const lent = doubtsTests ? undefined : await lentBuilds(input, ofChange.flat());
+  const trials = new BreakTrials(host, head, lists.flat(), lent);
+  const count = Math.min(limit, lists.flat().length);
+  const looksAhead = host.capacity > 1 && count >= LEAST_FOR_TWO && !doubtsTests && !lists.flat().some(compilesInRun);
+  const all = looksAhead ? [trials, new BreakTrials(host, head, lists.flat(), lent)] : [trials];
+  const changed = new BreakQueue(
+    all.map((own) => new ChangedCodeBreaks({ ...input, trials: own, candidates: ofChange.flat() })),
+  );
   const weakened = new WeakenedTestBreaks(editedTests, trials, suspicions);
   const outcomes = new Map<string, BreakOutcome>();
   try {
@@ -50,7 +66,12 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
       const candidate = nextBreak(lists, outcomes, compilesInRun);
       if (!candidate) break;
       const suspicion = suspicions.find(({ candidates }) => candidates.includes(candidate));
-      const trial = await (suspicion ? weakened.try(candidate, suspicion) : changed.try(candidate));
+      const pending = suspicion ? weakened.try(candidate, suspicion) : changed.try(candidate);
+      // Most breaks are noticed, so the one that would then come next starts now. A wrong guess changes no choice.
+      const likely =
+        looksAhead && outcomes.size + 1 < limit && nextBreak(lists, new Map(outcomes).set(candidate.id, NOTICED));
+      if (likely) void changed.try(likely);
+      const trial = await pending;
       outcomes.set(candidate.id, trial.outcome);
       const own = describeBreak(suspicion ? { ...candidate, probes: [] } : candidate);
       const described = trial.widened
@@ -60,8 +81,26 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
       // One break shows that a test was weakened.
       if (suspicion && trial.outcome.kind === 'unnoticed') lists.splice(lists.indexOf(suspicion.candidates), 1);
     }
-    for (const event of await trials.checkWitnesses()) emit(event);
+    await changed.idle();
+    for (const event of (await Promise.all(all.map((own) => own.checkWitnesses()))).flat()) {
+      const voids = event.voids.filter((id) => outcomes.has(id));
+      if (voids.length > 0) emit({ ...event, voids });
+    }
   } finally {
-    await Promise.all([trials.close(), weakened.close()]);
+    await changed.idle();
+    await Promise.all([...all, weakened].map((each) => each.close()));
   }
+}
+
+/** The head's build for each suite whose tests of these breaks can all do with it. */
+async function lentBuilds({ host, runs }: BreaksInput, candidates: BreakCandidate[]): Promise<Map<Suite, LentBuild>> {
+  const probes = unique(candidates.flatMap((candidate) => candidate.probes));
+  const lent = new Map<Suite, LentBuild>();
+  for (const [suite, own] of groupBy(runs, (run) => run.suite)) {
+    const [first, ...others] = await Promise.all(
+      own.map((run) => host.lend(run, unique(run.hits.casesThatMayRun(probes).map(({ file }) => file)))),
+    );
+    if (first && others.every(Boolean)) lent.set(suite, first);
+  }
+  return lent;
 }

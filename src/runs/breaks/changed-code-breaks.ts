@@ -18,7 +18,7 @@ export interface WatchedRun extends Reference {
 }
 
 interface Control {
-  /** The cases that need the rest of their file to pass are run with it. */
+  /** Cases that do not pass on their own are run with the rest of their file, and with all that the head's run loaded. */
   byFile: boolean;
   seconds: number;
 }
@@ -71,18 +71,29 @@ export class ChangedCodeBreaks {
     if (!this.#controls.has(run)) this.#controls.set(run, await this.#control(run));
     const control = this.#controls.get(run);
     if (!control) return { outcome: { kind: 'uncounted' }, manifests: [] };
-    const scope = scopeOf({ ...run, seconds: control.seconds }, this.#firstCases(run, [candidate], control.byFile));
-    const first = await trials.attempt(candidate, scope, run);
+    const reference = referenceOf(run, control.byFile);
+    const cases = this.#firstCases(run, [candidate], control.byFile);
+    const first = await trials.attempt(
+      candidate,
+      scopeOf({ ...reference, seconds: control.seconds }, cases),
+      reference,
+    );
     const all = this.#allCases(run, candidate);
     if (first.outcome.kind !== 'unnoticed' || !first.run || hasRun(first.run.result, all)) return first;
-    const second = await trials.attempt(candidate, scopeOf(run, wholeFiles(unique(all.map(({ file }) => file)))), run);
+    const second = await trials.attempt(
+      candidate,
+      scopeOf(reference, wholeFiles(unique(all.map(({ file }) => file)))),
+      reference,
+    );
     return { outcome: second.outcome, manifests: [...first.manifests, ...second.manifests] };
   }
 
   async #control(run: WatchedRun): Promise<Control | undefined> {
     const { trials, candidates, emit } = this.#input;
     for (const byFile of [false, true]) {
-      const control = await trials.control(scopeOf(run, this.#firstCases(run, candidates, byFile)));
+      const control = await trials.control(
+        scopeOf(referenceOf(run, byFile), this.#firstCases(run, candidates, byFile)),
+      );
       if (newFailures(control.result, run.result).length === 0) return { byFile, seconds: control.seconds };
       if (byFile) emit({ type: 'control-failed', manifest: control.manifest, voids: [] });
     }
@@ -111,6 +122,10 @@ export class ChangedCodeBreaks {
     const files = new Set([...ran.map(({ file }) => file), ...neighbours]);
     return result.cases.filter(({ file, status }) => status === 'passed' && files.has(file));
   }
+}
+
+function referenceOf(run: WatchedRun, byFile: boolean): Reference {
+  return { ...run, loadsAll: byFile && run.loadsAll };
 }
 
 function hasRun(result: RunResult, cases: readonly CaseRef[]): boolean {
