@@ -115,6 +115,19 @@ it("gives the cross run the base's test settings with the head's dependencies", 
   expect(await merge(base.replace('old', 'new'), base)).toEqual([]);
 });
 
+it("gives the cross run the base's Gradle test blocks, and none that the change adds", async () => {
+  const merge = async (code, harness) => {
+    const [merged] = await manifestsWithHarness(treeOf({ 'build.gradle': code }), treeOf({ 'build.gradle': harness }));
+    return merged && String(await merged[1].read()).replace(/\s+/g, ' ');
+  };
+  const strict = "test { systemProperty 'limit', '}' }";
+  const forAll = 'subprojects { tasks.withType(Test).configureEach { enableAssertions = true } }';
+  const base = `version = 1 // test {\n${strict}\n${forAll}`;
+  const head = "version = 2\ntest { filter { } }\ntasks.named('test') { environment 'LAX', '1' }\njar { }";
+  expect(await merge(head, base)).toBe(`version = 2 ${strict} jar { } ${forAll} `);
+  expect(await merge(base.replace('= 1', '= 2'), base)).toBeUndefined();
+});
+
 it('keys setup on the names of files that may activate a profile, and not on their content', async () => {
   const plan = (files) =>
     planSetup({ setup: 'mvn dependency:go-offline', workdir: '' } as never, treeOf({ ...MAVEN, ...files }));

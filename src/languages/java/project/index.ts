@@ -1,7 +1,8 @@
 import type { ProjectSupport } from '../../../model/detection.ts';
 import { detectJava } from './detect.ts';
-import { mergeTestSettings } from './harness.ts';
+import { mergeTestBlocks } from './gradle-harness.ts';
 import { javaLearner } from './lessons.ts';
+import { mergeTestSettings } from './maven-harness.ts';
 import { GRADLE_SETTINGS, MANIFESTS, readModule } from './modules.ts';
 
 export const project: ProjectSupport = {
@@ -22,5 +23,6 @@ export const project: ProjectSupport = {
   readPackage: readModule,
   detect: detectJava,
   learner: javaLearner,
-  mergeHarness: mergeTestSettings,
+  mergeHarness: async (code, harness, path) =>
+    (await mergeTestSettings(code, harness, path)) ?? mergeTestBlocks(code, harness, path),
 };
