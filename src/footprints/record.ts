@@ -42,10 +42,12 @@ interface RecordingJob extends ResultsJob {
   recorder: Recorder;
 }
 
-/** For tests that can have no footprint, for `reason`. They run together and without probes, and only their results are kept. */
+/** For tests that can have no footprint, for `reason`. They run as the project runs them, and only their results are kept. */
 export async function recordResults(job: ResultsJob, reason: string): Promise<void> {
   const { environments, tree, target, files } = job;
-  const request: RunRequest = { invocation: target.invocation, files: [...files], tree };
+  const { invocation } = target;
+  const loadsAll = runnerFor(invocation.runner).sharesProcess?.(invocation);
+  const request: RunRequest = { invocation, files: [...files], tree, loadsAll };
   const sandbox = await environments.open(target.suite, tree, { name: 'results', tools: await toolsFor([request]) });
   const { run, output } = await runAtBase(job, sandbox, request).finally(() => sandbox.close());
   const { cases, files: answers, errors } = run.result;

@@ -120,7 +120,10 @@ async function record(probed: () => Promise<ProbedTree>, job: ResultsJob): Promi
   const recorder = await recorderFor(invocation.runner);
   if (!recorder) return recordResults(job, `Onus cannot record tests that ${invocation.runner} runs`);
   if (suite.environment.seed) return recordResults(job, "its suite's seed step may run code on its behalf");
-  return recordFiles({ ...job, recorder, probed: await probed() });
+  const failed: string[] = [];
+  await recordFiles({ ...job, recorder, probed: await probed(), onFailed: (file) => failed.push(file) });
+  if (failed.length > 0)
+    await recordResults({ ...job, files: failed.sort() }, 'it fails when it is recorded on its own');
 }
 
 export function describeRecording({ commit, recorded, kept, without }: RecordedFootprints): string {

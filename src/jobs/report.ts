@@ -13,10 +13,10 @@ import type { Context, ReportRequest } from './request.ts';
 import { type BehaviorInput, runBehaviorDiff } from './steps/behavior.ts';
 import { type Change, openChange } from './steps/change.ts';
 import { engineFor } from './steps/engine.ts';
-import { lendHeadBuild } from './steps/lend-build.ts';
 import { coverageEvents } from './steps/report-coverage.ts';
 import { saveReport } from './steps/saved-reports.ts';
 import { selectorOf } from './steps/selector.ts';
+import { shortcutsOf } from './steps/shortcuts.ts';
 import { tryBreaks, watchChangedCode } from './steps/strength.ts';
 
 /** The whole job, for the command, the action, the judge and replays alike. */
@@ -60,7 +60,7 @@ async function checkChange(job: Omit<BehaviorInput, 'layout' | 'selection' | 're
 
   await recordContext(input);
   const watch = behavior ? await watchChangedCode(input) : undefined;
-  if (watch) lendHeadBuild(input, watch, footprints);
+  if (watch) engine.allow(shortcutsOf(input, watch, footprints));
   if (behavior) await runBehaviorDiff(input);
   // The clean room runs every test, so it lists no selection.
   else

@@ -8,13 +8,13 @@ import type { Planner } from '../model/planner.ts';
 import type { Suite } from '../model/project.ts';
 import type { SandboxChoice, Sandboxes, Variables, WarmCache } from '../sandbox/sandbox.ts';
 import { BaseResults } from './base-results.ts';
-import type { BreakHost, TestCommand } from './breaks/break-sandbox.ts';
+import type { BreakHost } from './breaks/break-sandbox.ts';
 import { Environments } from './environments.ts';
-import { execute } from './execute.ts';
+import { type Execution, execute } from './execute.ts';
 import type { HeadWatch } from './head-watch.ts';
-import { countsOnLentBuild, type LentBuild } from './lent-build.ts';
 import { retryOrder } from './retry-order.ts';
 import { SharedSandboxes } from './shared-sandboxes.ts';
+import { countsDespiteShortcuts, type Shortcuts } from './shortcuts.ts';
 import { startTimer, type Timer } from './time-limit.ts';
 
 export interface EngineOptions {
@@ -46,9 +46,6 @@ export type Interruption = 'deadline' | UserError;
 /** Gives earlier results that are known to hold at the base, for those of a lane's files that have any. */
 export type StandIns = (lane: Lane, files: readonly string[]) => Promise<Run[]>;
 
-/** Gives the head's build if these test files can do without one of their own. */
-export type Lender = (command: TestCommand, files: readonly string[]) => Promise<LentBuild | undefined>;
-
 /** The one place where tests are run. Docker or Podman is not asked for anything until something has to run. */
 export class Engine {
   readonly store: EvidenceStore;
@@ -63,7 +60,7 @@ export class Engine {
   #queue: LimitFunction | undefined;
   #watch: HeadWatch | undefined;
   #standIns: StandIns | undefined;
-  #lender: Lender | undefined;
+  #shortcuts: Shortcuts | undefined;
   #closed: Promise<void> | undefined;
 
   constructor(options: EngineOptions) {
@@ -118,9 +115,8 @@ export class Engine {
     this.#standIns = results;
   }
 
-  /** Lets cross runs, reverse runs and breaks start from the head's build. */
-  lendBuilds(lender: Lender): void {
-    this.#lender = lender;
+  allow(shortcuts: Shortcuts): void {
+    this.#shortcuts = shortcuts;
   }
 
   /** Breaks keep a sandbox open for many short runs, so no planner orders them. Use this within `attempt`. */
@@ -129,7 +125,8 @@ export class Engine {
     return {
       signal: this.#signal,
       capacity: environments.sandboxes.capacity,
-      lend: async (command, files) => this.#lender?.(command, files),
+      lend: async (command, files) =>
+        this.#shortcuts?.standAlone(command, files) ? this.#shortcuts.lentBuild(command.suite) : undefined,
       open: (suite, { tree, ...files }) =>
         environments.open(suite, tree, { name: 'breaks', hasHeadCode: true, ...files }),
       builds: async (suite, tree) =>
@@ -217,12 +214,8 @@ export class Engine {
       const suite = this.suiteOf(lane);
       const execution = { environments, log, signal, suite, planner, lane, order, limit, freshInstall, isShard };
       const shared = sharesSandbox(planner, lane, order) && !freshInstall ? this.#shared : undefined;
-      const mayBorrow = (order.side === 'cross' || order.side === 'reverse') && !order.retry;
-      const lent = mayBorrow && (await this.#lender?.({ suite, invocation: lane.invocation }, order.files));
-      if (lent) {
-        const { run, output } = await execute({ ...execution, shared, lent });
-        if (signal.aborted || countsOnLentBuild(run, output)) return this.record(run);
-      }
+      const quick = await this.#withShortcuts({ ...execution, shared });
+      if (quick) return this.record(quick);
       const watch = planner.recordsAs === 'run' ? this.#watch : undefined;
       if (!watch || order.side !== 'head' || order.retry || order.files.length === 0) {
         return this.record((await execute({ ...execution, shared })).run);
@@ -246,6 +239,17 @@ export class Engine {
       });
       this.record(...recorded);
     });
+  }
+
+  async #withShortcuts(execution: Execution): Promise<Event | undefined> {
+    const { suite, lane, order, signal } = execution;
+    const { side, retry, files, loadsAll } = order;
+    if ((side !== 'cross' && side !== 'reverse') || retry) return undefined;
+    if (!this.#shortcuts?.standAlone({ suite, invocation: lane.invocation }, files)) return undefined;
+    const lent = await this.#shortcuts.lentBuild(suite);
+    if (!lent && !loadsAll) return undefined;
+    const { run, output } = await execute({ ...execution, lent, order: { ...order, loadsAll: undefined } });
+    return signal.aborted || countsDespiteShortcuts(run, output) ? { ...run, loadsAll } : undefined;
   }
 
   suiteOf(lane: Lane): Suite {

@@ -19,7 +19,7 @@ import { warmLikeBase } from '../sandbox/warm/warm-like-base.ts';
 import { buildLikeBase } from './build-like-base.ts';
 import { CompilerCaches } from './compiler-caches.ts';
 import { KnownFailures } from './known-failures.ts';
-import { type LentBuild, overLentBuild } from './lent-build.ts';
+import { type LentBuild, overLentBuild } from './shortcuts.ts';
 
 export interface EnvironmentsOptions {
   sandboxes: Sandboxes;

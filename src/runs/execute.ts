@@ -9,9 +9,9 @@ import type { Suite } from '../model/project.ts';
 import type { RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
 import { type RecordedCommand, type ReusableSandbox, StepFailed } from '../sandbox/sandbox.ts';
 import type { Environments } from './environments.ts';
-import type { LentBuild } from './lent-build.ts';
 import { runTests, toolsFor } from './run-tests.ts';
 import type { Loan, SharedSandboxes } from './shared-sandboxes.ts';
+import type { LentBuild } from './shortcuts.ts';
 import { errorOfStep } from './step-error.ts';
 import { startTimer } from './time-limit.ts';
 

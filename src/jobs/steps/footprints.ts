@@ -11,6 +11,7 @@ import { globMatcher } from '../../formats/globs.ts';
 import type { Target } from '../../map/selection/project-layout.ts';
 import { withinLimits } from '../../map/selection/ranking.ts';
 import { type SelectionInput, selectTests } from '../../map/selection/select.ts';
+import type { Invocation } from '../../model/project.ts';
 import type { Selection } from '../../model/selection.ts';
 import type { Engine, StandIns } from '../../runs/engine.ts';
 import type { Context } from '../request.ts';
@@ -83,6 +84,14 @@ async function fitsEnvironment(
   }
 }
 
+export function footprintsOf(
+  holding: FootprintsByTarget,
+  suite: string,
+  { variant }: Invocation,
+): [Target, Footprints] | undefined {
+  return [...holding].find(([target]) => target.suite.name === suite && target.invocation.variant === variant);
+}
+
 /** A file's recorded results stand in for the base's run for as long as its footprint holds. */
 export function recordedResults(
   context: FootprintsContext,
@@ -90,10 +99,7 @@ export function recordedResults(
   evidence: EvidenceStore,
 ): StandIns {
   return async (lane, files) => {
-    const [target, footprints] =
-      [...holding].find(
-        ([{ suite, invocation }]) => suite.name === lane.suite && invocation.variant === lane.invocation.variant,
-      ) ?? [];
+    const [target, footprints] = footprintsOf(holding, lane.suite, lane.invocation) ?? [];
     // Coverage compares only between runs of the same files.
     if (!target || !footprints || target.suite.environment.coverage.length > 0) return [];
     const runs = await new FootprintStore(footprintsDirOf(context), target).loadResults(footprints, files, evidence);

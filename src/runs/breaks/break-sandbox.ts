@@ -9,8 +9,8 @@ import { type BreakCandidate, interleave } from '../../strength/candidates.ts';
 import { type BrokenRun, failuresOf } from '../../strength/outcome.ts';
 import { Hits, probedFiles, withTexts } from '../../strength/probes.ts';
 import { Source } from '../../strength/source.ts';
-import type { LentBuild } from '../lent-build.ts';
 import { runTests, toolsFor } from '../run-tests.ts';
+import type { LentBuild } from '../shortcuts.ts';
 import { INTACT, withFilesWritten } from './break-script.ts';
 import { withOwnTests } from './own-tests.ts';
 

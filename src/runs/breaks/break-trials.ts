@@ -6,7 +6,7 @@ import type { RunResult, TestCase } from '../../model/runner.ts';
 import type { BreakOutcome, ControlFailedEvent } from '../../model/strength-events.ts';
 import type { BreakCandidate } from '../../strength/candidates.ts';
 import { failuresOf, newFailures, outcomeOf } from '../../strength/outcome.ts';
-import type { LentBuild } from '../lent-build.ts';
+import type { LentBuild } from '../shortcuts.ts';
 import { type BreakHost, BreakSandbox, type Scope, type ScopeRun, type TestCommand } from './break-sandbox.ts';
 
 const SLOWDOWN = 3;

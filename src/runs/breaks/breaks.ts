@@ -5,7 +5,7 @@ import { StepFailed } from '../../sandbox/sandbox.ts';
 import { type BreakCandidate, candidatesOf, describeBreak } from '../../strength/candidates.ts';
 import type { ChangedCode } from '../../strength/changed-code.ts';
 import { nextBreak } from '../../strength/choose.ts';
-import type { LentBuild } from '../lent-build.ts';
+import type { LentBuild } from '../shortcuts.ts';
 import { BreakQueue } from './break-queue.ts';
 import { compilesInRun } from './break-sandbox.ts';
 import { BreakTrials } from './break-trials.ts';

@@ -1,4 +1,7 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { EvidenceStore } from '../../src/evidence/store.ts';
+import { DIALECTS } from '../changes/dialects.ts';
 import { pullRequest, reportOn, rowsOf } from '../changes/pull-request.ts';
 import { onus } from '../support/cli.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';
@@ -26,20 +29,44 @@ async function reportWithFootprints(head) {
   return { ...report, builds: report.stderr.match(/build \(\w+\)$/gm) };
 }
 
+test.skipIf(!hasEngine)("only the head's run loads the unselected files of a runner that has one process", async () => {
+  const { root, code, tests } = DIALECTS.unittest;
+  const cases = ['price() > 9', 'price() > 10'].map((check, nth) => ({ name: `case${nth}`, check }));
+  const idle = tests('idle', [{ name: 'idles', check: 'True' }], { top: "print('idle was loaded')" });
+  const base = { ...root(), ...code('shop', 10), ...tests('shop', cases.slice(0, 1)), ...code('idle', 1), ...idle };
+  const repo = pullRequest(base, { ...code('shop', 11), ...tests('shop', cases) });
+  await onus(repo.dir, ['footprints', '--ref', 'main', '--sandbox-image', IMAGES.toolchain]);
+  const { verdict, behavior } = await reportOn(repo);
+  expect([verdict, behavior.newTests[0].atBase]).toEqual(['pass', 'failed']);
+  const store = new EvidenceStore(join(repo.dir, '.git/onus/evidence'));
+  const loaded = {};
+  for (const { side, manifest: id } of behavior.runs) {
+    const [log] = (await store.readRun(id)).manifest.artifacts;
+    loaded[side] = String(await store.readObject(log.sha256)).includes('idle was loaded');
+  }
+  expect(loaded).toEqual({ base: false, head: true, cross: false, reverse: false });
+});
+
 describe.skipIf(!hasEngine)('a build that is learned from a workflow', () => {
   test('is made once when no test uses it', async () => {
     const report = await reportWithFootprints({ ...code('n + 2'), ...tests('price(2) === 4', 'price(3) === 5') });
     expect(report.builds).toHaveLength(1);
     expect(report.behavior.runs.map(({ side }) => side).sort()).toEqual(['base', 'cross', 'head', 'reverse']);
     expect(report.behavior.newTests).toMatchObject([{ name: 'case 1', atBase: 'failed' }]);
-    expect(report.strength.breaks[0]).toMatchObject({ after: expect.stringContaining('n * 2'), noticedBy: { name: 'case 1' } });
+    expect(report.strength.breaks[0]).toMatchObject({
+      after: expect.stringContaining('n * 2'),
+      noticedBy: { name: 'case 1' },
+    });
   });
 
   test('is made for each run whose new test turns out to use it', async () => {
     const ofBuilt = "require('../built/price.js').price(3) === 5";
     const report = await reportWithFootprints({ ...code('n + 2'), ...tests('price(2) === 4', ofBuilt) });
     expect(report.behavior.newTests).toMatchObject([{ name: 'case 1', atBase: 'failed' }]);
-    expect(report.strength.breaks[0]).toMatchObject({ after: expect.stringContaining('n * 2'), noticedBy: { name: 'case 1' } });
+    expect(report.strength.breaks[0]).toMatchObject({
+      after: expect.stringContaining('n * 2'),
+      noticedBy: { name: 'case 1' },
+    });
     expect(report.verdict).toBe('pass');
   });
 

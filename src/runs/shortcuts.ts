@@ -1,12 +1,18 @@
-// A build that was learned from a workflow is often for publishing, and no test uses it. The head is always built, but
-// the other runs can then start from that one build.
-
 import type { Tree } from '../git/tree.ts';
 import type { Run } from '../model/events.ts';
+import type { Invocation, Suite } from '../model/project.ts';
 import type { RunnerOutput } from '../model/runner.ts';
 import type { SandboxRequest } from '../sandbox/sandbox.ts';
 import { failuresOf } from '../strength/outcome.ts';
 import { Hits } from '../strength/probes.ts';
+
+/** What cross runs, reverse runs and breaks may leave out. The head's own run leaves out nothing. */
+export interface Shortcuts {
+  /** Whether these test files were seen to pass with no other file loaded, and to read nothing that a build makes. */
+  standAlone(command: { suite: Suite; invocation: Invocation }, files: readonly string[]): boolean;
+  /** The head's build, if such files may start from it. */
+  lentBuild(suite: Suite): Promise<LentBuild | undefined>;
+}
 
 /** The build of the head with its probes, which betray a test that runs the built code after all. */
 export interface LentBuild {
@@ -20,8 +26,8 @@ export function overLentBuild({ head, probed }: LentBuild, tree: Tree): Pick<San
   return { built: probed, tree: tree.with(support) };
 }
 
-/** Whether a run on the lent build shows what one on its own build would. Otherwise it is repeated there. */
-export function countsOnLentBuild({ side, result, failedStep }: Run, output: RunnerOutput): boolean {
+/** Whether a cross or reverse run that took shortcuts can be believed. Otherwise it is repeated without them. */
+export function countsDespiteShortcuts({ side, result, failedStep }: Run, output: RunnerOutput): boolean {
   if (failedStep) return false;
   // The cross run has the head's code, built or not. The reverse run must not meet it, and is expected to fail.
   return side === 'cross' ? failuresOf(result).length === 0 : new Hits(output, result).fired().length === 0;
