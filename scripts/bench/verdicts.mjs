@@ -18,7 +18,7 @@ const MEASURES = {
 
 /** Replays a repository's last commits in order: a push of each one's parent, then the commit as a pull request. */
 export async function benchVerdicts(settings, results) {
-  const { dir, commits: count, repeat, pulls, scratch, node, dist, test, peer } = settings;
+  const { dir, commits: count, repeat, jobs, pulls, scratch, node, dist, test, peer } = settings;
   const git = async (...args) => (await run('git', ['-C', dir, ...args])).trim();
   const commits = (
     await git('log', '--first-parent', '--min-parents=1', '--reverse', '--format=%H', `-${count}`)
@@ -45,13 +45,14 @@ export async function benchVerdicts(settings, results) {
       // Each measure has a pull request of its own, so that none finds what another one cached.
       const pullRequest = (inputs) => action(github.pullRequest(dir, commit, { number: ++pullNumber }), inputs);
       const push = await action(github.push(dir, `${commit}^`));
-      const [quick, full] = [await pullRequest({ config: noBreaks }), await pullRequest()];
+      const quick = await pullRequest({ config: noBreaks });
+      const full = spread(commits, jobs).includes(commit) ? await pullRequest() : undefined;
       times.push.push(push.job);
       times.verdict.push(quick.verdict);
-      times.job.push(full.job);
-      const { verdict, behavior } = full.report;
+      if (full) times.job.push(full.job);
+      const { verdict, behavior } = (full ?? quick).report;
       if (behavior.runs.length > 0) times.testing.push(quick.verdict);
-      const seconds = [push.job, quick.verdict, full.job].map((each) => each.toFixed(1));
+      const seconds = [push.job, quick.verdict, full?.job].map((each) => each?.toFixed(1) ?? '-');
       const ran = `${behavior.selected.length} test files by ${behavior.selectedBy}, ${behavior.runs.filter(({ reused }) => !reused).length} runs`;
       console.error(`  ${verdict}, ${ran}; push, verdict and job: ${seconds.join(', ')} s. ${behavior.reason ?? ''}`);
       if (spread(commits, pulls).includes(commit)) {

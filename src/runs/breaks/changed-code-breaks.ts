@@ -5,7 +5,7 @@ import type { RunResult } from '../../model/runner.ts';
 import type { ControlFailedEvent } from '../../model/strength-events.ts';
 import type { BreakCandidate } from '../../strength/candidates.ts';
 import { isOfWholeFunction } from '../../strength/choose.ts';
-import { newFailures } from '../../strength/outcome.ts';
+import { failuresOf, newFailures } from '../../strength/outcome.ts';
 import type { Hits } from '../../strength/probes.ts';
 import { type BreakTrials, type Reference, scopeOf, type Trial, wholeFiles } from './break-trials.ts';
 
@@ -79,7 +79,10 @@ export class ChangedCodeBreaks {
       reference,
     );
     const all = this.#allCases(run, candidate);
-    if (first.outcome.kind !== 'unnoticed' || !first.run || hasRun(first.run.result, all)) return first;
+    if (!first.run || hasRun(first.run.result, all)) return first;
+    // Tests that only may run the code can also pass by not running it.
+    const wasPassedBy = !first.run.reached && failuresOf(first.run.result).length === 0;
+    if (first.outcome.kind !== 'unnoticed' && !wasPassedBy) return first;
     const second = await trials.attempt(
       candidate,
       scopeOf(reference, wholeFiles(unique(all.map(({ file }) => file)))),
@@ -104,7 +107,11 @@ export class ChangedCodeBreaks {
     const isChanged = ({ file }: CaseRef): number => Number(this.#input.changedTests.has(file));
     const cases = candidates.flatMap(({ probes }) => {
       const known = hits.casesKnownToRun(probes);
-      if (known.length === 0) return wholeFiles(unique(hits.casesThatMayRun(probes).map(({ file }) => file)));
+      if (known.length === 0) {
+        const possible = hits.casesThatMayRun(probes);
+        const likeliest = possible.some(isChanged) ? possible.filter(isChanged) : possible;
+        return wholeFiles(unique(likeliest.map(({ file }) => file)));
+      }
       // The run's own order of files differs from one time to the next.
       const ordered = known.sort((a, b) => isChanged(b) - isChanged(a) || compareText(a.file, b.file));
       return ordered.slice(0, FIRST_CASES);
