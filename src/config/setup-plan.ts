@@ -48,15 +48,18 @@ export async function planSetup(spec: EnvironmentSpec, tree: Tree): Promise<Setu
   };
 }
 
-type Planned = Pick<SetupPlan, 'files' | 'wholeTree' | 'unlocked'> & { lines: string[]; build: string[] };
+type Planned = Pick<SetupPlan, 'files' | 'keyedAs' | 'wholeTree' | 'unlocked'> & { lines: string[]; build: string[] };
 
 function planInstalls(steps: PlannedStep[], tree: Tree, listed: Tree | undefined): Planned {
   const plans = steps.flatMap((step) => step.plan ?? []);
   const wholeTree = plans.some((plan) => plan.files === 'sources');
   const needed = plans.flatMap(({ files }) => (files === 'sources' ? [] : [...files]));
+  const files = wholeTree ? tree : (listed ?? new Tree(new Map())).with(needed);
+  const standIns = wholeTree ? [] : plans.flatMap(({ keyedAs = [] }) => [...keyedAs]);
   return {
     lines: steps.flatMap((step) => inStep(step, step.plan ? [...step.plan.obtain, ...step.plan.install] : [step.text])),
-    files: wholeTree ? tree : (listed ?? new Tree(new Map())).with(needed),
+    files,
+    ...(standIns.length > 0 && { keyedAs: files.with(standIns) }),
     wholeTree,
     unlocked: plans.some((plan) => plan.unlocked) || plans.length < steps.length,
     build: steps.flatMap((step) => inStep(step, step.plan?.build ?? [])),

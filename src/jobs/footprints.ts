@@ -17,7 +17,7 @@ import { StepFailed } from '../sandbox/sandbox.ts';
 import type { Context } from './request.ts';
 import { projectOf } from './steps/change.ts';
 import { engineFor } from './steps/engine.ts';
-import { footprintsAt, footprintsDirOf } from './steps/footprints.ts';
+import { footprintsAt, footprintsDirOf, inSameEnvironment } from './steps/footprints.ts';
 
 export interface RecordingRequest {
   ref: string;
@@ -100,8 +100,8 @@ export async function recordFootprints(
 
   try {
     await engine.store.checkWritable();
-    const request = { project, layout, base: tree, commit, engine };
-    const stored = all ? undefined : await footprintsAt(context, request);
+    const request = { project, layout, base: tree, commit };
+    const stored = all ? undefined : await inSameEnvironment(await footprintsAt(context, request), engine, tree);
     const tests = tree.paths().filter((path) => layout.isTest(path));
     for (const target of layout.targets) {
       const own = tests.filter((path) => layout.targetsFor(path).includes(target));

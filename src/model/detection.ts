@@ -142,6 +142,8 @@ export interface InstallPlan {
   install: string[];
   /** What `install` is given; `sources` when it cannot do without the whole tree. */
   files: Map<string, TreeEntry> | 'sources';
+  /** Stand for some of `files` in the warm key. They lack what `install` must be told but leaves no trace of. */
+  keyedAs?: Map<string, TreeEntry>;
   unlocked: boolean;
   /** Variables that can only make later runs quicker. `steps` are those of the repository's CI. */
   hints?(steps: RecipeStep[]): Promise<Record<string, string>>;

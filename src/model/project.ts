@@ -118,6 +118,8 @@ export interface SetupPlan {
   command?: string;
   /** All that setup is given. With the image and the command, it makes the warm key. */
   files: Tree;
+  /** Stands for `files` in the warm key. */
+  keyedAs?: Tree;
   /** Setup got the whole tree and may have built on it, so nothing is copied over its result. */
   wholeTree: boolean;
   /** No lockfile pins the install, so its result expires daily. */

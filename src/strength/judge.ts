@@ -7,7 +7,7 @@ import { watchableCode } from './unwatched-sites.ts';
 const MAX_LISTED = 7;
 /** Benchmarks, examples, documentation and maintenance scripts. Below a folder of sources, such a name may be the product's own. */
 const SHOWCASE =
-  /^scripts\/|^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(marks?)?|_?examples?|docs?)\/|\.bench\.\w+$/;
+  /^scripts\/|^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(es|marks?)?|_?examples?|docs?)\/|\.bench\.\w+$/;
 
 export interface StrengthFinding extends CaseRef {
   subkind: 'behavior-untested' | 'behavior-unchecked' | 'behavior-test-weakened' | 'behavior-checks-edited';

@@ -5,6 +5,7 @@ import { DIALECTS } from '../changes/dialects.ts';
 import { pullRequest, reportOn } from '../changes/pull-request.ts';
 import { onus } from '../support/cli.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';
+import { tempDir } from '../support/repo.ts';
 
 /** Both test files name `price`, and only one of them runs it. */
 function shopIn(runner, idleCheck, declaration = {}) {
@@ -25,6 +26,12 @@ function shopIn(runner, idleCheck, declaration = {}) {
   };
 }
 
+function countedDockerCalls() {
+  const dir = tempDir();
+  writeFileSync(join(dir, 'docker'), '#!/bin/sh\ntouch "$0.$$"\nexit 1\n', { mode: 0o755 });
+  return { PATH: `${dir}:${process.env.PATH}`, calls: () => readdirSync(dir).length - 1 };
+}
+
 describe.skipIf(!hasEngine)('onus footprints', () => {
   test('a report runs only the file that ran the edited function, and a later run renews only that file', async () => {
     const { repo, runsPrice, record, select } = shopIn('unittest', 'True or price()');
@@ -37,6 +44,17 @@ describe.skipIf(!hasEngine)('onus footprints', () => {
     expect(await record('change')).toMatchObject({ recorded: 1, kept: 1 });
     // The footprints are now those of a commit that the base does not contain.
     expect(await select()).toHaveLength(2);
+  });
+
+  test('a change that can affect no test does not wait for the image that the footprints were recorded in', async () => {
+    const { repo, record } = shopIn('unittest', 'True or price()');
+    await record('main');
+    repo.git('checkout', '-q', 'main');
+    repo.branch('prose', { 'README.md': 'Prices are in pence.' });
+    const args = ['report', '--behavior', '--base', 'main', '--head', 'prose', '--json'];
+    const { PATH, calls } = countedDockerCalls();
+    expect((await onus(repo.dir, args, { env: { PATH } })).json.verdict).toBe('pass');
+    expect(calls()).toBe(0);
   });
 
   test('the results of tests that can have no footprint still stand in for the base', async () => {

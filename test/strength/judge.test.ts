@@ -62,6 +62,7 @@ test('nothing is called untested when some tests did not run, went unseen or alr
 test.each([
   ['packages/till/examples/a.js', []],
   ['scripts/release.js', []],
+  ['benches/parse.js', []],
   ['assets/scripts/menu.js', ['untested']],
   ['src/examples/a.js', ['untested']],
 ])('%s, which no test runs, gives the rows %j', (path, rows) => {

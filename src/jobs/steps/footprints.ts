@@ -8,6 +8,7 @@ import type { Footprints } from '../../footprints/footprints.ts';
 import { selectByFootprints } from '../../footprints/narrow.ts';
 import { FootprintStore } from '../../footprints/store.ts';
 import { globMatcher } from '../../formats/globs.ts';
+import type { Tree } from '../../git/tree.ts';
 import type { Target } from '../../map/selection/project-layout.ts';
 import { withinLimits } from '../../map/selection/ranking.ts';
 import { type SelectionInput, selectTests } from '../../map/selection/select.ts';
@@ -24,15 +25,16 @@ type FootprintsContext = Pick<Context, 'repository' | 'cacheDir' | 'footprintsDi
 export interface FootprintsRequest extends Pick<SelectionInput, 'project' | 'layout' | 'base'> {
   /** The commit that `base` is, or was derived from. */
   commit: string;
-  /** Tells whether the warm key is the recorded one. Without it, the key is taken to be. */
-  engine?: Engine;
 }
 
 export function footprintsDirOf(context: FootprintsContext): string {
   return context.footprintsDir ?? join(cacheDirOf(context), 'footprints');
 }
 
-/** The stored footprints that hold at `base`: its own, or those of an earlier commit that nothing since has touched. */
+/**
+ * The stored footprints that hold at `base`: its own, or those of an earlier commit that nothing since has touched.
+ * Their warm key is not checked.
+ */
 export async function footprintsAt(
   context: FootprintsContext,
   request: FootprintsRequest,
@@ -42,8 +44,10 @@ export async function footprintsAt(
   const cacheDir = cacheDirOf(context);
   const stored: [Target, Footprints][] = [];
   for (const target of layout.targets) {
+    const { suite, rescripted } = target;
+    if (rescripted || (suite.atHead && suite.atHead.build !== suite.environment.build)) continue;
     const footprints = await new FootprintStore(footprintsDirOf(context), target).load();
-    if (footprints && (await fitsEnvironment(request, target, footprints))) stored.push([target, footprints]);
+    if (footprints) stored.push([target, footprints]);
   }
   const holding = new Map<Target, Footprints>();
   for (const [recordedAt, group] of groupBy(stored, ([, footprints]) => footprints.commit)) {
@@ -68,20 +72,22 @@ async function isAncestor(context: FootprintsContext, earlier: string, later: st
   return (await context.repository.tryGit(['merge-base', '--is-ancestor', earlier, later])).exitCode === 0;
 }
 
-async function fitsEnvironment(
-  { engine, base }: FootprintsRequest,
-  { suite, rescripted }: Target,
-  footprints: Footprints,
-): Promise<boolean> {
-  if (rescripted || (suite.atHead && suite.atHead.build !== suite.environment.build)) return false;
-  if (!engine) return true;
-  try {
+/** Those that were recorded in the image and install that `base` has now. Finding that out may take a pull. */
+export async function inSameEnvironment(
+  stored: FootprintsByTarget,
+  engine: Engine,
+  base: Tree,
+): Promise<FootprintsByTarget> {
+  const warmKeyOf = async ({ suite }: Target): Promise<string> => {
     const environments = await engine.environments();
-    return footprints.warmKey === (await environments.sandboxes.warmKey(await environments.warmRequest(suite, base)));
-  } catch {
+    return environments.sandboxes.warmKey(await environments.warmRequest(suite, base));
+  };
+  const fitting = new Map<Target, Footprints>();
+  for (const [target, footprints] of stored) {
     // The runs report what is wrong with the environment.
-    return false;
+    if (footprints.warmKey === (await warmKeyOf(target).catch(() => undefined))) fitting.set(target, footprints);
   }
+  return fitting;
 }
 
 export function footprintsOf(

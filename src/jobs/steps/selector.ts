@@ -6,7 +6,15 @@ import type { Engine } from '../../runs/engine.ts';
 import type { Context, ReportRequest } from '../request.ts';
 import { readCalls } from '../signals.ts';
 import { type Change, cacheDirOf } from './change.ts';
-import { type FootprintsByTarget, footprintsAt, recordedResults, selectWithFootprints } from './footprints.ts';
+import {
+  type FootprintsByTarget,
+  footprintsAt,
+  inSameEnvironment,
+  recordedResults,
+  selectWithFootprints,
+} from './footprints.ts';
+
+const NONE: FootprintsByTarget = new Map();
 
 export interface Selector {
   layout: ProjectLayout;
@@ -31,15 +39,21 @@ export async function selectorOf(
   const coverage = await loadCoverage(request);
   const calls = await readCalls(traces ?? []);
   const known = { project, layout, base, head, calls, testLines: coverage.testLines, cacheDir: cacheDirOf(context) };
-  const footprints: FootprintsByTarget = context.untrusted
-    ? new Map()
-    : await footprintsAt(context, { ...known, commit: baseCommit, engine });
-  engine?.standIn(recordedResults(context, footprints, engine.store));
-  const select: Selector['select'] = (extraTests) => {
+  const selectBy = (holding: FootprintsByTarget, extraTests: string[]): Promise<Selection> => {
     const input = { ...known, extraTests, explain: context.log.debug };
     // Tests that cannot be recorded have results and no footprints.
-    const hasFootprints = [...footprints.values()].some(({ tests }) => tests.length > 0);
-    return hasFootprints ? selectWithFootprints(input, footprints) : selectTests(input);
+    const hasFootprints = [...holding.values()].some(({ tests }) => tests.length > 0);
+    return hasFootprints ? selectWithFootprints(input, holding) : selectTests(input);
   };
+  const stored = context.untrusted ? NONE : await footprintsAt(context, { ...known, commit: baseCommit });
+  const presumed = await selectBy(stored, []);
+  // A change that can affect no test, by the map or by any footprint, must not wait for an image.
+  const isInert = presumed.changes.every(({ role }) => role === 'inert');
+  const footprints = isInert ? NONE : engine ? await inSameEnvironment(stored, engine, base) : stored;
+  engine?.standIn(recordedResults(context, footprints, engine.store));
+  const select: Selector['select'] = async (extraTests) =>
+    extraTests.length === 0 && (isInert || footprints.size === stored.size)
+      ? presumed
+      : selectBy(footprints, extraTests);
   return { layout, supplied: { request, coverage }, footprints, select };
 }

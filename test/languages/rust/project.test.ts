@@ -3,6 +3,7 @@ import { manifestsWithHarness } from '../../../src/config/harness.ts';
 import { loadProject } from '../../../src/config/load.ts';
 import { planSetup } from '../../../src/config/setup-plan.ts';
 import { commandOf } from '../../../src/languages/shared/project/invocations.ts';
+import { installInputsOf } from '../../../src/sandbox/warm/install-inputs.ts';
 import { treeOf } from '../../support/repo.ts';
 import { manifest, unitTests, workflow } from './projects.ts';
 
@@ -93,6 +94,23 @@ describe('setup', () => {
     const [before, after] = await Promise.all([planOf(CRATE), planOf({ ...CRATE, ...edits })]);
     expect([after.command, after.files.digest()]).toEqual([before.command, before.files.digest()]);
     expect(before.unlocked).toBe(true);
+  });
+
+  test("keeps its key through a release, but not when a dependency's version changes", async () => {
+    const keyOf = async (own, published) => {
+      const files = {
+        ...WORKSPACE,
+        'Cargo.toml': `${WORKSPACE['Cargo.toml']}[dependencies]\nvalve = { path = "parts/valve", version = "${own}" }\n`,
+        'parts/valve/Cargo.toml': `[package]\nname = "valve"\nversion = "${own}"\n`,
+        'Cargo.lock': `[[package]]\nname = "pump"\ndependencies = ["valve ${own}", "valve ${published}"]
+[[package]]\nname = "valve"\nversion = "${own}"
+[[package]]\nname = "valve"\nversion = "${published}"\nsource = "registry"\n`,
+      };
+      const [{ environment: spec }] = await suitesOf(files);
+      return installInputsOf({ spec, plan: await planOf(files) });
+    };
+    expect(await keyOf('2.0.1', '1.0.0')).toBe(await keyOf('2.0.0', '1.0.0'));
+    expect(await keyOf('2.0.0', '1.0.1')).not.toBe(await keyOf('2.0.0', '1.0.0'));
   });
 });
 

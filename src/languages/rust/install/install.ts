@@ -5,7 +5,7 @@ import { type Arguments, flagNames } from '../../../formats/arguments.ts';
 import { type Table, table, text, withKeys } from '../../../formats/loose.ts';
 import { readToml } from '../../../formats/manifests.ts';
 import { repoPath } from '../../../formats/shell-steps.ts';
-import { inlineEntry, type Tree, type TreeEntry } from '../../../git/tree.ts';
+import { inlineEntry, Tree, type TreeEntry } from '../../../git/tree.ts';
 import { entriesAt, type InstallPlan } from '../../../model/detection.ts';
 import { startOf, TARGET_FLAGS } from '../project/call.ts';
 import {
@@ -19,6 +19,7 @@ import {
   withDependencies,
   workspaceOf,
 } from '../project/packages.ts';
+import { withoutOwnVersions } from './own-versions.ts';
 
 const DESCRIBES = /^(authors|categories|description|documentation|homepage|keywords|license|metadata|repository)$/;
 
@@ -47,6 +48,8 @@ export async function planCargo(
   const buildFlags = flags.without(TARGET_FLAGS).without(flagNames('noRun')).flagWords();
   const profile = flags.isOn(flagNames('r release profile')) ? [] : ['--profile', 'test'];
   const compile = ['env', ...(build?.variables ?? []), 'cargo', 'build', '--all-targets', '--keep-going'];
+  const copies = await vendored(tree, start);
+  const files = new Map([...entriesAt(tree, [lockfile, ...settings, ...copies]), ...manifests.flat()]);
   return {
     activate: ACTIVATE,
     obtain: [],
@@ -59,10 +62,8 @@ export async function planCargo(
       ...(build ? [`${shellJoin([...compile, ...profile, ...buildFlags])} 2>&1 | grep '^ *Compiling' || true`] : []),
       'rm -f "$@"',
     ],
-    files: new Map([
-      ...entriesAt(tree, [lockfile, ...settings, ...(await vendored(tree, start))]),
-      ...manifests.flat(),
-    ]),
+    files,
+    keyedAs: await withoutOwnVersions(new Tree(new Map([...entriesAt(tree, [lockfile]), ...manifests.flat()]))),
     unlocked: !tree.has(lockfile),
     build: [],
     trusted: [],
