@@ -74,3 +74,9 @@ test('tests in another language are selected by what a native library is built f
   expect(await select('web/addon.rs', 'fn f() {}', files)).toEqual(['code', ['web/clock.test.js']]);
   expect(await select('report/src/main.rs', '', files)).toEqual(['code', REPORT]);
 });
+
+test("a changelog that the manifest names for a release tool selects no other crate's tests", async () => {
+  const release = '[package.metadata.release]\npre-release-replacements = [{ file = "CHANGELOG.md" }]\n';
+  const files = { ...FILES, 'units/Cargo.toml': manifest('units', release), 'clock/CHANGELOG.md': '# 1.0' };
+  expect(await select('clock/CHANGELOG.md', '# 1.1', files)).toEqual(['inert', []]);
+});
