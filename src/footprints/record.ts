@@ -108,7 +108,7 @@ async function recordBatch(job: RecordingJob, sandbox: Sandbox, batch: RunReques
   return ofBatch.timedOut ? 'stopped' : 'ended';
 }
 
-/** The run is described as the files that passed in it will be, so its exit code is 0. */
+/** Only the files that passed are kept from the returned run, so its exit code is given as 0. */
 async function runAtBase(
   job: ResultsJob,
   sandbox: Sandbox,

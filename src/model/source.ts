@@ -111,9 +111,9 @@ export interface TestSupportRules {
 
 export interface SettingsRules {
   /** Matches the names of manifests that also hold a test runner's settings. */
-  manifests?: RegExp;
+  manifests: RegExp;
   /** The part of such a manifest's text that the runner reads. */
-  runnerPart?(tree: Tree, path: string): Promise<string>;
+  runnerPart(tree: Tree, path: string): Promise<string>;
   /** A manifest without the fields that only describe the package, for those that `hasMetadata` matches. */
   withoutMetadata?(text: string): string;
   hasMetadata?: RegExp;

@@ -80,7 +80,7 @@ export class ChangedCodeBreaks {
     );
     const all = this.#allCases(run, candidate);
     if (!first.run || hasRun(first.run.result, all)) return first;
-    // Tests that only may run the code can also pass by not running it.
+    // The first cases can be a guess, so the others are tried if none of them ran the broken code.
     const wasPassedBy = !first.run.reached && failuresOf(first.run.result).length === 0;
     if (first.outcome.kind !== 'unnoticed' && !wasPassedBy) return first;
     const second = await trials.attempt(

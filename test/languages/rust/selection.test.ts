@@ -75,8 +75,12 @@ test('tests in another language are selected by what a native library is built f
   expect(await select('report/src/main.rs', '', files)).toEqual(['code', REPORT]);
 });
 
-test("a changelog that the manifest names for a release tool selects no other crate's tests", async () => {
-  const release = '[package.metadata.release]\npre-release-replacements = [{ file = "CHANGELOG.md" }]\n';
-  const files = { ...FILES, 'units/Cargo.toml': manifest('units', release), 'clock/CHANGELOG.md': '# 1.0' };
-  expect(await select('clock/CHANGELOG.md', '# 1.1', files)).toEqual(['inert', []]);
+test('a document that only the manifest names selects the crate that includes it by a variable', async () => {
+  const files = {
+    'Cargo.toml': manifest('units', 'readme = "docs/intro.md"\n'),
+    'src/lib.rs': `#![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]\n${TESTS}`,
+    'docs/intro.md': '```\nunits::metres();\n```',
+  };
+  const [, selected] = await select('docs/intro.md', '```\nunits::miles();\n```', files);
+  expect(selected).toEqual(['src/lib.rs']);
 });

@@ -5,14 +5,14 @@ import { settingsText } from '../../shared/source/settings-text.ts';
 const DOCTEST_OPTION = /--(x?doctest|markdown-docs|codeblocks)|\b(doctest_plus|[Ss]ybil)\b/;
 const EXAMPLE = />>>|```py|code-block:: py/;
 
-export const settings = {
+export const settings: SettingsRules = {
   manifests: /^(pyproject\.toml|setup\.cfg|tox\.ini)$/,
   runnerPart: async (tree, path) =>
     (await settingsText(tree, path))
       .split(/^\[/m)
       .filter((section) => /^[^\]\n]*(pytest|entry.points)/.test(section))
       .join('\n'),
-} satisfies SettingsRules;
+};
 
 export const doctests: SourceSupport['doctests'] = {
   async areCollected(tree, commands) {

@@ -14,8 +14,6 @@ export const source: SourceSupport = {
     buildConfig: /^rust-toolchain(\.toml)?$/,
     toolSettings: /^\.?(rustfmt|clippy|deny|release|release-plz|cliff|tarpaulin|taplo)\.toml$/,
   },
-  // The crates that a manifest lists are in the map, and the other files that it names are for publishing.
-  settings: { passive: /^Cargo\.toml$/ },
   modules: { loadByFolder: true },
   packages: {
     needName: true,
