@@ -17,7 +17,7 @@ import { coverageEvents } from './steps/report-coverage.ts';
 import { saveReport } from './steps/saved-reports.ts';
 import { selectorOf } from './steps/selector.ts';
 import { shortcutsOf } from './steps/shortcuts.ts';
-import { tryBreaks, watchChangedCode } from './steps/strength.ts';
+import { tryBreaks, watchChangedCode, watchFinder } from './steps/strength.ts';
 
 /** The whole job, for the command, the action, the judge and replays alike. */
 export async function runReport(context: Context, request: ReportRequest): Promise<Outcome> {
@@ -53,13 +53,16 @@ async function checkChange(job: Omit<BehaviorInput, 'layout' | 'selection' | 're
   const { behavior, cleanRoom, shard, extraTests = [] } = request;
   if (behavior) warmEarly(engine, change);
   const measured = request.coverageIsOfMerge ? { ...change, ownHead: change.head } : change;
-  const { layout, supplied, footprints, select } = await selectorOf(context, measured, request, engine);
+  const watchOf = watchFinder(change);
+  const { layout, supplied, footprints, select } = await selectorOf(context, measured, request, engine, (...likely) => {
+    if (behavior) watchOf(...likely).catch(() => {});
+  });
   const reselect = async (missed: string[]): Promise<Selection> =>
     alsoSelecting(extraTests.filter(layout.isTest), await select(missed), change);
   const input = { ...job, layout, selection: await reselect([]), reselect };
 
   await recordContext(input);
-  const watch = behavior ? await watchChangedCode(input) : undefined;
+  const watch = behavior ? await watchChangedCode(input, watchOf) : undefined;
   if (watch) engine.allow(shortcutsOf(input, watch, footprints));
   if (behavior) await runBehaviorDiff(input);
   // The clean room runs every test, so it lists no selection.

@@ -25,12 +25,16 @@ export interface Selector {
   select(extraTests: string[]): Promise<Selection>;
 }
 
-/** Reads what selection needs beyond the change itself. `engine` is needed for `evidence`, and to check footprints' warm key. */
+/**
+ * Reads what selection needs beyond the change itself. `engine` is needed for `evidence`, and to check footprints' warm
+ * key. That may wait for an image and an install, so `meanwhile` is first given the likely selection.
+ */
 export async function selectorOf(
   context: Context,
   { project, base, head, ownHead, baseCommit }: Change,
   { traces, coverage: files, evidence }: Pick<ReportRequest, 'traces' | 'coverage' | 'evidence'>,
   engine?: Engine,
+  meanwhile?: (presumed: Selection, layout: ProjectLayout) => void,
 ): Promise<Selector> {
   const layout = await layoutOf(project, [base, head]);
   const { repository } = context;
@@ -47,6 +51,7 @@ export async function selectorOf(
   };
   const stored = context.untrusted ? NONE : await footprintsAt(context, { ...known, commit: baseCommit });
   const presumed = await selectBy(stored, []);
+  meanwhile?.(presumed, layout);
   // A change that can affect no test, by the map or by any footprint, must not wait for an image.
   const isInert = presumed.changes.every(({ role }) => role === 'inert');
   const footprints = isInert ? NONE : engine ? await inSameEnvironment(stored, engine, base) : stored;

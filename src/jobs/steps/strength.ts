@@ -1,5 +1,6 @@
 import { mixTrees } from '../../behavior/planning/mixed-trees.ts';
 import { reportOf } from '../../behavior/report.ts';
+import { remember } from '../../core/collections.ts';
 import { groupBy } from '../../core/lists.ts';
 import { withProgress } from '../../core/logger.ts';
 import { FileIndex } from '../../git/file-index.ts';
@@ -9,27 +10,42 @@ import { isInTestFolder, isNamedLikeTest } from '../../languages/shared/test-nam
 import { FactsCache } from '../../map/graph/facts-cache.ts';
 import { Modules } from '../../map/graph/modules.ts';
 import { readPackages } from '../../map/graph/packages.ts';
+import type { ProjectLayout } from '../../map/selection/project-layout.ts';
 import { selectTests } from '../../map/selection/select.ts';
 import { eventsOfType, invocationOf } from '../../model/events.ts';
+import type { Selection } from '../../model/selection.ts';
 import type { Watcher } from '../../model/strength.ts';
 import { runBreaks } from '../../runs/breaks/breaks.ts';
 import type { TestFiles } from '../../runs/breaks/weakened-tests.ts';
 import { HeadWatch } from '../../runs/head-watch.ts';
 import { checksEdited } from '../../strength/checks/index.ts';
 import type { BehaviorInput } from './behavior.ts';
-import { cacheDirOf } from './change.ts';
+import { type Change, cacheDirOf } from './change.ts';
 
 export function watchers(): Promise<Watcher[]> {
   return Promise.all(LANGUAGES.flatMap(({ watch }) => watch?.() ?? []));
 }
 
+export type WatchFinder = (selection: Selection, layout: ProjectLayout) => Promise<HeadWatch>;
+
+/** Selections that agree on the changed code share one watch, so it can be made before the selection is final. */
+export function watchFinder({ base, head }: Change): WatchFinder {
+  const watches = new Map<string, Promise<HeadWatch>>();
+  return ({ changes }, layout) => {
+    const paths = changes
+      .filter(({ role, path }) => role === 'code' || (role === 'test' && layout.isAlsoCode(path)))
+      .map(({ path }) => path);
+    return remember(watches, paths.join('\0'), async () =>
+      HeadWatch.of({ base, head, paths, watchers: paths.length > 0 ? await watchers() : [] }),
+    );
+  };
+}
+
 /** Records what the change asks of the tests, and has the head's runs watched from here on. */
-export async function watchChangedCode({ change, selection, layout, engine }: BehaviorInput): Promise<HeadWatch> {
+export async function watchChangedCode(input: BehaviorInput, watchOf: WatchFinder): Promise<HeadWatch> {
+  const { change, selection, layout, engine } = input;
   const { base, head, project } = change;
-  const paths = selection.changes
-    .filter(({ role, path }) => role === 'code' || (role === 'test' && layout.isAlsoCode(path)))
-    .map(({ path }) => path);
-  const watch = await HeadWatch.of({ base, head, paths, watchers: paths.length > 0 ? await watchers() : [] });
+  const watch = await watchOf(selection, layout);
   engine.record(watch.code.event, await checksEdited(base, head, project.declarationPaths));
   engine.watchHead(watch);
   return watch;

@@ -59,6 +59,10 @@ test.skipIf(!hasEngine || !findProgram('mvn'))(
     expect(all.messageOf('broken')).toContain('missing()');
     expect(all.notVerified.join()).toMatch(/maven-checkstyle-plugin.*wrapper could not fetch/);
 
+    const stopped = await run({ files: [testPath('core', 'PriceTest'), testPath('web', 'CartTest')], bail: true });
+    expect(stopped.statuses).toContain('failed: isThree');
+    expect(stopped.states[testPath('web', 'CartTest')]).toBe('unanswered');
+
     const file = testPath('legacy', 'OldTest');
     const one = await run({ files: [file], cases: [{ file, name: 'works' }], coverage: true });
     expect(one).toMatchObject({ states: { [file]: 'ran' }, exitCode: 0, errors: [] });

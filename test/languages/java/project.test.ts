@@ -3,6 +3,7 @@ import { detectSuites } from '../../../src/config/detect.ts';
 import { manifestsWithHarness } from '../../../src/config/harness.ts';
 import { planSetup } from '../../../src/config/setup-plan.ts';
 import { testSourcesIn } from '../../../src/languages/java/project/test-sources.ts';
+import { installInputsOf } from '../../../src/sandbox/warm/install-inputs.ts';
 import { layout, select } from '../../map/change.ts';
 import { treeOf } from '../../support/repo.ts';
 
@@ -135,6 +136,29 @@ it('keys setup on the names of files that may activate a profile, and not on the
   const { command, files } = await plan({ [path]: 'a' });
   expect([command.includes(path), files.has(path)]).toEqual([true, false]);
   expect((await plan({ [path]: 'b', ...source('core', 'main', 'Added'), 'NOTES.md': '' })).command).toBe(command);
+});
+
+it("keeps Maven's key through a release, unless a library's version changes with it", async () => {
+  const coordinates = (group, name, version) =>
+    `<groupId>${group}</groupId><artifactId>${name}</artifactId><version>${version}</version>`;
+  const keyOf = async (own, library, libraryName = 'money') => {
+    const parent = `<parent>${coordinates('shop', 'shop', own)}</parent>`;
+    const used = [coordinates('${project.groupId}', 'shop-core', own), coordinates('bank', libraryName, library)];
+    const files = {
+      'pom.xml': `<project>${coordinates('shop', 'shop', own)}<scm><tag>v${own}</tag></scm><modules><module>core</module><module>web</module></modules></project>`,
+      'core/pom.xml': pom('shop-core', parent),
+      'web/pom.xml': pom(
+        'shop-web',
+        `${parent}<dependencies>${used.map((one) => `<dependency>${one}</dependency>`).join('')}</dependencies>`,
+      ),
+    };
+    const spec = { setup: 'mvn dependency:go-offline', workdir: '', env: {} } as never;
+    return installInputsOf({ spec, plan: await planSetup(spec, treeOf(files)) });
+  };
+  expect(await keyOf('2.0', '1.0')).toBe(await keyOf('2.1-SNAPSHOT', '1.0'));
+  expect(await keyOf('2.0', '1.0')).not.toBe(await keyOf('2.0', '1.1'));
+  expect(await keyOf('2.0', '2.0', 'shop-core')).not.toBe(await keyOf('2.1', '2.1', 'shop-core'));
+  expect(await keyOf('2.0', '${project.version}')).not.toBe(await keyOf('2.1', '${project.version}'));
 });
 
 describe.each([

@@ -61,6 +61,17 @@ describe('detection', () => {
     expect(await callsOf({ ...CRATE, ...workflow(...steps) })).toEqual(calls);
   });
 
+  test("keeps each package's features to itself, as cargo-hack does", async () => {
+    const files = {
+      ...WORKSPACE,
+      'parts/valve/Cargo.toml': manifest('valve', '[features]\nsmall = []\n'),
+      'parts/pipe/Cargo.toml': manifest('pipe', '[features]\ndefault = ["std"]\nstd = []\n'),
+      'parts/pipe/src/lib.rs': LIBRARY,
+      ...workflow('cargo hack test --each-feature --workspace --lib'),
+    };
+    expect(await callsOf(files)).toEqual(['cargo test --workspace --lib', 'cargo test --all-features -p valve --lib']);
+  });
+
   test('also tests the members that the job passes over, unless it excludes them', async () => {
     expect(await callsOf({ ...WORKSPACE, ...workflow('cargo test') })).toEqual(['cargo test', 'cargo test -p valve']);
     const excluding = 'cargo test --workspace --exclude valve';

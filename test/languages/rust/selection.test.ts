@@ -75,12 +75,28 @@ test('tests in another language are selected by what a native library is built f
   expect(await select('report/src/main.rs', '', files)).toEqual(['code', REPORT]);
 });
 
-test('a document that only the manifest names selects the crate that includes it by a variable', async () => {
+test.each([
+  ['docs/intro.md', 'readme = "docs/intro.md"'],
+  ['README.md', ''],
+  ['docs/shared.md', 'readme.workspace = true\n[workspace.package]\nreadme = "docs/shared.md"'],
+])('%s selects the crate that includes it by a variable', async (path, settings) => {
   const files = {
-    'Cargo.toml': manifest('units', 'readme = "docs/intro.md"\n'),
+    'Cargo.toml': manifest('units', `${settings}\n`),
     'src/lib.rs': `#![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]\n${TESTS}`,
-    'docs/intro.md': '```\nunits::metres();\n```',
+    [path]: '```\nunits::metres();\n```',
   };
-  const [, selected] = await select('docs/intro.md', '```\nunits::miles();\n```', files);
-  expect(selected).toEqual(['src/lib.rs']);
+  expect(await select(path, '```\nunits::miles();\n```', files)).toEqual(['harness', ['src/lib.rs']]);
+  expect(await select(path, 'Units', { ...files, 'src/lib.rs': TESTS })).toEqual(['inert', []]);
+});
+
+test.each([
+  ['release', []],
+  ['embed', ['src/lib.rs']],
+])('a changelog in the metadata of %s selects %j', async (tool, selected) => {
+  const files = {
+    'Cargo.toml': manifest('units', `[package.metadata.${tool}]\nfile = "docs/CHANGELOG.md"\n`),
+    'src/lib.rs': TESTS,
+    'docs/CHANGELOG.md': '1.0',
+  };
+  expect((await select('docs/CHANGELOG.md', '1.1', files))[1]).toEqual(selected);
 });

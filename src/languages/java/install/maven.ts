@@ -9,6 +9,7 @@ import { JVM_SOURCE } from '../project/test-sources.ts';
 import script from '../runners/maven/maven.sh?raw';
 import extension from '../runners/maven/OnusExtension.java?raw';
 import { STEPS_LEFT_OUT } from '../runners/maven/plugins.ts';
+import { withoutOwnVersions } from './own-versions.ts';
 import { inScratchCopy, orImagesOwn, writeFile } from './skeleton.ts';
 
 const MAY_ACTIVATE = /^(src\/(?!(main|test|it)\/)([^/]+\/){0,2})?[^/]+(?<!\.(md|png|jpg|gif|svg))$/;
@@ -43,6 +44,7 @@ export async function planMaven(tree: Tree, folder: string, flags: string[]): Pr
       shellJoin(['onus_maven_fetch', ...words]),
     ],
     files,
+    keyedAs: withoutOwnVersions(new Map(poms.flatMap((path, index) => (models[index] ? [[path, models[index]]] : [])))),
     // Maven has no lockfile, but only a range or a snapshot can come to mean another release.
     unlocked: models.some((pom) =>
       elementsIn(pom, 'dependency').some((one) => /[[(]|LATEST|RELEASE$/.test(textsIn(one, 'version').join())),

@@ -35,9 +35,11 @@ interface ToolCall {
   tools: RunnerCommand['tools'];
 }
 
-function mavenCall({ invocation: { args }, recording }: RunRequest): ToolCall {
+function mavenCall({ invocation: { args }, recording, bail }: RunRequest): ToolCall {
   const phase = args.some((word) => /^(test|package|integration-test|verify)$/.test(word)) ? [] : ['test'];
-  const words = ['onus_maven_test', ...args, ...(recording ? ['-DreuseForks=false'] : []), ...phase];
+  // With --fail-never, a failing test does not keep the modules that depend on its module from being tested.
+  const onFailure = bail ? '--fail-fast' : '--fail-never';
+  const words = ['onus_maven_test', onFailure, ...args, ...(recording ? ['-DreuseForks=false'] : []), ...phase];
   return {
     lines: STEPS_LEFT_OUT,
     steps: ['ONUS_MAVEN_SOURCE=$ONUS_TOOLS/OnusExtension.java', '. "$ONUS_TOOLS/maven.sh"', shellJoin(words)],

@@ -15,6 +15,9 @@ const WRAPPER_VALUED = /^(-[pF]|--(package|exclude|features|bin|test|example|ben
 const SHARED_FLAGS = flagNames(`p package exclude workspace all F features allFeatures noDefaultFeatures release locked
   lib doc bins? tests? examples? bench(es)? allTargets target manifestPath noRun`);
 const EVERY_FEATURE = flagNames('eachFeature featurePowerset');
+const PACKAGE_FLAGS = flagNames('p package exclude workspace all');
+/** Each call has its own build of the dependencies in the warm state. */
+const MOST_PACKAGE_CALLS = 12;
 /** Cargo compiles the dependencies anew when one of these differs. */
 const BUILD_VARIABLE = /^(RUSTFLAGS|CARGO_PROFILE_\w+)$/;
 
@@ -62,10 +65,10 @@ async function callsOf(tree: Tree, suite: DetectedSuite, tests: RecipeStep[]): P
     const parsed = testArguments(step);
     const own = parsed.own.without(flagNames('manifestPath target')).filter(({ words }) => words.every(isKnown));
     const harness = parsed.harness.filter(({ words }) => words.every(isKnown));
-    const args = wordsOf({ own: own.without(EVERY_FEATURE), harness });
+    const plain = { own: own.without(EVERY_FEATURE), harness };
     // Of cargo-hack's many sets of features, the default set and the full set between them compile nearly all code.
-    const sets = own.isOn(EVERY_FEATURE) ? [args, ['--all-features', ...args]] : [args];
-    calls.push(...sets.map((words) => ({ ...cargoTest(cwd, words), env: step.env })));
+    const full = own.isOn(EVERY_FEATURE) ? await withAllFeatures(tree, cwd, plain) : [];
+    calls.push(...[cargoTest(cwd, wordsOf(plain)), ...full].map((call) => ({ ...call, env: step.env })));
     for (const { name } of await packagesTested(tree, cwd, own)) covered.add(name);
     const isExcluded = globMatcher(own.valuesOf('exclude'));
     for (const { name } of await packagesOf(tree)) if (isExcluded(name)) covered.add(name);
@@ -76,6 +79,16 @@ async function callsOf(tree: Tree, suite: DetectedSuite, tests: RecipeStep[]): P
   const args = rest.flatMap(({ name }) => ['-p', name]);
   const others = rest.length > 0 ? [cargoTest(suite.root, args)] : [];
   return uniqueBy([...calls, ...others], ({ cwd, args: words, env }) => JSON.stringify([cwd, words, env]));
+}
+
+/** cargo-hack tests one package at a time. One call for all would turn on each package's features in its dependants. */
+async function withAllFeatures(tree: Tree, cwd: string, call: ReturnType<typeof argumentsOf>): Promise<RunnerCall[]> {
+  const packages = await packagesTested(tree, cwd, call.own);
+  const featured = packages.filter(({ hasFeatures }) => hasFeatures);
+  if (packages.length === 1 || featured.length > MOST_PACKAGE_CALLS)
+    return [cargoTest(cwd, ['--all-features', ...wordsOf(call)])];
+  const words = wordsOf({ ...call, own: call.own.without(PACKAGE_FLAGS) });
+  return featured.map(({ name }) => cargoTest(cwd, ['--all-features', '-p', name, ...words]));
 }
 
 /** The install that compiles the dependencies just as this call needs them. */

@@ -20,6 +20,10 @@ export interface CargoPackage {
   needs: Record<'normal' | 'dev' | 'build', string[]>;
   /** The folder of its workspace, which is its own if it is in none. */
   workspace: string;
+  /** Whether `--all-features` may turn on more than its defaults do. */
+  hasFeatures: boolean;
+  /** The paths of its README and licence, by the variable in which Cargo gives each to the compiler. */
+  documents: Map<string, string | undefined>;
 }
 
 const cache = new WeakMap<Tree, Promise<CargoPackage[]>>();
@@ -102,7 +106,20 @@ async function readPackages(tree: Tree): Promise<CargoPackage[]> {
       return [...declared.flat(), ...(declared.some((paths) => paths.length === 0) ? patched : [])];
     };
     const needs = { normal: local('normal'), dev: local('dev'), build: local('build') };
-    return [{ folder, name, targets: targetsOf(files, folder, manifest), needs, workspace }];
+    const documentAt = (key: string, ...usualNames: string[]): string | undefined => {
+      const own = table(manifest.package)[key];
+      const [from, named] = table(own).workspace
+        ? [workspace, table(root, 'workspace', 'package')[key]]
+        : [folder, own];
+      const paths = (typeof named === 'string' ? [named] : usualNames).flatMap((one) => resolvePath(from, one) ?? []);
+      return paths.find((path) => tree.has(path));
+    };
+    const documents = new Map([
+      ['CARGO_PKG_README', documentAt('readme', 'README.md', 'README.txt', 'README')],
+      ['CARGO_PKG_LICENSE_FILE', documentAt('license-file')],
+    ]);
+    const targets = targetsOf(files, folder, manifest);
+    return [{ folder, name, targets, needs, workspace, hasFeatures: hasFeatures(manifest), documents }];
   });
   const listed = packages.filter(
     ({ folder, workspace }) =>
@@ -113,6 +130,15 @@ async function readPackages(tree: Tree): Promise<CargoPackage[]> {
     const isMember = starts.includes(one.folder) || withDependencies(packages, starts).has(one.folder);
     return isMember ? one : { ...one, workspace: one.folder };
   });
+}
+
+function hasFeatures(manifest: Table): boolean {
+  const features = table(manifest.features);
+  const byDefault = closureOf(['default'], (name) => strings(features[name]));
+  const optional = [...dependenciesIn(manifest, 'normal'), ...dependenciesIn(manifest, 'build')]
+    .filter(([, settings]) => table(settings).optional)
+    .map(([name]) => name);
+  return [...Object.keys(features), ...optional].some((name) => !byDefault.has(name) && !byDefault.has(`dep:${name}`));
 }
 
 /** The nearest workspace that does not exclude the package. */

@@ -38,7 +38,7 @@ export async function cargoLayout(invocation: Invocation, tree: Tree): Promise<T
     const { folder } = crate.package;
     if (!code.has(path) && !isNamedLikeTest(path) && !isInTestFolder(path)) harness.set(path, folder);
     const included = scan.includesDocuments
-      ? scan.includes.flatMap((one) => includedFile(one, path, folder) ?? [])
+      ? scan.includes.flatMap((one) => includedFile(one, path, crate.package) ?? [])
       : [];
     for (const document of included.filter((one) => one.endsWith('.md')))
       if (/```|~~~/.test((await tree.readText(document)) ?? '')) harness.set(document, folder);

@@ -89,7 +89,7 @@ async function filesOf(tree: Tree, { root, package: owner }: Omit<Crate, 'files'
       ];
     });
     const included = scan.includes
-      .flatMap((one) => includedFile(one, path, owner.folder) ?? [])
+      .flatMap((one) => includedFile(one, path, owner) ?? [])
       .filter((file) => nameOf(file).endsWith('.rs'))
       .map((file) => visit({ ...own, path: file, guessed: true }, folderOf(file), [...above, path]));
     return [own, ...(await Promise.all([...declared, ...included])).flat()];

@@ -1,8 +1,13 @@
+import { folderOf } from '../../../core/paths.ts';
+import { table } from '../../../formats/loose.ts';
 import type { SourceSupport } from '../../../model/source.ts';
+import { MANIFEST, manifestIn } from '../project/packages.ts';
 import { cratesOf, isProduct } from './crates.ts';
 import { rustFacts } from './extract.ts';
 import { OPENS_FILES } from './includes.ts';
 import { rustResolver } from './resolve.ts';
+
+const PUBLISHING_TOOL = /^(release(-plz)?|docs(\.rs)?|dist|deb|(generate-)?rpm|wix|binstall|git-cliff)$/;
 
 export const source: SourceSupport = {
   files: /\.rs$/,
@@ -10,7 +15,7 @@ export const source: SourceSupport = {
   resolver: rustResolver,
   opensFiles: OPENS_FILES,
   fileNames: {
-    dependencies: /^Cargo\.toml$/,
+    dependencies: MANIFEST,
     buildConfig: /^rust-toolchain(\.toml)?$/,
     toolSettings: /^\.?(rustfmt|clippy|deny|release|release-plz|cliff|tarpaulin|taplo)\.toml$/,
   },
@@ -27,6 +32,15 @@ export const source: SourceSupport = {
     async entryPoints(files, _, servesTests) {
       const products = (await cratesOf(files.tree)).filter((crate) => isProduct(crate) || crate.kind === 'build');
       return products.filter((crate) => !servesTests(crate.package.folder)).map(({ root }) => root);
+    },
+  },
+  settings: {
+    manifests: MANIFEST,
+    // The map follows a manifest's targets and documents. Build scripts and macros may read its free-form metadata too.
+    async runnerPart(tree, path) {
+      const manifest = await manifestIn(tree, folderOf(path));
+      const tools = ['package', 'workspace'].flatMap((section) => Object.entries(table(manifest, section, 'metadata')));
+      return JSON.stringify(tools.filter(([tool]) => !PUBLISHING_TOOL.test(tool)));
     },
   },
   // Rust's facts name no libraries, because its test framework is part of the language.

@@ -38,7 +38,7 @@ export async function rustResolver(files: FileIndex): Promise<Resolver> {
   return (specifier, importer) => {
     const found = (owners.get(importer) ?? []).flatMap(({ crate }) => {
       if (specifier.startsWith(INCLUDE))
-        return includedFile(specifier.slice(INCLUDE.length), importer, crate.package.folder) ?? [];
+        return includedFile(specifier.slice(INCLUDE.length), importer, crate.package) ?? [];
       return crate.root === importer ? neededBy(crate) : [crate.root];
     });
     return { files: unique(found).filter((path) => path !== importer && files.tree.has(path)) };

@@ -189,7 +189,7 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
       set(execution, "reportsDirectory", out.resolve(reports).toString());
       for (String off : Arrays.asList("testFailureIgnore", "disableXmlReport", "failIfNoTests", "trimStackTrace"))
         set(execution, off, "false");
-      set(execution, "skipAfterFailureCount", "0");
+      set(execution, "skipAfterFailureCount", isOn("bail") ? "1" : "0");
       Xpp3Dom configuration = configurationOf(execution);
       remove(configuration, "statelessTestsetReporter");
       execution.setConfiguration(configuration);

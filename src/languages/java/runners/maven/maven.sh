@@ -27,8 +27,7 @@ onus_mvn() {
 onus_maven_test() {
   onus_maven_extension || return
   [ ! -f "$ONUS_STATE/maven/classes.jsa" ] || onus_class_archive=-XX:SharedArchiveFile=$ONUS_STATE/maven/classes.jsa
-  # With --fail-never, a failing test does not keep the modules that depend on its module from being tested.
-  onus_rounds onus_mvn --offline --fail-never "$@"
+  onus_rounds onus_mvn --offline "$@"
 }
 
 # Puts the Maven that the wrapper names on the PATH of later commands.
