@@ -158,6 +158,8 @@ export interface Runner {
   sharesProcess?(invocation: Invocation): boolean;
   /** For a source with tests inside: returns `code` with its tests replaced by those in `tests`, or nothing if they are equal. */
   withTestsOf?(path: string, code: string, tests: string): Promise<string | undefined>;
+  /** For two versions of such a source: whether the tests that differ can affect no other file's tests. */
+  keepsTestsApart?(one: string, other: string): boolean;
   compilerCache?: CompilerCache;
   layout(invocation: Invocation, tree: Tree): Promise<TestLayout>;
   command(request: RunRequest): Promise<RunnerCommand>;

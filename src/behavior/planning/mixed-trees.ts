@@ -8,6 +8,14 @@ import type { ChangedFile } from '../../model/selection.ts';
 export interface MixedTree {
   tree: Tree;
   overlay: Overlay;
+  /** The sources whose own tests were replaced, and serve no other file's. */
+  selfContained: ReadonlySet<string>;
+}
+
+interface MixedSource {
+  path: string;
+  entry: TreeEntry;
+  isSelfContained: boolean;
 }
 
 type Layout = Pick<ProjectLayout, 'targetsFor'>;
@@ -25,20 +33,21 @@ export async function mixTrees(
 ): Promise<MixedTree> {
   const files = changes.filter(judgesCode).map(({ path }) => [path, harness.entries.get(path)] as const);
   const sources = changes.filter(({ role, kind }) => role === 'code' && kind === 'modified');
-  const withTestsInside = await Promise.all(sources.map(({ path }) => mixSource(path, code, harness, layout)));
+  const withTestsInside = (await Promise.all(sources.map(({ path }) => mixSource(path, code, harness, layout)))).flat();
   // Whole files come last, so a manifest that is itself a harness file is replaced and not merged.
   const replaced = new Map<string, TreeEntry | undefined>([
     ...(await manifestsWithHarness(code, harness)),
-    ...withTestsInside.flat(),
+    ...withTestsInside.map(({ path, entry }) => [path, entry] as const),
     ...files,
   ]);
   return {
     tree: code.with(replaced),
     overlay: { fromCommit: harness.origin?.commit ?? '', paths: [...replaced.keys()].sort() },
+    selfContained: new Set(withTestsInside.filter((one) => one.isSelfContained).map(({ path }) => path)),
   };
 }
 
-async function mixSource(path: string, code: Tree, harness: Tree, layout: Layout): Promise<[string, TreeEntry][]> {
+async function mixSource(path: string, code: Tree, harness: Tree, layout: Layout): Promise<MixedSource[]> {
   const runner = layout
     .targetsFor(path)
     .map(({ invocation }) => runnerFor(invocation.runner))
@@ -46,5 +55,7 @@ async function mixSource(path: string, code: Tree, harness: Tree, layout: Layout
   if (!runner) return [];
   const [own = '', other = ''] = await Promise.all([code.readText(path), harness.readText(path)]);
   const mixed = await runner.withTestsOf?.(path, own, other);
-  return mixed === undefined ? [] : [[path, inlineEntry(mixed, code.entries.get(path)?.mode)]];
+  if (mixed === undefined) return [];
+  const entry = inlineEntry(mixed, code.entries.get(path)?.mode);
+  return [{ path, entry, isSelfContained: runner.keepsTestsApart?.(own, other) ?? false }];
 }

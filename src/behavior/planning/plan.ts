@@ -52,7 +52,7 @@ export async function planRuns(input: PlanInput): Promise<PlanEvent> {
   const harness = await Promise.all(
     cross.overlay.paths.map(async (file) => ({
       file,
-      tests: testsByChange.get(file) ?? [],
+      tests: cross.selfContained.has(file) ? [file] : (testsByChange.get(file) ?? []),
       hunks: await hunksOf(base, head, file),
     })),
   );

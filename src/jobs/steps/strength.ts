@@ -59,13 +59,14 @@ export async function tryBreaks(input: BehaviorInput, watch: HeadWatch): Promise
   if (!plan?.lanes.length || eventsOfType(engine.events, 'problem').length > 0) return;
   const { changes } = plan.selection;
   const holdsTests = (path: string): boolean => layout.isTest(path) && layout.isAlsoCode(path);
+  const cross = await mixTrees(head, base, changes, layout);
   const edited = changes
     .filter(
       ({ path, role, kind }) => kind === 'modified' && (role === 'test' || role === 'harness' || holdsTests(path)),
     )
     .map(({ path, role, tests }) => ({
       path,
-      tests: role === 'harness' ? tests : [path, ...tests],
+      tests: role === 'harness' ? tests : [path, ...(cross.selfContained.has(path) ? [] : tests)],
       isAlsoCode: holdsTests(path),
     }));
   if (watch.runs.length + edited.length === 0) return;
@@ -76,7 +77,7 @@ export async function tryBreaks(input: BehaviorInput, watch: HeadWatch): Promise
       watchers: await watchers(),
       base,
       head,
-      cross: (await mixTrees(head, base, changes, layout)).tree,
+      cross: cross.tree,
       code: watch.code,
       runs: watch.runs,
       limit: reportOf(engine.events).verdict === 'fail' ? 0 : project.behavior.breaks,

@@ -24,6 +24,8 @@ export interface Trial {
   manifests: string[];
   /** The break's wider form was made in its place. */
   widened?: boolean;
+  /** The tests did not compile or load with the break. */
+  failedToLoad?: boolean;
 }
 
 /** One tree's tests, set against breaks. */
@@ -55,7 +57,8 @@ export class BreakTrials {
     if (!run) return { outcome: { kind: 'uncounted' }, manifests: [] };
     const outcome = outcomeOf(run, reference.result);
     if (outcome.kind === 'noticed') this.#witnesses.push({ id: candidate.id, by: outcome.by, reference });
-    return { outcome, manifests: [run.manifest], run };
+    const failedToLoad = newFailures(run.result, reference.result).some(({ loading }) => loading);
+    return { outcome, manifests: [run.manifest], failedToLoad, run };
   }
 
   /**

@@ -55,7 +55,9 @@ export class ChangedCodeBreaks {
   async #tryInEachRun(candidate: BreakCandidate): Promise<Trial> {
     const trials: Trial[] = [];
     for (const run of this.#input.runs) {
-      if (trials.at(-1)?.outcome.kind === 'noticed') break;
+      const last = trials.at(-1);
+      // A break that does not compile for one command would most likely cost every other a build, and prove nothing.
+      if (last?.outcome.kind === 'noticed' || last?.failedToLoad) break;
       if (candidate.probes.some((probe) => run.hits.ranInPassingTest(probe)))
         trials.push(await this.#tryIn(run, candidate));
     }
@@ -88,7 +90,7 @@ export class ChangedCodeBreaks {
       scopeOf(reference, wholeFiles(unique(all.map(({ file }) => file)))),
       reference,
     );
-    return { outcome: second.outcome, manifests: [...first.manifests, ...second.manifests] };
+    return { ...second, manifests: [...first.manifests, ...second.manifests] };
   }
 
   async #control(run: WatchedRun): Promise<Control | undefined> {

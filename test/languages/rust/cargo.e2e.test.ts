@@ -71,6 +71,21 @@ describe.skipIf(!hasCargo)('cargo test', () => {
     expect(one.statuses(level)).toEqual(['passed: level::tests::holds']);
   });
 
+  test("runs only the asked files' unit and doc tests", async () => {
+    const source = (holds) =>
+      `/// \`\`\`\n/// assert!(${holds});\n/// \`\`\`\npub fn fill() {}${unitTests(`#[test] fn fills() { fill(); assert!(${holds}) }`)}`;
+    const files = {
+      'Cargo.toml': manifest('tank'),
+      'src/lib.rs': `pub mod level;\npub mod sea_level;\n${source(false)}`,
+      'src/level.rs': `pub mod gauge;\n${source(true)}`,
+      'src/level/gauge.rs': source(false),
+      'src/sea_level.rs': source(false),
+    };
+    const { one } = await runAll(files, { one: { invocation: cargo(), files: ['src/level.rs'] } }, locally());
+    expect(one).toMatchObject({ exitCode: 0, errors: [], states: { 'src/level.rs': 'ran' } });
+    expect(one.statuses('src/level.rs')).toEqual(['passed: level::fill (doc test)', 'passed: level::tests::fills']);
+  });
+
   test('measures coverage, and rebuilds a source that was changed under an old modification time', async () => {
     const files = {
       'Cargo.toml': manifest('sign', '[lib]\ndoctest = false\n'),

@@ -72,6 +72,18 @@ describe('detection', () => {
     expect(await callsOf(files)).toEqual(['cargo test --workspace --lib', 'cargo test --all-features -p valve --lib']);
   });
 
+  test('leaves out the features that cargo-hack is told to, and those that turn them on', async () => {
+    const features = '[features]\nquiet = []\nsilent = ["quiet"]\njson = ["dep:serde"]\n';
+    const optional =
+      '[dependencies]\nserde = { version = "1", optional = true }\nlog = { version = "1", optional = true }\n';
+    const files = {
+      ...CRATE,
+      'Cargo.toml': manifest('pump', features + optional),
+      ...workflow('cargo hack test --feature-powerset --exclude-features quiet,other'),
+    };
+    expect(await callsOf(files)).toEqual(['cargo test', 'cargo test --features json,log -p pump']);
+  });
+
   test('also tests the members that the job passes over, unless it excludes them', async () => {
     expect(await callsOf({ ...WORKSPACE, ...workflow('cargo test') })).toEqual(['cargo test', 'cargo test -p valve']);
     const excluding = 'cargo test --workspace --exclude valve';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addedSkipMarkers } from '../../../src/cleanroom/skip-markers.ts';
-import { withRustTestsOf } from '../../../src/languages/rust/runners/in-source-tests.ts';
+import { keepsRustTestsApart, withRustTestsOf } from '../../../src/languages/rust/runners/in-source-tests.ts';
 import { readLibtest, readRustdoc } from '../../../src/languages/rust/runners/libtest.ts';
 import { rustFacts } from '../../../src/languages/rust/source/extract.ts';
 import { outlineOf } from '../../../src/languages/rust/source/items.ts';
@@ -54,6 +54,22 @@ describe('tests inside a source', () => {
     const old = 'use std::{collections::{self, HashMap as Map}, fmt, io};\n#[test] fn t() { Map::new(); fmt::Error; }';
     const mixed = await withRustTestsOf('a.rs', 'use core::fmt;\n', old);
     expect(mixed.match(/^use .*/gm)).toEqual(['use core::fmt;', 'use std::collections::HashMap as Map;']);
+  });
+
+  test.each([
+    ['#[cfg(test)] mod tests { fn helper() {} #[test] fn implies_public() {} }', true],
+    ['#[test] fn alone() {}', true],
+    ['/// ```\n/// example();\n/// ```\npub fn documented() {}', true],
+    ['#[cfg(test)] fn helper() {}', false],
+    ['#[cfg(test)] use std::fmt;', false],
+    ['#[cfg(test)] mod tests;', false],
+    ['#[cfg(test)] mod tests { pub(crate) fn helper() {} }', false],
+    ['#[cfg(test)] mod tests { impl Drop for super::Tank { fn drop(&mut self) {} } }', false],
+    ['#[cfg(test)] #[macro_use] mod tests { macro_rules! check { () => {} } }', false],
+    ['mod inner { #[cfg(test)] const LIMIT: u8 = 1; }', false],
+  ])('such as %j are apart from those of other files: %j', (added, apart) => {
+    const kept = '#[cfg(test)] pub fn shared() {}\n';
+    expect([keepsRustTestsApart(kept, kept + added), keepsRustTestsApart(kept + added, kept)]).toEqual([apart, apart]);
   });
 
   test('are equal when only code and prose differ', async () => {

@@ -8,7 +8,7 @@ import { type CargoPackage, manifestFolderOf, manifestIn, memberMatcher, package
 import type { CargoTarget } from './targets.ts';
 
 const CARGO_VALUED =
-  /^(-[pFjZ]|--(package|exclude|features|bin|test|example|bench|profile|jobs|target|target-dir|manifest-path|message-format|color|config))$/;
+  /^(-[pFjZ]|--(package|exclude|(exclude-)?features|skip|bin|test|example|bench|profile|jobs|target|target-dir|manifest-path|message-format|color|config))$/;
 const HARNESS_VALUED = /^(-Z|--(skip|test-threads|format|color|logfile|shuffle-seed))$/;
 /** Flags that only shape the output, or fit the CI's machine. */
 const CARGO_DROPPED = flagNames('v+ verbose q quiet color messageFormat targetDir noFailFast timings j\\d* jobs');

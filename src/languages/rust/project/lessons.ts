@@ -6,15 +6,18 @@ import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
 import { isKnown, type Learner, type RecipeStep } from '../../../model/recipe.ts';
 import { argumentsOf, cargoTest, packagesTested, startOf, TARGET_FLAGS, wordsOf } from './call.ts';
-import { packagesOf, workspaceOf } from './packages.ts';
+import { optionalFeatures } from './features.ts';
+import { manifestIn, packagesOf, workspaceOf } from './packages.ts';
 
 /** Programs that run `cargo test` for their own ends, and take its flags among their own. */
 const WRAPPER =
   /^(nextest r(un)?|llvm-cov( nextest| test)?|hack( \S+)*? (test|nextest run)|tarpaulin|insta test)(?= |$)/;
-const WRAPPER_VALUED = /^(-[pF]|--(package|exclude|features|bin|test|example|bench|target|manifest-path))$/;
+const WRAPPER_VALUED =
+  /^(-[pF]|--(package|exclude|(exclude-)?features|skip|bin|test|example|bench|target|manifest-path))$/;
 const SHARED_FLAGS = flagNames(`p package exclude workspace all F features allFeatures noDefaultFeatures release locked
   lib doc bins? tests? examples? bench(es)? allTargets target manifestPath noRun`);
 const EVERY_FEATURE = flagNames('eachFeature featurePowerset');
+const HACK_FLAGS = flagNames('eachFeature featurePowerset skip excludeFeatures');
 const PACKAGE_FLAGS = flagNames('p package exclude workspace all');
 /** Each call has its own build of the dependencies in the warm state. */
 const MOST_PACKAGE_CALLS = 12;
@@ -50,8 +53,8 @@ function withoutLauncher([program, ...rest]: string[]): string[] | undefined {
   if (!wrapper || /^llvm-cov (report|clean|show-env|run)\b/.test(rest.join(' '))) return undefined;
   const own = rest.includes('--') ? rest.slice(0, rest.indexOf('--')) : rest;
   const given = parseArguments(own, WRAPPER_VALUED);
-  const sparesFeatures = given.isOn(flagNames('skip exclude\\w*Features mutuallyExclusiveFeatures'));
-  const flags = given.filter(({ flag }) => SHARED_FLAGS.test(flag) || (EVERY_FEATURE.test(flag) && !sparesFeatures));
+  const hasNoFullSet = given.isOn(flagNames('excludeAllFeatures mutuallyExclusiveFeatures'));
+  const flags = given.filter(({ flag }) => SHARED_FLAGS.test(flag) || (HACK_FLAGS.test(flag) && !hasNoFullSet));
   const leavesOutDocs = /nextest|llvm-cov|tarpaulin/.test(wrapper) && !flags.isOn(TARGET_FLAGS);
   return ['cargo', 'test', ...flags.words(), ...(leavesOutDocs ? ['--tests'] : [])];
 }
@@ -65,9 +68,10 @@ async function callsOf(tree: Tree, suite: DetectedSuite, tests: RecipeStep[]): P
     const parsed = testArguments(step);
     const own = parsed.own.without(flagNames('manifestPath target')).filter(({ words }) => words.every(isKnown));
     const harness = parsed.harness.filter(({ words }) => words.every(isKnown));
-    const plain = { own: own.without(EVERY_FEATURE), harness };
+    const plain = { own: own.without(HACK_FLAGS), harness };
+    const spared = own.valuesOf('skip', 'excludeFeatures').flatMap((list) => list.split(/[\s,]+/));
     // Of cargo-hack's many sets of features, the default set and the full set between them compile nearly all code.
-    const full = own.isOn(EVERY_FEATURE) ? await withAllFeatures(tree, cwd, plain) : [];
+    const full = own.isOn(EVERY_FEATURE) ? await withAllFeatures(tree, cwd, plain, spared) : [];
     calls.push(...[cargoTest(cwd, wordsOf(plain)), ...full].map((call) => ({ ...call, env: step.env })));
     for (const { name } of await packagesTested(tree, cwd, own)) covered.add(name);
     const isExcluded = globMatcher(own.valuesOf('exclude'));
@@ -82,13 +86,23 @@ async function callsOf(tree: Tree, suite: DetectedSuite, tests: RecipeStep[]): P
 }
 
 /** cargo-hack tests one package at a time. One call for all would turn on each package's features in its dependants. */
-async function withAllFeatures(tree: Tree, cwd: string, call: ReturnType<typeof argumentsOf>): Promise<RunnerCall[]> {
+async function withAllFeatures(
+  tree: Tree,
+  cwd: string,
+  call: ReturnType<typeof argumentsOf>,
+  spared: string[],
+): Promise<RunnerCall[]> {
   const packages = await packagesTested(tree, cwd, call.own);
-  const featured = packages.filter(({ hasFeatures }) => hasFeatures);
-  if (packages.length === 1 || featured.length > MOST_PACKAGE_CALLS)
-    return [cargoTest(cwd, ['--all-features', ...wordsOf(call)])];
+  if (spared.length === 0 && packages.length === 1) return [cargoTest(cwd, ['--all-features', ...wordsOf(call)])];
   const words = wordsOf({ ...call, own: call.own.without(PACKAGE_FLAGS) });
-  return featured.map(({ name }) => cargoTest(cwd, ['--all-features', '-p', name, ...words]));
+  const calls: RunnerCall[] = [];
+  for (const { name, folder } of packages) {
+    const features = optionalFeatures(await manifestIn(tree, folder), spared);
+    const flags = spared.length > 0 ? ['--features', features.join(',')] : ['--all-features'];
+    if (features.length > 0) calls.push(cargoTest(cwd, [...flags, '-p', name, ...words]));
+  }
+  if (calls.length <= MOST_PACKAGE_CALLS) return calls;
+  return spared.length > 0 ? [] : [cargoTest(cwd, ['--all-features', ...wordsOf(call)])];
 }
 
 /** The install that compiles the dependencies just as this call needs them. */

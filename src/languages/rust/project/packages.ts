@@ -20,8 +20,6 @@ export interface CargoPackage {
   needs: Record<'normal' | 'dev' | 'build', string[]>;
   /** The folder of its workspace, which is its own if it is in none. */
   workspace: string;
-  /** Whether `--all-features` may turn on more than its defaults do. */
-  hasFeatures: boolean;
   /** The paths of its README and licence, by the variable in which Cargo gives each to the compiler. */
   documents: Map<string, string | undefined>;
 }
@@ -119,7 +117,7 @@ async function readPackages(tree: Tree): Promise<CargoPackage[]> {
       ['CARGO_PKG_LICENSE_FILE', documentAt('license-file')],
     ]);
     const targets = targetsOf(files, folder, manifest);
-    return [{ folder, name, targets, needs, workspace, hasFeatures: hasFeatures(manifest), documents }];
+    return [{ folder, name, targets, needs, workspace, documents }];
   });
   const listed = packages.filter(
     ({ folder, workspace }) =>
@@ -130,15 +128,6 @@ async function readPackages(tree: Tree): Promise<CargoPackage[]> {
     const isMember = starts.includes(one.folder) || withDependencies(packages, starts).has(one.folder);
     return isMember ? one : { ...one, workspace: one.folder };
   });
-}
-
-function hasFeatures(manifest: Table): boolean {
-  const features = table(manifest.features);
-  const byDefault = closureOf(['default'], (name) => strings(features[name]));
-  const optional = [...dependenciesIn(manifest, 'normal'), ...dependenciesIn(manifest, 'build')]
-    .filter(([, settings]) => table(settings).optional)
-    .map(([name]) => name);
-  return [...Object.keys(features), ...optional].some((name) => !byDefault.has(name) && !byDefault.has(`dep:${name}`));
 }
 
 /** The nearest workspace that does not exclude the package. */

@@ -1,6 +1,7 @@
 # Sourced by the programs that Cargo calls in place of the compiler, a test program and rustdoc.
 # $ONUS_REQUEST has lines of a verb and a crate's root file: `skip-build`, `skip-test` and `skip-doc` leave work out,
-# and `only-test` and `only-doc` have a further field with a name to run. A crate that it does not list is run whole.
+# and `only-test` and `only-doc` have a further field with a name to run. `module` has a module's prefix after `+` to run
+# its tests or `-` not to, and `except-doc` a file whose examples are not to run. A crate that it does not list is run whole.
 
 tab=$(printf '\t')
 
@@ -15,7 +16,20 @@ onus_skips() {
 }
 
 onus_names() {
-  prefix="only-$1$tab$root$tab" awk 'index($0, ENVIRON["prefix"]) == 1 { print substr($0, length(ENVIRON["prefix"]) + 1) }' "$ONUS_TOOLS/$ONUS_REQUEST"
+  prefix="$1$tab$root$tab" awk 'index($0, ENVIRON["prefix"]) == 1 { print substr($0, length(ENVIRON["prefix"]) + 1) }' "$ONUS_TOOLS/$ONUS_REQUEST"
+}
+
+# Arguments: a test program and its own. Prints the tests whose innermost listed module is wanted, after a name that none has.
+onus_tests_of_modules() {
+  modules=$(onus_names module)
+  [ -n "$modules" ] && listing=$("$@" --list 2>/dev/null) || return 0
+  printf '%s\n' "$listing" | modules=$modules awk '
+    BEGIN { count = split(ENVIRON["modules"], modules, "\n"); print "::" }
+    sub(/: (test|benchmark)$/, "") {
+      name = $0; gsub(/r#/, "", name); wanted = 1
+      for (i = 1; i <= count; i++) if (index("::" name, substr(modules[i], 2)) == 1) { wanted = modules[i] ~ /^\+/; break }
+      if (wanted) print
+    }'
 }
 
 # Sets $result to the start of the names of a new set of result files, whose first says what they are about.
@@ -86,9 +100,11 @@ onus_run() {
   root=$(cat "$ONUS_CARGO/roots/${1##*/}") || exit
   onus_skips test && exit 0
   [ -f "$1" ] || exit 101
-  names=$(onus_names test)
+  names=$(onus_names only-test; onus_tests_of_modules "$@")
   [ -z "$ONUS_COVERAGE" ] || export LLVM_PROFILE_FILE="$ONUS_OUT/%m.profraw"
   set -f
+  IFS='
+'
   onus_record test "$@" ${names:+--exact $names}
 }
 
@@ -107,6 +123,6 @@ onus_rustdoc() {
   [ -n "$source" ] || exec rustdoc "$@"
   onus_locate "$source"
   onus_skips doc && exit 0
-  names=$(onus_names doc)
+  names=$(onus_names only-doc; onus_names except-doc | sed 's/^/--skip /')
   onus_record doc rustdoc "$@" ${names:+--test-args "$names"}
 }

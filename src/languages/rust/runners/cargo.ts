@@ -8,7 +8,7 @@ import { LIST_COMPILED_PROBES } from '../watch/compiled.ts';
 import hookScript from './cargo-hook.sh?raw';
 import { readCargoResults } from './cargo-results.ts';
 import testScript from './cargo-test.sh?raw';
-import { withRustTestsOf } from './in-source-tests.ts';
+import { keepsRustTestsApart, withRustTestsOf } from './in-source-tests.ts';
 import { cargoLayout, hookRequest } from './suite.ts';
 
 const conventions: TestConventions = {
@@ -25,6 +25,7 @@ export const cargo: Runner = {
   aliases: ['cargo test'],
   conventions,
   withTestsOf: withRustTestsOf,
+  keepsTestsApart: keepsRustTestsApart,
   layout: cargoLayout,
   async command(request) {
     const { invocation, tree, bail } = request;

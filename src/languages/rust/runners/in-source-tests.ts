@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/lists.ts';
 import { type Replacement, replaced } from '../../shared/runners/source-edits.ts';
 import { type ItemBlock, outlineOf, type RustItem, type TextRange } from '../source/items.ts';
-import { examplesIn, isTestItem } from '../source/test-items.ts';
+import { examplesIn, hasTestAttribute, isTestItem } from '../source/test-items.ts';
 
 /** A place that can hold tests: the test items of a module, or the doc comments of an item. */
 interface Holder {
@@ -16,6 +16,9 @@ interface Holder {
   /** Where the other version's text goes if this one has none. */
   vacancy: number;
 }
+
+const SEEN_ELSEWHERE =
+  /\b(pub|impl|macro_use|macro_export|no_mangle|export_name|global_allocator|ctor|include|mod\s+\S+\s*;)(?!\w)/;
 
 /** Replaces the tests in `code` with those in `tests`: items that only tests compile, and doc comments with examples. */
 export async function withRustTestsOf(_path: string, code: string, tests: string): Promise<string | undefined> {
@@ -38,6 +41,25 @@ export async function withRustTestsOf(_path: string, code: string, tests: string
         edits.toSorted((a, b) => a.start - b.start || a.stop - b.stop),
       )
     : undefined;
+}
+
+/** Whether the test items that differ between two versions of a file are out of reach of every other file's tests. */
+export function keepsRustTestsApart(one: string, other: string): boolean {
+  const [first, second] = [testItemsIn(one), testItemsIn(other)];
+  return [...first, ...second].every(([text, isPrivate]) => isPrivate || (first.has(text) && second.has(text)));
+}
+
+/** Each test item's text, and whether it offers nothing to other files. */
+function testItemsIn(source: string): Map<string, boolean> {
+  const { code, top } = outlineOf(source);
+  const visit = ({ items }: ItemBlock): [string, boolean][] =>
+    items.flatMap((item) => {
+      if (!isTestItem(item, code)) return item.body ? visit(item.body) : [];
+      const isClosed = item.kind === 'mod' || (item.kind === 'fn' && hasTestAttribute(item));
+      const isPrivate = isClosed && !SEEN_ELSEWHERE.test(code.slice(item.start, item.stop));
+      return [[source.slice(item.start, item.stop), isPrivate]];
+    });
+  return new Map(visit(top));
 }
 
 /** Tests take names from their module with `use super::*`, so they bring along the imports that its code no longer has. */

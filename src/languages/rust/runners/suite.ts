@@ -1,5 +1,6 @@
 import { closureOf } from '../../../core/collections.ts';
 import { unique } from '../../../core/lists.ts';
+import { relativePath } from '../../../core/paths.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { Invocation } from '../../../model/project.ts';
 import type { RunRequest, TestLayout } from '../../../model/runner.ts';
@@ -56,6 +57,8 @@ export interface CrateRun {
   crate: Crate;
   test?: string[];
   doc?: string[];
+  /** Its files that were not asked for. */
+  leftOut?: CrateFile[];
 }
 
 export async function runsFor(request: RunRequest): Promise<CrateRun[]> {
@@ -64,7 +67,9 @@ export async function runsFor(request: RunRequest): Promise<CrateRun[]> {
   return (await cratesTested(request.invocation, request.tree)).flatMap((crate): CrateRun[] => {
     const files = testFilesOf(crate).filter(({ path }) => request.all || asked.has(path));
     if (files.length === 0) return [];
-    if (!crate.harness || !files.every(({ path }) => cases.has(path))) return [{ crate }];
+    if (!crate.harness) return [{ crate }];
+    if (!files.every(({ path }) => cases.has(path)))
+      return [{ crate, leftOut: testFilesOf(crate).filter((file) => !file.guessed && !files.includes(file)) }];
     const names = files.flatMap(({ path }) => cases.get(path) ?? []);
     const test = names.filter((name) => !name.endsWith(DOC_TEST));
     // Rustdoc splits its filters at spaces. The crate's own examples have no item to filter by, so they need all to run.
@@ -100,7 +105,25 @@ export async function hookRequest(request: RunRequest): Promise<string> {
         ? [`skip-${mode}\t${root}`]
         : (run[mode] ?? []).map((name) => `only-${mode}\t${root}\t${name}`),
     );
-    return [...(run || isBuilt ? [] : [`skip-build\t${root}`]), ...filters];
+    const byFile = run && sharing.length === 1 ? fileFilters(run) : [];
+    return [...(run || isBuilt ? [] : [`skip-build\t${root}`]), ...filters, ...byFile];
   });
   return `${lines.join('\n')}\n`;
+}
+
+/** Modules come innermost first, and of two files with one module the wanted one. */
+function fileFilters({ crate, leftOut = [] }: CrateRun): string[] {
+  if (leftOut.length === 0) return [];
+  const wanted = testFilesOf(crate).filter((file) => !leftOut.includes(file));
+  const modules = [...wanted, ...leftOut]
+    .sort((a, b) => b.module.length - a.module.length)
+    .map((file) => `${wanted.includes(file) ? '+' : '-'}${['', ...file.module, ''].join('::')}`);
+  // Rustdoc splits its filters at spaces, and finds them anywhere in a name.
+  const documented = leftOut
+    .map(({ path }) => relativePath(crate.package.folder, path))
+    .filter((name) => !/\s/.test(name) && !wanted.some(({ path }) => path.includes(name)));
+  return [
+    ...modules.map((module) => `module\t${crate.root}\t${module}`),
+    ...documented.map((name) => `except-doc\t${crate.root}\t${name}`),
+  ];
 }

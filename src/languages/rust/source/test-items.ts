@@ -10,10 +10,15 @@ export function keepsToTests(attributes: readonly string[]): boolean {
   return attributes.some((attribute) => ONLY_FOR_TESTS.test(attribute));
 }
 
+export function hasTestAttribute({ attributes }: RustItem): boolean {
+  return attributes.some((attribute) => TEST_ATTRIBUTE.test(attribute));
+}
+
 /** Whether the item is compiled only for tests. `code` is the outline's. */
-export function isTestItem({ kind, attributes, body, head, stop }: RustItem, code: string): boolean {
+export function isTestItem(item: RustItem, code: string): boolean {
+  const { kind, attributes, body, head, stop } = item;
   if (keepsToTests([...attributes, ...(body?.attributes ?? [])])) return true;
-  if (kind === 'fn') return attributes.some((attribute) => TEST_ATTRIBUTE.test(attribute));
+  if (kind === 'fn') return hasTestAttribute(item);
   return kind === 'macro' && /^(\w+::)?(proptest|quickcheck)\s*!/.test(code.slice(head, stop));
 }
 
