@@ -103,8 +103,6 @@ onus_run() {
   names=$(onus_names only-test; onus_tests_of_modules "$@")
   [ -z "$ONUS_COVERAGE" ] || export LLVM_PROFILE_FILE="$ONUS_OUT/%m.profraw"
   set -f
-  IFS='
-'
   onus_record test "$@" ${names:+--exact $names}
 }
 
