@@ -99,8 +99,8 @@ export interface RunRequest {
   bail?: boolean;
   /** No other test can be affected, so a check of the whole program's types may skip the other test files. */
   narrowsTypeCheck?: boolean;
-  /** The run is for breaks, which may leave code unused, so a compiler's warnings should not fail it. */
-  allowsWarnings?: boolean;
+  /** Runs like it follow in the same sandbox. A break may leave code unused, so a compiler's warnings should not fail it. */
+  isForBreak?: boolean;
   /** The changed files that the layout `compiles`. A runner need not compile what they cannot affect. */
   changed?: string[];
   tree: Tree;

@@ -119,6 +119,8 @@ export interface Watcher {
   ): string | Promise<string>;
   /** The test command compiles the code, so switches save builds even in a suite with no build of its own. */
   compilesInRun?: boolean;
+  /** Even a switch costs seconds, so breaks that can give no further finding are not tried. */
+  startsSlowly?: boolean;
   /** For `grep -E`: the paths in the tree, with their folders, that such a command compiles into. They last from one switch to the next. */
   compiledInto?: string;
   /** A build may leave statements out, so its runner lists the probes that it kept in `COMPILED_PROBES`. */

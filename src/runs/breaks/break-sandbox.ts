@@ -188,7 +188,7 @@ export class BreakSandbox {
       tree: this.#tree,
       watched: true,
       narrowsTypeCheck: true,
-      allowsWarnings: true,
+      isForBreak: true,
     };
     const tools = Object.entries(await toolsFor([request])).filter(([name, text]) => this.#tools[name] !== text);
     Object.assign(this.#tools, Object.fromEntries(tools));
@@ -243,7 +243,6 @@ export class BreakSandbox {
   }
 }
 
-/** Each such break costs a start of the build tool. */
 export function compilesInRun({ unit }: BreakCandidate): boolean {
   return unit.source.watcher.compilesInRun === true;
 }

@@ -63,7 +63,7 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
   const outcomes = new Map<string, BreakOutcome>();
   try {
     while (outcomes.size < limit) {
-      const candidate = nextBreak(lists, outcomes, compilesInRun);
+      const candidate = nextBreak(lists, outcomes, ({ unit }) => unit.source.watcher.startsSlowly === true);
       if (!candidate) break;
       const suspicion = suspicions.find(({ candidates }) => candidates.includes(candidate));
       const pending = suspicion ? weakened.try(candidate, suspicion) : changed.try(candidate);

@@ -81,6 +81,45 @@ test.skipIf(!hasEngine)('probes name the test that ran them, or else its package
   expect(callersOf('return "never"')).toEqual([]);
 });
 
+test.skipIf(!hasEngine)('one build serves each switched body, and keeps the meaning of the others', async () => {
+  const text = `package cab
+
+func Fare(zone int) int {
+	return zone * 2
+}
+
+func Split(total int) (half int, err error) {
+	defer func() { half++ }()
+	half, rest := total/2, total%2
+	_ = rest
+	return
+}
+`;
+  const sites = await goWatcher.sitesOf('cab.go', text);
+  const siteOf = (name) => sites.findIndex((site) => site.name === name);
+  const switched = await goWatcher.withSwitches({ path: 'cab.go', text, sites }, [
+    { id: -1, site: siteOf('Fare'), text: '{ return 7 }' },
+    { id: -2, site: siteOf('Split'), text: '{ return 0, nil }' },
+  ]);
+  const tests = `package cab
+import "testing"
+func TestFare(t *testing.T) { if got := Fare(2); got != 4 { t.Fatal(got) } }
+func TestSplit(t *testing.T) { if got, _ := Split(4); got != 3 { t.Fatal(got) } }
+`;
+  const request = (id) => ({
+    invocation: { ...invocationOf('go'), env: { ONUS_BREAK: id } },
+    files: ['cab_test.go'],
+    isForBreak: true,
+  });
+  const { off, on } = await runAll(
+    { 'go.mod': 'module example.com/cab\n\ngo 1.16\n', 'cab.go': switched, 'cab_test.go': tests },
+    { off: request(''), on: request('-1') },
+  );
+  expect(off.statuses('cab_test.go')).toEqual(['passed: TestFare', 'passed: TestSplit']);
+  expect(on.statuses('cab_test.go')).toEqual(['failed: TestFare', 'passed: TestSplit']);
+  expect(on.named('TestFare').message).toContain('7');
+});
+
 test.skipIf(!hasEngine)('probes hide no faulty condition from the checks of `go test`', async () => {
   const source = 'package cab\nfunc Near(zone int) bool {\nreturn zone == 1 &&\nzone == 2\n}\n';
   const tests = 'package cab\nimport "testing"\nfunc TestNear(t *testing.T) { Near(3) }\n';

@@ -19,6 +19,7 @@ import { requestFile, resultOf } from '../../shared/runners/results.ts';
 import { boundedMatcher, escapeRegExp } from '../../shared/runners/user-patterns.ts';
 import { workspaceAbove } from '../project/modules.ts';
 import { buildOf, packageRecords, packageRuns } from './go-events.ts';
+import linkOnceScript from './go-link-once.sh?raw';
 import noLinkScript from './go-no-link.sh?raw';
 import packageScript from './go-package.sh?raw';
 import { type GoTest, testsDeclaredIn } from './go-source.ts';
@@ -181,6 +182,10 @@ export const go: Runner = {
       ...(coverage ? parsed.without(flagNames('run')).flagWords() : plainFlags),
       ...(request.bail ? ['-failfast'] : []),
     ];
+    const ownFlags = [
+      ...(coverage ? ['"-coverprofile=$ONUS_OUT/coverage/go.out"'] : []),
+      ...(request.isForBreak ? [`"-toolexec=sh '$ONUS_TOOLS/go-link-once.sh'"`] : []),
+    ];
     const steps = [
       `export ONUS_REQUEST=${name} ONUS_SUBTESTS=${shellQuote(subtests)}`,
       '. "$ONUS_TOOLS/go-test.sh"',
@@ -188,11 +193,17 @@ export const go: Runner = {
       ...(compilesOthers(request) ? [shellJoin(['onus_compile', ...plainFlags])] : []),
       ...(request.recording ? [shellJoin(['onus_list_inputs', ...buildFlags])] : []),
       ...(coverage ? ['mkdir "$ONUS_OUT/coverage"'] : []),
-      `onus_test ${coverage ? '"-coverprofile=$ONUS_OUT/coverage/go.out" ' : ''}${shellJoin([...flags, ...rest])}`.trim(),
+      ['onus_test', ...ownFlags, shellJoin([...flags, ...rest])].join(' ').trim(),
     ];
     return {
       command: steps.join('; '),
-      tools: { 'go-test.sh': testScript, 'go-package.sh': packageScript, 'go-no-link.sh': noLinkScript, ...tools },
+      tools: {
+        'go-test.sh': testScript,
+        'go-package.sh': packageScript,
+        'go-no-link.sh': noLinkScript,
+        'go-link-once.sh': linkOnceScript,
+        ...tools,
+      },
     };
   },
   read,

@@ -1,5 +1,6 @@
 import type { Watcher } from '../../../model/strength.ts';
 import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
+import { withSwitches } from '../breaks/switches.ts';
 import { withProbes } from './probes.ts';
 import { sitesIn } from './sites.ts';
 
@@ -13,4 +14,7 @@ export const goWatcher: Watcher = {
       files.set(source.path, (await withSyntax('go', source.text, (root) => withProbes(root, source))) ?? source.text);
     return files;
   },
+  withSwitches: async (source, bodies) =>
+    (await withSyntax('go', source.text, (root) => withSwitches(root, source, bodies))) ?? source.text,
+  compilesInRun: true,
 };

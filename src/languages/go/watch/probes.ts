@@ -1,24 +1,18 @@
-import { sha256 } from '../../../core/hash.ts';
 import type { WatchedSource } from '../../../model/strength.ts';
 import { fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { spanOf } from '../../shared/watch/syntax.ts';
-import { insertion, type Wrapping, wrapped } from '../../shared/watch/wrappings.ts';
+import { insertion, type Wrapping } from '../../shared/watch/wrappings.ts';
 import { type GoPlace, placesOf } from './places.ts';
-import runtime from './runtime.go.txt?raw';
+import { GoRuntime } from './runtime.ts';
 
-const PACKAGES = ['io/ioutil', 'os', 'runtime', 'strconv', 'strings'];
-
-/** Each file carries its own copy of the runtime, so build constraints and package names need no care. */
 export function withProbes(root: Syntax, { path, text, probes }: WatchedSource): string {
-  const prefix = `onus${sha256(path).slice(0, 8)}`;
-  const clause = root.children.find(({ type }) => type === 'package_clause');
-  const ids: number[] = [];
+  const runtime = new GoRuntime(path);
   const atLoad: string[] = [];
   const copied = new Set<Syntax>();
   const wrappings = placesOf(root, path, text).flatMap((place, index) => {
     const id = probes.get(index);
     if (id === undefined) return [];
-    const call = `${prefix}Hit(${ids.push(id) - 1})`;
+    const call = runtime.hit(id);
     if (place.condition && !copied.has(place.condition)) {
       copied.add(place.condition);
       return [withCopy(place.condition, text), probeAt(place, call)];
@@ -27,10 +21,7 @@ export function withProbes(root: Syntax, { path, text, probes }: WatchedSource):
     atLoad.push(`var _ = ${call}\n`);
     return [];
   });
-  if (!clause || ids.length === 0) return text;
-  const imports = PACKAGES.map((name) => `; import ${prefix}_${name.replace(/.*\//, '')} "${name}"`).join('');
-  const own = runtime.replaceAll('ONUSIDS', ids.join(', ')).replace(/\bonus(?=[A-Z_])/g, prefix);
-  return `${wrapped(text, [insertion(clause.stop, imports), ...wrappings])}\n${own}${atLoad.join('')}`;
+  return runtime.around(root, text, wrappings) + atLoad.join('');
 }
 
 /** Probes between its operands would hide a faulty condition from `go vet`, so a copy that never runs stays beside it. */

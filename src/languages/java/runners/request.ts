@@ -17,7 +17,7 @@ export function requestLines(request: RunRequest, { tests: all, asked, compiled 
     ...(request.coverage ? ['coverage'] : []),
     ...(request.recording ? ['isolate'] : []),
     ...(request.bail ? ['bail'] : []),
-    ...(request.allowsWarnings || request.watched || request.recording ? ['allow-warnings'] : []),
+    ...(request.isForBreak || request.watched || request.recording ? ['allow-warnings'] : []),
     ...tested,
     ...compiled.map((module) => `compile\t${module}`),
   ];

@@ -26,6 +26,7 @@ export const javaWatcher: Watcher = {
   excludedFiles,
   withSwitches,
   compilesInRun: true,
+  startsSlowly: true,
   compiledInto: String.raw`/(target|build)(/((test-)?classes|maven-status|generated[^/]*|resources|libs|tmp)(/.*)?)?$|/\.gradle(/|$)`,
 };
 

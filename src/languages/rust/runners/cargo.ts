@@ -37,7 +37,7 @@ export const cargo: Runner = {
       `export ONUS_REQUEST=${name} ONUS_WORKSPACE=${shellQuote(workspace || '.')} CARGO_INCREMENTAL=0`,
       ...(request.coverage ? ['export ONUS_COVERAGE=1'] : []),
       '. "$ONUS_TOOLS/cargo-test.sh"',
-      ...(request.allowsWarnings ? ['export ONUS_RUSTC_FLAGS=--cap-lints=allow'] : []),
+      ...(request.isForBreak ? ['export ONUS_RUSTC_FLAGS=--cap-lints=allow'] : []),
       ...(request.watched ? [`trap ${shellQuote(LIST_COMPILED_PROBES)} EXIT`] : []),
       shellJoin(['onus_test', ...(bail ? [] : ['--no-fail-fast']), ...wordsOf(parsed)]),
     ];

@@ -26,5 +26,6 @@ export const rustWatcher: Watcher = {
   },
   hidesErrors: goesWithoutStd,
   compilesInRun: true,
+  startsSlowly: true,
   tracesCompilation: true,
 };
