@@ -74,6 +74,12 @@ describe('the steps of a test script', () => {
     expect(stepsNotRun).toEqual(['docker compose up -d', 'yarn eslint .', 'npm audit']);
   });
 
+  test('a version after its program does not hide what a step is', async () => {
+    const steps = ['npx eslint@9 .', 'npx npm@">= 10.2" audit --production'];
+    const [{ stepsNotRun }] = await suitesOf(withScript(['jest', ...steps].join(' && ')));
+    expect(stepsNotRun).toEqual(steps);
+  });
+
   test('an added step leaves the variant of the runner as it was', async () => {
     const [{ invocations }] = await suitesOf(withScript('node smoke.js && jest'));
     expect(invocations.map(({ variant }) => variant)).toEqual(['node smoke.js', '']);

@@ -9,10 +9,10 @@ export const COVERAGE =
 export const SHOWS_OUTPUT = /^(cat|tee|tap-[\w-]+|faucet|pino-pretty|bunyan)( |$)/;
 /** Linters, formatters and type checkers. */
 export const CHECK =
-  /^(eslint|tslint|oxlint|oxfmt|stylelint|jshint|jscs|jslint|xo|(semi|ts-)?standard|neostandard|snazzy|biome|rome|prettier(-\w+)?|dprint|markdownlint(-cli2?)?|remark|cspell|editorconfig-checker|eclint|ls-lint|commitlint|lockfile-lint|publint|knip|depcheck|sort-package-json|tsc|tsgo|vue-tsc|svelte-check|tsd|tstyche|dtslint|attw|flow|type-coverage|(next|ng|vue-cli-service|tsdx|dts|gts|deno|expo|kcd-scripts) (lint|fmt|check|format)|astro check|nuxi typecheck)( |$)/;
+  /^(eslint|tslint|oxlint|oxfmt|stylelint|jshint|jscs|jslint|xo|(semi|ts-)?standard|neostandard|snazzy|biome|rome|prettier(-\w+)?|dprint|markdownlint(-cli2?)?|remark|cspell|editorconfig-checker|eclint|ls-lint|commitlint|lockfile-lint|template-oss-check|publint|knip|depcheck|sort-package-json|tsc|tsgo|vue-tsc|svelte-check|tsd|tstyche|dtslint|attw|flow|type-coverage|(next|ng|vue-cli-service|tsdx|dts|gts|deno|expo|kcd-scripts) (lint|fmt|check|format)|astro check|nuxi typecheck)( |$)/;
 /** Steps that need the network or a container engine, which no sandbox has. */
 export const NEEDS_OUTSIDE =
-  /^(docker(-compose)?|podman|(npm|pnpm|yarn|bun)( --(prefix|cwd|dir) \S+)? (install|i|ci|audit|outdated)|(playwright|cypress) install)( |$)/;
+  /^(docker(-compose)?|podman|aud|audit-ci|snyk|(npm|pnpm|yarn|bun)( --(prefix|cwd|dir) \S+)? (install|i|ci|audit|outdated)|(playwright|cypress) install)( |$)/;
 /** Steps that only move files about. After the last test they have nothing to serve. */
 export const HOUSEKEEPING = /^(shx )?(mkdirp?|cp|mv|rimraf|rm|del(-cli)?)( |$)/;
 /** Steps that are plainly tests, and so prepare nothing for a later step. */

@@ -142,7 +142,9 @@ export async function scriptFollower(
       const commands = parseArguments(args, /^(-[ncmp]|--(names|prefix(-colors)?|max-processes))$/).positionals;
       return commands.flatMap((one) => followText(one.replace(/^(npm|pnpm|yarn|bun):/, 'run-s '), place));
     }
-    if (CHECK.test(line) || NEEDS_OUTSIDE.test(line)) return [other(step.text, words, 'not-run', outer)];
+    // `npx` takes a program with its version.
+    const unpinned = [program.replace(/(?<=\w)@.*/, ''), ...args].join(' ');
+    if (CHECK.test(unpinned) || NEEDS_OUTSIDE.test(unpinned)) return [other(step.text, words, 'not-run', outer)];
     const calls = taskCalls(words, taskRunners) ?? scriptCalls(words, owner, { workspace, outsiders });
     if (calls) return calls.flatMap((one) => followCall(one, place));
     // `yarn jest` runs the program when there is no such script.
