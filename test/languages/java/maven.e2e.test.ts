@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { invocationOf } from '../../runners/sandbox.ts';
 import { findProgram } from '../../support/engine/machine.mjs';
 import { hasEngine } from '../../support/engine.ts';
 import { ASKED, CASES, installed, MODULES, mavenImage, SOURCES, STATES, testPath } from './builds.ts';
@@ -67,5 +68,30 @@ test.skipIf(!hasEngine || !findProgram('mvn'))(
     const one = await run({ files: [file], cases: [{ file, name: 'works' }], coverage: true });
     expect(one).toMatchObject({ states: { [file]: 'ran' }, exitCode: 0, errors: [] });
     expect(one.coverage).toContain('Old.java');
+  },
+);
+
+test.skipIf(!hasEngine || !findProgram('mvn'))(
+  "Failsafe's tests still run after a unit test has failed",
+  { timeout: 900_000 },
+  async () => {
+    const [unit, whole] = ['PriceTest', 'ShopIT'].map((name) => `src/test/java/${name}.java`);
+    const failsafe = bound('integration-test</goal><goal>verify');
+    const files = {
+      'pom.xml':
+        pom(`${coordinates('shop:all:1')}<properties><maven.compiler.release>17</maven.compiler.release></properties>
+      <dependencies><dependency>${coordinates('org.junit.jupiter:junit-jupiter:6.0.1')}</dependency></dependencies>
+      <build><plugins>${plugin('maven-compiler-plugin:3.13.0')}${plugin('maven-surefire-plugin:3.5.4')}
+      ${plugin('maven-failsafe-plugin:3.5.4', failsafe)}</plugins></build>`),
+      [unit]: 'class PriceTest { @org.junit.jupiter.api.Test void fails() { throw new Error(); } }',
+      [whole]: 'class ShopIT { @org.junit.jupiter.api.Test void opens() {} }',
+    };
+    const run = await installed('maven', 'mvn dependency:go-offline -Donus.phase=verify', files, mavenImage());
+    expect(await run({ invocation: invocationOf('maven', ['verify']), files: [unit, whole] })).toMatchObject({
+      states: { [unit]: 'ran', [whole]: 'ran' },
+      statuses: ['failed: fails', 'passed: opens'],
+      errors: [],
+      exitCode: 1,
+    });
   },
 );

@@ -14,6 +14,8 @@ const BuildEvent = z.discriminatedUnion('type', [
     failed: z.enum(['tests', 'build']).optional(),
     message: z.string().default(''),
   }),
+  /** One execution of Surefire failed, and the next round goes on with the module's others. */
+  z.object({ type: z.literal('tests-failed'), module, message: z.string() }),
   /** Where one execution of Surefire or Failsafe writes its JUnit files. */
   z.object({ type: z.literal('reports'), module, folder: z.string(), name: z.string() }),
   z.object({

@@ -52,8 +52,11 @@ export function readResults(request: RunRequest, output: RunnerOutput, plan: Bui
         message: concise((upstream?.find((one) => one?.failed === 'build') ?? end).message),
       };
     }
-    const isExplained = failing.has(module) && TESTS_FAILED.test(end.message) && !CRASHED.test(end.message);
-    return end.failed && !isExplained ? { state: 'unanswered', message: concise(end.message) } : {};
+    const unexplained = [
+      ...all('tests-failed').filter((step) => step.module === module),
+      ...(end.failed ? [end] : []),
+    ].find(({ message }) => !failing.has(module) || !TESTS_FAILED.test(message) || CRASHED.test(message));
+    return unexplained ? { state: 'unanswered', message: concise(unexplained.message) } : {};
   };
 
   const uncompiled = groupBy(all('uncompiled'), ({ file }) => file);

@@ -34,6 +34,7 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
   private final Map<String, Map<String, String>> request = new HashMap<>();
   /** By module: whether it failed in its tests or in its build. */
   private final Map<String, String> failures = new HashMap<>();
+  private final Set<String> started = new HashSet<>();
   private final Set<String> needAnotherRound = new HashSet<>();
 
   @Override
@@ -117,16 +118,23 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
     String name = PLACEHOLDER + Integer.toHexString(project.getId().hashCode());
     write(Paths.get(main, name + ".java"), "final class " + name + " {}", StandardOpenOption.TRUNCATE_EXISTING);
     write(Paths.get(tests, name + "Test.java"), "final class " + name + "Test {}", StandardOpenOption.TRUNCATE_EXISTING);
-    List<String> failed = lines(out.resolve("failed-steps"));
-    for (Plugin plugin : project.getBuildPlugins()) {
-      plugin.setExecutions(new ArrayList<>(plugin.getExecutions()));
-      plugin.getExecutions().removeIf(one -> failed.contains(stepOf(project, plugin.getArtifactId(), one.getId())));
-    }
+    leaveOutFailedSteps(project);
     for (PluginExecution execution : testExecutions(project)) {
       set(execution, "test", PLACEHOLDER + "*Test");
       set(execution, "testFailureIgnore", "true");
       for (String off : Arrays.asList("failIfNoTests", "failIfNoSpecifiedTests")) set(execution, off, "false");
     }
+  }
+
+  /** Says whether an earlier round left any. */
+  private boolean leaveOutFailedSteps(MavenProject project) {
+    List<String> failed = lines(out.resolve("failed-steps"));
+    boolean found = false;
+    for (Plugin plugin : project.getBuildPlugins()) {
+      plugin.setExecutions(new ArrayList<>(plugin.getExecutions()));
+      found |= plugin.getExecutions().removeIf(one -> failed.contains(stepOf(project, plugin.getArtifactId(), one.getId())));
+    }
+    return found;
   }
 
   private static void stopAfterFirstModule(MavenSession session) {
@@ -158,7 +166,8 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
       String folder = folderOf(project);
       List<String> upstream = new ArrayList<>();
       session.getProjectDependencyGraph().getUpstreamProjects(project, true).forEach(one -> upstream.add(folderOf(one)));
-      if (!finished.contains(folder)) emit("type", "module", "module", folder, "needs", String.join("\n", upstream));
+      boolean resumes = leaveOutFailedSteps(project);
+      if (!finished.contains(folder) && !resumes) emit("type", "module", "module", folder, "needs", String.join("\n", upstream));
       boolean runsTests = wanted.contains(project) && (isOn("all") || asked("test").containsKey(folder));
       if (runsTests) aimTests(project, asked("test").getOrDefault(folder, ""));
       boolean compilesTests = wanted.contains(project) || lendsTests(project, projects);
@@ -207,10 +216,19 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
     MavenProject project = event.getProject();
     MojoExecution mojo = event.getMojoExecution();
     switch (event.getType()) {
+      case MojoStarted:
+        started.add(stepOf(project, mojo.getArtifactId(), mojo.getExecutionId()));
+        break;
       case MojoFailed:
         if (isOn("setup")) noteFailedStep(event);
         else if (TEST_COMPILER.matcher(mojo.getGoal()).matches() && setAside(project, messageOf(event.getException())))
           needAnotherRound.add(folderOf(project));
+        else if (leavesTestsUnrun(event)) {
+          noteFailedStep(event);
+          emit("type", "tests-failed", "module", folderOf(project), "message", messageOf(event.getException()));
+          write(out.resolve("again"), folderOf(project), StandardOpenOption.APPEND);
+          needAnotherRound.add(folderOf(project));
+        }
         failures.put(folderOf(project), TEST_PLUGIN.matcher(mojo.getArtifactId()).matches() ? "tests" : "build");
         break;
       case ProjectSucceeded:
@@ -226,7 +244,21 @@ public class OnusExtension extends AbstractMavenLifecycleParticipant {
     }
   }
 
-  /** A step that fails for want of sources has fetched its plugin, so the next round goes on without it. */
+  /** A failing test ends its module's build, before Failsafe or a further execution of Surefire has run. */
+  private boolean leavesTestsUnrun(ExecutionEvent event) {
+    if (isOn("bail") || !event.getMojoExecution().getArtifactId().equals("maven-surefire-plugin")) return false;
+    MavenProject project = event.getProject();
+    boolean verifies = event.getSession().getGoals().contains("verify");
+    for (Plugin plugin : project.getBuildPlugins())
+      for (PluginExecution execution : plugin.getExecutions()) {
+        boolean runsTests = execution.getGoals().contains("test") || (verifies && execution.getGoals().contains("integration-test"));
+        String name = plugin.getArtifactId();
+        if (runsTests && TEST_PLUGIN.matcher(name).matches() && !started.contains(stepOf(project, name, execution.getId()))) return true;
+      }
+    return false;
+  }
+
+  /** The next round goes on without the step. In setup, one that fails for want of sources has fetched its plugin. */
   private void noteFailedStep(ExecutionEvent event) {
     for (Throwable cause = event.getException(); cause != null; cause = cause.getCause())
       if (cause.getClass().getSimpleName().matches("(Plugin|Artifact|Dependency)\\w*(Resolution|NotFound|Transfer)Exception")) return;
