@@ -8,8 +8,16 @@ import type { Observed } from '../map/selection/observed.ts';
 import { displayName } from '../model/facts.ts';
 import type { ChangedFile, Selection } from '../model/selection.ts';
 import { NamePlacer } from './by-name.ts';
+import { differsOnlyInDormantParts } from './dormant-parts.ts';
 import { type Footprints, type Mark, ran, touched } from './footprints.ts';
-import { calledAlike, changedFunctions, functionsIn, isRecordable, withBodiesOf } from './functions.ts';
+import {
+  calledAlike,
+  changedFunctions,
+  functionsIn,
+  isRecordable,
+  type SourceFunctions,
+  withBodiesOf,
+} from './functions.ts';
 
 /** The map's selection, with no limit on its size. */
 export type SelectByMap = (base: Tree, head: Tree, observed?: Observed) => Promise<Selection>;
@@ -63,9 +71,8 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
       const now = await functionsIn(head, path);
       marks.push(...(now ? changedFunctions(old, now).map((name) => ran(path, name)) : [touched('loaded', path)]));
       if (now) alike.set(path, calledAlike(old, now));
-      const text = now && role === 'code' && keepsMode ? withBodiesOf(old, now) : old.source.text;
-      const entry = inlineEntry(text, base.entries.get(path)?.mode);
-      if (text !== old.source.text && (await keepsBindings(change, base, entry))) withNewBodies.set(path, entry);
+      const shown = now && role === 'code' && keepsMode && (await withShownEdits(change, base, old, now));
+      if (shown) withNewBodies.set(path, shown);
     }
     met.set(path, testsWith(marks));
   }
@@ -81,6 +88,20 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
 
 function pathsAndFolders(tree: Tree): Set<string> {
   return new Set(tree.paths().flatMap(selfAndParents));
+}
+
+/** The base's file with those of its edits that only a test which runs an edited function can meet. */
+async function withShownEdits(
+  change: ChangedFile,
+  base: Tree,
+  old: SourceFunctions,
+  now: SourceFunctions,
+): Promise<TreeEntry | undefined> {
+  const mode = base.entries.get(change.path)?.mode;
+  const text = withBodiesOf(old, now);
+  if (await differsOnlyInDormantParts(old, text, now)) return inlineEntry(now.source.text, mode);
+  const entry = inlineEntry(text, mode);
+  return text !== old.source.text && (await keepsBindings(change, base, entry)) ? entry : undefined;
 }
 
 /** A compiler may drop an import that no body uses any more, and so change what loading the file does. */

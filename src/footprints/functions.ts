@@ -1,7 +1,7 @@
 import { groupBy } from '../core/lists.ts';
 import type { Tree } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
-import type { FunctionBody } from '../model/footprint.ts';
+import type { FunctionBody, Recorder } from '../model/footprint.ts';
 import { readSource } from '../strength/changed-code.ts';
 import type { Source } from '../strength/source.ts';
 
@@ -12,6 +12,7 @@ import type { Source } from '../strength/source.ts';
  */
 export interface SourceFunctions {
   source: Source;
+  recorder: Recorder;
   byName: Map<string, FunctionBody[]>;
 }
 
@@ -27,11 +28,12 @@ export async function functionsIn(tree: Tree, path: string): Promise<SourceFunct
     if (!watch || !record) continue;
     const source = await readSource([await watch()], tree, path);
     if (typeof source === 'string') continue;
+    const recorder = await record();
     const outermost: FunctionBody[] = [];
-    for (const body of (await (await record()).bodiesOf(source)).toSorted((a, b) => a.start - b.start)) {
+    for (const body of (await recorder.bodiesOf(source)).toSorted((a, b) => a.start - b.start)) {
       if (body.start >= (outermost.at(-1)?.end ?? 0)) outermost.push(body);
     }
-    return { source, byName: groupBy(outermost, ({ site }) => source.site(site).name ?? '') };
+    return { source, recorder, byName: groupBy(outermost, ({ site }) => source.site(site).name ?? '') };
   }
   return undefined;
 }

@@ -30,6 +30,11 @@ export interface FunctionBody extends TextSpan {
   calling?: string;
 }
 
+/** A declaration that does nothing until a body names it. Those outside its file that name it must run it or fail to compile. */
+export interface DormantPart extends TextSpan {
+  name: string;
+}
+
 /** In `$ONUS_OUT`. See `Recorder.batchOf`. */
 export const PARTS_FOLDER = 'parts';
 
@@ -39,6 +44,8 @@ export interface Recorder {
   runners: readonly string[];
   /** In source order. A function that is left out gets no probe, and its text counts as part of the code around it. */
   bodiesOf(source: Omit<WatchedSource, 'probes'>): Promise<FunctionBody[]>;
+  /** For a language whose names the map does not follow. In source order, and none inside another or inside a body. */
+  dormantIn?(text: string): Promise<DormantPart[]>;
   /** Files to write over `tree` after the watcher's, by path. */
   files?(tree: Tree): Promise<Map<string, string>>;
   /**

@@ -8,6 +8,7 @@ import { fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
 import { spanOf, withSyntax } from '../../shared/watch/syntax.ts';
 import { testsDeclaredIn } from '../runners/go-source.ts';
 import { placesOf } from '../watch/places.ts';
+import { dormantIn } from './dormant.ts';
 import eachFile from './each-file.sh?raw';
 import script from './record.sh?raw';
 import recorder from './recorder.go.txt?raw';
@@ -23,6 +24,7 @@ const TOOLS = {
 export const goRecorder: Recorder = {
   runners: ['go'],
   bodiesOf: async ({ path, text }) => (await withSyntax('go', text, (root) => bodiesIn(root, path, text))) ?? [],
+  dormantIn: async (text) => (await withSyntax('go', text, (root) => dormantIn(root, text))) ?? [],
   batchOf: folderOf,
   async command({ tree, files }, plain) {
     const tests = groupBy(await testsDeclaredIn(tree, files), ({ file }) => file);

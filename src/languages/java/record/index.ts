@@ -6,6 +6,7 @@ import { spanOf } from '../../shared/watch/syntax.ts';
 import { delegationIn } from '../watch/expressions.ts';
 import { type JavaFile, withJavaFile } from '../watch/file.ts';
 import { METHOD, placesOf } from '../watch/places.ts';
+import { dormantIn } from './dormant.ts';
 import classFile from './OnusClassFile.java?raw';
 import hook from './OnusHook.java?raw';
 import agent from './OnusRecorder.java?raw';
@@ -24,6 +25,7 @@ const LITTER = /(?:^|\/)(?:target\/surefire[^/]*|build\/tmp|\.gradle)(?:\/|$)|\.
 export const javaRecorder: Recorder = {
   runners: ['maven', 'gradle'],
   bodiesOf: async ({ path, text }) => (await withJavaFile(text, (file) => bodiesIn(file, path))) ?? [],
+  dormantIn: async (text) => (await withJavaFile(text, dormantIn)) ?? [],
   // The build tool starts once, and forks a JVM for each class.
   batchOf: () => '',
   async command({ files }, plain) {
