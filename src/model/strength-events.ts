@@ -61,6 +61,8 @@ export interface Break {
   telling: boolean;
   /** It puts its statement back as it was, and the change does nothing else to that function or constant. */
   undoes?: boolean;
+  /** It puts back what was removed from a function that gains nothing. */
+  restores?: boolean;
 }
 
 export type BreakOutcome =

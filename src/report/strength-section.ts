@@ -35,7 +35,7 @@ export function unnoticedSection(report: Report): Section {
   const breaks = listedBreaks(report);
   return {
     title: `${plural(breaks.length, 'break')} that no test notices`,
-    intro: 'Onus made each of these wrong edits, and the tests still passed. They do not count against the change.',
+    intro: 'Onus made each of these edits, and the tests still passed. They do not count against the change.',
     items: breaks.map((each) => ({ line: [code(`${each.file}:${each.line}`)], blocks: [diffBlock(breakDiff(each))] })),
   };
 }

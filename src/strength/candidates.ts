@@ -14,7 +14,7 @@ const STATES_VERSION = /^[\w .]*?(?<![a-z])_*version_*(?: *: *\w+)? *:?= *(["'`]
 export const AS_AT_BASE = 'base';
 
 /** A break that could be tried. */
-export interface BreakCandidate extends Pick<Break, 'id' | 'kind' | 'probes' | 'telling' | 'undoes'> {
+export interface BreakCandidate extends Pick<Break, 'id' | 'kind' | 'probes' | 'telling' | 'undoes' | 'restores'> {
   unit: CodeUnit;
   edit: TextEdit;
   /** For an undo that may not compile by itself, such as for an import: the whole file as it was. */
@@ -61,6 +61,8 @@ function candidatesIn({ unit, earlier, aimed, own, ran }: ChangedUnit): BreakCan
   const { source } = unit;
   const probesOf = (indexes: number[]): number[] => indexes.map((index) => own.get(index) as number);
   const hasRun = (index: number): boolean => own.has(index) && ran(own.get(index) as number);
+  if (hasRun(unit.root))
+    return breakOfFunction(unit, earlier, probesOf([unit.root])).map((candidate) => ({ ...candidate, restores: true }));
   const isRenamed = renamesOnly(unit, earlier);
   const breakable = unit.members.filter((index) => hasRun(index) && isBreakable(source, index));
   const coarse = interleave(
@@ -173,7 +175,7 @@ export function interleave<T>(lists: readonly T[][]): T[] {
     .map(({ item }) => item);
 }
 
-export function describeBreak({ id, kind, unit, edit, probes, telling, undoes }: BreakCandidate): Break {
+export function describeBreak({ id, kind, unit, edit, probes, telling, undoes, restores }: BreakCandidate): Break {
   const { source, root, name } = unit;
   const broken = source.edited(edit);
   const [before, after] = [source.text.split(/\r?\n/), broken.split(/\r?\n/)];
@@ -195,5 +197,6 @@ export function describeBreak({ id, kind, unit, edit, probes, telling, undoes }:
     probes,
     telling,
     ...(undoes && { undoes }),
+    ...(restores && { restores }),
   };
 }

@@ -10,13 +10,15 @@ import { type CodeUnit, Source } from './source.ts';
 /** Bounds the time and memory of a very large change: a megabyte of dense source takes about 100 MB, with its base. */
 const MAX_WATCHED_BYTES = 1024 * 1024;
 
+const LEAVES = /^(return|throw|raise)\b/;
+
 /** Probe ids by the index of their site. */
 export type Probes = Map<Source, Map<number, number>>;
 
 export interface ChangedCode {
   event: ChangedCodeEvent;
   diff: SiteDiff;
-  /** One for each changed statement and arm that is worth a finding. */
+  /** One for each changed statement and arm that is worth a finding, and for each function that only loses some. */
   probes: Probes;
 }
 
@@ -50,7 +52,8 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
   let nextProbe = 0;
   for (const source of after) {
     // An edit to imports or parameters changes no statement, and is left to the map.
-    if (source.site(0).quiet !== 'types' && source.units.every((unit) => diff.changedIn(unit).length === 0)) continue;
+    if (source.site(0).quiet !== 'types' && source.units.every((unit) => changedSites(unit, diff).length === 0))
+      continue;
     const { path, watcher } = source;
     const excluded = exclusions.get(watcher) ?? (await exclusionsOf(watcher, change.base));
     exclusions.set(watcher, excluded);
@@ -63,7 +66,7 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
     if (own.size > 0) probes.set(source, own);
     const sites = [...own].map(([index, probe]) => {
       const { kind, start, end } = source.site(index);
-      const lines = { line: source.lineAt(start), endLine: source.lineAt(end - 1) };
+      const lines = { line: source.lineAt(start), endLine: source.lineAt(kind === 'function' ? start : end - 1) };
       return {
         probe,
         kind: kind === 'arm' ? kind : ('statement' as const),
@@ -104,6 +107,19 @@ async function readBothSides({ base, head, paths, watchers }: CodeChange): Promi
   return { before, after, unwatched };
 }
 
+/** A function that only loses a guard or a step has no changed statement, so its start stands for what it lost. */
+function changedSites(unit: CodeUnit, diff: SiteDiff): number[] {
+  const [changed, earlier] = [diff.changedIn(unit), diff.earlierUnit(unit)];
+  if (changed.length > 0 || !earlier || !unit.source.site(unit.root).body) return changed;
+  const { source } = earlier;
+  const acts = (index: number): boolean => {
+    const site = source.site(index);
+    const isStep = LEAVES.test(source.textOf(site)) || site.breaks?.some(({ kind }) => kind === 'left-out') === true;
+    return isStep && !source.outwardFrom(index).some((each) => source.site(each).quiet || source.site(each).excluded);
+  };
+  return diff.removedFrom(earlier).some(acts) ? [unit.root] : [];
+}
+
 interface Exclusions {
   file(path: string): boolean;
   lines: RegExp[];
@@ -129,7 +145,7 @@ function countedSites(source: Source, earlier: Source | undefined, diff: SiteDif
     return index > 0 && patterns.some((pattern) => pattern.test(source.firstLineOf(index)));
   };
   return source.units
-    .flatMap((unit) => diff.changedIn(unit))
+    .flatMap((unit) => changedSites(unit, diff))
     .filter((index) => !source.outwardFrom(index).some(isExcused))
     .sort((a, b) => a - b);
 }

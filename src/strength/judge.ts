@@ -89,10 +89,10 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
   const weakened = weakenedTests(trials);
   const inFindings = new Set(unchecked.flatMap((finding) => (finding.break ? functionOf(finding.break) : [])));
   // An edit that can be undone unnoticed may be a refactoring, so that alone is no fault of the tests.
+  const mayBeRefactoring = ({ break: each }: JudgedBreak): boolean =>
+    each.kind === 'undone' && !each.restores && !inFindings.has(functionOf(each));
   const counted = trials.filter(
-    (trial) =>
-      trial.outcome.kind !== 'uncounted' &&
-      !(isMissed(trial) && trial.break.kind === 'undone' && !inFindings.has(functionOf(trial.break))),
+    (trial) => trial.outcome.kind !== 'uncounted' && !(isMissed(trial) && mayBeRefactoring(trial)),
   );
   const others = counted
     .filter((trial) => isMissed(trial) && isOfChange(trial) && !inFindings.has(functionOf(trial.break)))

@@ -94,3 +94,19 @@ test.each([
   const { breaks } = await breaksOf(go, 'return n', `${code}\nreturn n`);
   expect(breaks.map(({ after }) => after)).toContain(broken);
 });
+
+test.each([
+  [js, 'if (n < 0) throw new RangeError(n);\n', 'return n;'],
+  [js, 'save(n);\n', 'return n;'],
+  [js, 'if (m) return 1;\n', 'return n;'],
+  [py, 'if n < 0:\n    raise ValueError(n)\n', 'return n'],
+  [go, 'if n < 0 {\npanic(n)\n}\n', 'return n'],
+])('a function that only loses a guard or a step gets it back: %#', async (file, removed, kept) => {
+  const { breaks } = await breaksOf(file, removed + kept, kept);
+  expect(breaks).toMatchObject([{ kind: 'undone', restores: true, before: '' }]);
+  expect(breaks[0].after.replace(/\s/g, '')).toBe(removed.replace(/\s/g, ''));
+});
+
+test.each(['const spare = 1;\n', 'console.log(n);\n'])('removing %j asks nothing of the tests', async (removed) => {
+  expect((await breaksOf(js, `${removed}return n;`, 'return n;')).breaks).toEqual([]);
+});

@@ -132,3 +132,9 @@ test('a stream that watched nothing has no strength', () => {
     notVerified: [],
   });
 });
+
+test('removed code that no test misses is listed, and gives no row', () => {
+  const judged = withBreaks(tried('undone', MISSED, { restores: true }));
+  expect(kinds(judged)).toEqual([]);
+  expect(listedBreaks(judged)).toMatchObject([{ kind: 'undone', line: 2 }]);
+});

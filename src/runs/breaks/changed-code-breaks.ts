@@ -124,7 +124,7 @@ export class ChangedCodeBreaks {
   /** A case can check what another one computed and cached, so a break is shown only once its whole process missed it. */
   #allCases({ hits, result, invocation }: WatchedRun, candidate: BreakCandidate): CaseRef[] {
     const ran = hits.casesThatMayRun(candidate.probes);
-    if (isOfWholeFunction(candidate)) return ran;
+    if (isOfWholeFunction(candidate) && !candidate.restores) return ran;
     const neighbours = runnerFor(invocation.runner).sharesProcess?.(invocation)
       ? this.#input.testsOf(candidate.unit.source.path)
       : [];

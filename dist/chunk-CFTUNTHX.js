@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a,b}from"./chunk-7LSCBRSC.js";import"./chunk-RMJBN3XR.js";import"./chunk-QPZT7CBV.js";import"./chunk-LEJ4Y3JP.js";import"./chunk-EQLZDXOT.js";import"./chunk-PW6XI6IM.js";import"./chunk-7LX54XUB.js";import"./chunk-XPW3MXNN.js";import"./chunk-ZXTOR2W5.js";import"./chunk-X3MCBKT5.js";import"./chunk-JXQA2DPP.js";export{a as renderText,b as textOf};
