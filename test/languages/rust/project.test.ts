@@ -69,7 +69,11 @@ describe('detection', () => {
       'parts/pipe/src/lib.rs': LIBRARY,
       ...workflow('cargo hack test --each-feature --workspace --lib'),
     };
-    expect(await callsOf(files)).toEqual(['cargo test --workspace --lib', 'cargo test --all-features -p valve --lib']);
+    const [{ invocations }] = await suitesOf(files);
+    expect(invocations.map((call) => [call.cwd, commandOf(call)])).toEqual([
+      ['', 'cargo test --workspace --lib'],
+      ['parts/valve', 'cargo test --all-features --lib'],
+    ]);
   });
 
   test('leaves out the features that cargo-hack is told to, and those that turn them on', async () => {
@@ -81,11 +85,14 @@ describe('detection', () => {
       'Cargo.toml': manifest('pump', features + optional),
       ...workflow('cargo hack test --feature-powerset --exclude-features quiet,other'),
     };
-    expect(await callsOf(files)).toEqual(['cargo test', 'cargo test --features json,log -p pump']);
+    expect(await callsOf(files)).toEqual(['cargo test', 'cargo test --features json,log']);
   });
 
   test('also tests the members that the job passes over, unless it excludes them', async () => {
-    expect(await callsOf({ ...WORKSPACE, ...workflow('cargo test') })).toEqual(['cargo test', 'cargo test -p valve']);
+    expect(await callsOf({ ...WORKSPACE, ...workflow('cargo test') })).toEqual([
+      'cargo test',
+      'cargo test --workspace --exclude pump',
+    ]);
     const excluding = 'cargo test --workspace --exclude valve';
     expect(await callsOf({ ...WORKSPACE, ...workflow(excluding) })).toEqual([excluding]);
   });

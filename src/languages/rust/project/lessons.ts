@@ -79,9 +79,9 @@ async function callsOf(tree: Tree, suite: DetectedSuite, tests: RecipeStep[]): P
   }
   if (calls.length === 0) return suite.invocations;
   // Another job may test the remaining members, and a change to them must not go untested.
-  const rest = (await packagesOf(tree)).filter(({ name, workspace }) => workspace === suite.root && !covered.has(name));
-  const args = rest.flatMap(({ name }) => ['-p', name]);
-  const others = rest.length > 0 ? [cargoTest(suite.root, args)] : [];
+  const members = (await packagesOf(tree)).filter(({ workspace }) => workspace === suite.root).map(({ name }) => name);
+  const args = ['--workspace', ...members.filter((name) => covered.has(name)).flatMap((name) => ['--exclude', name])];
+  const others = members.every((name) => covered.has(name)) ? [] : [cargoTest(suite.root, args)];
   return uniqueBy([...calls, ...others], ({ cwd, args: words, env }) => JSON.stringify([cwd, words, env]));
 }
 
@@ -96,10 +96,12 @@ async function withAllFeatures(
   if (spared.length === 0 && packages.length === 1) return [cargoTest(cwd, ['--all-features', ...wordsOf(call)])];
   const words = wordsOf({ ...call, own: call.own.without(PACKAGE_FLAGS) });
   const calls: RunnerCall[] = [];
-  for (const { name, folder } of packages) {
+  for (const { name, folder, workspace } of packages) {
     const features = optionalFeatures(await manifestIn(tree, folder), spared);
     const flags = spared.length > 0 ? ['--features', features.join(',')] : ['--all-features'];
-    if (features.length > 0) calls.push(cargoTest(cwd, [...flags, '-p', name, ...words]));
+    // `-p` is ambiguous where a published release of the package is among the dependencies. Only the root may need it.
+    const choice = folder === workspace && packages.length > 1 ? ['-p', name] : [];
+    if (features.length > 0) calls.push(cargoTest(folder, [...flags, ...choice, ...words]));
   }
   if (calls.length <= MOST_PACKAGE_CALLS) return calls;
   return spared.length > 0 ? [] : [cargoTest(cwd, ['--all-features', ...wordsOf(call)])];
