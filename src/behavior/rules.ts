@@ -5,7 +5,8 @@ import type { Side } from '../model/report.ts';
 import type { History, Sighting, Subject } from './history.ts';
 
 /** How runners say that a case exceeded its own time limit. */
-const TIMEOUT = /(test|hook) timed out|timeout of \d+ ?ms|within the \d+ ?ms timeout|timeout ?\(?>/i;
+const TIMEOUT =
+  /(test|hook|\)) timed out|timeout of \d+ ?ms|within the (\d+ ?ms timeout|time-out)|did not complete within \d|timeout ?\(?>/i;
 
 export const passed = ({ status }: Sighting): boolean => status === 'passed';
 export const failed = ({ status }: Sighting): boolean => status === 'failed';

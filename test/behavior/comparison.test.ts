@@ -156,6 +156,9 @@ test.each([
   'thrown: "Exceeded timeout of 5000 ms for a test.',
   'Timeout of 2000ms exceeded. For async tests and hooks, ensure "done()" is called',
   'test timed out after 50ms',
+  'java.util.concurrent.TimeoutException: parses() timed out after 3 seconds',
+  "org.testng.internal.thread.ThreadTimeoutException: Method ShopTest.parses() didn't finish within the time-out 50",
+  'Error: Timeout - Async function did not complete within 5000ms',
   'Failed: Timeout >1.0s',
 ])('%j is a failure if it happens alone, or among all files every time and only at the head', (message) => {
   const slowWhen = (isSlow) => {

@@ -50,6 +50,16 @@ it('says that no class ran when the build skips its tests', async () => {
   expect(states).toEqual(['not-collected', 'not-collected']);
 });
 
+it.each([
+  ['', 'not-collected'],
+  ['\nThe forked VM terminated without properly saying goodbye.', 'unanswered'],
+])('tells a test that throws from a crash: %j', async (more, state) => {
+  const message = `Failed to execute goal on project core: \n\nSee /reports/a for the individual test results.${more}`;
+  const thrown = '<testcase classname="FirstTest" name="holds"><error message="no"/></testcase>';
+  const { states } = await read([...STARTED, { type: 'end', module: 'core', failed: 'tests', message }], thrown);
+  expect(states).toEqual(['ran', state]);
+});
+
 it('takes a report that was cut short for an error', async () => {
   const { errors } = await read([...STARTED, { type: 'end', module: 'core' }], '<testcase');
   expect(errors.join()).toContain('TEST-FirstTest.xml');

@@ -7,7 +7,8 @@ import { caseOf, outermostOf, withoutFrames } from './cases.ts';
 import { type BuildEvent, type BuildEventOf, eventsIn } from './events.ts';
 import { eventsOfReports } from './maven/reports.ts';
 
-const TESTS_FAILED = /There (are test failures|were failing tests)/;
+/** Newer releases of Surefire speak of failures only where an assertion failed, and not where a test threw. */
+const TESTS_FAILED = /There (are test failures|were failing tests)|for the individual test results/;
 const CRASHED = /forked (VM|process)|timeout|Process '.*' finished|Could not complete execution|unexpected problem/i;
 
 /** How a module's build ended. Without `state`, it ran all the tests that it collects. */
