@@ -100,3 +100,11 @@ test.each([
   };
   expect((await select('docs/CHANGELOG.md', '1.1', files))[1]).toEqual(selected);
 });
+
+test('a benchmark selects tests only when it is gone and its manifest still declares it', async () => {
+  const files = { 'Cargo.toml': manifest('units'), 'src/lib.rs': TESTS, 'benches/speed.rs': 'fn main() {}' };
+  const declaring = { ...files, 'Cargo.toml': manifest('units', '[[bench]]\nname = "speed"\n') };
+  expect((await select('benches/speed.rs', null, declaring))[1]).toEqual(['src/lib.rs']);
+  expect((await select('benches/speed.rs', 'fn main() { }', declaring))[1]).toEqual([]);
+  expect((await select('benches/speed.rs', null, files))[1]).toEqual([]);
+});

@@ -17,11 +17,14 @@ export async function rustResolver(files: FileIndex): Promise<Resolver> {
   );
   const rootsIn = (folder: string, kinds: RegExp): string[] =>
     (byPackage.get(folder) ?? []).filter(({ kind }) => kinds.test(kind)).map(({ root }) => root);
+  // Cargo refuses a whole workspace in which a manifest declares a target that is gone, even one that no test needs.
+  const missing = crates.filter(({ declared, root }) => declared && files.deleted.has(root));
   // Cargo merges the features that a workspace's members ask for, so any member's manifest can change every crate.
   const settingsOf = (workspace: string): string[] => [
     ...packages.filter((one) => one.workspace === workspace).map(({ folder }) => inFolder(folder, 'Cargo.toml')),
     ...['Cargo.toml', 'Cargo.lock'].map((name) => inFolder(workspace, name)),
     ...settingsAbove(files.tree, workspace, TOOLCHAIN_FILES),
+    ...missing.filter((crate) => crate.package.workspace === workspace).map(({ root }) => root),
   ];
   const neededBy = ({ kind, files: own, package: { folder, needs, workspace } }: Crate): string[] => {
     const dependencies = kind === 'build' ? needs.build : [...needs.normal, ...needs.dev];
