@@ -25,24 +25,36 @@ export function openCommit(clone, ref) {
   );
   const read = (path) => git(['cat-file', 'blob', blobs.get(path).id]).toString('latin1');
 
+  function entryOf(path, text) {
+    const id = gitLine(['hash-object', '-w', '--stdin'], { input: Buffer.from(text, 'latin1') });
+    return `${blobs.get(path)?.mode ?? '100644'} ${id}\t${path}`;
+  }
+
   function indexEntries(damage) {
     const { mode, id } = blobs.get(damage.path);
     if (!damage.line) return [`0 ${id}\t${damage.path}`, ...(damage.to ? [`${mode} ${id}\t${damage.to}`] : [])];
-    const input = Buffer.from(damagedText(read(damage.path), damage), 'latin1');
-    return [`${mode} ${gitLine(['hash-object', '-w', '--stdin'], { input })}\t${damage.path}`];
+    return [entryOf(damage.path, damagedText(read(damage.path), damage))];
   }
 
-  function commit(damage) {
+  function commitEntries(entries) {
     const folder = mkdtempSync(join(tmpdir(), 'onus-damage-'));
     const env = { GIT_INDEX_FILE: join(folder, 'index') };
     try {
       git(['read-tree', base], { env });
-      git(['update-index', '-z', '--index-info'], { env, input: `${indexEntries(damage).join('\0')}\0` });
+      git(['update-index', '-z', '--index-info'], { env, input: entries.map((entry) => `${entry}\0`).join('') });
       return gitLine(['commit-tree', '--no-gpg-sign', '-p', base, '-m', 'Change', gitLine(['write-tree'], { env })]);
     } finally {
       rmSync(folder, { recursive: true });
     }
   }
 
-  return { base, paths: [...blobs.keys()], read, commit };
+  return {
+    base,
+    paths: [...blobs.keys()],
+    read,
+    commit: (damage) => commitEntries(indexEntries(damage)),
+    /** A path with no text is deleted. */
+    commitTexts: (texts) =>
+      commitEntries(texts.map(([path, text]) => (text === undefined ? `0 ${base}\t${path}` : entryOf(path, text)))),
+  };
 }

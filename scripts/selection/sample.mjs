@@ -2,14 +2,14 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { openCommit } from './commits.mjs';
 import { drawDamage, KINDS, seeded } from './damages.mjs';
-import { openYardstick } from './yardstick.mjs';
+import { openYardstick, tailOf } from './yardstick.mjs';
 
 const IS_CODE = /\.([cm]?[jt]sx?|py|go|rs|java|kt)$/;
 const IS_TEST = /(^|[/._-])(tests?|testing|testdata|specs?|fixtures?)([/._-]|$)/;
 const DRAWS_PER_DAMAGE = 20;
 
 /** The sort of a file only spreads the draws. It has no part in judging them. */
-function sortOf(path) {
+export function sortOf(path) {
   if (/(^|\/)\.|^docs?\/|\.(md|markdown|rst)$/.test(path)) return 'documents and settings';
   if (IS_CODE.test(path)) return IS_TEST.test(path) ? 'tests' : 'sources';
   return path.includes('/') ? 'data' : 'root files';
@@ -73,7 +73,7 @@ export async function* sampleDamages({ ref, seed, failing, passing, installReads
         sort: sortOf(damage.path),
         damage,
         outcome,
-        ...(!passed && evidence),
+        ...(!passed && { ...evidence, output: tailOf(evidence) }),
       };
     }
     if (!(await yardstick.run(tree.base, { reinstall: false })).passed)

@@ -12,6 +12,8 @@ const CHECK_OUT = `git config --global safe.directory '*' && git clone -q --shar
 const LIST_INSTALLED = `git ls-files --others --directory | grep -v __pycache__ | sed 's,^,/,' > .git/installed`;
 const RESET = `git checkout -qf "$0" && git ls-files -z --others --directory --exclude-from=.git/installed | xargs -0 rm -rf`;
 
+export const tailOf = ({ output }) => output.slice(-1500);
+
 /** Runs a project's own commands with plain Docker. It shares no code with Onus, so that it can judge Onus. */
 export function openYardstick({ clone, base, image, install, test, timeout, network }) {
   const prefix = `onus-yardstick-${randomUUID()}`;
@@ -27,7 +29,7 @@ export function openYardstick({ clone, base, image, install, test, timeout, netw
     const script = `${prepare} && { ${limited}; printf '\\n%s' $?; }`;
     const lines = (await shell(name, script, commit, command)).stdout.split('\n');
     const exitCode = Number(lines.pop());
-    return { passed: exitCode === 0, exitCode, output: lines.join('\n').slice(-1500) };
+    return { passed: exitCode === 0, exitCode, output: lines.join('\n') };
   }
 
   async function remove(name) {
@@ -56,18 +58,18 @@ export function openYardstick({ clone, base, image, install, test, timeout, netw
     return undefined;
   }
 
-  async function testIn(name, commit) {
-    return { ...(await attempt(name, { prepare: RESET, commit, command: test, seconds: timeout })), step: 'test' };
+  async function testIn(name, commit, command = test) {
+    return { ...(await attempt(name, { prepare: RESET, commit, command, seconds: timeout })), step: 'test' };
   }
 
   const installed = `${prefix}-base`;
   return {
     async start() {
       const result = (await installAs(installed, base)) ?? (await testIn(installed, base));
-      if (!result.passed) throw new Error(`The ${result.step} command fails with no damage:\n${result.output}`);
+      if (!result.passed) throw new Error(`The ${result.step} command fails with no damage:\n${tailOf(result)}`);
     },
-    async run(commit, { reinstall }) {
-      if (!reinstall) return testIn(installed, commit);
+    async run(commit, { reinstall, command } = {}) {
+      if (!reinstall) return testIn(installed, commit, command);
       const fresh = `${prefix}-fresh`;
       try {
         return (await installAs(fresh, commit)) ?? (await testIn(fresh, commit));

@@ -1,6 +1,7 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { messageOf, UserError } from '../core/errors.ts';
 import type { Logger } from '../core/logger.ts';
+import { allFinished } from '../core/promises.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
 import { type Event, invocationOf, type Lane, noteOf, type Run, type RunOrder, runsInLane } from '../model/events.ts';
@@ -290,10 +291,4 @@ function sharesSandbox({ recordsAs, lanes }: Planner, lane: Lane, { retry }: Run
   const isNeighbour = ({ suite, invocation }: Lane): boolean =>
     suite === lane.suite && invocation.cwd !== lane.invocation.cwd;
   return recordsAs === 'run' && !retry && lanes.some(isNeighbour);
-}
-
-/** Like `Promise.all`, but work under way gets to record itself before the first failure is thrown. */
-async function allFinished(work: readonly Promise<void>[]): Promise<void> {
-  await Promise.allSettled(work);
-  await Promise.all(work);
 }

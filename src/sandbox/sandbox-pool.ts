@@ -12,6 +12,7 @@ import { copyIn, copyTools, removeFiles } from './command/tree-files.ts';
 import type { SandboxWorkspace } from './command/workspace.ts';
 import type { CacheFilling, ReusableSandbox, Sandboxes, SandboxRequest, WarmRequest, WarmState } from './sandbox.ts';
 import { SharedBuilds } from './shared-builds.ts';
+import { SpareWorkspaces } from './spare-workspaces.ts';
 import { type WarmOptions, WarmStates } from './warm/warm-states.ts';
 
 export interface DetachableSandbox extends ReusableSandbox {
@@ -32,6 +33,7 @@ export class SandboxPool implements Sandboxes {
   readonly #options: WarmOptions;
   readonly #warmStates: WarmStates;
   readonly #gitDirectories: GitDirectories;
+  readonly #spares: SpareWorkspaces;
   readonly #builds = new SharedBuilds();
   readonly #closing = new AbortController();
   readonly #underWay = new Set<Promise<unknown>>();
@@ -41,6 +43,7 @@ export class SandboxPool implements Sandboxes {
     this.capacity = backend.capacity;
     this.#backend = backend;
     this.#options = options;
+    this.#spares = new SpareWorkspaces(backend);
     this.#warmStates = new WarmStates(backend, options);
     this.#gitDirectories = new GitDirectories(options.owner);
   }
@@ -84,6 +87,7 @@ export class SandboxPool implements Sandboxes {
   async close(): Promise<void> {
     this.#closing.abort();
     await Promise.allSettled(this.#underWay);
+    await this.#spares.settled();
     await Promise.all([this.#backend.close(), this.#gitDirectories.close()]);
   }
 
@@ -147,7 +151,8 @@ export class SandboxPool implements Sandboxes {
     const first = { ...request, tree: request.built ?? request.tree };
     const git = this.#gitDirectories.of(first.tree);
     git.catch(() => {});
-    const started = await this.#backend.start(placement);
+    // A sandbox with grants is a named one, which no other follows.
+    const started = await (grants ? this.#backend : this.#spares).start(placement);
     const { workspace } = started;
     const setting = settingOf(request, { image, key: warm.key, isolated: this.kind !== 'local' });
     const recorder = new CommandRecorder(workspace, this.#options.store, setting, grants?.secrets ?? {});

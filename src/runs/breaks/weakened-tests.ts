@@ -1,4 +1,5 @@
 import { unique } from '../../core/lists.ts';
+import { allFinished } from '../../core/promises.ts';
 import type { Tree } from '../../git/tree.ts';
 import type { Watcher } from '../../model/strength.ts';
 import type { ChangedCodeEvent } from '../../model/strength-events.ts';
@@ -62,8 +63,8 @@ export async function surveyEditedTests(input: EditedTestsInput, limit: number):
     const files = lane.files.filter((file) => own.some(({ tests }) => tests.includes(file)));
     const probes = await probesOnUnchangedCode(input, files);
     if (probes.size === 0) continue;
-    const old = await watch(input.host, { ...lane, files }, cross, probes);
-    const now = await watch(input.host, { ...lane, files }, head, probes);
+    const watchOn = (tree: Tree): Promise<WatchedRun> => watch(input.host, { ...lane, files }, tree, probes);
+    const [old, now] = (await allFinished([cross, head].map(watchOn))) as [WatchedRun, WatchedRun];
     for (const { edit, tests } of own) {
       const cases = editedCases(
         edit,

@@ -24,6 +24,9 @@ test.each([
   ['if a { b() }', 'if (a) { // why\nc()\n} else { d() }', true],
   ['return errors.New("too far")', 'return errors.New("much too far")', true],
   ['g("a")', 'g("b")', false],
+  ['w.Write(b)', '_, _ = w.Write(b)', true],
+  ['w.Write(b)', '_, err = w.Write(b)', false],
+  ['_, _ = a(), b()', '_, _ = a(), c()', false],
   ['switch a { case 1: b() }', 'switch a { case 2: b() }', false],
 ])('%j has the shape of %j: %s', async (one, other, isSame) => {
   const [[first], [second]] = await Promise.all([one, other].map((body) => statementsIn(inFunction(body))));
@@ -32,6 +35,8 @@ test.each([
 
 test.each([
   ['s.logger.Debugf("slow")', ['logging']],
+  ['_ = logger.Log("slow")', ['logging']],
+  ['line = logger.Log("slow")', [undefined]],
   ['log.Fatal("lost")', [undefined]],
   ['if err != nil { return 0, fmt.Errorf("reading: %w", err) }', ['passes-error-on', 'passes-error-on']],
   ['if err := g(); err != nil { return err }', [undefined, 'passes-error-on']],

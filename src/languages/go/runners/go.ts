@@ -188,6 +188,8 @@ export const go: Runner = {
     ];
     const steps = [
       `export ONUS_REQUEST=${name} ONUS_SUBTESTS=${shellQuote(subtests)}`,
+      // The race detector waits a second before each passing binary exits.
+      ...(request.isForBreak ? ['export GORACE="$GORACE atexit_sleep_ms=0"'] : []),
       '. "$ONUS_TOOLS/go-test.sh"',
       shellJoin(['onus_list', ...buildFlags, ...packagesOf(invocation)]),
       ...(compilesOthers(request) ? [shellJoin(['onus_compile', ...plainFlags])] : []),

@@ -17,15 +17,25 @@ export function errorCheckedBy(node: Syntax, text: string): string | undefined {
   return node.type === 'if_statement' ? CHECKS_ERROR.exec(textOf(fieldOf(node, 'condition'), text))?.[1] : undefined;
 }
 
+/** The expression that a statement runs for its effects alone. `_ = f()` says the same as `f()`. */
+export function calledFor(node: Syntax, text: string): Syntax | undefined {
+  if (node.type === 'expression_statement') return partsOf(node)[0];
+  const discards = node.type === 'assignment_statement' && /^[_,\s]+$/.test(textOf(fieldOf(node, 'left'), text));
+  const [value, ...others] = discards ? partsOf(fieldOf(node, 'right')) : [];
+  return others.length === 0 ? value : undefined;
+}
+
 /** Why a statement is not worth a finding. `failed` names the error that is known to be set. */
 export function quietOf(node: Syntax, text: string, failed?: string): Site['quiet'] {
-  const [first, second] = partsOf(node);
+  const second = partsOf(node)[1];
   switch (node.type) {
+    case 'assignment_statement':
     case 'expression_statement': {
-      const callee = textOf(fieldOf(first, 'function'), text).replace(/\s/g, '');
+      const call = calledFor(node, text);
+      const callee = textOf(fieldOf(call, 'function'), text).replace(/\s/g, '');
       if (LOGS.test(callee)) return 'logging';
       if (callee !== 'panic') return undefined;
-      if (passesOn(first, text, failed)) return 'passes-error-on';
+      if (passesOn(call, text, failed)) return 'passes-error-on';
       return CANNOT_HAPPEN.test(textOf(node, text)) ? 'unreachable' : undefined;
     }
     case 'return_statement':

@@ -4,7 +4,7 @@ import { spanOf } from '../../shared/watch/syntax.ts';
 import { bodyOf, breaksOf, withdrawalsOf } from '../breaks/statements.ts';
 import { resultsByName } from '../breaks/values.ts';
 import { placesOf } from './places.ts';
-import { isMessage } from './quiet.ts';
+import { calledFor, isMessage } from './quiet.ts';
 
 const LEFT_OUT = /^(?:comment|block|statement_list|else|[\s,;()]*)$/;
 
@@ -25,6 +25,7 @@ export function sitesIn(root: Syntax, path: string, text: string): Site[] {
       return { ...site, name, shape: shapeOf(fieldOf(node, 'parameters') ?? node), body: bodyOf(node, text) };
     const breaks = kind === 'statement' ? breaksOf(place, text, results) : undefined;
     const withdrawals = breaks && withdrawalsOf(place, text);
-    return { ...site, shape: quiet === 'logging' ? quiet : shapeOf(node), breaks, withdrawals };
+    const shape = quiet === 'logging' ? quiet : shapeOf(calledFor(node, text) ?? node);
+    return { ...site, shape, breaks, withdrawals };
   });
 }
