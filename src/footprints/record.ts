@@ -1,4 +1,5 @@
 import { groupBy } from '../core/lists.ts';
+import { allFinished } from '../core/promises.ts';
 import { delayOf } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
 import { runnerFor } from '../languages/runners.ts';
@@ -84,9 +85,7 @@ export async function recordFiles(job: RecordingJob): Promise<void> {
     }
   };
   const length = Math.min(environments.sandboxes.capacity, waiting.length, Math.ceil(files.length / FILES_PER_SANDBOX));
-  const workers = Array.from({ length }, work);
-  await Promise.allSettled(workers);
-  await Promise.all(workers);
+  await allFinished(Array.from({ length }, work));
 }
 
 /** A run that was stopped may have left processes behind, whose hits would count for the next file. */

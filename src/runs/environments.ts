@@ -4,7 +4,6 @@ import { remember } from '../core/collections.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { delayOf } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
-import { withStrictBuild } from '../languages/shared/install/lenient-setup.ts';
 import type { EnvironmentSpec, SetupPlan, Suite } from '../model/project.ts';
 import { PullFailed } from '../sandbox/container/images.ts';
 import {
@@ -16,9 +15,9 @@ import {
 } from '../sandbox/sandbox.ts';
 import { installInputsOf } from '../sandbox/warm/install-inputs.ts';
 import { warmLikeBase } from '../sandbox/warm/warm-like-base.ts';
-import { buildLikeBase } from './build-like-base.ts';
 import { CompilerCaches } from './compiler-caches.ts';
 import { KnownFailures } from './known-failures.ts';
+import { LearnedBuild } from './learned-build.ts';
 import { type LentBuild, overLentBuild } from './shortcuts.ts';
 
 export interface EnvironmentsOptions {
@@ -55,6 +54,7 @@ export class Environments {
   readonly #options: EnvironmentsOptions;
   readonly #specs = new Map<Suite, Promise<EnvironmentSpec>>();
   readonly #plans = new Map<EnvironmentSpec, Map<Tree, Promise<SetupPlan>>>();
+  readonly #builds = new Map<EnvironmentSpec, LearnedBuild>();
   readonly #compilerCaches: CompilerCaches | undefined;
   readonly #knownFailures: KnownFailures | undefined;
 
@@ -90,11 +90,12 @@ export class Environments {
     const files = lent ? overLentBuild(lent, written) : { tree: written };
     const open = (chosen: SetupPlan): Promise<ReusableSandbox> =>
       sandboxes.open({ ...request, ...files, spec, plan: chosen, warm, compilerCache, signal });
-    if (lent) return open(withStrictBuild(plan) ?? plan);
+    const build = remember(this.#builds, spec, () => new LearnedBuild());
+    if (lent) return open(await build.strictest(plan));
     if (!hasHeadCode || request.overlay) return open(plan);
     const openBase = async (chosen: SetupPlan): Promise<ReusableSandbox> =>
       sandboxes.open({ ...ofBase, name: 'base', plan: chosen, warm: await sandboxes.warm(ofBase) });
-    return buildLikeBase({ plan, open }, { plan: ofBase.plan, open: openBase });
+    return build.openHead({ plan, open }, { plan: ofBase.plan, open: openBase });
   }
 
   /** Installs and compiles the base for later jobs. Without `isNeeded`, an install that the cache has is not restored. */

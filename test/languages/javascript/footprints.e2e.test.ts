@@ -21,6 +21,7 @@ it('rides', async () => {
   fs.existsSync('data/missing.txt');
   fs.readdirSync('zones');
   require('child_process').execFileSync(process.execPath, ['-e', 'require("./ride.js").inChild()']);
+  require('child_process').execSync('uname -s');
   const { Worker } = require('worker_threads');
   await new Promise((done) => new Worker('require("./ride.js").inWorker()', { eval: true }).on('exit', done));
 });`;

@@ -31,6 +31,7 @@ class Ride(unittest.TestCase):
         inspect.getsource(quoted.quoted)
         self.assertRaises(ImportError, __import__, "optional")
         self.assertRaises(OSError, ssl.create_default_context, cafile="data/ca.pem")
+        subprocess.run(["uname", "-s"])
         subprocess.run([sys.executable, "-c", "import ride; ride.in_child()"], check=True)
 `,
   'test_shell.py': `import subprocess, unittest, ride

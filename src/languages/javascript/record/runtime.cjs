@@ -22,7 +22,6 @@ const RUNNER_SEARCH = /\/jest-haste-map\/|\/mocha\/lib\/cli\/(?:lookup|collect)-
 const HARMLESS_ADDON = /\/node_modules\/(?:@rollup|@swc|@unrs|@oxc-(?:parser|transform|resolver)|fsevents)\//;
 /** These can bundle files unseen. Vitest's own process uses them only on its config and on what it has read itself. */
 const VITE_ADDON = /\/node_modules\/(?:@rolldown\/|lightningcss)/;
-const HARMLESS_PROGRAM = /^(?:uname|getconf|ldd|true|false|sleep|echo)$/;
 const ESBUILD_BUILD = '\x05\0\0\0build';
 
 /** What the functions of Node's file system binding do with a path. Any other that is given one reads it. */
@@ -228,10 +227,10 @@ function onStart({ file, args, envPairs, cwd: folder, uid }) {
   for (const place of places) touch('sought', place);
   const program = places.find((place) => existsSync(place));
   const name = basename(words[0]);
-  if (program && HARMLESS_PROGRAM.test(name) && !isOwn(program)) return;
   if (!program && !isPlainCommand) return;
   const line = program ? firstLineOf(program) : '';
   const isNode = line.startsWith('#!') ? /[/ ]node(?:\s|$)/.test(line) : program && /^node(?:js)?$/.test(name);
+  if (program && !isNode && !isOwn(program)) return write('program', words.join('\0'));
   const isConfined =
     typeof uid === 'number' || words.some((word) => /^--(?:(?:experimental-)?permission|run)\b/.test(word));
   if (!isNode || isConfined || !loadsRecorder(env)) write('blind', `it started ${name}, which cannot be watched`);

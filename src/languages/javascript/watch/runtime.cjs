@@ -2,11 +2,12 @@
 // biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
 // biome-ignore-all lint/complexity/useOptionalChain: so does this
 const childProcess = require('child_process');
-const { openSync, writeSync } = require('fs');
+const { existsSync, openSync, writeSync } = require('fs');
 const { AsyncResource } = require('async_hooks');
 const vm = require('vm');
 
-const { ONUS_OUT, ONUS_BREAK, ONUS_CALLER, ONUS_TEST } = process.env;
+const { ONUS_CALLER, ONUS_TEST } = process.env;
+let { ONUS_OUT, ONUS_BREAK } = process.env;
 // Taken now, because tests may replace them.
 const { stringify } = JSON;
 const WeakReference = global.WeakRef;
@@ -19,6 +20,7 @@ let descriptor;
 let unwritten = '';
 let callerInProcess = () => UNKNOWN;
 let contexts = [];
+let isRemoved = false;
 
 /** While a test has the file system mocked, lines wait for the next write. */
 function write(line) {
@@ -49,7 +51,7 @@ function watcherFor(findCaller) {
     if (id === broken) hit(id);
     return id === broken;
   }
-  return Object.freeze({ hit, isOn, followMocha });
+  return Object.freeze({ hit, isOn, followMocha, restart });
 }
 
 /** Gives the same caller for as long as `describe` is given the same task, so that a probe need only compare the two. */
@@ -210,7 +212,8 @@ function watchedEnv(env, isWaitedFor) {
       .find((caller) => caller.file) || UNKNOWN;
   const caller = ONUS_CALLER || (file && stringify({ file, name: isWaitedFor ? name : undefined }));
   const options = copy.NODE_OPTIONS || '';
-  if (!options.includes('.onus-watch.cjs')) copy.NODE_OPTIONS = `--require ${stringify(__filename)} ${options}`;
+  if (!options.includes('.onus-watch.cjs') && !isRemoved)
+    copy.NODE_OPTIONS = `--require ${stringify(__filename)} ${options}`;
   return Object.assign(copy, { ONUS_OUT }, ONUS_BREAK && { ONUS_BREAK }, caller && { ONUS_CALLER: caller });
 }
 
@@ -254,6 +257,14 @@ function followWorkers(threads) {
       }
     },
   });
+}
+
+/** For a process that goes on to serve another run, whose tree may have no probes. */
+function restart() {
+  ({ ONUS_OUT, ONUS_BREAK } = process.env);
+  isRemoved = !existsSync(__filename);
+  descriptor = openSync(`${ONUS_OUT}/hits-node`, 'a');
+  install(global);
 }
 
 function start() {

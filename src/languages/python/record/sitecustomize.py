@@ -17,7 +17,6 @@ RUNNER_SEARCH = re.compile(r"/_pytest/(main|pathlib|python|nodes|doctest|config/
 PACKAGE_SEARCH = re.compile(r"/importlib[/_]metadata\b|/pkg_resources/")
 ASKS_EXISTENCE = re.compile(r"_?(l?exists|is_?(file|dir|link|symlink|mount)|realpath|joinrealpath|resolve|samefile)$")
 PYTHON = re.compile(r"(.*[/ ])?python[\d.]*$")
-HARMLESS_PROGRAMS = ("uname", "ldconfig", "true", "false", "sleep", "echo")
 # These read no file that their arguments do not name.
 TEXT_FILTERS = ("cat", "less", "more", "head", "tail", "wc", "sort", "tr", "sed")
 # These extensions open files through Python or not at all.
@@ -166,8 +165,6 @@ def on_start(program, words, env, cwd=None):
     found = [place for place in places if touch("sought", place) or _access(place, os.X_OK)]
     if not found:
         return is_plain_command and write("blind", "it ran a shell command, which cannot be watched")
-    if name in HARMLESS_PROGRAMS and not is_own(resolve(found[0])):
-        return
     if name in TEXT_FILTERS and not is_own(resolve(found[0])) and not (name == "sed" and may_do_more(words[1:])):
         for word in words[1:]:
             for path in (word, word[2:], word.partition("=")[2]) if word.startswith("-") else (word,):
@@ -179,7 +176,9 @@ def on_start(program, words, env, cwd=None):
     is_python = PYTHON.match(line.strip() if line.startswith("#!") else name)
     is_isolated = any(re.match(r"-[bBdOqsuv]*[IES]", word) for word in words[1:])
     is_told = HERE in env.get("PYTHONPATH", "").split(":") and "ONUS_REPO" in env and env.get("ONUS_OUT", "") + "/touches" == RECORD
-    if not is_python or is_isolated or not is_told:
+    if not is_python and not is_own(resolve(found[0])):
+        write("program", "\0".join([name] + words[1:]))
+    elif not is_python or is_isolated or not is_told:
         write("blind", "it started %s, which cannot be watched" % name)
 
 

@@ -1,15 +1,17 @@
 import { selfAndParents } from '../../../core/paths.ts';
 import { jsonOrUndefined } from '../../../core/text.ts';
 import type { Recorder, Touches } from '../../../model/footprint.ts';
+import { blindnessFrom } from './programs.ts';
 
 /**
  * Every process of a recording run appends to this file in `$ONUS_OUT` before it acts, so a crash loses nothing. A line
  * is the JSON of a kind and a text: a key of `Touches` and a path, `blind` and a reason, or `started` and nothing. The
- * kind `absent` is for a path that is missing, or is about to be emptied.
+ * kind `absent` is for a path that is missing, or is about to be emptied. `program` has the words of a command that is not
+ * followed, with NUL between them.
  */
 const TOUCHES_FILE = 'touches';
 const PROBE_RUNTIME = /^\.onus-watch\.\w+$/;
-const KINDS = /^(?:loaded|read|sought|listed|absent|blind)$/;
+const KINDS = /^(?:loaded|read|sought|listed|absent|blind|program)$/;
 
 /** `litter` matches the paths of caches and the like, which tools keep in the tree and no result depends on. */
 export function touchesReader(litter?: RegExp): Recorder['read'] {
@@ -23,7 +25,9 @@ export function touchesReader(litter?: RegExp): Recorder['read'] {
     for (const line of lines) {
       const [kind, text]: unknown[] = [jsonOrUndefined(line)].flat();
       if (typeof text !== 'string' || !KINDS.test(String(kind))) return { blind: 'its record is damaged' };
-      if (kind === 'blind') return { blind: text };
+      const blind = kind === 'program' ? blindnessFrom(text.split('\0')) : undefined;
+      if (blind || kind === 'blind') return { blind: blind ?? text };
+      if (kind === 'program') continue;
       if (kind === 'absent') absent.add(text);
       const isTracked = tree.has(text);
       if (PROBE_RUNTIME.test(text) || (!isTracked && litter?.test(text))) continue;

@@ -1,9 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-const { describeError, isAsked, lineIn, record, repositoryPath, request } = createRequire(`${process.env.ONUS_TOOLS}/`)(
-  './results.cjs',
-);
+const load = createRequire(`${process.env.ONUS_TOOLS}/`);
+let describeError, isAsked, lineIn, record, repository, repositoryPath, request;
+
+/** A resident process has another request for each run. */
+function readRequest() {
+  delete load.cache[load.resolve('./results.cjs')];
+  ({ describeError, isAsked, lineIn, record, repository, repositoryPath, request } = load('./results.cjs'));
+}
 
 const isSuite = (task) => Array.isArray(task.tasks);
 const isSkipped = (task) => task.mode === 'skip' || task.mode === 'todo';
@@ -79,6 +84,7 @@ function keepCoverageOutOfTheOutcome(provider) {
 
 export default class OnusReporter {
   constructor() {
+    readRequest();
     this.recorded = new Set();
     this.declaredSkips = new Set();
   }
@@ -88,6 +94,7 @@ export default class OnusReporter {
     overrideSettings(vitest);
     markTestsOutsideNode(vitest);
     runOnlyAskedFiles(vitest);
+    if (process.env.ONUS_RESIDENT) load('./resident.cjs').stayResident(vitest, repository);
     if (vitest.coverageProvider) keepCoverageOutOfTheOutcome(vitest.coverageProvider);
   }
 

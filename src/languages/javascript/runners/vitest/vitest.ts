@@ -1,3 +1,4 @@
+import { sha256 } from '../../../../core/hash.ts';
 import { folderOf, joinPath } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
 import { type Arguments, flagNames, parseArguments } from '../../../../formats/arguments.ts';
@@ -20,6 +21,8 @@ import {
   transformConfigs,
 } from '../javascript.ts';
 import { IN_SOURCE_MARK, withVitestBlocksOf } from './in-source-tests.ts';
+import residentHook from './resident.cjs?raw';
+import residentScript from './resident.sh?raw';
 import tscScript from './tsc.sh?raw';
 import tscHook from './tsc-hook.cjs?raw';
 import reporter from './vitest-reporter.mjs?raw';
@@ -39,6 +42,14 @@ const SETUP_KEYS = ['setupFiles', 'globalSetup', 'snapshotSerializers', 'test.en
 const TYPE_TEST = /\.(?:test|spec)-d\.[cm]?[jt]sx?$/;
 const TYPESCRIPT_TEST = /\.(?:test|spec)(?:-d)?\.[cm]?tsx?$/;
 const PROJECTS = /\b(?:projects|workspace)\b/;
+
+const TOOLS = {
+  'vitest-reporter.mjs': reporter,
+  'resident.cjs': residentHook,
+  'resident.sh': residentScript,
+  'tsc.sh': tscScript,
+  'tsc-hook.cjs': tscHook,
+};
 
 const COVERAGE_FLAGS = [
   'set -- --no-coverage',
@@ -157,10 +168,12 @@ export const vitest: Runner = {
     const { invocation, tree, coverage } = request;
     const words = expandGlobs(argumentsOf(invocation), invocation.cwd, tree).words();
     const reporters = '--reporter=default "--reporter=$ONUS_TOOLS/vitest-reporter.mjs"';
-    const run = `onus_exec ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
+    const start = request.isForBreak
+      ? `. "$ONUS_TOOLS/resident.sh"; onus_resident ${sha256(JSON.stringify([invocation, words])).slice(0, 16)}`
+      : 'onus_exec';
+    const run = `${start} ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
     const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --no-coverage`];
-    const tools = { 'vitest-reporter.mjs': reporter, 'tsc.sh': tscScript, 'tsc-hook.cjs': tscHook };
-    return nodeCommand(request, steps, tools, {
+    return nodeCommand(request, steps, TOOLS, {
       unchecked: await testsLeftUnchecked(request),
       namePattern: namePattern(request),
     });
