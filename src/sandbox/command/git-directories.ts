@@ -1,6 +1,7 @@
+import { rm } from 'node:fs/promises';
 import { gitDirectoryOf } from '../../git/checkout.ts';
 import type { Tree } from '../../git/tree.ts';
-import { makeTempFolder, removeFolder } from '../cleanup/temp-folder.ts';
+import { makeTempFolder } from '../cleanup/temp-folder.ts';
 
 /** The `.git` that sandboxes get, made once for each tree and kept on disk until `close`. */
 export class GitDirectories {
@@ -25,7 +26,7 @@ export class GitDirectories {
 
   async close(): Promise<void> {
     await Promise.allSettled(this.#made.values());
-    await Promise.all(this.#folders.splice(0).map(removeFolder));
+    await Promise.all(this.#folders.splice(0).map((folder) => rm(folder, { recursive: true, force: true })));
   }
 
   #newFolder(): string {

@@ -1,5 +1,6 @@
 import { inFolder } from '../../../core/paths.ts';
 import { shellJoin, shellQuote } from '../../../core/shell.ts';
+import { table, text } from '../../../formats/loose.ts';
 import { pathsIn } from '../../../formats/manifests.ts';
 import { repoPath } from '../../../formats/shell-steps.ts';
 import type { Tree } from '../../../git/tree.ts';
@@ -70,5 +71,21 @@ export function installProjects(installer: string, projects: PythonProject[]): s
   const install = `${PRETEND_VERSION} ${installer} --quiet --no-deps --no-index --no-build-isolation`;
   return projects
     .filter((project) => project.packaged)
-    .map(({ folder }) => `${install} -e ${repoPath(folder)} || ${install} ${repoPath(folder)}`);
+    .map((project) => {
+      const [folder, backend] = [repoPath(project.folder), installedBackendOf(project)];
+      const direct = installer === PIP_INSTALL && backend ? [withOneBackendCall(backend, folder, install)] : [];
+      return [...direct, `${install} -e ${folder}`, `${install} ${folder}`].join(' || ');
+    });
+}
+
+function installedBackendOf({ pyproject }: PythonProject): string | undefined {
+  const system = table(pyproject, 'build-system');
+  return system['backend-path'] ? undefined : text(system['build-backend']);
+}
+
+/** `pip install -e` starts the backend three times, which takes longer than most test runs. */
+function withOneBackendCall(backend: string, folder: string, install: string): string {
+  const call = 'import pkgutil, sys; del sys.path[0]; pkgutil.resolve_name(sys.argv[1]).build_editable(sys.argv[2])';
+  const build = `${PRETEND_VERSION} ${shellJoin(['python', '-c', call, backend])} "$wheels" >/dev/null 2>&1`;
+  return `(cd ${folder} && wheels=$(mktemp -d) && ${build} && ${install} --force-reinstall "$wheels"/*.whl)`;
 }

@@ -5,8 +5,9 @@ import { nodesIn, partsOf, withSyntax } from '../../shared/watch/syntax.ts';
 import { anchorOf, isDocstring, placesOf } from '../watch/places.ts';
 import runtime from './sitecustomize.py?raw';
 
+/** The version file that tools such as setuptools-scm write counts too, since every sandbox pretends the same version. */
 const LITTER =
-  /(?:^|\/)(?:\.pytest_cache|pytest-cache-files-\w+|\.hypothesis|[^/]+\.(?:egg|dist)-info|\.?venv)(?:\/|$)/;
+  /(?:^|\/)(?:\.pytest_cache|pytest-cache-files-\w+|\.hypothesis|\.benchmarks|[^/]+\.(?:egg|dist)-info|\.?venv|_*version_*\.py)(?:\/|$)/;
 
 export const pythonRecorder: Recorder = {
   runners: ['pytest', 'unittest'],
