@@ -1,6 +1,7 @@
 // What the JavaScript runners' hooks share. Their syntax stays within Node 10, which old projects pin.
 // biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
 const fs = require('fs');
+const os = require('os');
 const path = require('path');
 
 const repository = fs.realpathSync(process.env.ONUS_REPO);
@@ -56,4 +57,21 @@ function describeError(error) {
   return !error.name || /^(Assertion)?Error$/.test(error.name) ? error.message : `${error.name}: ${error.message}`;
 }
 
-module.exports = { describeError, isAsked, isAskedCase, lineIn, record, repository, repositoryPath, request, sources };
+/** Runners keep one core for themselves, which on a machine with two leaves half of it idle. */
+function defaultWorkers() {
+  const cores = os.availableParallelism ? os.availableParallelism() : os.cpus().length;
+  return cores <= 2 ? Math.max(1, cores) : cores - 1;
+}
+
+module.exports = {
+  defaultWorkers,
+  describeError,
+  isAsked,
+  isAskedCase,
+  lineIn,
+  record,
+  repository,
+  repositoryPath,
+  request,
+  sources,
+};

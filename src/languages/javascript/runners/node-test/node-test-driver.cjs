@@ -2,10 +2,9 @@
 // would hold back the rest, and it takes a file that exits early for one that passed.
 const { spawn } = require('node:child_process');
 const fs = require('node:fs');
-const os = require('node:os');
 const path = require('node:path');
 const { pathToFileURL } = require('node:url');
-const { record, repository, request, sources } = require('./results.cjs');
+const { defaultWorkers, record, repository, request, sources } = require('./results.cjs');
 
 const flags = process.argv.slice(2);
 const hook = path.join(__dirname, 'node-test-hook.cjs');
@@ -70,8 +69,7 @@ async function main() {
   if (withCoverage) fs.mkdirSync(coverageFolder, { recursive: true });
   const global = request.globalSetup ? await import(pathToFileURL(request.globalSetup)) : {};
   await global.globalSetup?.();
-  const cores = os.availableParallelism?.() ?? os.cpus().length;
-  const lanes = Array.from({ length: request.concurrency || Math.max(1, cores - 1) }, async (_, lane) => {
+  const lanes = Array.from({ length: request.concurrency || defaultWorkers() }, async (_, lane) => {
     for (const [index, files] of queue) if (!(request.bail && process.exitCode)) await runFiles(files, index, lane);
   });
   await Promise.all(lanes);

@@ -2,12 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 const load = createRequire(`${process.env.ONUS_TOOLS}/`);
-let describeError, isAsked, lineIn, record, repository, repositoryPath, request;
+let defaultWorkers, describeError, isAsked, lineIn, record, repository, repositoryPath, request;
 
 /** A resident process has another request for each run. */
 function readRequest() {
   delete load.cache[load.resolve('./results.cjs')];
-  ({ describeError, isAsked, lineIn, record, repository, repositoryPath, request } = load('./results.cjs'));
+  ({ defaultWorkers, describeError, isAsked, lineIn, record, repository, repositoryPath, request } =
+    load('./results.cjs'));
 }
 
 const isSuite = (task) => Array.isArray(task.tasks);
@@ -56,7 +57,12 @@ function runOnlyAskedFiles(vitest) {
 function overrideSettings(vitest) {
   // Replacing the project's name filter would run cases that the project leaves out.
   const narrows = request.namePattern && !vitest.config.testNamePattern;
-  for (const { config } of [vitest, ...(vitest.projects ?? [])]) {
+  const configs = [vitest, ...(vitest.projects ?? [])].map(({ config }) => config);
+  if (
+    !configs.some(({ maxWorkers, poolOptions }) => maxWorkers || /"(max|min|single)/.test(JSON.stringify(poolOptions)))
+  )
+    vitest.config.maxWorkers = defaultWorkers();
+  for (const config of configs) {
     const whole = { shard: undefined, changed: undefined, related: undefined, bail: request.bail ? 1 : 0 };
     Object.assign(config, whole, { includeTaskLocation: true });
     if (narrows && !config.testNamePattern) config.testNamePattern = new RegExp(request.namePattern);
