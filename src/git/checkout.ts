@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
+import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isInside } from '../core/paths.ts';
 import { readCommit, writeCommit } from './commits.ts';
@@ -24,7 +24,7 @@ export async function gitDirectoryOf(tree: Tree, origin: Required<TreeOrigin>, f
     // The path is quoted, because git splits this variable at colons.
     GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(origin.repository.commonDir, 'objects')),
   });
-  const commit = await stage(scratch, tree, origin);
+  const commit = await stage(scratch, folder, tree, origin);
   const input = `${await scratch.git(['rev-list', '--objects', '--no-object-names', '--no-walk', commit, '--'])}\n`;
   // With no window, git copies what is already packed instead of searching for deltas.
   const quickly = ['--window=0', '--compression=1', '--max-pack-size=64m'];
@@ -41,13 +41,13 @@ export async function gitDirectoryOf(tree: Tree, origin: Required<TreeOrigin>, f
 }
 
 /** Fills the index with `tree`, and resolves to its commit: the origin's, or a new one for a tree that differs from it. */
-async function stage(scratch: Repository, tree: Tree, origin: Required<TreeOrigin>): Promise<string> {
+async function stage(scratch: Repository, folder: string, tree: Tree, origin: Required<TreeOrigin>): Promise<string> {
   const isOwn = (path: string): boolean => !origin.submodules.some((submodule) => isInside(path, submodule));
   const committed = await origin.repository.tree(origin.commit);
   const changed = diffTrees(committed, tree).flatMap(({ path }) => (isOwn(path) ? path : []));
   await scratch.git(['read-tree', origin.commit]);
   if (changed.length > 0) {
-    const ids = await blobIdsOf(scratch, tree, changed);
+    const ids = await blobIdsOf(scratch, folder, tree, changed);
     const lines = changed.flatMap((path) => {
       const entry = tree.entries.get(path);
       const state = entry ? `${GIT_MODES[entry.mode]} ${ids.get(path)}` : `0 ${'0'.repeat(origin.commit.length)}`;
@@ -66,18 +66,26 @@ async function stage(scratch: Repository, tree: Tree, origin: Required<TreeOrigi
   return writeCommit(scratch, { tree: treeId, parents: [], time, message: `${origin.commit} with other test files` });
 }
 
-/** Blob ids by path. Files that were made in memory are written to git first. */
-async function blobIdsOf(scratch: Repository, tree: Tree, paths: string[]): Promise<Map<string, string>> {
+/** Blob ids by path. Files that were made in memory are written to git first, by way of `folder`. */
+async function blobIdsOf(
+  scratch: Repository,
+  folder: string,
+  tree: Tree,
+  paths: string[],
+): Promise<Map<string, string>> {
   const wanted = new Set(paths);
   const entries = [...tree.entries].filter(([path]) => wanted.has(path));
   const input = entries.map(([, { oid, pointerOid }]) => `${pointerOid ?? oid}\n`).join('');
   const answers = (await scratch.git(['cat-file', '--batch-check'], { input })).split('\n');
-  const ids = new Map<string, string>();
-  for (const [index, [path, entry]] of entries.entries()) {
-    const known = /^(\w+) blob /.exec(answers[index] ?? '')?.[1];
-    ids.set(path, known ?? (await scratch.git(['hash-object', '-w', '--stdin'], { input: await entry.read() })));
-  }
-  return ids;
+  const known = answers.map((answer) => /^(\w+) blob /.exec(answer)?.[1]);
+  const unwritten = entries.filter((_, index) => !known[index]);
+  for (const [index, [, entry]] of unwritten.entries())
+    await writeFile(join(folder, `blob-${index}`), await entry.read());
+  const names = unwritten.map((_, index) => `blob-${index}\n`).join('');
+  const written =
+    names && (await scratch.git(['hash-object', '-w', '--no-filters', '--stdin-paths'], { input: names }));
+  const fresh = written.split('\n').reverse();
+  return new Map(entries.map(([path], index) => [path, known[index] ?? fresh.pop() ?? '']));
 }
 
 function configFor(commit: string): string {

@@ -243,6 +243,11 @@ export class BreakSandbox {
   }
 }
 
+/** Whether sandboxes may stay open while others work. One that is idle costs nothing, unless it has services. */
+export function hasRoomForMore({ capacity }: BreakHost, commands: readonly TestCommand[]): boolean {
+  return capacity > 1 && commands.every(({ suite }) => Object.keys(suite.environment.services).length === 0);
+}
+
 export function compilesInRun({ unit }: BreakCandidate): boolean {
   return unit.source.watcher.compilesInRun === true;
 }

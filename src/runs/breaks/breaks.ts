@@ -7,10 +7,10 @@ import type { ChangedCode } from '../../strength/changed-code.ts';
 import { nextBreak } from '../../strength/choose.ts';
 import type { LentBuild } from '../shortcuts.ts';
 import { BreakQueue } from './break-queue.ts';
-import { compilesInRun } from './break-sandbox.ts';
+import { compilesInRun, hasRoomForMore } from './break-sandbox.ts';
 import { BreakTrials } from './break-trials.ts';
 import { ChangedCodeBreaks, type ChangedCodeBreaksInput } from './changed-code-breaks.ts';
-import { type EditedTestsInput, surveyEditedTests, WeakenedTestBreaks } from './weakened-tests.ts';
+import { type EditedTestsInput, type Suspicion, surveyEditedTests, WeakenedTestBreaks } from './weakened-tests.ts';
 
 /** A second sandbox costs two runs of its own, before and after its breaks. */
 const LEAST_FOR_TWO = 4;
@@ -54,23 +54,28 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
   const lent = doubtsTests ? undefined : await lentBuilds(input, ofChange.flat());
   const trials = new BreakTrials(host, head, lists.flat(), lent);
   const count = Math.min(limit, lists.flat().length);
-  const looksAhead = host.capacity > 1 && count >= LEAST_FOR_TWO && !doubtsTests && !lists.flat().some(compilesInRun);
+  const hasRoom = doubtsTests ? hasRoomForMore(host, input.lanes) && ofChange.length > 0 : host.capacity > 1;
+  const looksAhead = hasRoom && count >= LEAST_FOR_TWO && !lists.flat().some(compilesInRun);
   const all = looksAhead ? [trials, new BreakTrials(host, head, lists.flat(), lent)] : [trials];
+  // The search for weakened tests then has the first sandbox to itself.
+  const ofChangedCode = doubtsTests ? all.slice(-1) : all;
   const changed = new BreakQueue(
-    all.map((own) => new ChangedCodeBreaks({ ...input, trials: own, candidates: ofChange.flat() })),
+    ofChangedCode.map((own) => new ChangedCodeBreaks({ ...input, trials: own, candidates: ofChange.flat() })),
   );
   const weakened = new WeakenedTestBreaks(editedTests, trials, suspicions);
+  const suspicionOf = (candidate: BreakCandidate): Suspicion | undefined =>
+    suspicions.find(({ candidates }) => candidates.includes(candidate));
   const outcomes = new Map<string, BreakOutcome>();
   try {
     while (outcomes.size < limit) {
       const candidate = nextBreak(lists, outcomes, ({ unit }) => unit.source.watcher.startsSlowly === true);
       if (!candidate) break;
-      const suspicion = suspicions.find(({ candidates }) => candidates.includes(candidate));
+      const suspicion = suspicionOf(candidate);
       const pending = suspicion ? weakened.try(candidate, suspicion) : changed.try(candidate);
       // Most breaks are noticed, so the one that would then come next starts now. A wrong guess changes no choice.
       const likely =
         looksAhead && outcomes.size + 1 < limit && nextBreak(lists, new Map(outcomes).set(candidate.id, NOTICED));
-      if (likely) void changed.try(likely);
+      if (likely && !suspicionOf(likely)) void changed.try(likely);
       const trial = await pending;
       outcomes.set(candidate.id, trial.outcome);
       const own = describeBreak(suspicion ? { ...candidate, probes: [] } : candidate);

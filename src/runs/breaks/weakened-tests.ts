@@ -8,7 +8,7 @@ import { type Probes, readSource } from '../../strength/changed-code.ts';
 import { candidatesForEdit, editedCases, type TestEdit, testEditOf } from '../../strength/edited-tests.ts';
 import { outcomeOf } from '../../strength/outcome.ts';
 import { probedFiles, withTexts } from '../../strength/probes.ts';
-import { type BreakHost, BreakSandbox, type TestCommand } from './break-sandbox.ts';
+import { type BreakHost, BreakSandbox, hasRoomForMore, type TestCommand } from './break-sandbox.ts';
 import { BreakTrials, type Reference, scopeOf, type Trial, wholeFiles } from './break-trials.ts';
 import type { WatchedRun } from './changed-code-breaks.ts';
 import { withOwnTests } from './own-tests.ts';
@@ -145,10 +145,11 @@ export class WeakenedTestBreaks {
       if (outcome.kind !== 'unnoticed') return ending(outcome);
     }
     // Local sandboxes take turns in one folder, so one that stayed open would keep the next waiting for good.
-    await this.#head.close();
+    const takesTurns = !hasRoomForMore(this.#input.host, [now]);
+    if (takesTurns) await this.#head.close();
     const { outcome: before } = await attempt(this.#old, old, filesThatRan(old));
     const isDoubtful = (await this.#old.checkWitnesses()).length > 0;
-    await this.#old.close();
+    if (takesTurns) await this.#old.close();
     if (before.kind !== 'noticed' || before.by.name === '' || isDoubtful) return ending({ kind: 'uncounted' });
 
     for (const reference of await this.#otherTests(candidate.unit.source.path, now)) {

@@ -71,7 +71,9 @@ export async function planUv(tree: Tree, folder: string, args: string[]): Promis
   // `--locked` would build the projects to check the lockfile, and they are not there yet.
   const own = args.filter((arg) => arg !== '--locked' && arg !== '--frozen');
   const skipLocals = folders.flatMap(({ name }) => ['--no-install-package', name]);
-  const scratch = 'export UV_CACHE_DIR="$ONUS_SCRATCH/uv" UV_LINK_MODE=copy UV_COMPILE_BYTECODE=1 UV_NATIVE_TLS=1';
+  // The last two make uv trust the image's certificates. Its releases differ in which one they read.
+  const scratch =
+    'export UV_CACHE_DIR="$ONUS_SCRATCH/uv" UV_LINK_MODE=copy UV_COMPILE_BYTECODE=1 UV_NATIVE_TLS=1 UV_SYSTEM_CERTS=1';
   const sync = shellJoin(['uv', ...own, '--inexact', ...(lock === undefined ? [] : ['--frozen', ...skipLocals])]);
   return {
     activate: [

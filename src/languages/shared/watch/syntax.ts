@@ -1,8 +1,11 @@
+import { LRUCache } from 'lru-cache';
 import type { TextEdit, TextSpan, Token } from '../../../model/strength.ts';
 import { parserFor, type Syntax } from '../source/tree-sitter.ts';
 import { spaced } from './edits.ts';
 
 const parsers = new Map<string, ReturnType<typeof parserFor>>();
+/** A source is read for its sites, its tokens and its probes. This many characters of sources keep about 30 MB of syntax. */
+const parsed = new LRUCache<string, Syntax>({ maxSize: 2 ** 20, sizeCalculation: (_, key) => key.length });
 
 /** What `read` makes of the syntax of `text`. Undefined if it does not parse, or nests deeper than the stack allows. */
 export async function withSyntax<T>(
@@ -14,7 +17,10 @@ export async function withSyntax<T>(
   parsers.set(grammar, parser);
   const parse = await parser;
   try {
-    return read(parse(text.endsWith('\n') ? text : `${text}\n`));
+    const key = `${grammar} ${text}`;
+    const root = parsed.get(key) ?? parse(text.endsWith('\n') ? text : `${text}\n`);
+    parsed.set(key, root);
+    return read(root);
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
     throw error;
