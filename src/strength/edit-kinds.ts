@@ -38,13 +38,15 @@ export function kindOfEdit(
   isVariable: (name: string) => boolean,
 ): StatementBreak['kind'] | undefined {
   const [old, now] = [meaningfulIn(before), meaningfulIn(after)];
-  const parts = diffArrays(old, now, { comparator: (a, b) => spelling(a) === spelling(b), maxEditLength: 1000 }) ?? [];
-  const added = parts.filter((part) => part.added).map(({ value }) => value);
-  const [gone, ...alsoGone] = parts.filter((part) => part.removed).flatMap(({ value }) => value);
-  if (!gone) return !parts[0]?.added && added.some((tokens) => addsMeaning(tokens, old)) ? 'left-out' : undefined;
-  const [come, ...alsoCome] = added.flat();
-  const isSwap = come && alsoGone.length + alsoCome.length === 0 && old.indexOf(gone) === now.indexOf(come);
-  return isSwap && differ(gone, come, isVariable) ? 'value' : undefined;
+  const isSame = (one: Token, other: Token): boolean => spelling(one) === spelling(other);
+  if (old.length === now.length) {
+    const pairs = old.map((token, at) => [token, now[at] as Token] as const);
+    const [swap, ...others] = pairs.filter((pair) => !isSame(...pair));
+    return swap && others.length === 0 && differ(...swap, isVariable) ? 'value' : undefined;
+  }
+  const parts = diffArrays(old, now, { comparator: isSame, maxEditLength: 1000 }) ?? [];
+  if (parts[0]?.added || parts.some(({ removed }) => removed)) return undefined;
+  return parts.some(({ added, value }) => added && addsMeaning(value, old)) ? 'left-out' : undefined;
 }
 
 /** Leaves out punctuation, and the zero of `0 - n`. */

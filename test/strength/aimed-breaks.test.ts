@@ -40,6 +40,7 @@ test.each([
   [py, 'if n:\n    return 1', 'if n and not m:\n    return 1'],
   [top('a.py'), 'WORD = re.compile(r"[a-z]+")', 'WORD = re.compile(r"[a-z_]+")'],
   [go, 'return n % 60', 'return n % 24'],
+  [go, 'return parse(n, 10, 0)', 'return parse(n, 0, 0)'],
   [top('a.go', 'package a\n'), 'const Limit = 10', 'const Limit = 12'],
   [
     top('a.go', 'package a\n'),
