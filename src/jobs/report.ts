@@ -26,7 +26,13 @@ export async function runReport(context: Context, request: ReportRequest): Promi
   const { project, base, head, baseTip, baseCommit, headCommit, testedCommit } = change;
   const { behavior, cleanRoom, shard, budgetSeconds = project.behavior.budget } = request;
   const changeName = request.changeName ?? request.head;
-  const engine = engineFor(context, { suites: project.suites, base, changeName, isShard: shard !== undefined });
+  const engine = engineFor(context, {
+    suites: project.suites,
+    base,
+    changeName,
+    isShard: shard !== undefined,
+    triesBreaks: behavior && project.behavior.breaks > 0,
+  });
   await engine.store.checkWritable();
   const asked = { behavior, budgetSeconds, shard, cleanRoom: cleanRoom && { compareBase: cleanRoom.compareBase } };
   engine.record({ type: 'start', schemaVersion: 1, baseTip, baseCommit, headCommit, testedCommit, request: asked });

@@ -39,6 +39,8 @@ export interface EngineOptions {
   changeName: string;
   /** Other shards run some of the tests that the change reaches. */
   isShard?: boolean;
+  /** Breaks may follow the planners' runs. */
+  triesBreaks?: boolean;
 }
 
 /** Why a planner's runs did not all happen: the deadline passed, or the user has something to mend. */
@@ -202,7 +204,7 @@ export class Engine {
     order: RunOrder,
     limit: Promise<number | undefined> | undefined,
   ): Promise<void> {
-    const { log, isShard = false } = this.#options;
+    const { log, isShard = false, triesBreaks = false } = this.#options;
     const environments = await this.environments();
     // A download that failed may work the next time.
     const freshInstall = runsInLane(this.#events, lane, planner.recordsAs).some(
@@ -213,7 +215,19 @@ export class Engine {
       const signal = this.#signal;
       signal.throwIfAborted();
       const suite = this.suiteOf(lane);
-      const execution = { environments, log, signal, suite, planner, lane, order, limit, freshInstall, isShard };
+      const execution = {
+        environments,
+        log,
+        signal,
+        suite,
+        planner,
+        lane,
+        order,
+        limit,
+        freshInstall,
+        isShard,
+        triesBreaks,
+      };
       const shared = sharesSandbox(planner, lane, order) && !freshInstall ? this.#shared : undefined;
       const quick = await this.#withShortcuts({ ...execution, shared });
       if (quick) return this.record(quick);

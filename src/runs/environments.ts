@@ -37,7 +37,7 @@ export interface EnvironmentsOptions {
   note(text: string): void;
 }
 
-export type OpenOptions = Pick<SandboxRequest, 'name' | 'overlay' | 'tools'> & {
+export type OpenOptions = Pick<SandboxRequest, 'name' | 'overlay' | 'tools' | 'isFollowed'> & {
   freshInstall?: boolean;
   /** The build goes with the code, so such a tree is built as the head's test script asks. */
   hasHeadCode?: boolean;

@@ -28,6 +28,7 @@ export interface Execution {
   limit?: Promise<number | undefined>;
   freshInstall: boolean;
   isShard: boolean;
+  triesBreaks: boolean;
   /** The side's tree with probes in it. */
   written?: Tree;
   lent?: LentBuild;
@@ -106,8 +107,9 @@ async function sandboxFor(execution: Execution, request: RunRequest, name: strin
   const { tree, overlay } = planner.treeOf(order.side, lane);
   const hasHeadCode = order.side === 'head' || order.side === 'cross';
   const tools = await toolsFor([request]);
+  const isFollowed = execution.triesBreaks || (order.side === 'head' && !order.retry && lane.files.cross.length > 0);
   const open = (): Promise<ReusableSandbox> =>
-    environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode, written, lent });
+    environments.open(suite, tree, { name, overlay, tools, freshInstall, hasHeadCode, written, lent, isFollowed });
   if (shared) {
     const place = {
       tree: written ?? tree,

@@ -151,8 +151,7 @@ export class SandboxPool implements Sandboxes {
     const first = { ...request, tree: request.built ?? request.tree };
     const git = this.#gitDirectories.of(first.tree);
     git.catch(() => {});
-    // A sandbox with grants is a named one, which no other follows.
-    const started = await (grants ? this.#backend : this.#spares).start(placement);
+    const started = await this.#spares.start(placement, request);
     const { workspace } = started;
     const setting = settingOf(request, { image, key: warm.key, isolated: this.kind !== 'local' });
     const recorder = new CommandRecorder(workspace, this.#options.store, setting, grants?.secrets ?? {});

@@ -65,6 +65,8 @@ export interface SandboxRequest {
   overlay?: Overlay;
   /** Files for `$ONUS_TOOLS`, by name. */
   tools?: Record<string, string>;
+  /** Another sandbox of this install is likely to be asked for next, so its container may start now. */
+  isFollowed?: boolean;
   /** A tar that `fillCache` wrote. The sandbox starts without waiting for it. */
   compilerCache?: Promise<string | undefined>;
   /** What a token grants: hosts to reach through the egress proxy, and secrets' values by name. */

@@ -10,7 +10,7 @@ export class SpareWorkspaces {
   }
 
   /** Nothing has run in a spare, so it is as good as a new workspace. The backend removes those that are left. */
-  async start(request: WorkspaceRequest): Promise<StartedWorkspace> {
+  async start(request: WorkspaceRequest, { isFollowed = false }): Promise<StartedWorkspace> {
     const { image, installId, buildId, spec, hosts } = request;
     const isPlain = buildId === undefined && hosts.length + Object.keys(spec.services).length === 0;
     if (!isPlain || this.#backend.capacity === 1) return this.#backend.start(request);
@@ -18,7 +18,7 @@ export class SpareWorkspaces {
     const spare = this.#spares.get(key);
     this.#spares.delete(key);
     const started = (await spare) ?? (await this.#backend.start(request));
-    if (!this.#spares.has(key) && !request.signal.aborted)
+    if (isFollowed && !this.#spares.has(key) && !request.signal.aborted)
       this.#spares.set(
         key,
         this.#backend.start(request).catch(() => undefined),

@@ -5,7 +5,7 @@ import { cacheDirOf } from './change.ts';
 
 export function engineFor(
   context: Context,
-  options: Pick<EngineOptions, 'suites' | 'base' | 'changeName' | 'isShard'>,
+  options: Pick<EngineOptions, 'suites' | 'base' | 'changeName' | 'isShard' | 'triesBreaks'>,
 ): Engine {
   return new Engine({ ...context, ...options, store: storeOf(context), cacheDir: cacheDirOf(context) });
 }
