@@ -145,6 +145,7 @@ export class WeakenedTestBreaks {
       if (outcome.kind !== 'unnoticed') return ending(outcome);
     }
     // Local sandboxes take turns in one folder, so one that stayed open would keep the next waiting for good.
+    // Sandboxes with services take turns too, to save memory.
     const takesTurns = !hasRoomForMore(this.#input.host, [now]);
     if (takesTurns) await this.#head.close();
     const { outcome: before } = await attempt(this.#old, old, filesThatRan(old));

@@ -5,7 +5,7 @@ import { nodesIn, partsOf, withSyntax } from '../../shared/watch/syntax.ts';
 import { anchorOf, isDocstring, placesOf } from '../watch/places.ts';
 import runtime from './sitecustomize.py?raw';
 
-/** The version file that tools such as setuptools-scm write counts too, since every sandbox pretends the same version. */
+/** Untracked paths that are no input to a test. A generated version file is one, since every sandbox builds with the same version. */
 const LITTER =
   /(?:^|\/)(?:\.pytest_cache|pytest-cache-files-\w+|\.hypothesis|\.benchmarks|[^/]+\.(?:egg|dist)-info|\.?venv|_*version_*\.py)(?:\/|$)/;
 
