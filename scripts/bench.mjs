@@ -32,6 +32,7 @@ const program = new Command('npm run bench --')
   )
   .option('--pull-rate <MB>', 'what the registry serves in a second', Number, 100)
   .option('--image <image>', "the image for Onus and the baselines (default: the tests' toolchain)", IMAGES.toolchain)
+  .option('--slim-image <image>', 'a smaller image of the same toolchain, served as the slim variant of --image')
   .option('--dist <folder>', 'the build to time', fileURLToPath(new URL('../dist', import.meta.url)))
   .addOption(new Option('--only <part>', 'time only this').choices(['verdicts', 'commands', 'scale']))
   .parse();

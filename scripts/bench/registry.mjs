@@ -12,9 +12,9 @@ const MB = 1e6;
 
 /**
  * Serves a copy of `image` from Debian's registry on loopback, at `rate` MB a second. The copy shares no layer with
- * any other image, so a pull fetches and unpacks all of it.
+ * any other image, so a pull fetches and unpacks all of it. With `slimImage`, the two are named like official images.
  */
-export async function serveImage({ image, size, rate, scratch }) {
+export async function serveImage({ image, slimImage, size, rate, scratch }) {
   // Docker unpacks with pigz where it finds it, as on a hosted runner.
   install({ 'docker-registry': 'docker-registry', pigz: 'pigz' });
   const dir = mkdtempSync(join(scratch, 'registry-'));
@@ -26,20 +26,26 @@ export async function serveImage({ image, size, rate, scratch }) {
   await once(proxy, 'listening');
 
   const host = `127.0.0.1:${proxy.address().port}`;
-  const name = `${host}/toolchain:1`;
-  const forget = () => run('docker', ['image', 'rm', '--force', name]);
+  const repository = slimImage ? 'library/node' : 'toolchain';
+  const nameOf = (tag) => `${host}/${repository}:${tag}`;
+  const name = nameOf('1');
+  const forget = () => run('docker', ['image', 'rm', '--force', name, nameOf('1-slim')]);
+  const publish = async (tag, dockerfile) => {
+    await run('docker', ['build', '--quiet', '--tag', nameOf(tag), '-'], { input: [dockerfile] });
+    await run('docker', ['push', '--quiet', nameOf(tag)]);
+    const headers = { accept: 'application/vnd.docker.distribution.manifest.v2+json' };
+    const { layers } = await (await fetch(`http://${host}/v2/${repository}/manifests/${tag}`, { headers })).json();
+    return Math.round(layers.reduce((sum, layer) => sum + layer.size, 0) / MB);
+  };
   const stop = async () => {
     registry.kill();
     proxy.close();
     await forget();
   };
   try {
-    await run('docker', ['build', '--quiet', '--tag', name, '-'], { input: [await copyOf(image, size * MB)] });
-    await run('docker', ['push', '--quiet', name]);
-    const headers = { accept: 'application/vnd.docker.distribution.manifest.v2+json' };
-    const { layers } = await (await fetch(`http://${host}/v2/toolchain/manifests/1`, { headers })).json();
-    const compressedMb = Math.round(layers.reduce((sum, layer) => sum + layer.size, 0) / MB);
-    return { name, compressedMb, forget, stop };
+    const compressedMb = await publish('1', await copyOf(image, size * MB));
+    const slimMb = slimImage && (await publish('1-slim', await copyOf(slimImage, 0)));
+    return { name, compressedMb, slimMb, forget, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -59,6 +65,8 @@ async function copyOf(image, bytes) {
     `COPY --from=${image} / /`,
     ...Array.from({ length: copies }, (_, nth) => `COPY --from=${image} /usr/lib /padding/${nth}`),
     ...Config.Env.map((pair) => `ENV ${pair.replace(/=(.*)/s, (_, value) => `=${JSON.stringify(value)}`)}`),
+    // Onus takes an image for an official one only if it states its version.
+    'ENV NODE_VERSION=1',
   ].join('\n');
 }
 

@@ -35,6 +35,7 @@ export async function benchVerdicts(settings, results) {
     served =
       pulls > 0 ? await serveImage({ ...settings, size: settings.imageSize, rate: settings.pullRate }) : undefined;
     if (served) console.log(`The image is ${served.compressedMb} MB compressed, served at ${settings.pullRate} MB/s.`);
+    if (served?.slimMb) console.log(`Its slim variant is ${served.slimMb} MB.`);
     const image = served?.name ?? settings.image;
     const action = (workflowRun, inputs) => timeAction(github, workflowRun, { node, dist, image, inputs });
     await Promise.all([plainJob.start(), peerJob?.start()]);
@@ -59,7 +60,7 @@ export async function benchVerdicts(settings, results) {
         forgetWarmState(github);
         await served.forget();
         const pulling = await pullRequest();
-        if (pulling.report.behavior.runs.length === 0) await run('docker', ['pull', '--quiet', image]);
+        await run('docker', ['pull', '--quiet', image]);
         times.pulling.push(pulling.job);
       }
       if (spread(commits, repeat).includes(commit)) times.plain.push(await plainJob.time(commit, test));

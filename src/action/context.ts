@@ -17,10 +17,6 @@ export function footprintsDir(job: Job): string {
   return join(job.dir, 'footprints');
 }
 
-export function compiledDir(job: Job): string {
-  return join(job.dir, 'compiled');
-}
-
 export function contextOf(job: Job, { repository, checkout }: Clone): Context {
   const { config, workingDirectory, sandbox, sandboxImage, evidence, setupEnv } = job.settings;
   return {
@@ -33,7 +29,7 @@ export function contextOf(job: Job, { repository, checkout }: Clone): Context {
     sandbox,
     sandboxImage,
     cacheDir: factsDir(job),
-    compiledDir: compiledDir(job),
+    compiledDir: join(job.dir, 'compiled'),
     footprintsDir: footprintsDir(job),
     // The runs that `evidence` names are where an earlier step's `onus env run` put them.
     storeDir: evidence.length > 0 && checkout ? join(checkout.commonDir, 'onus/evidence') : undefined,

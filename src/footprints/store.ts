@@ -54,7 +54,7 @@ export class FootprintStore {
 
   /** Removes what other commands and versions left in the folder. */
   static keepOnly(dir: string, stores: readonly FootprintStore[]): Promise<void> {
-    return removeFrom(dir, (name) => !stores.some((store) => name.startsWith(store.#key)));
+    return removeFrom(dir, (name) => name.endsWith('.gz') && !stores.some((store) => name.startsWith(store.#key)));
   }
 
   #nameOf(digest: string | undefined): string {

@@ -69,6 +69,7 @@ export async function recordFootprints(
       footprints = renewed;
       const files = tests.filter((file) => !renewed.resultsOf(file));
       if (files.length > 0) {
+        await environments.prepareBase(suite, { isNeeded: true });
         await withProgress(log, `footprints: ${plural(files.length, 'test file')} of ${suite.name}`, () =>
           record(probed, {
             ...{ environments, signal, tree, target, files },

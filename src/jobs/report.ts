@@ -6,7 +6,7 @@ import { isInside } from '../core/paths.ts';
 import { diffTrees } from '../git/diff.ts';
 import { hunksBetween } from '../git/hunks-between.ts';
 import { languageOf } from '../languages/sources.ts';
-import { noteOf } from '../model/events.ts';
+import { comparedRuns, noteOf } from '../model/events.ts';
 import type { Selection } from '../model/selection.ts';
 import type { Engine } from '../runs/engine.ts';
 import type { Context, ReportRequest } from './request.ts';
@@ -70,7 +70,9 @@ async function checkChange(job: Omit<BehaviorInput, 'layout' | 'selection' | 're
   await recordContext(input);
   const watch = behavior ? await watchChangedCode(input, watchOf) : undefined;
   if (watch) engine.allow(shortcutsOf(input, watch, footprints));
-  if (behavior) await runBehaviorDiff(input);
+  // Breaks come last, so that they take no time from the runs that a verdict needs.
+  const breaks = watch && (() => tryBreaks(input, watch));
+  if (behavior) await runBehaviorDiff(input, cleanRoom ? undefined : breaks);
   // The clean room runs every test, so it lists no selection.
   else
     engine.record(
@@ -80,8 +82,8 @@ async function checkChange(job: Omit<BehaviorInput, 'layout' | 'selection' | 're
   // The clean room is not shared out, so the first shard runs it.
   if (cleanRoom && (shard?.index ?? 1) === 1)
     await (await import('./steps/clean-room.ts')).runCleanRoom(input, cleanRoom);
-  // Breaks come last, so that they take no time from the runs that a verdict needs.
-  if (watch) await tryBreaks(input, watch);
+  if (cleanRoom) await breaks?.();
+  if (comparedRuns(engine.events).length > 0) engine.record(...(context.slimImages?.notes ?? []).map(noteOf));
 }
 
 /** Records what the reader should know about the two sides, and where a merge moved the head's lines. */
@@ -115,7 +117,7 @@ function warmEarly(engine: Engine, { project, base, head }: Change): void {
     if (suite.invocations.length === 0 || !sources.some(({ path }) => isInside(path, suite.root))) continue;
     engine
       .environments()
-      .then(async (environments) => environments.sandboxes.warm(await environments.warmRequest(suite, head)))
+      .then((environments) => environments.warmAhead(suite, head))
       .catch(() => {});
   }
 }

@@ -3,6 +3,7 @@ import type { Repository } from '../git/repository.ts';
 import type { Shard } from '../model/events.ts';
 import type { RunHistory } from '../records/runs.ts';
 import type { SandboxChoice, Variables, WarmCache } from '../sandbox/sandbox.ts';
+import type { SlimImages } from '../sandbox/slim-images.ts';
 
 /** What every command that runs tests needs, whichever entry point called it. */
 export interface Context {
@@ -28,6 +29,7 @@ export interface Context {
   sandboxImage?: string;
   setupNetwork?: string;
   warmCache?: WarmCache;
+  slimImages?: SlimImages;
   /** Where `setupEnv` and a token's secrets get their values. */
   variables?: Variables;
   /** Labels containers and volumes, so that a sweep can find this job's. */

@@ -133,6 +133,12 @@ export interface TestConventions {
 export interface CompilerCache {
   /** Below `$ONUS_STATE`. The compiler must find their entries by the sources' content, never by a file's time. */
   folders: string[];
+  /** A smaller suite compiles in less time than its sandboxes take to copy the cache. */
+  leastSources: number;
+  /** A report gains from filling the cache itself. Otherwise it uses only one that a run of the default branch left. */
+  repaysAtOnce?: boolean;
+  /** `fill` loads the project, so the suite's build runs first. */
+  needsBuild?: boolean;
   /** Compiles the code and its tests, offline and in the invocation's folder, and runs no test. It may fail. */
   fill(invocation: Invocation, tree: Tree): Promise<RunnerCommand>;
 }

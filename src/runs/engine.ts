@@ -8,6 +8,7 @@ import { type Event, invocationOf, type Lane, noteOf, type Run, type RunOrder, r
 import type { Planner } from '../model/planner.ts';
 import type { Suite } from '../model/project.ts';
 import type { SandboxChoice, Sandboxes, Variables, WarmCache } from '../sandbox/sandbox.ts';
+import type { SlimImages } from '../sandbox/slim-images.ts';
 import { BaseResults } from './base-results.ts';
 import type { BreakHost } from './breaks/break-sandbox.ts';
 import { Environments } from './environments.ts';
@@ -27,6 +28,7 @@ export interface EngineOptions {
   untrusted?: boolean;
   owner?: string;
   variables?: Variables;
+  slimImages?: SlimImages;
   store: EvidenceStore;
   /** Where base results are kept for reuse. Without it, none are. */
   cacheDir?: string;
@@ -90,7 +92,7 @@ export class Engine {
   }
 
   environments(): Promise<Environments> {
-    const { base, changeName, cacheDir, compiledDir, untrusted } = this.#options;
+    const { base, changeName, cacheDir, compiledDir, warmCache, untrusted, slimImages } = this.#options;
     const note = (text: string): void => this.record(noteOf(text));
     this.#environments ??= this.#open().then(
       (sandboxes) =>
@@ -100,7 +102,9 @@ export class Engine {
           changeName,
           cacheDir,
           compiledDir,
+          warmCache,
           untrusted,
+          slimImages,
           signal: this.#signal,
           budgetSeconds: this.#budgetSeconds,
           note,
@@ -288,9 +292,9 @@ export class Engine {
   }
 
   #open(): Promise<Sandboxes> {
-    const { sandbox: choice, store, log, warmCache, untrusted, owner, variables } = this.#options;
+    const { sandbox: choice, store, log, warmCache, untrusted, owner, variables, slimImages } = this.#options;
     this.#sandboxes ??= import('../sandbox/open.ts').then(({ openSandboxes }) =>
-      openSandboxes({ choice, store, log, warmCache, untrusted, owner, variables }),
+      openSandboxes({ choice, store, log, warmCache, untrusted, owner, variables, slimImages }),
     );
     return this.#sandboxes;
   }

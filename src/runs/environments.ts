@@ -11,8 +11,10 @@ import {
   type Sandboxes,
   type SandboxRequest,
   StepFailed,
+  type WarmCache,
   type WarmRequest,
 } from '../sandbox/sandbox.ts';
+import type { SlimImages } from '../sandbox/slim-images.ts';
 import { installInputsOf } from '../sandbox/warm/install-inputs.ts';
 import { warmLikeBase } from '../sandbox/warm/warm-like-base.ts';
 import { CompilerCaches } from './compiler-caches.ts';
@@ -33,7 +35,9 @@ export interface EnvironmentsOptions {
   cacheDir?: string;
   /** Where compilers' caches are kept, if not below `cacheDir`. */
   compiledDir?: string;
+  warmCache?: WarmCache;
   untrusted?: boolean;
+  slimImages?: SlimImages;
   note(text: string): void;
 }
 
@@ -59,15 +63,24 @@ export class Environments {
   readonly #knownFailures: KnownFailures | undefined;
 
   constructor(options: EnvironmentsOptions) {
-    const { sandboxes, base, budgetSeconds, cacheDir, compiledDir, untrusted } = options;
+    const { sandboxes, base, budgetSeconds, cacheDir, compiledDir, warmCache: shared, untrusted } = options;
     this.#options = options;
     if (cacheDir === undefined || untrusted) return;
-    this.#compilerCaches = new CompilerCaches(sandboxes, compiledDir ?? join(cacheDir, 'compiled'), base);
+    this.#compilerCaches = new CompilerCaches({
+      sandboxes,
+      dir: compiledDir ?? join(cacheDir, 'compiled'),
+      base,
+      shared,
+    });
     this.#knownFailures = new KnownFailures(cacheDir, budgetSeconds);
   }
 
   get sandboxes(): Sandboxes {
     return this.#options.sandboxes;
+  }
+
+  get slimImages(): SlimImages | undefined {
+    return this.#options.slimImages;
   }
 
   /** Rejects with `StepFailed`, or with `UserError` for an image that cannot be had. */
@@ -89,12 +102,12 @@ export class Environments {
     compilerCache?.catch(() => {});
     const files = lent ? overLentBuild(lent, written) : { tree: written };
     const open = (chosen: SetupPlan): Promise<ReusableSandbox> =>
-      sandboxes.open({ ...request, ...files, spec, plan: chosen, warm, compilerCache, signal });
+      this.#openConfirmed({ ...request, ...files, spec, plan: chosen, warm, compilerCache, signal });
     const build = remember(this.#builds, spec, () => new LearnedBuild());
     if (lent) return open(await build.strictest(plan));
     if (!hasHeadCode || request.overlay) return open(plan);
     const openBase = async (chosen: SetupPlan): Promise<ReusableSandbox> =>
-      sandboxes.open({ ...ofBase, name: 'base', plan: chosen, warm: await sandboxes.warm(ofBase) });
+      this.#openConfirmed({ ...ofBase, name: 'base', plan: chosen, warm: await sandboxes.warm(ofBase) });
     return build.openHead({ plan, open }, { plan: ofBase.plan, open: openBase });
   }
 
@@ -102,9 +115,20 @@ export class Environments {
   async prepareBase(suite: Suite, { isNeeded }: { isNeeded: boolean }): Promise<void> {
     const { sandboxes, base } = this.#options;
     const request = await this.warmRequest(suite, base);
-    if (!isNeeded && !this.#compilerCaches?.serves(suite) && (await sandboxes.isCached(request))) return;
-    const warm = await sandboxes.warm(request);
-    await this.#compilerCaches?.of(suite, { ...request, warm });
+    if (isNeeded || !(await sandboxes.isCached(request))) await sandboxes.warm(request);
+    const install = async (): Promise<Omit<SandboxRequest, 'name'>> => ({
+      ...request,
+      warm: await sandboxes.warm(request),
+    });
+    await this.#compilerCaches?.prepare(suite, await sandboxes.warmKey(request), install);
+  }
+
+  /** Starts to get what a tree's sandboxes will need. Opening one reports any failure. */
+  warmAhead(suite: Suite, tree: Tree): void {
+    void this.#compilerCaches?.download(suite);
+    this.warmRequest(suite, tree)
+      .then((request) => this.sandboxes.warm(request))
+      .catch(() => {});
   }
 
   async warmRequest(suite: Suite, tree: Tree): Promise<WarmRequest> {
@@ -121,6 +145,16 @@ export class Environments {
     this.#specs.set(suite, Promise.resolve(suite.fallback));
     this.#noteFallback(cause);
     return true;
+  }
+
+  /** A step that fails in a slim image is repeated in the declared one. */
+  async #openConfirmed(request: SandboxRequest): Promise<ReusableSandbox> {
+    const { sandboxes, slimImages } = this.#options;
+    return sandboxes.open(request).catch((error: unknown) => {
+      if (!(error instanceof StepFailed && slimImages?.offerOf(error.recorded.manifest.environment.image))) throw error;
+      slimImages.end();
+      return sandboxes.open(request);
+    });
   }
 
   async #request(spec: EnvironmentSpec, tree: Tree): Promise<WarmRequest> {

@@ -12,6 +12,7 @@ import type { Environments } from './environments.ts';
 import { runTests, toolsFor } from './run-tests.ts';
 import type { Loan, SharedSandboxes } from './shared-sandboxes.ts';
 import type { LentBuild } from './shortcuts.ts';
+import { needsFullImage } from './slim-runs.ts';
 import { errorOfStep } from './step-error.ts';
 import { startTimer } from './time-limit.ts';
 
@@ -57,7 +58,7 @@ export async function execute(execution: Execution): Promise<{ run: RunEvent | S
     coverage: order.coverage ?? suite.environment.coverage.length > 0,
     narrowsTypeCheck: !execution.isShard && !order.all,
   };
-  const { recorded, ...ended } = await inSandbox(execution, request).catch((error: unknown) =>
+  const { recorded, ...ended } = await inTrustedImage(execution, request).catch((error: unknown) =>
     error instanceof StepFailed ? failedStep(error, order) : Promise.reject(error),
   );
   const { manifest, output } = recorded;
@@ -79,6 +80,16 @@ export async function execute(execution: Execution): Promise<{ run: RunEvent | S
     run: { type: 'suite-run', ...run, outputTail: output.outputTail, counts: manifest.tests, measured },
     output,
   };
+}
+
+async function inTrustedImage(execution: Execution, request: RunRequest): Promise<Ended> {
+  const { environments, order, signal, log } = execution;
+  const { slimImages } = environments;
+  const ended = await inSandbox(execution, request);
+  if (!slimImages || signal.aborted || !needsFullImage(slimImages, order.side, ended)) return ended;
+  log.info(`a test did not pass in ${ended.recorded.manifest.environment.image}, so the declared image takes over`);
+  slimImages.end();
+  return inSandbox({ ...execution, shared: undefined }, request);
 }
 
 async function inSandbox(execution: Execution, request: RunRequest): Promise<Ended> {

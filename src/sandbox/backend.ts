@@ -85,6 +85,8 @@ export interface Backend extends Pick<Sandboxes, 'kind' | 'capacity'> {
   readonly shelf?: Shelf;
   /** `onMissing` is called when the image has to be pulled or built first. */
   image(spec: EnvironmentSpec, signal: AbortSignal, onMissing?: () => void): Promise<Image>;
+  /** Whether the image would have to be pulled. */
+  lacks?(name: string): Promise<boolean>;
   /** With no slot, the install lasts only until `close`. */
   beginInstall(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation>;
   start(placement: WorkspaceRequest): Promise<StartedWorkspace>;

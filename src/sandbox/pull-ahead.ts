@@ -22,12 +22,16 @@ export function notedImage(cacheDir: string): Promise<string | undefined> {
  * Starts a pull that the job's own pull will join, and so only with Docker, whose daemon fetches each layer once. It
  * decides nothing and never rejects: the job's own pull reports any failure.
  */
-export async function pullAhead(choice: SandboxChoice, name: string | undefined, signal: AbortSignal): Promise<void> {
-  if (!name || (choice !== 'auto' && choice !== 'docker')) return;
+export async function pullAhead(
+  choice: SandboxChoice,
+  { name, slim = name }: { name: string; slim?: string },
+  signal: AbortSignal,
+): Promise<void> {
+  if (choice !== 'auto' && choice !== 'docker') return;
   try {
     if ((await new ContainerEngine('docker', 'docker').inspect('image', [name])).length > 0) return;
     const engine = await ContainerEngine.find('docker');
-    if (engine.kind === 'docker') await new Images({ engine, log: SILENT }).get(name, signal);
+    if (engine.kind === 'docker') await new Images({ engine, log: SILENT }).get(slim, signal);
   } catch {
     // Docker is absent, the pull failed, or the job needed no image.
   }

@@ -3,7 +3,7 @@ import { messageOf } from '../core/errors.ts';
 import { withProgress } from '../core/logger.ts';
 import { unixSeconds } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
-import type { Address, Backend, StartedWorkspace } from './backend.ts';
+import type { Address, Backend, Image, StartedWorkspace } from './backend.ts';
 import { packAdded, unpackCache } from './command/cache-files.ts';
 import { GitDirectories } from './command/git-directories.ts';
 import { CommandRecorder, type Setting } from './command/recorder.ts';
@@ -46,6 +46,10 @@ export class SandboxPool implements Sandboxes {
     this.#spares = new SpareWorkspaces(backend);
     this.#warmStates = new WarmStates(backend, options);
     this.#gitDirectories = new GitDirectories(options.owner);
+  }
+
+  image(request: WarmRequest): Promise<Image> {
+    return this.#track(request, (tracked) => this.#warmStates.image(tracked));
   }
 
   warmKey(request: WarmRequest): Promise<string> {
@@ -145,7 +149,7 @@ export class SandboxPool implements Sandboxes {
   async #start(request: SandboxRequest, buildId?: string): Promise<Started> {
     const { spec, warm, grants, tools, signal } = request;
     signal.throwIfAborted();
-    const image = await this.#backend.image(spec, signal);
+    const image = await this.#warmStates.imageFor(warm, request);
     const placement = { image, installId: warm.installId, buildId, spec, hosts: grants?.hosts ?? [], signal };
     // The `.git` folder is made while the container starts. `placeFiles` reports a failure.
     const first = { ...request, tree: request.built ?? request.tree };
@@ -159,12 +163,18 @@ export class SandboxPool implements Sandboxes {
       const startedAt = unixSeconds();
       const services = started.startServices();
       const files = buildId ? copyTools(workspace, tools, signal) : placeFiles(workspace, first, git);
+      const isCacheWhole = (async (): Promise<boolean> => {
+        const cache = buildId ? undefined : await request.compilerCache;
+        // Without an install, the cache's folder comes with the files.
+        if (warm.installId === undefined) await files;
+        return !cache || this.#unpacks(workspace, cache, signal);
+      })();
+      isCacheWhole.catch(() => {});
       await Promise.allSettled([services, files]);
       const failure = await services;
       if (failure) throw await recorder.failure('service', { ...failure, startedAt, timedOut: signal.aborted });
       await files;
-      const cache = buildId ? undefined : await request.compilerCache;
-      if (cache && !(await this.#unpacks(workspace, cache, signal))) {
+      if (!(await isCacheWhole)) {
         void workspace.remove();
         return await this.#start({ ...request, compilerCache: undefined });
       }

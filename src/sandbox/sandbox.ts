@@ -2,6 +2,7 @@ import type { Tree } from '../git/tree.ts';
 import type { ArtifactKind, Manifest, Overlay, TestCounts } from '../model/manifest.ts';
 import type { EnvironmentSpec, SetupPlan } from '../model/project.ts';
 import type { RunnerOutput } from '../model/runner.ts';
+import type { Image } from './backend.ts';
 
 export type SandboxChoice = 'auto' | 'docker' | 'podman' | 'local' | 'none';
 
@@ -50,6 +51,8 @@ export interface WarmState {
   installedAt: number;
   /** The install failed, and was repeated without the dependencies' install scripts. */
   lenient?: boolean;
+  /** Setup also changed files of the image. */
+  changedSystem?: boolean;
 }
 
 export interface SandboxRequest {
@@ -124,6 +127,8 @@ export interface Sandboxes {
   readonly kind: 'docker' | 'podman' | 'local';
   /** How many sandboxes may be open at once. */
   readonly capacity: number;
+  /** The image that `open` would use. */
+  image(request: WarmRequest): Promise<Image>;
   /** The key that `warm` would use, without running setup. */
   warmKey(request: WarmRequest): Promise<string>;
   /** Requests with the same key share one setup. Rejects with `StepFailed`, or `UserError` for an image that is unavailable. */

@@ -1,6 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Environments } from '../../src/runs/environments.ts';
+import { runTests, toolsFor } from '../../src/runs/run-tests.ts';
+import { rustImage } from '../languages/rust/image.ts';
 import { hasEngine, IMAGES } from '../support/engine.ts';
 import { treeOf } from '../support/repo.ts';
 import { bench, signal } from './bench.ts';
@@ -32,4 +34,68 @@ test.skipIf(!hasEngine)("Go compiles only what differs from the base, and no san
   const afterwards = await Promise.all([say(head, 'go build -v ./...'), say(base, testTill)]);
   expect(afterwards).toEqual(['shop/till\n', 'price 10\n']);
   expect(readdirSync(`${dir}/compiled`, { recursive: true })).toHaveLength(2);
+});
+
+const till = (price) =>
+  treeOf({
+    ...Object.fromEntries(Array.from({ length: 8 }, (_, n) => [`stock${n}.py`, ''])),
+    'till.py': `PRICE = ${price}\n`,
+    'test_till.py': 'import stock0, till\n\ndef test_price():\n    assert till.PRICE == 10\n',
+    'test_warns.py': 'def test_pattern():\n    assert "\\d"\n',
+    // Python announces each source that it compiles.
+    'conftest.py': `import os, sys
+log = open(os.environ["ONUS_OUT"] + "/compiled", "w", 1)
+sys.addaudithook(lambda event, given: event == "compile" and print(given[1], file=log))
+`,
+  });
+
+test.skipIf(!hasEngine)('pytest compiles only what differs from the base, or makes the compiler warn', async () => {
+  const { pool, request, dir } = bench('docker');
+  const [base, head] = [till(10), till(11)];
+  const invocation = { runner: 'pytest', variant: '', cwd: '', args: [], env: {} };
+  const environment = request({ spec: { image: IMAGES.toolchain } }).spec;
+  const suite = { name: 'python', root: '', environment, invocations: [invocation], stepsNotRun: [] };
+  const job = { sandboxes: await pool(), base, changeName: 'x', signal, budgetSeconds: 600, cacheDir: dir, note() {} };
+  const runHead = async () => {
+    const asked = { invocation, tree: head, files: ['test_till.py', 'test_warns.py'] };
+    const sandbox = await new Environments(job).open(suite, head, { name: 'test', tools: await toolsFor([asked]) });
+    const { recorded, result } = await runTests(sandbox, asked, signal);
+    expect(result.cases.map(({ message }) => message?.split('\n')[0])).toEqual(['assert 11 == 10', undefined]);
+    return [...new Set(String(recorded.output.files.get('compiled')).match(/(?<=\/repo\/)\w+/g))].sort();
+  };
+
+  expect(await runHead()).toEqual(['stock0', 'test_till', 'test_warns', 'till']);
+  await new Environments(job).prepareBase(suite, { isNeeded: true });
+  expect(await runHead()).toEqual(['test_warns', 'till']);
+});
+
+const crate = (price) =>
+  treeOf({
+    'Cargo.toml': '[package]\nname = "till"\nversion = "0.1.0"\nedition = "2021"\n',
+    ...Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`unused/s${n}.rs`, ''])),
+    'price.txt': price,
+    'src/lib.rs': '#[test]\nfn price() {\n    assert_eq!(include_str!("../price.txt"), "10");\n}\n',
+  });
+
+test.skipIf(!hasEngine)("Rust's cache reaches another machine, is filled once, and hides no edit", async () => {
+  const { pool, request, dir, warmCache } = bench('docker');
+  const [base, head] = [crate('10'), crate('11')];
+  const invocation = { runner: 'cargo', variant: '', cwd: '', args: ['test', '--lib'], env: {} };
+  const environment = request({ spec: { image: rustImage(), setup: 'cargo fetch' } }).spec;
+  const suite = { name: 'rust', root: '', environment, invocations: [invocation], stepsNotRun: [] };
+  const job = { sandboxes: await pool(), base, changeName: 'x', signal, budgetSeconds: 600, warmCache, note() {} };
+  const onMachine = (name) => new Environments({ ...job, cacheDir: `${dir}/${name}` });
+  await onMachine('first').prepareBase(suite, { isNeeded: true });
+  await onMachine('second').prepareBase(suite, { isNeeded: true });
+  expect(existsSync(`${dir}/second`)).toBe(false);
+
+  const asked = { invocation, tree: head, files: ['src/lib.rs'] };
+  const sandbox = await onMachine('third').open(suite, head, { name: 'test', tools: await toolsFor([asked]) });
+  const sessions = async () =>
+    (await sandbox.run({ command: 'ls -d "$ONUS_STATE"/cargo/incremental/*/*/s-*/', signal })).output.outputTail;
+  const restored = await sessions();
+  const { result } = await runTests(sandbox, asked, signal);
+  expect(result.cases).toMatchObject([{ name: 'price', status: 'failed' }]);
+  expect(restored).toMatch(/\/till-\w+\/s-/);
+  expect(await sessions()).not.toBe(restored);
 });

@@ -14,7 +14,6 @@ export const KEY_PREFIX = 'onus-';
 const FOLDERS = {
   facts: 'the map and base results',
   footprints: 'the footprints',
-  compiled: "the compilers' caches",
 } as const;
 const DOWNLOAD_CONCURRENCY = 16;
 

@@ -3,14 +3,16 @@ import type { Outcome } from '../../bundle/outcome.ts';
 import type { Sealed } from '../../bundle/seal.ts';
 import { UserError } from '../../core/errors.ts';
 import { UnknownRevision } from '../../git/remote.ts';
+import { loadSlimOffers } from '../../jobs/steps/slim-trials.ts';
 import { comparedRuns, type Event, eventsOfType, parseEvents } from '../../model/events.ts';
 import { notedImage, pullAhead } from '../../sandbox/pull-ahead.ts';
+import { SlimImages, type SlimOffer, slimNameOf } from '../../sandbox/slim-images.ts';
 import { withAccepted } from '../accepted.ts';
 import { type Answer, answerOfReport, withNotice } from '../answer.ts';
 import type { Clone } from '../checkout/clone.ts';
 import { ancestryOf, fetchMergeBase } from '../checkout/merge-base.ts';
 import { fetchPinned } from '../checkout/pinned.ts';
-import { compiledDir, contextOf, factsDir, footprintsDir, openClone } from '../context.ts';
+import { contextOf, factsDir, footprintsDir, openClone } from '../context.ts';
 import { deliver, ownDestination, uploadBundle } from '../deliver.ts';
 import { ActionsCache } from '../github/cache.ts';
 import { orWarn } from '../github/waits.ts';
@@ -21,20 +23,22 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
   const { settings } = job;
   const cache = settings.cache ? new ActionsCache(job) : undefined;
   const facts = cache?.restoreFolder('facts', factsDir(job));
+  const footprints = cache?.restoreFolder('footprints', footprintsDir(job));
+  // The clean room's whole point is the declared environment.
+  const offers = Promise.resolve(footprints).then(() => (settings.cleanRoom ? [] : loadSlimOffers(footprintsDir(job))));
   const reported = new AbortController();
-  void pullExpectedImage(job, facts, AbortSignal.any([job.signal, reported.signal]));
+  void pullExpectedImage(job, { facts, offers }, AbortSignal.any([job.signal, reported.signal]));
   const [{ clone, ...commits }, records, { runReport }, { sealOutcome }] = await Promise.all([
     fetchChange(job, api),
     settings.recordsBranch ? import('../records.ts').then(({ readRecords }) => readRecords(job)) : undefined,
     import('../../jobs/report.ts'),
     import('../seal.ts'),
     facts,
-    cache?.restoreFolder('compiled', compiledDir(job)),
-    cache?.restoreFolder('footprints', footprintsDir(job)),
   ]);
+  const slimImages = new SlimImages(await offers);
   const pullRequest = job.event === 'pull_request' ? job.payload.pull_request?.number : undefined;
   const found = await runReport(
-    { ...contextOf(job, clone), warmCache: cache, isAncestor: ancestryOf(job, api, clone) },
+    { ...contextOf(job, clone), warmCache: cache, slimImages, isAncestor: ancestryOf(job, api, clone) },
     {
       ...commits,
       changeName: pullRequest && !settings.head ? `${repositoryName(job)}#${pullRequest}` : undefined,
@@ -66,10 +70,17 @@ export async function compare(job: Job, api: Promise<Octokit>): Promise<void> {
 }
 
 /** The pull takes longest, so it starts before the commits that name the image have been fetched. */
-async function pullExpectedImage(job: Job, facts: Promise<void> | undefined, signal: AbortSignal): Promise<void> {
+async function pullExpectedImage(
+  job: Job,
+  { facts, offers }: { facts?: Promise<void>; offers: Promise<SlimOffer[]> },
+  signal: AbortSignal,
+): Promise<void> {
   const { sandbox, sandboxImage, behavior, cleanRoom } = job.settings;
   if (!behavior && !cleanRoom) return;
-  await pullAhead(sandbox, sandboxImage ?? (await facts?.then(() => notedImage(factsDir(job)))), signal);
+  const name = sandboxImage ?? (await facts?.then(() => notedImage(factsDir(job))));
+  if (!name) return;
+  const offer = slimNameOf(name) ? (await offers).find(({ full }) => full.name === name) : undefined;
+  await pullAhead(sandbox, { name, slim: offer?.slim }, signal);
 }
 
 /**

@@ -1,7 +1,7 @@
-import { join } from 'node:path';
 import type { Octokit } from '@octokit/rest';
 import { describeRecording, recordFootprints } from '../../jobs/footprints.ts';
 import type { Context } from '../../jobs/request.ts';
+import { trySlimImages } from '../../jobs/slim-images.ts';
 import { type WarmedCommit, warmCommit } from '../../jobs/warm.ts';
 import { inline } from '../../report/markdown-syntax.ts';
 import { type Answer, answerOfReport } from '../answer.ts';
@@ -41,7 +41,6 @@ export async function prepareDefaultBranch(job: Job, api: Promise<Octokit>): Pro
     run && recordsBranch && orWarn('write the records', writeRecords(job, recordsBranch, run, answer.bundle?.digest)),
     orWarn('save the installed dependencies', warmed.saveWarm()),
     cache?.saveFolder('facts', factsDir(job)),
-    cache?.saveFolder('compiled', join(job.dir, 'compiled')),
   ]);
   if (cache && warmed.suites.length > 0) {
     const recording = { ...context, isAncestor: ancestryOf(job, api, clone) };
@@ -55,6 +54,7 @@ async function renewFootprints(job: Job, context: Context, cache: ActionsCache):
   if (!all) await cache.restoreFolder('footprints', footprintsDir(job));
   const { budgetSeconds = RECORDING_SECONDS } = job.settings;
   runnerLog.info(describeRecording(await recordFootprints(context, { ref: job.sha, all, budgetSeconds })));
+  await orWarn('try the slim images', trySlimImages(context, job.sha));
   await cache.saveFolder('footprints', footprintsDir(job));
 }
 

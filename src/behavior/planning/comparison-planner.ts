@@ -32,6 +32,17 @@ export function firstRoundOf(planner: Planner, listed: Lane[]): Planner {
   };
 }
 
+/** Leaves out reverse runs once nothing else is left, since no other run waits for their results. */
+export function withoutLastReverseRuns(planner: Planner): Planner {
+  return {
+    ...planner,
+    next(lane, runs) {
+      const orders = planner.next(lane, runs);
+      return orders.every(({ side }) => side === 'reverse') ? [] : orders;
+    },
+  };
+}
+
 function baseTimeOf(lane: Lane, runs: readonly Run[]): { seconds: number; files: number } | undefined {
   const timed = currentRuns(lane, runs).filter(
     ({ side, retry, failedStep, files }) => side === 'base' && !retry && !failedStep && files.length > 0,

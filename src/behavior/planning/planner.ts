@@ -29,7 +29,7 @@ function ordersFor(plan: PlanEvent, history: History): RunOrder[] {
   const base = firstBaseRun(history);
   const head = firstRun(history, 'head', history.lane.files.head, history.lane.compiles);
   if (base.length > 0) return [...base, ...head];
-  if (head.length > 0) return [...head, ...crossRun(plan, history)];
+  if (head.length > 0) return [...head, ...crossRun(plan, history), ...reverseRunOfNewFiles(plan, history)];
   const confirming = confirmBase(plan, history);
   if (confirming.length > 0 && !history.whole.seen.head.every(passed)) return confirming;
   const neverStarted = (side: Side): boolean => always(history.whole.seen[side], ({ run }) => Boolean(run.failedStep));
@@ -54,6 +54,16 @@ function firstBaseRun({ lane, runs }: History): RunOrder[] {
 
 function crossRun(plan: PlanEvent, history: History): RunOrder[] {
   return plan.codeChanged ? firstRun(history, 'cross', history.lane.files.cross) : [];
+}
+
+/** Where no other test is edited, new files need not wait for the head's run to tell which cases are new. */
+function reverseRunOfNewFiles(plan: PlanEvent, history: History): RunOrder[] {
+  const edited = new Set(plan.harness.flatMap(({ tests }) => tests));
+  const files = history.lane.files.head.filter((file) => edited.has(file));
+  const areAllNew = files.length > 0 && !files.some((file) => history.runsOn('base', file));
+  return plan.codeChanged && areAllNew && !history.runs.some(({ side }) => side === 'reverse')
+    ? [{ side: 'reverse', files }]
+    : [];
 }
 
 function reverseRun(plan: PlanEvent, history: History): RunOrder[] {

@@ -1,12 +1,14 @@
-import { comparisonPlanner, firstRoundOf } from '../../behavior/planning/comparison-planner.ts';
+import { comparisonPlanner, firstRoundOf, withoutLastReverseRuns } from '../../behavior/planning/comparison-planner.ts';
 import { UserError } from '../../core/errors.ts';
 import { groupBy, unique } from '../../core/lists.ts';
 import { isInside } from '../../core/paths.ts';
+import { allFinished } from '../../core/promises.ts';
 import type { Target } from '../../map/selection/project-layout.ts';
 import { comparedRuns, type Lane, noteOf, type PlanEvent } from '../../model/events.ts';
-import type { SideTree } from '../../model/planner.ts';
+import type { Planner, SideTree } from '../../model/planner.ts';
 import type { Side } from '../../model/report.ts';
 import type { Selection } from '../../model/selection.ts';
+import { hasRoomForMore } from '../../runs/breaks/break-sandbox.ts';
 import type { Interruption } from '../../runs/engine.ts';
 import type { ReportRequest } from '../request.ts';
 import { type PlanningInput, planChange } from './plan.ts';
@@ -18,14 +20,21 @@ export interface BehaviorInput extends PlanningInput {
   budgetSeconds: number;
 }
 
-/** Adds the plan and its runs to the stream. What keeps runs from happening is an event too, not an error. */
-export async function runBehaviorDiff(input: BehaviorInput): Promise<void> {
+type LastRound = (planner: Planner) => Promise<Interruption | undefined>;
+
+/**
+ * Adds the plan and its runs to the stream. What keeps runs from happening is an event too, not an error. `afterwards`
+ * needs every run but the reverse ones, and goes on beside those where there is room. It is not called after a problem.
+ */
+export async function runBehaviorDiff(input: BehaviorInput, afterwards?: () => Promise<void>): Promise<void> {
   const { change, layout, selection, engine, budgetSeconds } = input;
   const { plan, trees } = await planChange(input);
   engine.record(plan);
   if (plan.lanes.length === 0 && selection.changes.every(({ role }) => role === 'inert')) return;
   const interruption =
-    layout.targets.length === 0 ? new UserError(change.project.notes.join(' ')) : await runLanes(input, plan, trees);
+    layout.targets.length === 0
+      ? new UserError(change.project.notes.join(' '))
+      : await runLanes(input, plan, trees, (planner) => driveToEnd(input, planner, afterwards));
   if (!interruption) return;
   const budgetEnded = interruption === 'deadline' || undefined;
   const reason =
@@ -39,6 +48,7 @@ async function runLanes(
   input: BehaviorInput,
   firstPlan: PlanEvent,
   trees: Record<Side, SideTree>,
+  finish: LastRound,
 ): Promise<Interruption | undefined> {
   const { context, engine, budgetSeconds } = input;
   const unlisted = lanesWithoutKnownTests(input, firstPlan);
@@ -52,10 +62,25 @@ async function runLanes(
   if (interruption) return interruption;
 
   const missed = testsMissedByLayout(input);
-  if (missed.size === 0) return engine.drive(first);
+  if (missed.size === 0) return finish(first);
   const second = await planChange(input, await input.reselect([...missed.keys()]), missed);
   engine.record(second.plan);
-  return engine.drive(comparisonPlanner(second.plan, second.trees, budgetSeconds));
+  return finish(comparisonPlanner(second.plan, second.trees, budgetSeconds));
+}
+
+async function driveToEnd(
+  { engine }: BehaviorInput,
+  planner: Planner,
+  afterwards?: () => Promise<void>,
+): Promise<Interruption | undefined> {
+  if (!afterwards) return engine.drive(planner);
+  const commands = planner.lanes.map((lane) => ({ suite: engine.suiteOf(lane) }));
+  const overlaps = hasRoomForMore((await engine.environments()).sandboxes, commands);
+  const interruption = await engine.drive(overlaps ? withoutLastReverseRuns(planner) : planner);
+  if (interruption) return interruption;
+  const reverse = overlaps ? engine.drive(planner) : Promise.resolve(undefined);
+  await allFinished<unknown>([reverse, afterwards()]);
+  return reverse;
 }
 
 /** A suite starts over in the detected environment when its devcontainer installs but cannot run the base's tests. */

@@ -244,7 +244,7 @@ export class BreakSandbox {
 }
 
 /** Whether sandboxes may stay open while others work. One that is idle costs nothing, unless it has services. */
-export function hasRoomForMore({ capacity }: BreakHost, commands: readonly TestCommand[]): boolean {
+export function hasRoomForMore({ capacity }: { capacity: number }, commands: readonly { suite: Suite }[]): boolean {
   return capacity > 1 && commands.every(({ suite }) => Object.keys(suite.environment.services).length === 0);
 }
 

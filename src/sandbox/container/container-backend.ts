@@ -40,6 +40,10 @@ export class ContainerBackend implements Backend {
     return this.#images.get(spec.image, signal, spec.setupNetwork);
   }
 
+  lacks(name: string): Promise<boolean> {
+    return this.#images.wasMissing(name);
+  }
+
   beginInstall(image: Image, spec: EnvironmentSpec, slot: string | undefined): Promise<Installation> {
     return this.shelf.begin(image, spec, slot);
   }

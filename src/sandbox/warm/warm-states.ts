@@ -10,6 +10,7 @@ import { settingOf } from '../command/setting.ts';
 import { copyIn, removeFiles } from '../command/tree-files.ts';
 import { imageNameOf } from '../container/images.ts';
 import type { Variables, WarmCache, WarmRequest, WarmState } from '../sandbox.ts';
+import type { SlimImages } from '../slim-images.ts';
 import { CachedInstalls, type CachePlace } from './cached-installs.ts';
 import { installInputsOf } from './install-inputs.ts';
 import { surveySetup } from './setup-survey.ts';
@@ -27,7 +28,11 @@ export interface WarmOptions {
   variables?: Variables;
   /** Reads and writes no warm state of other runs, and gives setup no `setupEnv`. */
   untrusted?: boolean;
+  slimImages?: SlimImages;
 }
+
+type ImageRequest = Pick<WarmRequest, 'spec' | 'signal'>;
+type ImageIdentity = Pick<Image, 'fingerprint' | 'platform'>;
 
 interface FreshInstall extends FinishedInstall {
   fasterThanRestoring: boolean;
@@ -51,20 +56,29 @@ export class WarmStates {
       warmCache && backend.shelf && !untrusted ? new CachedInstalls(warmCache, backend.shelf, log) : undefined;
   }
 
+  image(request: WarmRequest, onMissing?: () => void): Promise<Image> {
+    return this.#image(request, (image) => this.#keyIn(image, request), onMissing);
+  }
+
+  /** For a sandbox over an install that is there already. */
+  imageFor({ key }: WarmState, request: ImageRequest): Promise<Image> {
+    return this.#image(request, () => key);
+  }
+
   async key(request: WarmRequest): Promise<string> {
-    const { fingerprint, platform } = await this.#backend.image(request.spec, request.signal);
-    return this.#hash(request, [fingerprint, platform]);
+    return this.#keyIn(await this.image(request), request);
   }
 
   async isCached(request: WarmRequest): Promise<boolean> {
-    const image = await this.#backend.image(request.spec, request.signal);
-    const [own] = this.#placesOf(request, image, await this.key(request));
+    const image = await this.image(request);
+    const [own] = this.#placesOf(request, image, this.#keyIn(image, request));
     return (await this.#cached?.has(own)) ?? false;
   }
 
   async get(request: WarmRequest): Promise<WarmState> {
-    const image = await this.#backend.image(request.spec, request.signal, () => this.#prefetch(request));
-    const key = await this.key(request);
+    if (request.fresh) this.#options.slimImages?.end();
+    const image = await this.image(request, () => this.#prefetch(request));
+    const key = this.#keyIn(image, request);
     if (!request.plan.command) return { key, imageId: image.id, source: 'machine', installedAt: unixSeconds() };
     if (request.fresh) return stateOf(key, image, 'setup', await this.#install(request, image, key, undefined));
 
@@ -86,6 +100,15 @@ export class WarmStates {
         ?.save(place, install)
         .catch((error: unknown) => this.#options.log.warn(`The warm state was not saved: ${messageOf(error)}`));
     }
+  }
+
+  async #image(request: ImageRequest, keyIn: (image: ImageIdentity) => string, onMissing?: () => void): Promise<Image> {
+    const slim = await this.#options.slimImages?.standIn(this.#backend, request, keyIn, onMissing);
+    return slim ?? this.#backend.image(request.spec, request.signal, onMissing);
+  }
+
+  #keyIn({ fingerprint, platform }: ImageIdentity, request: WarmRequest): string {
+    return this.#hash(request, [fingerprint, platform]);
   }
 
   #hash(request: WarmRequest, image: string[]): string {
@@ -122,6 +145,12 @@ export class WarmStates {
     for (const place of places) {
       const restored = await this.#cached?.restore(place, request.signal);
       if (restored) return stateOf(key, image, 'cache', restored);
+    }
+    // An install may need the compilers that a slim image lacks.
+    if (image.name !== imageNameOf(request.spec.image)) {
+      this.#options.slimImages?.end();
+      const full = await this.image(request);
+      return this.#obtain(request, full, this.#keyIn(full, request));
     }
     const [place] = places;
     const install = await this.#install(request, image, key, place.slot);
@@ -186,6 +215,6 @@ function whyNotToCache({ spec, plan, scope }: WarmRequest, install: FreshInstall
 }
 
 function stateOf(key: string, image: Image, source: WarmState['source'], install: FinishedInstall): WarmState {
-  const { id: installId, installedAt, lenient } = install;
-  return { key, installId, imageId: image.id, source, installedAt, lenient };
+  const { id: installId, installedAt, lenient, changedSystem } = install;
+  return { key, installId, imageId: image.id, source, installedAt, lenient, changedSystem };
 }

@@ -160,6 +160,8 @@ export const go: Runner = {
   conventions,
   compilerCache: {
     folders: ['go/build'],
+    leastSources: 50,
+    repaysAtOnce: true,
     // With no test to run, every package is compiled and vetted.
     fill: (invocation, tree) => go.command({ invocation, tree, files: [] }),
   },

@@ -5,6 +5,7 @@ import fnmatch
 import os
 import re
 
+import onus_bytecode
 import pytest
 from _pytest.reports import CollectReport
 from onus_results import enter, is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
@@ -33,6 +34,8 @@ OVERRIDES = {
 # Each pytest-xdist worker collects everything, and records the tests that it runs.
 WORKER = os.environ.get("PYTEST_XDIST_WORKER")
 RECORDS_COLLECTION = WORKER in (None, "gw0")
+
+onus_bytecode.start()
 
 collected = set()
 test_modules = set()
@@ -114,6 +117,12 @@ def pytest_cmdline_main(config):
     yield
 
 
+def import_without_cases(module):
+    """Only its import can affect another file's tests, and making its cases may take far longer."""
+    module.obj
+    return []
+
+
 class SkipOtherFiles:
     """File arguments would replace the script's own and override ignore rules, so other files are left unimported."""
 
@@ -126,9 +135,13 @@ class SkipOtherFiles:
         if isinstance(collector, pytest.Module) and type(collector).__name__ != "DoctestModule" and not is_named_source(collector):
             test_modules.add(file)
         name = os.path.basename(file) + "::"
-        if is_loaded(file) or any(name in argument for argument in collector.config.args):
+        if is_asked(file) or any(name in argument for argument in collector.config.args):
             return None
-        return CollectReport(collector.nodeid, "passed", None, [])
+        if not is_loaded(file):
+            return CollectReport(collector.nodeid, "passed", None, [])
+        if type(collector) is pytest.Module:
+            collector.collect = lambda: import_without_cases(collector)
+        return None
 
 
 def pytest_configure(config):
@@ -158,6 +171,7 @@ def pytest_collection_modifyitems(items):
 @pytest.hookimpl(hookwrapper=True)
 def pytest_collection(session):
     outcome = yield
+    onus_bytecode.stop()
     if outcome.excinfo or session.config.pluginmanager.has_plugin("dsession"):
         return
     tests = []

@@ -10,6 +10,7 @@ import { filterByText } from '../../shared/runners/file-texts.ts';
 import { readHookResults } from '../../shared/runners/results.ts';
 import { expandGlobs, globsBelow, globsFrom } from '../../shared/runners/script-paths.ts';
 import { DOCTEST_PROMPT, withDoctestsOf } from './doctests.ts';
+import bytecode from './onus_bytecode.py?raw';
 import plugin from './onus_pytest.py?raw';
 import { conventions, pythonCommand, RUN_PYTHON } from './python.ts';
 
@@ -26,6 +27,7 @@ const DROPPED = flagNames(
 const CONFIGS = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 /** These files also declare dependencies, so only their pytest section belongs to the tests. */
 const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.cfg)$/;
+const TOOLS = { 'onus_pytest.py': plugin, 'onus_bytecode.py': bytecode };
 
 function argumentsOf({ args }: Invocation): Arguments {
   return parseArguments(args, SYNTAX).without(DROPPED);
@@ -109,6 +111,15 @@ export const pytest: Runner = {
   conventions,
   coverageNeeds: 'pytest-cov',
   sharesProcess: () => true,
+  compilerCache: {
+    folders: ['bytecode'],
+    leastSources: 10,
+    needsBuild: true,
+    async fill(invocation, tree) {
+      const { command, tools } = await pytest.command({ invocation, tree, files: [], loadsAll: true });
+      return { command: `export ONUS_FILLS_CACHE=1; ${command}`, tools };
+    },
+  },
   layout,
   withTestsOf: withDoctestsOf,
   async command(request) {
@@ -117,7 +128,7 @@ export const pytest: Runner = {
     const given = parseArguments(invocation.args, SYNTAX);
     const xdist = { numprocesses: given.valuesOf('n', 'numprocesses').at(-1), dist: given.valuesOf('dist').at(-1) };
     const command = shellJoin(['-m', 'pytest', '-p', 'onus_pytest', ...words]);
-    return pythonCommand(request, [`${RUN_PYTHON} ${command}`], { 'onus_pytest.py': plugin }, { xdist });
+    return pythonCommand(request, [`${RUN_PYTHON} ${command}`], TOOLS, { xdist });
   },
   read: readHookResults,
 };

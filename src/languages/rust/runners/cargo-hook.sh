@@ -65,11 +65,19 @@ onus_compile() {
   printf %s "$root" >"$ONUS_CARGO/roots/$output"
   onus_skips $mode && exit 0
   log=$ONUS_CARGO/$output.log
-  set -- "$@" $ONUS_RUSTC_FLAGS ${ONUS_COVERAGE:+-Cinstrument-coverage}
+  # The compiler reads every source anew and reuses only work whose inputs are equal, so its cache cannot go stale.
+  # Any other flag would make it discard that cache.
+  cache=$ONUS_STATE/cargo/incremental/$output
+  if [ -z "$ONUS_COVERAGE" ] && { [ -d "$cache" ] || [ -n "$ONUS_FILLS_CACHE" ]; }; then
+    set -- "$@" "-Cincremental=$cache"
+  else
+    set -- "$@" ${ONUS_IGNORES_LINTS:+--cap-lints=allow} ${ONUS_COVERAGE:+-Cinstrument-coverage}
+  fi
   { { "$@" 2>&1 >&3; echo $? >"$log.exit"; } | tee "$log" >&2; } 3>&1
   if [ "$(cat "$log.exit")" != 0 ]; then
     # A newer compiler has new warnings, which a project may deny. That stays a failure, but its tests can still run.
     if grep -q '"code":{"code":"[a-z].*"level":"error"' "$log" && "$@" --cap-lints=allow 2>/dev/null; then
+      [ -z "$ONUS_IGNORES_LINTS" ] || exit 0
       mode=lint
     else
       rm -f "$folder/$output" "$folder/$output.d" "$folder/lib$output".*

@@ -26,6 +26,20 @@ export const cargo: Runner = {
   conventions,
   withTestsOf: withRustTestsOf,
   keepsTestsApart: keepsRustTestsApart,
+  compilerCache: {
+    folders: ['cargo/incremental'],
+    leastSources: 20,
+    async fill(invocation, tree) {
+      const args = ['test', '--no-run', ...wordsOf(argumentsOf(invocation.args))];
+      const { command, tools } = await cargo.command({
+        invocation: { ...invocation, args },
+        tree,
+        files: [],
+        all: true,
+      });
+      return { command: `export ONUS_FILLS_CACHE=1; ${command}`, tools };
+    },
+  },
   layout: cargoLayout,
   async command(request) {
     const { invocation, tree, bail } = request;
@@ -33,11 +47,11 @@ export const cargo: Runner = {
     const workspace = await workspaceOf(tree, startOf(invocation.cwd, parsed.own));
     const { name, tools } = requestFile(await hookRequest(request), 'tsv');
     const steps = [
-      // Incremental compilation slows a first build down. Breaks gain little from it, because most share one build.
+      // Incremental compilation slows a first build down, so the hook turns it on only for crates that have a cache.
       `export ONUS_REQUEST=${name} ONUS_WORKSPACE=${shellQuote(workspace || '.')} CARGO_INCREMENTAL=0`,
       ...(request.coverage ? ['export ONUS_COVERAGE=1'] : []),
       '. "$ONUS_TOOLS/cargo-test.sh"',
-      ...(request.isForBreak ? ['export ONUS_RUSTC_FLAGS=--cap-lints=allow'] : []),
+      ...(request.isForBreak ? ['export ONUS_IGNORES_LINTS=1'] : []),
       ...(request.watched ? [`trap ${shellQuote(LIST_COMPILED_PROBES)} EXIT`] : []),
       shellJoin(['onus_test', ...(bail ? [] : ['--no-fail-fast']), ...wordsOf(parsed)]),
     ];
