@@ -115,7 +115,7 @@ export interface SettingsRules {
   /** The part of such a manifest's text that the runner reads. */
   runnerPart(tree: Tree, path: string): Promise<string>;
   /** A manifest without the fields that only describe the package, for those that `hasMetadata` matches. */
-  withoutMetadata?(text: string): string;
+  withoutMetadata?(text: string, name: string): string;
   hasMetadata?: RegExp;
   /** Matches the names of settings files that list sources without loading them. */
   passive?: RegExp;

@@ -76,7 +76,9 @@ function addsMeaning(added: readonly Token[], old: readonly Token[]): boolean {
 function differ(old: Token, now: Token, isVariable: (name: string) => boolean): boolean {
   if (old.kind !== 'literal' || now.kind !== 'literal') {
     const areVariables = [old, now].every(({ kind, text }) => kind === 'name' && isVariable(text));
-    return areVariables || RIVALS.some((group) => group.test(old.text) && group.test(now.text));
+    // A guard that is taken out of a chain leaves nothing for a test to notice.
+    const gainsGuard = old.text === '.' && now.text === '?.';
+    return areVariables || gainsGuard || RIVALS.some((group) => group.test(old.text) && group.test(now.text));
   }
   const [from, to] = [spelling(old), spelling(now)];
   if (!PATTERN.test(from)) return !WORDING_OR_ADDRESS.test(`${from} ${to}`);

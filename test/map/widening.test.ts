@@ -71,6 +71,15 @@ describe('widening', () => {
     ]);
   });
 
+  it("selects nothing for the root's version in npm's lockfile, and all for a dependency's", async () => {
+    const lock = (own, other) => ({
+      'package-lock.json': { version: own, packages: { '': { version: own }, 'node_modules/a': { version: other } } },
+    });
+    const locked = { ...monorepo, ...lock('1.0.0', '2.0.0') };
+    expect(await selected(locked, lock('1.0.1', '2.0.0'))).toEqual([]);
+    expect(await selected(locked, lock('1.0.0', '2.0.1'))).toHaveLength(4);
+  });
+
   it('widens on a script that the build runs', async () => {
     const suites = [{ environment: { build: 'node scripts/generate.js' }, invocations: [] }];
     expect(await selected(monorepo, { 'scripts/generate.js': 'write();' }, { project: { suites } })).toHaveLength(4);

@@ -32,6 +32,7 @@ test.each([
   [js, 'if (n) return 1;', 'if (n && m.length) return 1;'],
   [js, 'return parse(n);', 'return parse(n.trim());'],
   [js, 'return n > 9;', 'return n >= 9;'],
+  [js, 'return n.size;', 'return n?.size;'],
   [js, 'return Math.floor(n);', 'return Math.ceil(n);'],
   [js, 'log(m);\nsave(n);\nreturn n / n;', 'log(m);\nsave(n);\nreturn n / m;'],
   [js, 'return /^(gif|png)$/.test(n);', 'return /^(gif|png|webp)$/.test(n);'],
@@ -57,6 +58,7 @@ test.each([
 test.each([
   [js, 'return n * 2 + 3;', 'return 3 + 2 * n;'],
   [js, 'return n > 9;', 'return n >= 10;'],
+  [js, 'return n?.size;', 'return n.size;'],
   [js, 'return n == m;', 'return n === m;'],
   [js, 'return n + m;', 'return n + m + 0;'],
   [js, 'if (n.length) return 1;', 'if (n.length > 0) return 1;'],

@@ -33,7 +33,8 @@ export async function changesOnlyMetadata({ path, kind }: FileChange, base: Tree
   const strip = rulesMatching('hasMetadata', path)?.withoutMetadata;
   if (kind !== 'modified' || !strip) return false;
   try {
-    return strip((await base.readText(path)) ?? '') === strip((await head.readText(path)) ?? '');
+    const [before = '', after = ''] = await Promise.all([base.readText(path), head.readText(path)]);
+    return strip(before, basename(path)) === strip(after, basename(path));
   } catch {
     return false;
   }

@@ -32,8 +32,17 @@ export const settings: SettingsRules = {
     const manifest = (await readJsonc(tree, path)) ?? {};
     return JSON.stringify(RUNNER_FIELDS.map((field) => manifest[field]));
   },
-  hasMetadata: fileNames.dependencies,
-  withoutMetadata: (text) =>
-    JSON.stringify(Object.entries(JSON.parse(text)).filter(([field]) => !METADATA_FIELDS.includes(field))),
+  hasMetadata: /^package(-lock)?\.json$/,
+  withoutMetadata(text, name) {
+    const document = JSON.parse(text);
+    // npm's lockfile repeats the root's manifest, under the empty name.
+    if (name === 'package-lock.json' && document.packages?.[''])
+      document.packages[''] = withoutDescription(document.packages['']);
+    return JSON.stringify(withoutDescription(document));
+  },
   passive: /^[jt]sconfig/,
 };
+
+function withoutDescription(manifest: object): unknown[] {
+  return Object.entries(manifest).filter(([field]) => !METADATA_FIELDS.includes(field));
+}

@@ -1,4 +1,5 @@
 import { stringify } from 'smol-toml';
+import { sha256 } from '../../../core/hash.ts';
 import { folderOf, inFolder, isInside, resolvePath } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { type Arguments, flagNames } from '../../../formats/arguments.ts';
@@ -29,6 +30,22 @@ const ACTIVATE = [
   'export CARGO_HOME="$ONUS_STATE/cargo/home" CARGO_TARGET_DIR="$ONUS_STATE/cargo/target" PATH="$ONUS_STATE/cargo/home/bin:$PATH"',
 ];
 
+/** Dependencies' debug information would be most of the warm state, and slows every link. A test that calls Cargo reads this too. */
+const WITHOUT_DEBUG_INFO = `mkdir -p "$CARGO_HOME" && { [ -e "$CARGO_HOME/config.toml" ] || printf '[profile.dev.package."*"]\\ndebug = false\\n' >"$CARGO_HOME/config.toml"; }`;
+
+/** Cargo unpacks the crates of every platform as it fetches them, and unpacks again those that a build misses. */
+function fetchPacked(command: string, workspace: string): string {
+  const [sources, aside] = ['"$CARGO_HOME/registry/src"', '"$CARGO_HOME/registry/src-in-use"'];
+  const done = `"$ONUS_SCRATCH/fetched-${sha256(`${workspace} ${command}`).slice(0, 16)}"`;
+  return [
+    `if [ ! -e ${done} ]; then`,
+    `mkdir -p ${sources} && mv ${sources} ${aside}`,
+    command,
+    `rm -rf ${sources} && mv ${aside} ${sources} && touch ${done}`,
+    'fi',
+  ].join('\n');
+}
+
 /** `build` holds the flags and variables of a call whose dependencies are also compiled. */
 export async function planCargo(
   tree: Tree,
@@ -52,13 +69,13 @@ export async function planCargo(
   const files = new Map([...entriesAt(tree, [lockfile, ...settings, ...copies]), ...manifests.flat()]);
   return {
     activate: ACTIVATE,
-    obtain: [],
+    obtain: [WITHOUT_DEBUG_INFO],
     install: [
       // No stub compiles, so the warm state cannot hold a build of the project's own that Cargo might take for fresh.
       `set -- ${stubs.join(' ')}`,
       `for stub; do mkdir -p "\${stub%/*}"; echo 'compile_error!("Onus builds only dependencies in setup.");' >"$stub"; done`,
       'cargo --version',
-      shellJoin(['cargo', 'fetch', ...fetchFlags]),
+      fetchPacked(shellJoin(['cargo', 'fetch', ...fetchFlags]), workspace),
       ...(build ? [`${shellJoin([...compile, ...profile, ...buildFlags])} 2>&1 | grep '^ *Compiling' || true`] : []),
       'rm -f "$@"',
     ],
