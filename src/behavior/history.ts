@@ -27,6 +27,7 @@ export interface Subject {
 
 const NONE: Sighting[] = [];
 const UNSEEN = { head: NONE, base: NONE, cross: NONE, reverse: NONE };
+const LAST_OF_LANE = new WeakMap<Lane, { runs: readonly Run[]; history: History }>();
 const FAILED_FIRST = { failed: 0, passed: 1, skipped: 2 };
 
 /** A lane's runs indexed by subject: what each side saw of every case and file. */
@@ -43,6 +44,15 @@ export class History {
   readonly #answered = new Set<string>();
   /** The base's files that have only a reused result. */
   readonly #reused: Set<string>;
+
+  /** The planner and the report ask about the same runs again and again, and a large suite takes seconds to index. */
+  static of(lane: Lane, runs: readonly Run[]): History {
+    const last = LAST_OF_LANE.get(lane);
+    if (last?.runs.length === runs.length && last.runs.every((run, index) => run === runs[index])) return last.history;
+    const history = new History(lane, runs);
+    LAST_OF_LANE.set(lane, { runs: [...runs], history });
+    return history;
+  }
 
   constructor(lane: Lane, runs: readonly Run[]) {
     this.lane = lane;
@@ -62,7 +72,8 @@ export class History {
   }
 
   fileSubject(file: string): Subject {
-    return this.#subject('file', { file, name: '' });
+    const subject = { kind: 'file' as const, file, name: '' };
+    return this.#subjects.get(keyOf(subject)) ?? { ...subject, seen: UNSEEN };
   }
 
   /** Whether the lane runs the file on that side. An empty name asks whether it runs any file there. */
@@ -85,7 +96,7 @@ export class History {
     nth = 0,
     knownAs = name,
   ): Subject {
-    const key = `${kind}\0${file}\0${knownAs}\0${project ?? ''}\0${nth}`;
+    const key = keyOf({ kind, file, name: knownAs, project }, nth);
     return remember(this.#subjects, key, () => ({ kind, file, name, project, seen: { ...UNSEEN } }));
   }
 
@@ -108,7 +119,12 @@ export class History {
     for (const { file, state, message } of result.files.filter(stillHolds)) {
       if (state === 'ran' || state === 'not-collected') this.#answered.add(`${side} ${file}`);
       if (state === 'not-collected' || (state === 'unanswered' && run.stoppedBy === 'budget')) continue;
-      addSighting(this.fileSubject(file), { status: state === 'ran' ? 'passed' : 'failed', run, message, state });
+      addSighting(this.#subject('file', { file, name: '' }), {
+        status: state === 'ran' ? 'passed' : 'failed',
+        run,
+        message,
+        state,
+      });
     }
     if (result.files.length > 0 && !result.files.some(isBroken)) this.#answered.add(`${side} `);
     if (run.stoppedBy !== 'budget' && !run.reused && run.retry !== 'narrow') {
@@ -116,6 +132,10 @@ export class History {
       addSighting(this.whole, { status: message === undefined ? 'passed' : 'failed', run, message });
     }
   }
+}
+
+function keyOf({ kind, file, name, project = '' }: Omit<Subject, 'seen'>, nth = 0): string {
+  return `${kind}\0${file}\0${name}\0${project}\0${nth}`;
 }
 
 /** `concat` saves memory here: `push` reserves 16 spare slots in each list, and every case has several lists. */

@@ -97,7 +97,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Findings {
   const [{ start, plan }] = segments;
   const { selection } = plan;
   const histories = segments.flatMap((segment) =>
-    segment.plan.lanes.map((lane) => new History(lane, runsInLane(segment.events, lane))),
+    segment.plan.lanes.map((lane) => History.of(lane, runsInLane(segment.events, lane))),
   );
   const edits = new Edits(plan, histories);
   const comparison = compare(plan, histories, edits);

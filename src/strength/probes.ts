@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { once } from '../core/collections.ts';
 import { groupBy, unique } from '../core/lists.ts';
 import { inlineEntry, type Tree } from '../git/tree.ts';
 import type { RunnerOutput, RunResult, TestCase } from '../model/runner.ts';
@@ -35,15 +36,19 @@ export class Hits {
     this.compiled = listed === undefined ? undefined : (listed.match(/^\d{1,9}$/gm) ?? []).map(Number);
     const spelling = (name: string): string => name.replaceAll(' > ', ' ');
     const byFile = groupBy(cases, ({ file }) => file);
-    const byName = groupBy(cases, ({ name }) => spelling(name));
-    const byBoth = groupBy(cases, ({ file, name }) => `${file}\0${spelling(name)}`);
+    const byName = once(() => groupBy(cases, ({ name }) => spelling(name)));
+    const byBoth = once(() => groupBy(cases, ({ file, name }) => `${file}\0${spelling(name)}`));
     for (const [path, content] of files) {
       if (!path.startsWith(HITS_PREFIX)) continue;
       for (const [line] of content.toString().matchAll(/.+/g)) {
         const [probe, where, name] = parseHit(line) ?? [];
         if (probe === undefined) continue;
         const file = where?.startsWith(`${repoPath}/`) ? where.slice(repoPath.length + 1) : where;
-        const named = name ? (file ? byBoth.get(`${file}\0${spelling(name)}`) : byName.get(spelling(name))) : undefined;
+        const named = name
+          ? file
+            ? byBoth().get(`${file}\0${spelling(name)}`)
+            : byName().get(spelling(name))
+          : undefined;
         if (named) this.#named.add(named);
         const suspects = named ?? (file ? byFile.get(file) : undefined) ?? cases;
         this.#suspects.set(probe, (this.#suspects.get(probe) ?? new Set<readonly TestCase[]>()).add(suspects));

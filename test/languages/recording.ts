@@ -2,8 +2,8 @@ import { partOf } from '../../src/footprints/record.ts';
 import { runnerFor } from '../../src/languages/runners.ts';
 import { warmSandbox } from '../runners/sandbox.ts';
 
-/** Records each of `tests` in turn, with probes on the functions of `source`. Gives the footprints in their order. */
-export async function recordAll(language, invocation, files, source, tests) {
+/** Records each of `tests` in turn, with probes on the functions of `source`. Gives the footprints in their order. `before` is a build. */
+export async function recordAll(language, invocation, files, source, tests, before = 'true') {
   const [watcher, recorder] = [await language.watch(), await language.record()];
   const text = files[source];
   const sites = await watcher.sitesOf(source, text);
@@ -15,6 +15,7 @@ export async function recordAll(language, invocation, files, source, tests) {
   const requests = tests.map((file) => ({ invocation, tree, files: [file], watched: true, recording: true }));
   const commands = await Promise.all(requests.map(async (one) => recorder.command(one, await runner.command(one))));
   const sandbox = await open(Object.assign({}, ...commands.map(({ tools }) => tools)));
+  await sandbox.run({ command: before, signal });
   const footprints = [];
   for (const [index, request] of requests.entries()) {
     const { command } = commands[index];

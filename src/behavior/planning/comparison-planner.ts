@@ -12,7 +12,7 @@ export function comparisonPlanner(plan: PlanEvent, trees: Record<Side, SideTree>
     recordsAs: 'run',
     lanes: plan.lanes,
     treeOf: (side) => trees[side],
-    next: (lane, runs) => nextRuns(plan, new History(lane, runs)),
+    next: (lane, runs) => nextRuns(plan, History.of(lane, runs)),
     limitOf: (lane, order, runs) => timeLimit(budgetSeconds, order.files.length, baseTimeOf(lane, runs)),
     reusesBase: true,
     reusableRun,
@@ -55,7 +55,7 @@ function baseTimeOf(lane: Lane, runs: readonly Run[]): { seconds: number; files:
 
 /** The files of the base's fresh run in which nothing failed or flaked. */
 function reusableRun(lane: Lane, runs: readonly Run[]): { run: Run; files: string[] } | undefined {
-  const history = new History(lane, runs);
+  const history = History.of(lane, runs);
   const run = history.runs.find(({ side, retry, reused }) => side === 'base' && !retry && !reused);
   // Results that needed the other test files loaded cannot stand in for a run without them.
   if (!run || run.stoppedBy || (history.loadsAll && lane.siblings !== 'loaded')) return undefined;

@@ -40,7 +40,7 @@ export async function runWholeSuite(
 
   const { events, store } = engine;
   const runs = eventsOfType(events, 'suite-run');
-  const subjects = lanes.flatMap((lane) => new History(lane, runsInLane(events, lane, 'suite-run')).subjects());
+  const subjects = lanes.flatMap((lane) => History.of(lane, runsInLane(events, lane, 'suite-run')).subjects());
   const anyPassed = subjects.some(({ kind, seen }) => kind === 'case' && seen.base.some(passed));
   const outOfTime = `The budget of ${budgetSeconds} s ended before the suite did. Raise it with \`behavior-budget\`.`;
   engine.record({

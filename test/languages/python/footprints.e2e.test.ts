@@ -65,4 +65,11 @@ describe.skipIf(!hasEngine).each(['pytest', 'unittest'])('%s', (runner) => {
       blind: 'it started ls, which cannot be watched',
     });
   });
+
+  test("a generated version file is no input only if it holds the sandbox's own version", async () => {
+    const files = { 'ride.py': 'import _version, version\n', 'test_ride.py': 'import ride\n' };
+    const build = `echo 'V = "9999.0.0"' >_version.py; echo 'V = "1.2"' >version.py`;
+    const [{ loaded }] = await recordAll(python, invocationOf(runner), files, 'ride.py', ['test_ride.py'], build);
+    expect(loaded.sort()).toEqual(['ride.py', 'test_ride.py', 'version.py']);
+  });
 });

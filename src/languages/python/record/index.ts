@@ -5,9 +5,9 @@ import { nodesIn, partsOf, withSyntax } from '../../shared/watch/syntax.ts';
 import { anchorOf, isDocstring, placesOf } from '../watch/places.ts';
 import runtime from './sitecustomize.py?raw';
 
-/** Untracked paths that are no input to a test. A generated version file is one, since every sandbox builds with the same version. */
+/** Untracked paths that are no input to a test. */
 const LITTER =
-  /(?:^|\/)(?:\.pytest_cache|pytest-cache-files-\w+|\.hypothesis|\.benchmarks|[^/]+\.(?:egg|dist)-info|\.?venv|_*version_*\.py)(?:\/|$)/;
+  /(?:^|\/)(?:\.pytest_cache|pytest-cache-files-\w+|\.hypothesis|\.benchmarks|[^/]+\.(?:egg|dist)-info|\.?venv)(?:\/|$)/;
 
 export const pythonRecorder: Recorder = {
   runners: ['pytest', 'unittest'],

@@ -16,6 +16,7 @@ RUNNER = re.compile(r"/(_pytest|pluggy|xdist|execnet|coverage)/|/onus_\w+\.py$")
 RUNNER_SEARCH = re.compile(r"/_pytest/(main|pathlib|python|nodes|doctest|config/\w+)\.py$|/onus_\w+\.py$")
 PACKAGE_SEARCH = re.compile(r"/importlib[/_]metadata\b|/pkg_resources/")
 ASKS_EXISTENCE = re.compile(r"_?(l?exists|is_?(file|dir|link|symlink|mount)|realpath|joinrealpath|resolve|samefile)$")
+VERSION_FILE = re.compile(r"/_*version_*\.py$")
 PYTHON = re.compile(r"(.*[/ ])?python[\d.]*$")
 # These read no file that their arguments do not name.
 TEXT_FILTERS = ("cat", "less", "more", "head", "tail", "wc", "sort", "tr", "sed")
@@ -34,6 +35,7 @@ APPEND = os.O_WRONLY | os.O_APPEND | os.O_CREAT
 ESCAPED = re.compile(r'["\\\x00-\x1f]')
 written = set()
 plain_paths = set()
+version_files = set()
 
 
 def write(kind, text):
@@ -132,16 +134,26 @@ def touch(action, path, folder=None):
             kind = "absent"
         elif kind == "read" and _access(path + "/.", os.F_OK):
             kind = "sought"
+        if kind in ("loaded", "read") and holds_pretend_version(path):
+            write("constant", path[len(REPOSITORY) + 1 :])
         if kind:
             write(kind, path[len(REPOSITORY) + 1 :])
 
 
-def first_line_of(path):
+def start_of(path):
     descriptor = _open(path, os.O_RDONLY)
     try:
-        return _read(descriptor, 256).partition(b"\n")[0].decode("latin-1")
+        return _read(descriptor, 4096).decode("latin-1")
     finally:
         _close(descriptor)
+
+
+def holds_pretend_version(path):
+    """Every sandbox builds with this version. Reading the file leads back here, so it is looked at only once."""
+    if not VERSION_FILE.search(path) or path in version_files:
+        return False
+    version_files.add(path)
+    return "9999.0.0" in start_of(path)
 
 
 def may_do_more(sed_words):
@@ -170,7 +182,7 @@ def on_start(program, words, env, cwd=None):
             for path in (word, word[2:], word.partition("=")[2]) if word.startswith("-") else (word,):
                 touch("read", path if path.startswith("/") else _decode(cwd or ".") + "/" + path)
         return
-    line = first_line_of(found[0])
+    line = start_of(found[0]).partition("\n")[0]
     if line.startswith("#!"):
         touch("read", found[0])
     is_python = PYTHON.match(line.strip() if line.startswith("#!") else name)

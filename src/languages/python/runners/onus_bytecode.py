@@ -15,12 +15,14 @@ from _pytest.assertion import rewrite
 FOLDER = os.path.join(os.environ["ONUS_STATE"], "bytecode")
 REPOSITORY = os.path.realpath(os.environ["ONUS_REPO"]) + "/"
 FILLS = "ONUS_FILLS_CACHE" in os.environ
+# Entries outlive a release of Onus, and another release may store them in another form.
+FORMAT = hashlib.sha256(__loader__.get_data(__file__)).hexdigest()
 Loader = importlib.machinery.SourceFileLoader
 plain_rewrite_test = getattr(rewrite, "_rewrite_test", None)
 
 
 def compiled(path, source, settings, compile_anew):
-    key = repr((sys.version, sys.flags.optimize, path, settings)).encode()
+    key = repr((FORMAT, sys.version, sys.flags.optimize, path, settings)).encode()
     entry = os.path.join(FOLDER, hashlib.sha256(key + source).hexdigest())
     try:
         with FileIO(entry) as file:
