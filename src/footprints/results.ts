@@ -38,6 +38,7 @@ export async function unpackResults(bytes: Buffer, files: readonly string[], sto
         cases: results.flatMap(({ cases }) => cases),
         files: results.flatMap((result) => result.files),
         unseen: results.flatMap(({ unseen = [] }) => unseen),
+        leftBehind: results.flatMap(({ leftBehind = [] }) => leftBehind),
         errors: [],
       },
     },

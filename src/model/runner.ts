@@ -43,6 +43,8 @@ export interface RunResult {
   inSource?: string[];
   /** Tests in the files asked for that this runner cannot see, such as pytest's plain functions under unittest. */
   unseen?: { file: string; name: string; line: number }[];
+  /** Shared state that the tests left changed, such as a variable or a module's attribute, where the runner can tell. */
+  leftBehind?: string[];
   /** What the run left out or had to do otherwise than the project asks, as sentences for the report. */
   notVerified?: string[];
 }

@@ -178,13 +178,7 @@ export class Engine {
 
   async #driveLane(planner: Planner, lane: Lane): Promise<void> {
     const runs = (): Run[] => runsInLane(this.#events, lane, planner.recordsAs);
-    if (planner.reusesBase && runs().length === 0 && lane.files.base.length > 0) {
-      const kept = (await (await this.#baseResults(planner, lane))?.load(lane.files.base)) ?? [];
-      const covered = new Set(kept.flatMap(({ files }) => files));
-      const others = lane.files.base.filter((file) => !covered.has(file));
-      const recorded = (await this.#standIns?.(lane, others)) ?? [];
-      this.record(...[...kept, ...recorded].map((run) => ({ ...run, type: planner.recordsAs })));
-    }
+    if (planner.reusesBase) await this.#reuseBase(planner, lane, runs());
     for (let orders = planner.next(lane, runs()); orders.length > 0; orders = planner.next(lane, runs())) {
       const isFirstBase = ({ side, retry }: RunOrder): boolean => side === 'base' && !retry;
       const base = orders.filter(isFirstBase).map((order) => this.#run(planner, lane, order, undefined));
@@ -200,6 +194,19 @@ export class Engine {
       .catch((error: unknown) =>
         this.#options.log.warn(`The base's results were not kept for reuse: ${messageOf(error)}`),
       );
+  }
+
+  /** Once the base has run, it runs with all of its files, so nothing stands in for those that a later plan adds. */
+  async #reuseBase(planner: Planner, lane: Lane, runs: readonly Run[]): Promise<void> {
+    const atBase = runs.filter(({ side }) => side === 'base');
+    const notIn = (others: readonly Run[]): string[] => {
+      const covered = new Set(others.flatMap(({ files }) => files));
+      return lane.files.base.filter((file) => !covered.has(file));
+    };
+    if (atBase.some(({ reused }) => !reused) || notIn(atBase).length === 0) return;
+    const kept = (await (await this.#baseResults(planner, lane))?.load(notIn(atBase))) ?? [];
+    const recorded = (await this.#standIns?.(lane, notIn([...atBase, ...kept]))) ?? [];
+    this.record(...[...kept, ...recorded].map((run) => ({ ...run, type: planner.recordsAs })));
   }
 
   async #run(

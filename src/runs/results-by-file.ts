@@ -10,6 +10,7 @@ export function narrowedTo(run: Run, files: ReadonlySet<string>): Run {
       cases: run.result.cases.filter(kept),
       files: run.result.files.filter(kept),
       unseen: run.result.unseen?.filter(kept),
+      leftBehind: run.result.leftBehind,
       errors: [],
     },
   };

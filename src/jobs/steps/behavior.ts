@@ -1,10 +1,12 @@
+import { alsoSelecting } from '../../behavior/planning/adjust-selection.ts';
 import { comparisonPlanner, firstRoundOf, withoutLastReverseRuns } from '../../behavior/planning/comparison-planner.ts';
+import { newlyLeftBehind } from '../../behavior/planning/left-behind.ts';
 import { UserError } from '../../core/errors.ts';
-import { groupBy, unique } from '../../core/lists.ts';
+import { groupBy, nameSome, unique } from '../../core/lists.ts';
 import { isInside } from '../../core/paths.ts';
 import { allFinished } from '../../core/promises.ts';
 import type { Target } from '../../map/selection/project-layout.ts';
-import { comparedRuns, type Lane, noteOf, type PlanEvent } from '../../model/events.ts';
+import { comparedRuns, type Lane, noteOf, type PlanEvent, runsInLane } from '../../model/events.ts';
 import type { Planner, SideTree } from '../../model/planner.ts';
 import type { Side } from '../../model/report.ts';
 import type { Selection } from '../../model/selection.ts';
@@ -62,8 +64,10 @@ async function runLanes(
   if (interruption) return interruption;
 
   const missed = testsMissedByLayout(input);
-  if (missed.size === 0) return finish(first);
-  const second = await planChange(input, await input.reselect([...missed.keys()]), missed);
+  const exposed = testsExposedToNewState(input, firstPlan);
+  if (missed.size + exposed.length === 0) return finish(first);
+  const selection = alsoSelecting(exposed, await input.reselect([...missed.keys()]), input.change);
+  const second = await planChange(input, selection, missed);
   engine.record(second.plan);
   return finish(comparisonPlanner(second.plan, second.trees, budgetSeconds));
 }
@@ -114,6 +118,21 @@ function lanesWithoutKnownTests({ change, layout, selection }: BehaviorInput, pl
       headInvocation: rescripted?.head,
       files: { head: [], base: [], cross: [] },
     }));
+}
+
+/** All the test files of each process in which edited tests were seen to leave new state behind. */
+function testsExposedToNewState({ change, layout, engine, request }: BehaviorInput, plan: PlanEvent): string[] {
+  // The first shard takes every file that is selected late, and the others could not tell it of theirs.
+  if ((request.shard?.index ?? 1) > 1 || plan.selection.truncated > 0) return [];
+  return plan.lanes.flatMap((lane) => {
+    const names = newlyLeftBehind(lane, runsInLane(engine.events, lane));
+    if (names.length === 0) return [];
+    engine.record(
+      noteOf(`The edited tests leave ${nameSome(names)} changed, so all files that share their process ran.`),
+    );
+    const isOwn = ({ invocation }: Target): boolean => invocation === lane.invocation;
+    return change.head.paths().filter((path) => layout.targetsFor(path).some(isOwn));
+  });
 }
 
 function testsMissedByLayout({ change, layout, engine }: BehaviorInput): Map<string, Target[]> {

@@ -9,6 +9,7 @@ import onus_bytecode
 import pytest
 from _pytest.reports import CollectReport
 from onus_results import enter, is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
+from onus_state import watching
 
 # Set on the parsed options, because addopts may hold them too.
 OVERRIDES = {
@@ -144,8 +145,24 @@ class SkipOtherFiles:
         return None
 
 
+class WatchState:
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_make_collect_report(self, collector):
+        if is_file(collector) and is_asked(file_of(collector)):
+            with watching(with_libraries=False):
+                yield
+        else:
+            yield
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtestloop(self):
+        with watching(with_libraries=True):
+            yield
+
+
 def pytest_configure(config):
     config.pluginmanager.register(SkipOtherFiles())
+    config.pluginmanager.register(WatchState())
 
 
 @pytest.hookimpl(hookwrapper=True)

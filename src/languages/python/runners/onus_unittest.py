@@ -11,6 +11,7 @@ import traceback
 import unittest
 
 from onus_results import enter, is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
+from onus_state import watching
 
 
 def describe(error):
@@ -76,10 +77,16 @@ class Loader(unittest.TestLoader):
 
     def _get_module_from_name(self, name):
         try:
-            return super()._get_module_from_name(name)
+            return self.import_module(name)
         except BaseException as error:
             self.record_failure(module_of(name)[1], error)
             raise
+
+    def import_module(self, name):
+        if not is_asked(module_of(name)[1]):
+            return super()._get_module_from_name(name)
+        with watching(with_libraries=False):
+            return super()._get_module_from_name(name)
 
     def record_failure(self, file, error):
         if isinstance(error, unittest.SkipTest):
@@ -111,7 +118,7 @@ class Loader(unittest.TestLoader):
                 if not is_loaded(file):
                     continue
             try:
-                super()._get_module_from_name(module_name)
+                self.import_module(module_name)
                 tests = self.loadTestsFromName(name, module)
             except BaseException as error:
                 self.record_failure(file, error)
@@ -207,6 +214,7 @@ class Result(unittest.TextTestResult):
 
 
 class Program(unittest.TestProgram):
+    @watching(with_libraries=True)
     def runTests(self):
         loader = self.testLoader
         by_file = collections.OrderedDict()

@@ -19,6 +19,7 @@ export type ResultRecord =
   | ({ type: 'case'; path: string[] } & Omit<TestCase, 'name'>)
   | ({ type: 'file' } & FileResult)
   | { type: 'unseen'; file: string; path: string[]; line: number }
+  | { type: 'left-behind'; names: string[] }
   | { type: 'error'; message: string };
 
 /** A file for `$ONUS_TOOLS`, named by its content: requests can share a sandbox, and the command still tells them apart. */
@@ -27,6 +28,9 @@ export function requestFile(content: string, extension: string): { name: string;
   return { name, tools: { [name]: content } };
 }
 
+/** Shared state is compared around the loading of each file, which would slow a larger run down. */
+const MOST_FILES_WITH_STATE = 100;
+
 type Tools = RunnerCommand['tools'];
 type HookedCommand = (request: RunRequest, steps: string[], tools: Tools, extra?: object) => RunnerCommand;
 
@@ -34,7 +38,16 @@ type HookedCommand = (request: RunRequest, steps: string[], tools: Tools, extra?
 export function hookedCommands(prelude: string, sharedTools: Tools): HookedCommand {
   return (request, steps, tools, extra) => {
     const { files, all = false, coverage = false, loadsAll = false, bail = false } = request;
-    const asked = { files: files.toSorted(), cases: [...casesByFile(request)], all, coverage, loadsAll, bail };
+    const watchesState = !all && !request.isForBreak && !request.cases && files.length <= MOST_FILES_WITH_STATE;
+    const asked = {
+      files: files.toSorted(),
+      cases: [...casesByFile(request)],
+      all,
+      coverage,
+      loadsAll,
+      bail,
+      watchesState,
+    };
     // The request goes in a file, because a long list would not fit in an argument.
     const file = requestFile(JSON.stringify({ ...asked, ...extra }), 'json');
     const command = [`export ONUS_REQUEST=${file.name}`, prelude, ...steps].join('; ').trim();
@@ -60,6 +73,7 @@ function isRecord(value: Record<string, unknown>): value is ResultRecord & Recor
   const { type, file, files, inSource = [], path, status, state, message = '', project = '' } = value;
   if (typeof message !== 'string' || typeof project !== 'string') return false;
   if (type === 'collected') return isTexts(files) && isTexts(inSource);
+  if (type === 'left-behind') return isTexts(value.names);
   if (type === 'error') return 'message' in value;
   if (typeof file !== 'string') return false;
   if (type === 'unseen') return isTexts(path) && Number.isInteger(value.line);
@@ -103,6 +117,8 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
     inSource: listing?.inSource,
   };
   if (unseen.length > 0) Object.assign(result, { unseen });
+  const leftBehind = unique(records.flatMap((record) => (record.type === 'left-behind' ? record.names : [])));
+  if (leftBehind.length > 0) Object.assign(result, { leftBehind });
   const hasFailure =
     result.cases.some(({ status }) => status === 'failed') || files.some(({ state }) => state === 'load-failed');
   if (request.bail && hasFailure) return stoppedAtFailure(result);

@@ -4,6 +4,7 @@ const fs = require('fs');
 const path = require('path');
 const { lineOf, reportTo, titlesOf } = require('./mocha-reporter.cjs');
 const { describeError, isAsked, isAskedCase, record, repositoryPath, request } = require('./results.cjs');
+const { watchState } = require('./shared-state.cjs');
 
 const exported = require(require.resolve('mocha', { paths: [path.dirname(fs.realpathSync(process.argv[1]))] }));
 const Mocha = exported.default || exported;
@@ -74,7 +75,9 @@ Mocha.prototype.loadFilesAsync = async function (...args) {
     this.files = [file];
     loading = file;
     try {
+      const recordState = isAsked(file) && watchState();
       await loadFiles.apply(this, args);
+      if (recordState) recordState();
       if (isAsked(file)) loaded.push(file);
     } catch (error) {
       const message = describeError(error);
@@ -108,6 +111,7 @@ Mocha.prototype.run = function (done) {
         super(runner, options);
         runner.prependListener('start', () => keepAskedTests(runner.suite));
         reportTo(runner, loaded, lines);
+        runner.on('end', watchState());
       }
     },
   );

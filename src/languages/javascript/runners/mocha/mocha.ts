@@ -21,6 +21,7 @@ import {
   transformConfigs,
   withoutTests,
 } from '../javascript.ts';
+import sharedState from '../shared-state.cjs?raw';
 import hook from './mocha-hook.cjs?raw';
 import reporter from './mocha-reporter.cjs?raw';
 
@@ -114,7 +115,7 @@ export const mocha: Runner = {
     // Mocha 5 and 6.0 refuse `--no-watch`.
     const own = `${watches ? '--no-watch ' : ''}--reporter=spec "--require=$ONUS_TOOLS/mocha-hook.cjs"`;
     const step = `onus_exec ${shellJoin(['mocha', ...argumentsOf(invocation).words()])} ${own}`;
-    const tools = { 'mocha-hook.cjs': hook, 'mocha-reporter.cjs': reporter };
+    const tools = { 'mocha-hook.cjs': hook, 'mocha-reporter.cjs': reporter, 'shared-state.cjs': sharedState };
     return nodeCommand(request, [step], tools, { support: preloaded, built: [...built] });
   },
   read: readHookResults,
