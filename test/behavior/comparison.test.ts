@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { History } from '../../src/behavior/history.ts';
+import { nextRuns } from '../../src/behavior/planning/planner.ts';
 import { reportOf } from '../../src/behavior/report.ts';
 import { planOf, play, reportFor, rowsIn, runOf } from './world.ts';
 
@@ -247,6 +249,18 @@ test.each([
   const answers = { base: steady, cross: steady, head: { ...steady, added: 'passed' }, reverse };
   const report = reportFor(planOf({ files: ['a'], edited: ['a'] }), (side) => answers[side]);
   expect([report.verdict, report.behavior.newTests]).toEqual(['pass', [{ file: 'a', name: 'added', atBase }]]);
+});
+
+test.each([
+  [['new'], ['head', 'reverse']],
+  [
+    ['a', 'new'],
+    ['head', 'cross'],
+  ],
+])('with %j edited, the runs after a recorded base are %j', (edited, sides) => {
+  const plan = planOf({ base: ['a'], head: ['a', 'new'], edited });
+  const recorded = { ...runOf({ side: 'base', files: ['a'] }, () => steady), reused: true };
+  expect(nextRuns(plan, new History(plan.lanes[0], [recorded])).map(({ side }) => side)).toEqual(sides);
 });
 
 describe('files that give no cases', () => {
