@@ -101,6 +101,20 @@ describe.skipIf(!hasEngine)('Python', () => {
     });
   });
 
+  test("pytest's tests find the garbage collector as Python set it", async () => {
+    const { plain } = await runAll(
+      {
+        'test_a.py': `import gc, subprocess, sys
+def test_plain():
+    fresh = subprocess.check_output([sys.executable, "-c", "import gc; print(gc.get_threshold())"], text=True)
+    assert str(gc.get_threshold()) == fresh.strip()
+`,
+      },
+      { plain: { invocation: invocationOf('pytest'), files: ['test_a.py'] } },
+    );
+    expect(plain.statuses('test_a.py')).toEqual(['passed: test_plain']);
+  });
+
   test('loads every file when told to, and names the tests that unittest cannot see', async () => {
     const request = (runner) => ({ invocation: invocationOf(runner), files: ['test_b.py'], loadsAll: true });
     const { pytest, unittest } = await runAll(

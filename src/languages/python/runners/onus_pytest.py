@@ -1,7 +1,10 @@
 """A pytest plugin that runs only the files asked for and records their results."""
 
+import atexit
 import collections
+import contextlib
 import fnmatch
+import gc
 import os
 import re
 
@@ -32,11 +35,16 @@ OVERRIDES = {
     "regen_all": False,
 }
 
+# How many new objects start the garbage collector while tests are collected.
+RARELY = 200000
+
 # Each pytest-xdist worker collects everything, and records the tests that it runs.
 WORKER = os.environ.get("PYTEST_XDIST_WORKER")
 RECORDS_COLLECTION = WORKER in (None, "gw0")
 
 onus_bytecode.start()
+# Python would otherwise search all of a large suite's objects for cycles, just before its process ends.
+atexit.register(getattr(gc, "freeze", lambda: None))
 
 collected = set()
 test_modules = set()
@@ -181,13 +189,27 @@ def pytest_make_collect_report(collector):
         record("case", file=file, path=["(whole file)"], status="skipped")
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     items[:] = [item for item in items if is_asked_case(*place_of(item))]
 
 
+@contextlib.contextmanager
+def seldom_collecting_garbage():
+    """Nearly all that collection makes stays in use, so searching it for cycles can take a fifth of a run."""
+    usual = gc.get_threshold() if hasattr(gc, "get_threshold") else None
+    if usual:
+        gc.set_threshold(RARELY)
+    yield
+    # A conftest.py or a test file may have set a threshold of its own.
+    if usual and gc.get_threshold()[0] == RARELY:
+        gc.set_threshold(*usual)
+
+
 @pytest.hookimpl(hookwrapper=True)
 def pytest_collection(session):
-    outcome = yield
+    with seldom_collecting_garbage():
+        outcome = yield
     onus_bytecode.stop()
     if outcome.excinfo or session.config.pluginmanager.has_plugin("dsession"):
         return
