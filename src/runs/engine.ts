@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { messageOf, UserError } from '../core/errors.ts';
+import { groupBy } from '../core/lists.ts';
 import type { Logger } from '../core/logger.ts';
 import { allFinished } from '../core/promises.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
@@ -143,9 +144,14 @@ export class Engine {
 
   /** Carries out a planner's orders until it has no more, as many at once as the sandboxes allow. */
   drive(planner: Planner): Promise<Interruption | undefined> {
-    return this.attempt(() =>
-      allFinished(planner.lanes.map((lane) => this.#driveLane(planner, lane))).finally(() => this.#shared.close()),
-    );
+    // The largest lane is likely to take longest, so it must not be the last to get a sandbox.
+    const lanes = planner.lanes.toSorted((a, b) => b.files.head.length - a.files.head.length);
+    const driveSuite = async (own: Lane[]): Promise<void> => {
+      if (planner.reusesBase) await allFinished(own.map((lane) => this.#reuseBase(planner, lane)));
+      await allFinished(own.map((lane) => this.#driveLane(planner, lane)));
+    };
+    const suites = [...groupBy(lanes, ({ suite }) => suite).values()];
+    return this.attempt(() => allFinished(suites.map(driveSuite)).finally(() => this.#shared.close()));
   }
 
   /** Does work that uses the environments, and answers with what cut it short. An interrupt by the user is thrown. */
@@ -178,7 +184,6 @@ export class Engine {
 
   async #driveLane(planner: Planner, lane: Lane): Promise<void> {
     const runs = (): Run[] => runsInLane(this.#events, lane, planner.recordsAs);
-    if (planner.reusesBase) await this.#reuseBase(planner, lane, runs());
     for (let orders = planner.next(lane, runs()); orders.length > 0; orders = planner.next(lane, runs())) {
       const isFirstBase = ({ side, retry }: RunOrder): boolean => side === 'base' && !retry;
       const base = orders.filter(isFirstBase).map((order) => this.#run(planner, lane, order, undefined));
@@ -197,8 +202,8 @@ export class Engine {
   }
 
   /** Once the base has run, it runs with all of its files, so nothing stands in for those that a later plan adds. */
-  async #reuseBase(planner: Planner, lane: Lane, runs: readonly Run[]): Promise<void> {
-    const atBase = runs.filter(({ side }) => side === 'base');
+  async #reuseBase(planner: Planner, lane: Lane): Promise<void> {
+    const atBase = runsInLane(this.#events, lane, planner.recordsAs).filter(({ side }) => side === 'base');
     const notIn = (others: readonly Run[]): string[] => {
       const covered = new Set(others.flatMap(({ files }) => files));
       return lane.files.base.filter((file) => !covered.has(file));

@@ -90,6 +90,7 @@ export class Environments {
     { freshInstall, hasHeadCode, written = tree, lent, ...request }: OpenOptions,
   ): Promise<ReusableSandbox> {
     const { sandboxes, base, note } = this.#options;
+    void this.#compilerCaches?.download(suite);
     const [own, ofBase] = await Promise.all([this.warmRequest(suite, tree), this.warmRequest(suite, base)]);
     const warm = await warmLikeBase(sandboxes, { own: { ...own, fresh: freshInstall }, base: ofBase }, note);
     const { spec, signal } = own;
