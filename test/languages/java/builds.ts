@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { planSetup } from '../../../src/config/setup-plan.ts';
 import { EvidenceStore } from '../../../src/evidence/store.ts';
 import { Tree } from '../../../src/git/tree.ts';
@@ -111,19 +111,8 @@ export async function installed(runner, setup, files, image = undefined) {
   const plan = await planSetup(spec, tree);
   const signal = AbortSignal.timeout(900_000);
   const warm = await sandboxes.warm({ spec, plan, tree, withSetupEnv: false, signal });
-  return async (asked) => {
-    const request = { invocation: invocationOf(runner), tree, ...asked };
-    const sandbox = await sandboxes.open({
-      name: runner,
-      spec,
-      plan,
-      warm,
-      tree,
-      tools: await toolsFor([request]),
-      signal,
-    });
+  const runIn = async (sandbox, request) => {
     const { recorded, result } = await runTests(sandbox, request, signal);
-    await sandbox.close();
     if (process.env.ONUS_TEST_VERBOSE) console.log(recorded.output.outputTail, JSON.stringify(result).slice(0, 4000));
     const coverage = recorded.manifest.artifacts.filter(({ kind }) => kind === 'coverage');
     return {
@@ -135,4 +124,39 @@ export async function installed(runner, setup, files, image = undefined) {
       coverage: (await Promise.all(coverage.map(({ sha256 }) => store.readObject(sha256)))).join(),
     };
   };
+  const inOneSandbox = async (...asked) => {
+    const requests = asked.map((each) => ({ invocation: invocationOf(runner), tree, ...each }));
+    const tools = await toolsFor(requests);
+    const sandbox = await sandboxes.open({ name: runner, spec, plan, warm, tree, tools, signal });
+    const results = [];
+    for (const request of requests) results.push(await runIn(sandbox, request));
+    await sandbox.close();
+    return results;
+  };
+  return Object.assign(async (asked) => (await inOneSandbox(asked))[0], { inOneSandbox });
+}
+
+const LAUNCHER = `ProcessHandle jvm = ProcessHandle.current().parent().get();
+while (!jvm.info().command().orElse("").endsWith("/java")) jvm = jvm.parent().get();`;
+
+/** Each class fails with the id of the build tool's process, and the folder that its results belong in. */
+export const TELLING_SOURCES = Object.assign(
+  ...['FirstTest', 'SecondTest'].map((name) =>
+    testClass(
+      'web',
+      name,
+      `@Test void tells() { ${LAUNCHER} Assertions.fail(" " + jvm.pid() + " " + System.getenv("ONUS_OUT")); }`,
+    ),
+  ),
+);
+
+/** Runs each of those classes as a break does, and then one that passes. Says whether one process served them. */
+export async function staysForBreaks(run) {
+  const files = [...Object.keys(TELLING_SOURCES), testPath('legacy', 'OldTest')];
+  const results = await run.inOneSandbox(...files.map((file) => ({ files: [file], isForBreak: true, bail: true })));
+  expect(results.map(({ statuses }) => statuses)).toEqual([['failed: tells'], ['failed: tells'], ['passed: works']]);
+  expect(results.map(({ exitCode }) => exitCode)).toEqual([1, 1, 0]);
+  const [first, second] = results.map(({ cases }) => cases[0].message?.split(' ').slice(-2));
+  expect(second[1]).not.toBe(first[1]);
+  return first[0] === second[0];
 }

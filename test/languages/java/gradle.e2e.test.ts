@@ -1,7 +1,17 @@
 import { dirname } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findProgram } from '../../support/engine/machine.mjs';
-import { ASKED, CASES, installed, MODULES, SOURCES, STATES, testPath } from './builds.ts';
+import {
+  ASKED,
+  CASES,
+  installed,
+  MODULES,
+  SOURCES,
+  STATES,
+  staysForBreaks,
+  TELLING_SOURCES,
+  testPath,
+} from './builds.ts';
 
 const JUPITER = `dependencies {
   testImplementation 'org.junit.jupiter:junit-jupiter:5.14.4'
@@ -13,6 +23,7 @@ const WITH_CORE = `${JUPITER}dependencies { implementation project(':core') }`;
 
 const FILES = {
   ...SOURCES,
+  ...TELLING_SOURCES,
   gradlew: 'exit 1\n',
   'settings.gradle': `include ${MODULES.map((name) => `'${name}'`)}`,
   'gradle.properties': 'org.gradle.configuration-cache=true\norg.gradle.caching=true\n',
@@ -47,5 +58,7 @@ test.skipIf(!findProgram('gradle'))(
     expect(all.messageOf('broken')).toContain('missing()');
     expect(all.notVerified.join()).toContain('wrapper could not fetch');
     expect(all.coverage).toContain('Old.java');
+
+    expect(await staysForBreaks(run)).toBe(true);
   },
 );

@@ -1,8 +1,21 @@
 import { expect, test } from 'vitest';
+import { reportOn, rowsOf } from '../../changes/pull-request.ts';
 import { invocationOf } from '../../runners/sandbox.ts';
 import { findProgram } from '../../support/engine/machine.mjs';
 import { hasEngine } from '../../support/engine.ts';
-import { ASKED, CASES, installed, MODULES, mavenImage, SOURCES, STATES, testPath } from './builds.ts';
+import { makeRepo } from '../../support/repo.ts';
+import {
+  ASKED,
+  CASES,
+  installed,
+  MODULES,
+  mavenImage,
+  SOURCES,
+  STATES,
+  staysForBreaks,
+  TELLING_SOURCES,
+  testPath,
+} from './builds.ts';
 
 const coordinates = (name) =>
   name.replace(/(.*):(.*):(.*)/, '<groupId>$1</groupId><artifactId>$2</artifactId><version>$3</version>');
@@ -26,6 +39,7 @@ const moduleOf = (name) =>
 
 const FILES = {
   ...SOURCES,
+  ...TELLING_SOURCES,
   ...Object.fromEntries(MODULES.map((name) => [`${name}/pom.xml`, moduleOf(name)])),
   mvnw: 'exit 1\n',
   'pom.xml': pom(`${coordinates('shop:all:1')}<packaging>pom</packaging>
@@ -68,6 +82,8 @@ test.skipIf(!hasEngine || !findProgram('mvn'))(
     const one = await run({ files: [file], cases: [{ file, name: 'works' }], coverage: true });
     expect(one).toMatchObject({ states: { [file]: 'ran' }, exitCode: 0, errors: [] });
     expect(one.coverage).toContain('Old.java');
+
+    expect(await staysForBreaks(run)).toBe(true);
   },
 );
 
@@ -93,5 +109,27 @@ test.skipIf(!hasEngine || !findProgram('mvn'))(
       errors: [],
       exitCode: 1,
     });
+  },
+);
+
+test.skipIf(!hasEngine || !findProgram('mvn'))(
+  "each break is seen by tests that run in Maven's own process",
+  { timeout: 900_000 },
+  async () => {
+    const source = (body) => ({
+      'src/main/java/Price.java': `class Price {\n  static int of(int n) {\n${body}\n  }\n}\n`,
+    });
+    const repo = makeRepo({
+      'pom.xml': pom(`${coordinates('shop:all:1')}
+      <properties><maven.compiler.release>17</maven.compiler.release><forkCount>0</forkCount></properties>
+      <dependencies><dependency>${coordinates(JUPITER)}</dependency></dependencies>
+      <build><plugins>${plugin('maven-compiler-plugin:3.13.0')}${plugin('maven-surefire-plugin:3.5.4')}</plugins></build>`),
+      'src/test/java/PriceTest.java':
+        'class PriceTest { @org.junit.jupiter.api.Test void runs() { Price.of(1); Price.of(20); } }',
+      ...source('return n;'),
+    });
+    repo.branch('change', source('return Math.min(n, 9);'));
+    const report = await reportOn(repo, ['--sandbox-image', mavenImage()]);
+    expect(rowsOf(report)).toEqual({ root: ['unchecked'] });
   },
 );

@@ -6,8 +6,8 @@ import { entriesAt, type InstallPlan } from '../../../model/detection.ts';
 import { TO_VERIFY } from '../project/commands.ts';
 import { elementsIn, reactorOf, readPom, textsIn, withParents } from '../project/poms.ts';
 import { JVM_SOURCE } from '../project/test-sources.ts';
+import { EXTENSION_SOURCES } from '../runners/maven/extension.ts';
 import script from '../runners/maven/maven.sh?raw';
-import extension from '../runners/maven/OnusExtension.java?raw';
 import { STEPS_LEFT_OUT } from '../runners/maven/plugins.ts';
 import { withoutOwnVersions } from './own-versions.ts';
 import { inScratchCopy, orImagesOwn, writeFile } from './skeleton.ts';
@@ -36,8 +36,8 @@ export async function planMaven(tree: Tree, folder: string, flags: string[]): Pr
       ...inScratchCopy(tree, folder),
       ...emptyStandIns(tree, poms, files),
       'mkdir -p "$ONUS_STATE/maven"',
-      'ONUS_MAVEN_SOURCE=$ONUS_JVM_OUT/OnusExtension.java',
-      writeFile('$ONUS_MAVEN_SOURCE', extension),
+      'ONUS_MAVEN_SOURCES=$ONUS_JVM_OUT',
+      ...Object.entries(EXTENSION_SOURCES).map(([name, text]) => writeFile(`$ONUS_MAVEN_SOURCES/${name}`, text)),
       writeFile('$ONUS_JVM_REQUEST', ['setup', ...STEPS_LEFT_OUT].join('\n')),
       script,
       ...(tree.has(wrapper) ? [orImagesOwn('onus_maven_wrapper')] : []),

@@ -2,6 +2,7 @@ import { inFolder, isInside } from '../../../core/paths.ts';
 import { shellJoin } from '../../../core/shell.ts';
 import { repoPath } from '../../../formats/shell-steps.ts';
 import type { Runner, RunnerCommand, RunRequest, TestConventions } from '../../../model/runner.ts';
+import { LOAD_RESIDENT, RESIDENT_TOOLS, residentPrefix } from '../../shared/runners/resident.ts';
 import { requestFile } from '../../shared/runners/results.ts';
 import { WRAPPER_GAVE_WAY } from '../install/skeleton.ts';
 import type { BuildTool } from '../project/modules.ts';
@@ -9,8 +10,8 @@ import { JVM_SOURCE } from '../project/test-sources.ts';
 import { type BuildLayout, buildLayout, buildPlan } from './build-layout.ts';
 import gradleScript from './gradle/gradle.sh?raw';
 import initScript from './gradle/onus.gradle?raw';
+import { EXTENSION_SOURCES } from './maven/extension.ts';
 import mavenScript from './maven/maven.sh?raw';
-import extension from './maven/OnusExtension.java?raw';
 import { STEPS_LEFT_OUT } from './maven/plugins.ts';
 import { requestLines } from './request.ts';
 import roundsScript from './rounds.sh?raw';
@@ -35,24 +36,34 @@ interface ToolCall {
   tools: RunnerCommand['tools'];
 }
 
-function mavenCall({ invocation: { args }, recording, bail }: RunRequest): ToolCall {
+function mavenCall({ invocation, recording, isForBreak }: RunRequest): ToolCall {
+  const { args } = invocation;
   const phase = args.some((word) => /^(test|package|integration-test|verify)$/.test(word)) ? [] : ['test'];
-  // With --fail-never, a failing test does not keep the modules that depend on its module from being tested.
-  const onFailure = bail ? '--fail-fast' : '--fail-never';
-  const words = ['onus_maven_test', onFailure, ...args, ...(recording ? ['-DreuseForks=false'] : []), ...phase];
+  const resident = residentPrefix({
+    identity: invocation,
+    results: 'events.ndjson',
+    renewed: ['ONUS_JVM_OUT', 'ONUS_JVM_REQUEST'],
+  });
+  const stays = isForBreak ? [LOAD_RESIDENT, `onus_start() { ${resident} "$@"; }`] : [];
+  const words = ['onus_maven_test', ...args, ...(recording ? ['-DreuseForks=false'] : []), ...phase];
   return {
     lines: STEPS_LEFT_OUT,
-    steps: ['ONUS_MAVEN_SOURCE=$ONUS_TOOLS/OnusExtension.java', '. "$ONUS_TOOLS/maven.sh"', shellJoin(words)],
-    tools: { 'maven.sh': mavenScript, 'OnusExtension.java': extension },
+    steps: ['ONUS_MAVEN_SOURCES=$ONUS_TOOLS', '. "$ONUS_TOOLS/maven.sh"', ...stays, shellJoin(words)],
+    tools: { 'maven.sh': mavenScript, ...EXTENSION_SOURCES, ...RESIDENT_TOOLS },
   };
 }
 
-function gradleCall({ invocation: { args } }: RunRequest): ToolCall {
+function gradleCall({ invocation: { args }, isForBreak }: RunRequest): ToolCall {
   const tasks = args.filter((word) => !word.startsWith('-'));
   const words = ['onus_gradle_test', ...args.filter((word) => word.startsWith('-'))];
   return {
     lines: (tasks.length > 0 ? tasks : ['test']).map((task) => `task\t${task}`),
-    steps: ['ONUS_GRADLE_SOURCE=$ONUS_TOOLS/onus.gradle', '. "$ONUS_TOOLS/gradle.sh"', shellJoin(words)],
+    steps: [
+      'ONUS_GRADLE_SOURCE=$ONUS_TOOLS/onus.gradle',
+      '. "$ONUS_TOOLS/gradle.sh"',
+      ...(isForBreak ? ['onus_keep_daemon'] : []),
+      shellJoin(words),
+    ],
     tools: { 'gradle.sh': gradleScript, 'onus.gradle': initScript },
   };
 }

@@ -16,7 +16,7 @@ onus_rounds() {
     mv "$file.uncompiled" "$file"
     onus_status=1
   done <"$ONUS_OUT/aside"
-  # Neither Maven under --fail-never nor Gradle shows every failure in its exit code.
+  # Neither Maven, when told never to fail, nor Gradle shows every failure in its exit code.
   ! grep -Eqs '"failed":|"tests-failed"' "$ONUS_OUT/events.ndjson" || onus_status=1
   [ ! -d "$ONUS_OUT/jacoco" ] || onus_keep_coverage
   return "$onus_status"

@@ -9,10 +9,16 @@ onus_gradle() {
   quick='-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -Xshare:auto -Xss16m'
   own=$(sed -n 's/^org\.gradle\.jvmargs *= *//p' gradle.properties 2>/dev/null | tr -d '\r\\')
   case "$own $GRADLE_OPTS $JAVA_OPTS $JAVA_TOOL_OPTIONS" in *GC*) ;; *) quick="$quick -XX:+UseSerialGC" ;; esac
-  GRADLE_OPTS="$quick $GRADLE_OPTS" gradle --no-daemon --no-build-cache --console=plain --init-script "$ONUS_STATE/gradle/onus.gradle" \
+  GRADLE_OPTS="$quick $GRADLE_OPTS" gradle "${onus_daemon:---no-daemon}" --no-build-cache --console=plain --init-script "$ONUS_STATE/gradle/onus.gradle" \
     "-Dorg.gradle.jvmargs=$quick ${own:--Xmx1g}" -Dorg.gradle.vfs.watch=false -Dorg.gradle.configuration-cache=false \
     -Dorg.gradle.unsafe.configuration-cache=false -Dorg.gradle.unsafe.isolated-projects=false -Dorg.gradle.configureondemand=false \
     -Pkotlin.compiler.execution.strategy=in-process "$@"
+}
+
+# Whatever has ONUS_TRIAL is ended after a run of a break, so only the tests' processes are given it.
+onus_keep_daemon() {
+  onus_daemon=--daemon
+  export ONUS_TESTS_TRIAL="$ONUS_TRIAL" ONUS_TRIAL=
 }
 
 # Arguments: the project's flags.

@@ -1,16 +1,19 @@
-# Sourced, in setup and in runs. $ONUS_MAVEN_SOURCE is the source of the extension.
+# Sourced, in setup and in runs. $ONUS_MAVEN_SOURCES holds the sources of the extension.
 
 # Compiles the extension, unless setup has. Its folder is named by its content, so another release of Onus makes its own.
 onus_maven_extension() {
-  extension=$ONUS_STATE/maven/extension-$(cksum <"$ONUS_MAVEN_SOURCE" | cut -d ' ' -f 1)
+  extension=$ONUS_STATE/maven/extension-$(cat "$ONUS_MAVEN_SOURCES"/Onus*.java | cksum | cut -d ' ' -f 1)
   [ ! -f "$extension/OnusExtension.class" ] || return 0
   maven_home=$(mvn -B --version | sed -n 's/^Maven home: //p')
   mkdir -p "$extension/META-INF/plexus"
   echo '<component-set><components><component><role>org.apache.maven.AbstractMavenLifecycleParticipant</role>
     <role-hint>onus</role-hint><implementation>OnusExtension</implementation></component></components></component-set>' \
     >"$extension/META-INF/plexus/components.xml"
-  "${JAVA_HOME:+$JAVA_HOME/bin/}javac" -J-XX:TieredStopAtLevel=1 -nowarn -proc:none -cp "$maven_home/lib/*" -d "$extension" "$ONUS_MAVEN_SOURCE"
+  "${JAVA_HOME:+$JAVA_HOME/bin/}javac" -J-XX:TieredStopAtLevel=1 -nowarn -proc:none -cp "$maven_home/lib/*" -d "$extension" "$ONUS_MAVEN_SOURCES"/Onus*.java
 }
+
+# Runs of breaks replace this, so that Maven stays.
+onus_start() { "$@"; }
 
 # Maven's own JVM lives for seconds, so it gains nothing from the optimising compiler. Forked tests do not get these flags.
 onus_mvn() {
@@ -19,7 +22,7 @@ onus_mvn() {
   case $own in *GC*) ;; *) quick="$quick -XX:+UseSerialGC" ;; esac
   # Less optimised code has larger frames, with which javac would overflow its stack on a long chain of calls.
   case $own in *-Xss*) ;; *) quick="$quick -Xss16m" ;; esac
-  MAVEN_OPTS="$quick $onus_class_archive $MAVEN_OPTS" mvn -B "-Dmaven.ext.class.path=$extension" \
+  onus_start env MAVEN_OPTS="$quick $onus_class_archive $MAVEN_OPTS" mvn -B "-Dmaven.ext.class.path=$extension" \
     -Dmaven.build.cache.enabled=false -Ddevelocity.cache.local.enabled=false "$@"
 }
 

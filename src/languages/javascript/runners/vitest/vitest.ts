@@ -1,4 +1,3 @@
-import { sha256 } from '../../../../core/hash.ts';
 import { folderOf, joinPath } from '../../../../core/paths.ts';
 import { shellJoin } from '../../../../core/shell.ts';
 import { type Arguments, flagNames, parseArguments } from '../../../../formats/arguments.ts';
@@ -7,6 +6,7 @@ import type { Invocation } from '../../../../model/project.ts';
 import type { Runner, RunRequest, TestLayout } from '../../../../model/runner.ts';
 import { namePattern } from '../../../shared/runners/case-filter.ts';
 import { filterByText } from '../../../shared/runners/file-texts.ts';
+import { LOAD_RESIDENT, RESIDENT_TOOLS, residentPrefix } from '../../../shared/runners/resident.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
 import { argumentFor, expandGlobs, globsFrom } from '../../../shared/runners/script-paths.ts';
 import { type Literal, readLiterals, valuesAt } from '../config-literals.ts';
@@ -22,7 +22,6 @@ import {
 } from '../javascript.ts';
 import { IN_SOURCE_MARK, withVitestBlocksOf } from './in-source-tests.ts';
 import residentHook from './resident.cjs?raw';
-import residentScript from './resident.sh?raw';
 import tscScript from './tsc.sh?raw';
 import tscHook from './tsc-hook.cjs?raw';
 import reporter from './vitest-reporter.mjs?raw';
@@ -46,7 +45,7 @@ const PROJECTS = /\b(?:projects|workspace)\b/;
 const TOOLS = {
   'vitest-reporter.mjs': reporter,
   'resident.cjs': residentHook,
-  'resident.sh': residentScript,
+  ...RESIDENT_TOOLS,
   'tsc.sh': tscScript,
   'tsc-hook.cjs': tscHook,
 };
@@ -168,9 +167,12 @@ export const vitest: Runner = {
     const { invocation, tree, coverage } = request;
     const words = expandGlobs(argumentsOf(invocation), invocation.cwd, tree).words();
     const reporters = '--reporter=default "--reporter=$ONUS_TOOLS/vitest-reporter.mjs"';
-    const start = request.isForBreak
-      ? `. "$ONUS_TOOLS/resident.sh"; onus_resident ${sha256(JSON.stringify([invocation, words])).slice(0, 16)}`
-      : 'onus_exec';
+    const resident = {
+      identity: [invocation, words],
+      results: 'results.ndjson',
+      renewed: ['ONUS_REQUEST', 'NODE_OPTIONS'],
+    };
+    const start = request.isForBreak ? `onus_need vitest; ${LOAD_RESIDENT}; ${residentPrefix(resident)}` : 'onus_exec';
     const run = `${start} ${shellJoin(['vitest', 'run', ...words])} ${reporters}`;
     const steps = coverage ? [...COVERAGE_FLAGS, `${run} "$@"`] : [`${run} --no-coverage`];
     return nodeCommand(request, steps, TOOLS, {
