@@ -67,6 +67,12 @@ test.skipIf(!hasEngine)('pytest compiles only what differs from the base, or mak
   expect(await runHead()).toEqual(['stock0', 'test_till', 'test_warns', 'till']);
   await new Environments(job).prepareBase(suite, { isNeeded: true });
   expect(await runHead()).toEqual(['test_warns', 'till']);
+
+  const asked = { invocation, tree: till('('), files: ['test_till.py'] };
+  const sandbox = await new Environments(job).open(suite, asked.tree, { name: 'test', tools: await toolsFor([asked]) });
+  const [{ message }] = (await runTests(sandbox, asked, signal)).result.files;
+  expect(message).toContain('SyntaxError');
+  expect(message).not.toContain('bytecode');
 });
 
 const crate = (price) =>

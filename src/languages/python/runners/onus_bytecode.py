@@ -24,12 +24,11 @@ plain_rewrite_test = getattr(rewrite, "_rewrite_test", None)
 def compiled(path, source, settings, compile_anew):
     key = repr((FORMAT, sys.version, sys.flags.optimize, path, settings)).encode()
     entry = os.path.join(FOLDER, hashlib.sha256(key + source).hexdigest())
-    try:
+    if os.path.isfile(entry):
         with FileIO(entry) as file:
             return marshal.loads(file.read())
-    except OSError:
-        if not FILLS:
-            return compile_anew()
+    if not FILLS:
+        return compile_anew()
     with warnings.catch_warnings(record=True) as warned:
         warnings.simplefilter("always")
         code = compile_anew()
