@@ -52,13 +52,17 @@ function resultOf(request: RunRequest, output: RunnerOutput, reports: JunitRepor
     const files = names.flatMap((name) => (name && find(name)?.file) || []);
     return files.find((file) => asked.has(file)) ?? files[0] ?? '';
   };
+  // Looking up a name costs more than reading its case, and few names end as a file's does.
+  const wordsOf = (name: string): string[] => name.split(/[/\\.:$]/);
+  const lastWords = new Set(tree.paths().flatMap((path) => wordsOf(path).slice(-2)));
   const cases: TestCase[] = [];
   const errors: string[] = [];
   const states = new Map<string, FileResult>();
   for (const one of reports.flatMap((report) => report.cases)) {
     const { status, line, flaky, classname } = one;
     const message = one.message && conciseMessage(one.message, repoPath);
-    const namedAfter = find(one.name)?.rest === '' ? fileOf([one.name]) : '';
+    const namedAfter =
+      lastWords.has(wordsOf(one.name).at(-1) ?? '') && find(one.name)?.rest === '' ? fileOf([one.name]) : '';
     const file = fileOf([one.file, classname, ...one.suites.toReversed(), namedAfter]);
     // Producers report a file that did not load as a case named after it. Node does the same for one that exits early.
     if (file && file === namedAfter && status === 'failed') {
