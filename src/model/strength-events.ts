@@ -11,6 +11,8 @@ export interface ChangedSite {
   within: string;
   /** Of its text, apart from white space. */
   digest?: string;
+  /** It is a value in a declaration, whose probe does not show that a test used it. */
+  isConstant?: boolean;
 }
 
 /** What the change asks of the tests. Every shard records the same. */

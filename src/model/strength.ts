@@ -45,6 +45,11 @@ export interface Site extends TextSpan {
   test?: boolean;
   /** Why no probe can go here, in words that follow "because". */
   unwatched?: string;
+  /**
+   * For a value in a declaration, such as a compiler's constant or a parameter's default: a name for it. Its probe fires
+   * when the code around it is compiled or starts, so only a break shows whether a test uses it.
+   */
+  constant?: string;
   /** A comment, such as `# pragma: no cover`, excludes it from coverage, with the sites inside it. */
   excluded?: boolean;
   /** For a statement: breaks of its own code, the most telling first. None only rewords a message. */

@@ -8,7 +8,7 @@ import { renamesOnly } from './renames.ts';
 import type { CodeUnit, Source } from './source.ts';
 
 /** A statement such as `__version__ = "1.2.0"`, which a test could only repeat. */
-const STATES_VERSION = /^[\w .]*?(?<![a-z])_*version_*(?: *: *\w+)? *:?= *(["'`])v?\d[\w.+-]*\1;?$/i;
+const STATES_VERSION = /^[\w .]*?(?<![a-z])_*version_*(?: *: *[&\w' ]+)? *:?= *(["'`])v?\d[\w.+-]*\1;?$/i;
 
 /** Ends the id of a break that puts its whole file back. */
 export const AS_AT_BASE = 'base';

@@ -65,7 +65,7 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
     });
     if (own.size > 0) probes.set(source, own);
     const sites = [...own].map(([index, probe]) => {
-      const { kind, start, end } = source.site(index);
+      const { kind, start, end, constant } = source.site(index);
       const lines = { line: source.lineAt(start), endLine: source.lineAt(kind === 'function' ? start : end - 1) };
       return {
         probe,
@@ -73,6 +73,7 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
         ...lines,
         within: source.unitOf(index).name,
         digest: sha256(source.textOf({ start, end }).replace(/\s+/g, ' ')),
+        ...(constant !== undefined && { isConstant: true }),
       };
     });
     files.push({
@@ -109,7 +110,10 @@ async function readBothSides({ base, head, paths, watchers }: CodeChange): Promi
 
 /** A function that only loses a guard or a step has no changed statement, so its start stands for what it lost. */
 function changedSites(unit: CodeUnit, diff: SiteDiff): number[] {
-  const [changed, earlier] = [diff.changedIn(unit), diff.earlierUnit(unit)];
+  const earlier = diff.earlierUnit(unit);
+  const edited = diff.editedConstants(unit);
+  // A new constant acts only through the changed statements that use it.
+  const changed = diff.changedIn(unit).filter((index) => !unit.source.site(index).constant || edited.has(index));
   if (changed.length > 0 || !earlier || !unit.source.site(unit.root).body) return changed;
   const { source } = earlier;
   const acts = (index: number): boolean => {

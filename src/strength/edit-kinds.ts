@@ -4,6 +4,8 @@ import type { StatementBreak, Token } from '../model/strength.ts';
 const PUNCTUATION = /^[(){},;]$/;
 /** Additions that change no value, or only name what was there: `+ 0`, `* 1`, a length's `> 0`, `"%s"`, `key =` and `module.`. */
 const IDLE_ADDITION = /^(?:(?:[-+>]|!==?) 0|0 [-+]|[*/] 1|1 \*|"(?:%[sv]|\{\})"|[\w$]+ (?:[=:.]|::))$/;
+/** An argument or entry that only holds a sentence, such as `help="Where to look"`. */
+const ADDED_WORDING = /^[\w$]+ [=:] "[^"]*\p{L}{2} \p{L}{2}[^"]*"$/u;
 const NEGATION = /^(?:!|not|-)$/;
 /** Two of one group never mean the same. */
 const RIVALS = [
@@ -66,7 +68,8 @@ function spelling({ kind, text }: Token): string {
 }
 
 function addsMeaning(added: readonly Token[], old: readonly Token[]): boolean {
-  if (IDLE_ADDITION.test(added.map(spelling).join(' '))) return false;
+  const spelled = added.map(spelling).join(' ');
+  if (IDLE_ADDITION.test(spelled) || ADDED_WORDING.test(spelled)) return false;
   return added.some(({ kind, text }) => {
     if (kind === 'syntax') return NEGATION.test(text);
     return kind === 'literal' || !old.some((token) => token.text === text);

@@ -29,19 +29,26 @@ export async function aimedBreaks(source: Source, diff: SiteDiff): Promise<Map<C
   const headsOf = async (owner: Source, indexes: number[]): Promise<Head[]> => {
     const all = tokens.get(owner) ?? (await owner.watcher.tokensOf?.(owner.path, owner.text)) ?? [];
     tokens.set(owner, all);
-    return statementsAmong(owner, indexes).map((index) => headOf(owner, index, all));
+    return indexes.map((index) => headOf(owner, index, all));
   };
   const edits = [];
   for (const unit of source.units) {
     const earlier = diff.earlierUnit(unit);
     if (!earlier) continue;
-    const [before, after] = [diff.removedFrom(earlier), diff.changedIn(unit)];
-    edits.push({ unit, earlier, before: await headsOf(earlier.source, before), after: await headsOf(source, after) });
+    const before = await headsOf(earlier.source, statementsAmong(earlier.source, diff.removedFrom(earlier)));
+    const after = await headsOf(source, statementsAmong(source, diff.changedIn(unit)));
+    const ofConstants: AimedBreak[] = [];
+    for (const [index, former] of diff.editedConstants(unit)) {
+      const [[old], [now]] = [await headsOf(earlier.source, [former]), await headsOf(source, [index])];
+      for (const edit of formerForm(old as Head, earlier, now as Head, unit))
+        ofConstants.push({ index, edit, undoes: true });
+    }
+    edits.push({ unit, earlier, before, after, ofConstants });
   }
   const removed = new Set(edits.flatMap(({ before }) => before.flatMap(wordsOf)));
   return new Map(
-    edits.map(({ unit, earlier, before, after }) => {
-      if (before.length * after.length > MAX_PAIRS) return [unit, []];
+    edits.map(({ unit, earlier, before, after, ofConstants }) => {
+      if (before.length * after.length > MAX_PAIRS) return [unit, ofConstants];
       const pairs = paired(before, after);
       const isOnlyEdit = after.length === 1 && keepsOrder(unit, earlier, diff);
       // Where old statements are gone, the new ones take their place and add nothing for certain.
@@ -53,7 +60,7 @@ export async function aimedBreaks(source: Source, diff: SiteDiff): Promise<Map<C
         const undoes = old !== undefined && (isOnlyEdit || unit.root === 0);
         return found.map((edit) => ({ index: head.index, edit, undoes }));
       });
-      return [unit, breaks];
+      return [unit, [...ofConstants, ...breaks]];
     }),
   );
 }
@@ -70,7 +77,7 @@ function keepsOrder(unit: CodeUnit, earlier: CodeUnit, diff: SiteDiff): boolean 
 }
 
 function statementsAmong(source: Source, indexes: readonly number[]): number[] {
-  return indexes.filter((index) => source.site(index).kind === 'statement');
+  return indexes.filter((index) => source.site(index).kind === 'statement' && !source.site(index).constant);
 }
 
 function headOf(source: Source, index: number, all: readonly Token[]): Head {
@@ -92,7 +99,10 @@ function paired(before: readonly Head[], after: readonly Head[]): Map<Head, Head
     after.flatMap((now) => {
       const [from, to] = [spelled.get(old), spelled.get(now)] as [Set<string>, Set<string>];
       const shared = [...from].filter((text) => to.has(text)).length;
-      return shared * 2 > from.size ? [{ old, now, likeness: shared / (from.size + to.size) }] : [];
+      // A field's value may be a single literal, which then has only its place to go by.
+      const isLone = from.size === 1 && to.size === 1 && before.length === after.length;
+      const isAlike = isLone ? before.indexOf(old) === after.indexOf(now) : shared * 2 > from.size;
+      return isAlike ? [{ old, now, likeness: shared / (from.size + to.size) }] : [];
     }),
   );
   const pairs = new Map<Head, Head>();
@@ -107,7 +117,10 @@ function paired(before: readonly Head[], after: readonly Head[]): Map<Head, Head
 
 function formerForm(old: Head, earlier: CodeUnit, now: Head, unit: CodeUnit): StatementBreak[] {
   const textOf = ({ source, root }: CodeUnit): string => source.textOf(source.site(root));
+  const isCalled = (name: string): boolean =>
+    now.tokens.some(({ text }, at) => text === name && /^(?:\(|::)$/.test(now.tokens[at + 1]?.text ?? ''));
   const isVariableOfBoth = (name: string): boolean =>
+    !isCalled(name) &&
     [earlier, unit].every((each) =>
       textOf(each)
         .split(/[^\w$.]+|\.[\w$]*/)

@@ -61,11 +61,14 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
   if (!code) return { findings: checks, judgedFiles: new Set(), notVerified: [] };
 
   const watched = eventsOf(events, 'watched');
-  const watchable = watchableCode(code, watched);
   const ran = new Set(watched.flatMap((run) => run.ran));
   const heardFrom = new Set(input.failuresReported ? watched.flatMap((run) => run.ranWithoutPassing) : []);
   const retried = input.passedUnwatched ? 'some tests passed only when they were run again without probes' : undefined;
   const doubt = watched.find((run) => run.doubt)?.doubt ?? retried;
+  // Those tests were not set against the breaks.
+  const trials = trialsOf(input.shards).filter((trial) => !retried || !isMissed(trial));
+  const aimed = trials.filter((trial) => trial.outcome.kind !== 'uncounted' && !isOfWholeFunction(trial.break));
+  const watchable = watchableCode(code, watched, new Set(aimed.flatMap((trial) => trial.break.probes)));
   const unseen = (sites: ChangedSite[]): ChangedSite[] => {
     // A failure inside a function keeps the rest of that function from running, and has a row already.
     const failing = new Set(
@@ -83,8 +86,6 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     ? judged.flatMap(({ path, sites }) => untestedIn(path, unseen(sites), input.skippedTests))
     : [];
 
-  // Those tests were not set against the breaks.
-  const trials = trialsOf(input.shards).filter((trial) => !retried || !isMissed(trial));
   const unchecked = uncheckedFunctions(trials, input.skippedTests);
   const weakened = weakenedTests(trials);
   const inFindings = new Set(unchecked.flatMap((finding) => (finding.break ? functionOf(finding.break) : [])));

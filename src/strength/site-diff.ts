@@ -45,6 +45,19 @@ export class SiteDiff {
     return members.filter((index) => !this.#kept.get(source)?.has(index));
   }
 
+  /** For each constant of a unit of the head that the change gives another value, its site at the base. */
+  editedConstants(unit: CodeUnit): Map<number, number> {
+    const earlier = this.earlierUnit(unit);
+    const old = groupBy(earlier ? this.removedFrom(earlier) : [], (index) => earlier?.source.site(index).constant);
+    old.delete(undefined);
+    return new Map(
+      this.changedIn(unit).flatMap((index) => {
+        const former = old.get(unit.source.site(index).constant)?.shift();
+        return former === undefined ? [] : [[index, former]];
+      }),
+    );
+  }
+
   #pairByName(before: readonly CodeUnit[], after: readonly CodeUnit[]): void {
     const byName = groupBy(before, fullName);
     for (const unit of after) {

@@ -1,7 +1,8 @@
 import { groupBy, nameSome, unique } from '../core/lists.ts';
-import type { ChangedCodeEvent, WatchedEvent } from '../model/strength-events.ts';
+import type { ChangedCodeEvent, ChangedSite, WatchedEvent } from '../model/strength-events.ts';
 
 const LEFT_OUT = 'that code is not part of the build that the tests run';
+const CONSTANT = 'that value is part of a declaration, and no break of it could be tried';
 
 export interface WatchableCode {
   /** With only the sites that a test could be seen to run. A file that is left with none is judged by the map. */
@@ -10,16 +11,30 @@ export interface WatchableCode {
   notes: string[];
 }
 
-/** Sets aside the changed statements that have no probe, and those that no build kept. */
-export function watchableCode({ files }: ChangedCodeEvent, runs: readonly WatchedEvent[]): WatchableCode {
+/** Sets aside the changed statements that have no probe or that no build kept, and the constants that are not among the `broken` probes. */
+export function watchableCode(
+  { files }: ChangedCodeEvent,
+  runs: readonly WatchedEvent[],
+  broken: ReadonlySet<number>,
+): WatchableCode {
   const isTraced = runs.some(({ compiled }) => compiled);
   const built = new Set(
     runs.flatMap(({ compiled = [], ran, ranWithoutPassing }) => [...compiled, ...ran, ...ranWithoutPassing]),
   );
   const parted = files.map((file) => {
-    const isBuilt = ({ probe }: { probe: number }): boolean => !(file.traced && isTraced) || built.has(probe);
-    const leftOut = file.sites.filter((site) => !isBuilt(site)).map(({ line }) => ({ line, reason: LEFT_OUT }));
-    return { ...file, sites: file.sites.filter(isBuilt), unwatched: [...(file.unwatched ?? []), ...leftOut] };
+    const whyUnseen = ({ probe, isConstant }: ChangedSite): string | undefined => {
+      if (file.traced && isTraced && !built.has(probe)) return LEFT_OUT;
+      return isConstant && !broken.has(probe) ? CONSTANT : undefined;
+    };
+    const setAside = file.sites.flatMap((site) => {
+      const reason = whyUnseen(site);
+      return reason ? { line: site.line, reason } : [];
+    });
+    return {
+      ...file,
+      sites: file.sites.filter((site) => !whyUnseen(site)),
+      unwatched: [...(file.unwatched ?? []), ...setAside],
+    };
   });
   const places = parted.flatMap(({ path, unwatched }) =>
     unwatched.map(({ line, reason }) => ({ at: `${path}:${line}`, reason })),

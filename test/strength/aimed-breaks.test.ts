@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { goWatcher } from '../../src/languages/go/watch/index.ts';
+import { javaWatcher } from '../../src/languages/java/watch/index.ts';
 import { javascriptWatcher } from '../../src/languages/javascript/watch/index.ts';
 import { pythonWatcher } from '../../src/languages/python/watch/index.ts';
 import { rustWatcher } from '../../src/languages/rust/watch/index.ts';
 import { withBreak } from '../../src/strength/break-by-id.ts';
 import { candidatesOf, describeBreak } from '../../src/strength/candidates.ts';
 import { changedCodeOf } from '../../src/strength/changed-code.ts';
+import { judgeStrength } from '../../src/strength/judge.ts';
 import { treeOf } from '../support/repo.ts';
 
-const watchers = [javascriptWatcher, pythonWatcher, goWatcher, rustWatcher];
+const watchers = [javascriptWatcher, pythonWatcher, goWatcher, rustWatcher, javaWatcher];
 const js = (body) => ['a.js', `function due(n, m) {\n${body}\n}\n`];
 const py = (body) => ['a.py', `def due(n, m):\n${body.replace(/^/gm, '    ')}\n`];
 const go = (body) => [
@@ -40,6 +42,14 @@ test.each([
   [py, 'return n.split(",")', 'return n.split(",", 1)'],
   [py, 'if n:\n    return 1', 'if n and not m:\n    return 1'],
   [top('a.py'), 'WORD = re.compile(r"[a-z]+")', 'WORD = re.compile(r"[a-z_]+")'],
+  [top('a.py'), 'def due(n, cap: int = 500):\n    return n', 'def due(n, cap: int = 50):\n    return n'],
+  [top('a.py'), '@retry(3)\ndef due(n):\n    return n', '@retry(30)\ndef due(n):\n    return n'],
+  [top('a.js'), 'const due = (n, { cap = 500 } = {}) => n;', 'const due = (n, { cap = 50 } = {}) => n;'],
+  [top('a.js'), 'class Cab { cap = 500; seats = 4; }', 'class Cab { cap = 50; seats = 4; }'],
+  [top('a.rs'), 'impl Cab { const CAP: u32 = 500; }', 'impl Cab { const CAP: u32 = 50; }'],
+  [top('a.rs'), 'enum Zone { City = 500, Far }', 'enum Zone { City = 50, Far }'],
+  [top('A.java'), 'interface A { int CAP = 500; }', 'interface A { int CAP = 50; }'],
+  [top('A.java'), 'enum A { CITY(500), FAR(9) }', 'enum A { CITY(50), FAR(9) }'],
   [go, 'return n % 60', 'return n % 24'],
   [go, 'return parse(n, 10, 0)', 'return parse(n, 0, 0)'],
   [top('a.go', 'package a\n'), 'const Limit = 10', 'const Limit = 12'],
@@ -71,6 +81,15 @@ test.each([
   [py, 'return round(n, 2)', 'return round(n, ndigits=2)'],
   [py, 'if n:\n    return 1\nelse:\n    return 2', 'if not n:\n    return 2\nreturn 1'],
   [top('a.py'), '__version__ = "1.0"', '__version__ = "1.1"'],
+  [top('a.py'), '@option("-n")\ndef due(n):\n    pass', '@option("-n", help="How many")\ndef due(n):\n    pass'],
+  [top('a.py'), 'def due(n, cap=500):\n    return n', 'def due(n, cap: int = 500):\n    return n'],
+  [top('a.rs'), 'const VERSION: &str = "1.0";', 'const VERSION: &str = "1.1";'],
+  [top('a.rs'), 'impl Cab { const ONE: Self = Cab(1); }', 'impl Cab { const ONE: Self = Self(1); }'],
+  [
+    top('A.java'),
+    'class A { static final long serialVersionUID = 1L; }',
+    'class A { static final long serialVersionUID = 2L; }',
+  ],
   [go, 'return n * 1000', 'return n * 1_000'],
   [go, 'return m * -n', 'return m * (0.0 - n)'],
   [go, 'fmt.Fprintf(w, s)\nreturn n', 'fmt.Fprintf(w, "%s", s)\nreturn n'],
@@ -112,4 +131,22 @@ test.each([
 
 test.each(['const spare = 1;\n', 'console.log(n);\n'])('removing %j asks nothing of the tests', async (removed) => {
   expect((await breaksOf(js, `${removed}return n;`, 'return n;')).breaks).toEqual([]);
+});
+
+test('an edited value in a declaration is named until a break of it counts, and a new one is passed over', async () => {
+  const base = treeOf({ 'a.py': 'def due(n, cap=500):\n    return n\n' });
+  const head = treeOf({ 'a.py': 'def due(n, cap=50, least=1):\n    return n\n' });
+  const code = await changedCodeOf({ base, head, paths: ['a.py'], watchers });
+  const [[candidate]] = await candidatesOf(code, () => true);
+  const judged = (kind) => {
+    const watched = { type: 'watched', ran: [0], ranWithoutPassing: [] };
+    const trial = { type: 'break', break: describeBreak(candidate), outcome: { kind } };
+    const input = { shards: [[code.event, watched, trial]], complete: true, skippedTests: () => [] };
+    const { findings, notVerified, strength } = judgeStrength(input);
+    return [findings.map(({ subkind }) => subkind), notVerified, strength.statements.ran];
+  };
+  expect(code.event.files[0].sites).toHaveLength(1);
+  expect(judged('noticed')).toEqual([[], [], 1]);
+  expect(judged('unnoticed')).toEqual([['behavior-unchecked'], [], 1]);
+  expect(judged('uncounted')).toEqual([[], [expect.stringContaining('a.py:1, because that value')], 0]);
 });

@@ -53,7 +53,9 @@ describe.skipIf(!JAVAC)('in a JVM', () => {
     expect(run(repo, `${compiles}; ${prints}`).printed).toBe(plain);
     expect(probed.get(modern.path).split('\n').indexOf('}')).toBe(modern.text.split('\n').indexOf('}'));
     const fired = new Hits(run(repo, 'java -p out -m cab/cab.Modern'), { cases: [] }).fired();
-    const missed = modern.sites.filter((_, index) => !fired.includes(index)).map((site) => modern.textOf(site));
+    const missed = modern.sites
+      .filter(({ constant }, index) => !constant && !fired.includes(index))
+      .map((site) => modern.textOf(site));
     expect(missed).toEqual(['throw new IllegalStateException();']);
 
     const switched = {};

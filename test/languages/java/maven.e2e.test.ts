@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reportOn, rowsOf } from '../../changes/pull-request.ts';
+import { reportOn } from '../../changes/pull-request.ts';
 import { invocationOf } from '../../runners/sandbox.ts';
 import { findProgram } from '../../support/engine/machine.mjs';
 import { hasEngine } from '../../support/engine.ts';
@@ -112,24 +112,32 @@ test.skipIf(!hasEngine || !findProgram('mvn'))(
   },
 );
 
-test.skipIf(!hasEngine || !findProgram('mvn'))(
-  "each break is seen by tests that run in Maven's own process",
+test.skipIf(!hasEngine || !findProgram('mvn')).each([0, 1])(
+  'tests see each break, also of a constant that other classes copy, with forkCount %i',
   { timeout: 900_000 },
-  async () => {
-    const source = (body) => ({
-      'src/main/java/Price.java': `class Price {\n  static int of(int n) {\n${body}\n  }\n}\n`,
+  async (forks) => {
+    const sources = (result, value) => ({
+      'src/main/java/Price.java': `class Price {\n  static int of(int n) {\n    return ${result};\n  }\n}\n`,
+      'src/main/java/Tax.java': `interface Tax {\n  int RATE = ${value};\n}\n`,
+      'src/main/java/Tip.java': `interface Tip {\n  int RATE = ${value};\n}\n`,
+    });
+    const tests = (name, body) => ({
+      [`src/test/java/${name}.java`]: `class ${name} { @org.junit.jupiter.api.Test void runs() { ${body} } }`,
     });
     const repo = makeRepo({
       'pom.xml': pom(`${coordinates('shop:all:1')}
-      <properties><maven.compiler.release>17</maven.compiler.release><forkCount>0</forkCount></properties>
+      <properties><maven.compiler.release>17</maven.compiler.release><forkCount>${forks}</forkCount></properties>
       <dependencies><dependency>${coordinates(JUPITER)}</dependency></dependencies>
       <build><plugins>${plugin('maven-compiler-plugin:3.13.0')}${plugin('maven-surefire-plugin:3.5.4')}</plugins></build>`),
-      'src/test/java/PriceTest.java':
-        'class PriceTest { @org.junit.jupiter.api.Test void runs() { Price.of(1); Price.of(20); } }',
-      ...source('return n;'),
+      ...tests('PriceTest', 'Price.of(Tip.RATE); Price.of(20);'),
+      ...sources('n', 2),
     });
-    repo.branch('change', source('return Math.min(n, 9);'));
-    const report = await reportOn(repo, ['--sandbox-image', mavenImage()]);
-    expect(rowsOf(report)).toEqual({ root: ['unchecked'] });
+    repo.branch('change', { ...sources('Math.min(n, 9)', 3), ...tests('TaxTest', 'assert Tax.RATE == 3;') });
+    const { changes, strength } = await reportOn(repo, ['--sandbox-image', mavenImage()]);
+    const names = (list) => list.map(({ file }) => file.split('/').at(-1)).sort();
+    expect(changes.map(({ subkind, cases }) => [subkind, names(cases)])).toEqual([
+      ['behavior-unchecked', ['Price.java', 'Tip.java']],
+    ]);
+    expect(names(strength.breaks.filter(({ noticedBy }) => noticedBy))).toEqual(['Tax.java']);
   },
 );

@@ -10,13 +10,14 @@ const sitesIn = (text) => sitesWithCode(javaWatcher, 'A.java', text);
 const statementsIn = async (text) => (await sitesIn(text)).filter(({ kind }) => kind === 'statement');
 const inMethod = (body, type = 'void') => `class A { ${type} f(int km) {\n${body}\n} }`;
 
-test('sites are what runs, and not constants or bare declarations', async () => {
+test('sites are what runs and constants, and not bare declarations', async () => {
   const sites = await sitesIn(`class A {
     static final int TOP = X ? 1 : 2; int seats = 4;
     boolean free() { int n; return a && b; }
     void add(int one) {} void add(List<String> all, int... more) { all.forEach(each -> use(each)); }
   }`);
   expect(sites.map(({ kind, name, code }) => [kind, name ?? code])).toEqual([
+    ['statement', 'static final int TOP = X ? 1 : 2;'],
     ['statement', 'int seats = 4;'],
     ['function', 'A.free'],
     ['statement', 'return a && b;'],

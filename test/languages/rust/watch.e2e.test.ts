@@ -41,7 +41,8 @@ describe.skipIf(!findProgram('cargo'))('Rust under probes', () => {
 
     const compiled = String(watched.files.get('compiled-probes')).split('\n');
     const leftOut = sites.filter(
-      ({ kind, unwatched }, id) => kind === 'statement' && !unwatched && !compiled.includes(String(id)),
+      ({ kind, unwatched, constant }, id) =>
+        kind === 'statement' && !unwatched && !constant && !compiled.includes(String(id)),
     );
     expect(leftOut.map(({ start, end }) => AWKWARD.slice(start, end))).toEqual([
       'let base = base + 1000;',
@@ -86,6 +87,28 @@ describe.skipIf(!findProgram('cargo'))('Rust under probes', () => {
     const args = ['report', '--base', 'main', '--head', 'change', '--behavior', '--json'];
     const { json: report } = await onus(repo.dir, [...args, '--sandbox-image', rustImage()]);
     expect([report.verdict, JSON.stringify(report.changes)]).toEqual(['fail', expect.stringContaining('`sin`')]);
+  });
+
+  test.skipIf(!hasEngine)('an edited constant is put back, unless the build leaves it out', async () => {
+    const constants = (value) =>
+      `pub const CHECKED: u8 = ${value};\npub static LOOSE: u8 = ${value};\n#[cfg(windows)]\npub const ABSENT: u8 = ${value};\n`;
+    const repo = makeRepo({
+      'Cargo.toml': manifest('tank', '[lib]\ndoctest = false\n'),
+      'src/lib.rs': constants(2),
+      'tests/any.rs': '#[test] fn some() { assert!(tank::LOOSE > 0); }',
+    });
+    repo.branch('change', {
+      'src/lib.rs': constants(3),
+      'tests/exact.rs': '#[test] fn three() { assert_eq!(tank::CHECKED, 3); }',
+    });
+    const args = ['report', '--base', 'main', '--head', 'change', '--behavior', '--json'];
+    const { json: report } = await onus(repo.dir, [...args, '--sandbox-image', rustImage()]);
+    expect(report.changes).toMatchObject([{ subkind: 'behavior-unchecked', cases: [{ line: 2 }] }]);
+    expect(report.strength.breaks.map(({ line, noticedBy }) => [line, noticedBy?.name])).toEqual([
+      [1, 'three'],
+      [2, undefined],
+    ]);
+    expect(report.behavior.notVerified.join()).toContain('src/lib.rs:4, because that code is not part of the build');
   });
 
   test.skipIf(!hasEngine)(

@@ -1,5 +1,5 @@
 import { inFolder, isInside } from '../../../core/paths.ts';
-import { shellJoin } from '../../../core/shell.ts';
+import { shellJoin, shellQuote } from '../../../core/shell.ts';
 import { repoPath } from '../../../formats/shell-steps.ts';
 import type { Runner, RunnerCommand, RunRequest, TestConventions } from '../../../model/runner.ts';
 import { LOAD_RESIDENT, RESIDENT_TOOLS, residentPrefix } from '../../shared/runners/resident.ts';
@@ -7,6 +7,7 @@ import { requestFile } from '../../shared/runners/results.ts';
 import { WRAPPER_GAVE_WAY } from '../install/skeleton.ts';
 import type { BuildTool } from '../project/modules.ts';
 import { JVM_SOURCE } from '../project/test-sources.ts';
+import { FIRE_COMPILED_PROBES } from '../watch/compiled.ts';
 import { type BuildLayout, buildLayout, buildPlan } from './build-layout.ts';
 import gradleScript from './gradle/gradle.sh?raw';
 import initScript from './gradle/onus.gradle?raw';
@@ -97,6 +98,7 @@ function runnerOf(tool: BuildTool, callOf: (request: RunRequest) => ToolCall): R
         '. "$ONUS_TOOLS/rounds.sh"',
         `cp "$ONUS_STATE/${WRAPPER_GAVE_WAY}" "$ONUS_OUT" 2>/dev/null`,
         ...withoutCommittedClasses(request, plan),
+        ...(request.watched && !request.recording ? [`trap ${shellQuote(FIRE_COMPILED_PROBES)} EXIT`] : []),
         ...call.steps,
       ];
       return { command: steps.join('; '), tools: { 'rounds.sh': roundsScript, ...call.tools, ...file.tools } };

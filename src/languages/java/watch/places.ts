@@ -6,7 +6,8 @@ import { codeIn, type JavaFile, modifiersOf } from './file.ts';
 import { isMessage, quietOf } from './quiet.ts';
 
 /** A site with its syntax. */
-export interface JavaPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'excluded' | 'name' | 'unwatched'> {
+export interface JavaPlace
+  extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'excluded' | 'name' | 'unwatched' | 'constant'> {
   node: Syntax;
 }
 
@@ -14,6 +15,7 @@ type JavaContext = Pick<Site, 'parent' | 'quiet' | 'excluded'>;
 
 export const METHOD = /^(?:method|constructor|compact_constructor)_declaration$/;
 const OWNER = /^(?:(?:class|interface|enum|record)_declaration|enum_constant|object_creation_expression)$/;
+const FIELD = /^(?:field|constant)_declaration$/;
 const STATEMENT = /_statement$|^(?:switch_expression|explicit_constructor_invocation)$/;
 
 /** The file first, then in source order with each place before those inside it. */
@@ -26,7 +28,9 @@ export function placesOf(file: JavaFile, path: string): JavaPlace[] {
     if (node.type === 'modifiers' || isMessage(node, file)) return;
     const context = { ...outer };
     const add = (kind: Site['kind'], name?: string): void => {
-      context.parent = places.push({ ...context, kind, node, name, unwatched: whyUnwatched(kind, node, file) }) - 1;
+      const constant = kind === 'statement' ? constantDeclaredBy(node, file) : undefined;
+      const unwatched = constant ? undefined : whyUnwatched(kind, node, file);
+      context.parent = places.push({ ...context, kind, node, name, constant, unwatched }) - 1;
     };
     // JaCoCo leaves out whatever has an annotation with this word in its name.
     if (modifiersOf(node).some((each) => file.textOf(fieldOf(each, 'name')).includes('Generated')))
@@ -53,16 +57,27 @@ function whyUnwatched(kind: Site['kind'], node: Syntax, file: JavaFile): string 
     : undefined;
 }
 
+function namesWithValues(declaration: Syntax): (Syntax | undefined)[] {
+  return fieldsOf(declaration, 'declarator').flatMap((each) => (fieldOf(each, 'value') ? [fieldOf(each, 'name')] : []));
+}
+
+/** Neither has room for a probe: the compiler copies a constant to where it is used, and an enum's constants must come first. */
+function constantDeclaredBy(node: Syntax, file: JavaFile): string | undefined {
+  if (node.type === 'enum_constant') return fieldOf(node, 'arguments') && file.textOf(fieldOf(node, 'name'));
+  const names = FIELD.test(node.type) ? namesWithValues(node) : [];
+  return names.every((name) => file.variableAt(name)?.isConstant) ? file.textOf(names[0]) || undefined : undefined;
+}
+
 function isStatement(node: Syntax, file: JavaFile): boolean {
   const holder = file.holderOf(node);
-  const valued = (): Syntax[] => fieldsOf(node, 'declarator').filter((each) => fieldOf(each, 'value'));
-  // The compiler copies a constant to where it is used, so its declaration never runs.
-  if (/^(?:field|constant)_declaration$/.test(node.type))
-    return holder !== file.root && valued().some((each) => !file.variableAt(fieldOf(each, 'name'))?.isConstant);
+  if (node.type === 'enum_constant') return fieldOf(node, 'arguments') !== undefined;
+  // A test could only repeat a class's serial version.
+  if (FIELD.test(node.type))
+    return holder !== file.root && namesWithValues(node).some((name) => file.textOf(name) !== 'serialVersionUID');
   if (holder.type === 'lambda_expression') return node.field === 'body' && node.type !== 'block';
   if (node.type === 'labeled_statement' || !holdsStatement(holder, node)) return false;
   return node.type === 'local_variable_declaration'
-    ? holder !== file.root && valued().length > 0
+    ? holder !== file.root && namesWithValues(node).length > 0
     : STATEMENT.test(node.type);
 }
 

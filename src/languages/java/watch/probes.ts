@@ -2,6 +2,7 @@ import type { WatchedSource } from '../../../model/strength.ts';
 import { fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
 import { spanOf } from '../../shared/watch/syntax.ts';
 import { insertion, type Wrapping, wrapped } from '../../shared/watch/wrappings.ts';
+import { compilationMarker } from './compiled.ts';
 import { anchorIn, bindsPattern, delegationIn, isList, mayBeVoid, yieldsValue } from './expressions.ts';
 import { hasModifier, type JavaFile } from './file.ts';
 import { type JavaPlace, placesOf } from './places.ts';
@@ -15,12 +16,16 @@ export function withProbes(file: JavaFile, { path, probes }: WatchedSource, inhe
   // with the first of its others, or, where it has no other, as soon as any of its code runs.
   const loaded = probes.get(0);
   const calls = new Map<JavaPlace, ProbeCalls>();
+  const compiled = new Set<number>();
   for (const [index, place] of places.entries()) {
     const id =
       index === 0 ? undefined : (probes.get(index) ?? (probes.size === 1 && place.parent === 0 ? loaded : undefined));
-    if (id !== undefined && !place.unwatched) calls.set(place, runtime.add(id));
+    if (id === undefined || place.unwatched) continue;
+    if (place.constant) compiled.add(id);
+    else calls.set(place, runtime.add(id));
   }
-  if (calls.size === 0) return file.text;
+  const markers = [...compiled].map(compilationMarker).join('');
+  if (calls.size === 0) return file.text + markers;
   const ofKind = (wanted: JavaPlace['kind']): Map<Syntax, ProbeCalls> =>
     new Map([...calls].flatMap(([{ kind, node }, call]) => (kind === wanted ? [[node, call] as const] : [])));
   const [arms, statements] = [ofKind('arm'), ofKind('statement')];
@@ -30,7 +35,7 @@ export function withProbes(file: JavaFile, { path, probes }: WatchedSource, inhe
   });
   // The wrapping of a condition is made for an arm that comes after it, and must still enclose what is inside it.
   const outerFirst = wrappings.toSorted((one, other) => one.start - other.start || width(other) - width(one));
-  return wrapped(file.text, outerFirst) + runtime.declaration({ loaded, inherited });
+  return wrapped(file.text, outerFirst) + runtime.declaration({ loaded, inherited }) + markers;
 }
 
 function width({ start, end }: Wrapping): number {

@@ -20,13 +20,13 @@ export function sitesIn(file: JavaFile, path: string): Site[] {
       if (node.field === 'type' && parent?.type === 'local_variable_declaration') return '';
       return node.type === 'string_literal' ? file.textOf(node) : undefined;
     }).slice(0, 16);
-  return places.map(({ kind, node, parent, quiet, excluded, name, unwatched }): Site => {
+  return places.map(({ kind, node, parent, quiet, excluded, name, unwatched, constant }): Site => {
     if (kind === 'module') return { kind, start: 0, end: file.text.length, shape: '', quiet };
-    const site = { kind, ...spanOf(node), parent, quiet, excluded, unwatched };
+    const site = { kind, ...spanOf(node), parent, quiet, excluded, unwatched, constant };
     const parameters = fieldOf(node, 'parameters');
     if (kind === 'function')
       return { ...site, name, shape: parameters ? shapeOf(parameters) : '', body: bodyOf(node, file) };
-    const breaks = kind === 'statement' && !unwatched ? breaksOf(node, file, isOwn) : undefined;
+    const breaks = kind === 'statement' && !unwatched && !constant ? breaksOf(node, file, isOwn) : undefined;
     return {
       ...site,
       shape: quiet === 'logging' ? quiet : shapeOf(node),

@@ -7,7 +7,7 @@ import { exclusionsOf } from './exclusions.ts';
 import { isMessage, quietOf } from './quiet.ts';
 
 /** A site with its syntax. */
-export interface JavaScriptPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'excluded' | 'name'> {
+export interface JavaScriptPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'excluded' | 'name' | 'constant'> {
   node: Node;
   /** The node that has `node` as a child. */
   holder: Node;
@@ -61,6 +61,16 @@ export function placesOf(file: File, path: string, text: string): JavaScriptPlac
       context.quiet ??= quietOf(node, { text, received: context.received });
     if (form && (form === 'expression' ? !isDefinition(node) : acts(node))) add('statement', form);
     else if (isArm) add('arm', context.inCondition ? 'condition' : 'expression');
+    else if (
+      !outer.inStatement &&
+      holder.type === 'AssignmentPattern' &&
+      node === holder.right &&
+      !isDefinition(node)
+    ) {
+      const { parent, quiet, excluded } = context;
+      const constant = boundNames(holder.left).join() || 'default';
+      places.push({ kind: 'statement', node, holder, form: 'listed', constant, parent, quiet, excluded });
+    }
     if (isFunction(node)) {
       add('function', 'listed', nameOf(node, holder, context.owner, text));
       context.received = [...context.received, ...node.params.flatMap(boundNames)];

@@ -13,9 +13,11 @@ export function withProbes({ path, text, probes }: WatchedSource): string {
   const file = parseSource(text, path);
   const name = helperName(path);
   const remarks = typedRemarks(file, text);
-  const wrappings = placesOf(file, path, text).flatMap((place, index) =>
-    probes.has(index) && place.quiet !== 'types' ? probeAt(place, `${name}(${probes.get(index)})`, remarks) : [],
-  );
+  const places = placesOf(file, path, text);
+  const wrappings = places.flatMap((own, index) => {
+    const place = (own.constant && places[own.parent ?? 0]) || own;
+    return probes.has(index) && place.quiet !== 'types' ? probeAt(place, `${name}(${probes.get(index)})`, remarks) : [];
+  });
   return wrappings.length > 0 ? wrapped(text, wrappings) + helper(name, 'hit') : text;
 }
 

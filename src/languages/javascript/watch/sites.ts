@@ -22,9 +22,10 @@ export function sitesOf(path: string, text: string): Site[] | undefined {
 function describe(places: JavaScriptPlace[], path: string, text: string): Site[] {
   const values = new Values(places, text, isTypeScript(path));
   return places.map((place, index): Site => {
-    const { kind, node, parent, quiet, excluded, name } = place;
+    const { kind, node, parent, quiet, excluded, name, constant } = place;
     if (kind === 'module') return { kind, start: 0, end: text.length, shape: '', quiet, excluded };
     const site = { kind, ...spanOf(node), parent, quiet, excluded };
+    if (constant) return { ...site, constant, shape: constant + shapeOf(node) };
     if (kind === 'function' && isFunction(node)) {
       const { params, async, generator } = node;
       const shape = shapeOf({ type: 'ArrayPattern', elements: params, async, generator } as Node);

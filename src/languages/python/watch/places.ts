@@ -5,7 +5,7 @@ import { partsOf } from '../../shared/watch/syntax.ts';
 import { isNeverInTests, messagesIn, quietOf } from './quiet.ts';
 
 /** A site with its syntax. */
-export interface PythonPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'excluded' | 'name'> {
+export interface PythonPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'excluded' | 'name' | 'constant'> {
   node: Syntax;
   /** The function or module that it is in. */
   scope: Syntax;
@@ -39,6 +39,10 @@ export function placesOf(root: Syntax, path: string, text: string): PythonPlace[
   const places: PythonPlace[] = [{ kind: 'module', node: root, scope: root, quiet }];
 
   const visit = (node: Syntax, holder: Syntax, outer: PythonContext): void => {
+    for (const [constant, value] of constantsIn(node, holder, text)) {
+      const { parent, quiet, excluded, scope } = outer;
+      places.push({ kind: 'statement', node: value, scope, constant, parent, quiet, excluded });
+    }
     if (NOT_ENTERED.test(node.type) && !isArm(node, holder) && !isLambdaBody(node, holder)) return;
     if (messages.has(node) || (node.children.length === 0 && !isArm(node, holder) && !isLambdaBody(node, holder)))
       return;
@@ -71,6 +75,18 @@ export function placesOf(root: Syntax, path: string, text: string): PythonPlace[
   };
   for (const child of root.children) visit(child, root, { parent: 0, scope: root, caught: [], owners: [], quiet });
   return places;
+}
+
+/** The defaults among a function's parameters, or a decorator that is given arguments, each with a name. */
+function constantsIn(node: Syntax, holder: Syntax, text: string): [string, Syntax][] {
+  const nameOf = (named: Syntax | undefined, field = 'name'): string => textOf(fieldOf(named, field), text);
+  if (node.type === 'parameters')
+    return node.children.flatMap((parameter) => {
+      const value = fieldOf(parameter, 'value');
+      return value ? [[nameOf(parameter), value]] : [];
+    });
+  const call = node.type === 'decorator' ? node.children.find(({ type }) => type === 'call') : undefined;
+  return call ? [[`${nameOf(fieldOf(holder, 'definition'))}@${nameOf(call, 'function')}`, call]] : [];
 }
 
 /** On any line of a simple statement, or of the head of a compound one. */

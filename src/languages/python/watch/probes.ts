@@ -21,9 +21,11 @@ const SETUP = `_onus_hit = ${RUNTIME}.hit; _onus_seen = ${RUNTIME}.seen`;
 
 export function withProbes(root: Syntax, { path, text, probes }: WatchedSource): string {
   const setup = setupIn(root, SETUP);
-  const wrappings = placesOf(root, path, text).flatMap((place, index): Wrapping[] => {
+  const places = placesOf(root, path, text);
+  const wrappings = places.flatMap((own, index): Wrapping[] => {
     const id = probes.get(index);
     if (id === undefined) return [];
+    const place = (own.constant && places[own.parent ?? 0]) || own;
     const anchor = anchorAt(place);
     // Only code below the setup is sure to run after it. Either form is false, whatever it records.
     const isSetUp = setup && anchor && anchor.node.start >= setup.start;

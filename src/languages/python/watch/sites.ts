@@ -19,9 +19,10 @@ export function sitesIn(root: Syntax, path: string, text: string): Site[] {
     return /^\**\w*/.exec(textOf(parameter, text)) + (value ? `=${shapeOf(value)}` : '');
   };
   return placesOf(root, path, text).map((place): Site => {
-    const { kind, node, parent, quiet, excluded, name } = place;
+    const { kind, node, parent, quiet, excluded, name, constant } = place;
     if (kind === 'module') return { kind, start: 0, end: text.length, shape: '', quiet };
     const site = { kind, ...spanOf(node), end: Math.min(node.stop, text.length), parent, quiet, excluded };
+    if (constant) return { ...site, constant, shape: constant + shapeOf(node) };
     if (kind === 'function')
       return {
         ...site,

@@ -8,7 +8,7 @@ import { calleeOf, expressionOf, itemsOf, onOneLine } from './syntax.ts';
 type Inherited = Pick<Site, 'parent' | 'quiet' | 'excluded' | 'test' | 'unwatched'>;
 
 /** A site with its syntax. */
-export interface RustPlace extends Inherited, Pick<Site, 'kind' | 'name'> {
+export interface RustPlace extends Inherited, Pick<Site, 'kind' | 'name' | 'constant'> {
   node: Syntax;
   /** The nodes around it, the nearest first. */
   around: Syntax[];
@@ -30,8 +30,9 @@ const IN_MACRO = 'that code is inside a macro';
 const IN_ALLOCATOR = 'a probe cannot run inside an allocator';
 
 const NEVER_RUNS =
-  /^(?:(?:struct|enum|union|type|foreign_mod|function_signature)_item|(?:use|extern_crate)_declaration|type_(?:arguments|parameters)|parameters|where_clause)$/;
+  /^(?:(?:struct|union|type|foreign_mod|function_signature)_item|(?:use|extern_crate)_declaration|type_(?:arguments|parameters)|parameters|where_clause)$/;
 const ITEM = /_item$|^(?:macro_definition|(?:use|extern_crate)_declaration|associated_type)$/;
+const CONSTANT = /^(?:const_item|static_item|enum_variant)$/;
 const HOLDS_ITEMS = /^(?:source_file|declaration_list)$/;
 const MAKES_DATA = /(?:^|::)(?:\w*quote\w*|json|stringify|vec|matches)!$/;
 const NO_COVERAGE = /\/\/.*\b(?:(?:LCOV|GRCOV)_EXCL_LINE|cov:ignore-line)\b/;
@@ -56,10 +57,13 @@ export function placesOf(root: Syntax, path: string, text: string): RustPlace[] 
       if (kind === 'statement') context.quiet ??= quietOf(node, text, context.failure);
       if (kind && NO_COVERAGE.test(lines[node.line - 1] ?? '')) context.excluded = true;
       if (kind) {
-        const { parent, quiet, excluded, test, unwatched, owners, configured } = context;
+        const { parent, quiet, excluded, test, owners, configured } = context;
+        const constant = CONSTANT.test(node.type) ? textOf(fieldOf(node, 'name'), text) : undefined;
+        const { unwatched } = constant ? outer : context;
         const name = node.type === 'function_item' ? owners.join('::') : undefined;
         const probe = { start: attributes.start, attributes: configured + attributes.forProbe };
-        context.parent = places.push({ kind, node, around, probe, name, parent, quiet, excluded, test, unwatched }) - 1;
+        context.parent =
+          places.push({ kind, node, around, probe, name, constant, parent, quiet, excluded, test, unwatched }) - 1;
       }
       if (node.type !== 'token_tree' && node.type !== 'macro_definition') visit(node, context);
     }
@@ -102,7 +106,7 @@ function kindOf(node: Syntax, around: Syntax[], text: string): Site['kind'] | un
   if (node.type === 'match_arm') return 'arm';
   if (node.field === 'right' && /^(?:&&|\|\|)$/.test(fieldOf(holder, 'operator')?.type ?? '')) return 'arm';
   if (node.type === 'token_tree') return hasBranches(node, around, text) ? 'arm' : undefined;
-  if (/^(?:const|static)_item$/.test(node.type)) return fieldOf(node, 'value') && 'statement';
+  if (CONSTANT.test(node.type)) return fieldOf(node, 'value') && 'statement';
   if (node.type === 'macro_definition') return 'statement';
   if (ITEM.test(node.type) || /^(?:unsafe_)?block$/.test(expressionOf(node).type)) return undefined;
   if (node.type === 'let_declaration') return fieldOf(node, 'value') && 'statement';
@@ -158,6 +162,7 @@ function whyUnwatched(
     }
     case 'const_item':
     case 'static_item':
+    case 'enum_variant':
     case 'const_block':
       return outer.unwatched ?? AT_COMPILE_TIME;
     case 'impl_item':

@@ -2,6 +2,7 @@ import type { WatchedSource } from '../../../model/strength.ts';
 import { fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
 import { spanOf } from '../../shared/watch/syntax.ts';
 import { insertion, type Wrapping, wrapped } from '../../shared/watch/wrappings.ts';
+import { constantProbe } from './compiled.ts';
 import { depthOf, placesOf, type RustPlace } from './places.ts';
 import { RustRuntime } from './runtime.ts';
 import { BLOCK_LIKE, expressionOf, startOfStatements } from './syntax.ts';
@@ -10,7 +11,10 @@ export function withProbes(root: Syntax, { path, text, probes }: WatchedSource):
   const runtime = new RustRuntime(path);
   const wrappings = placesOf(root, path, text).flatMap((place, index) => {
     const id = probes.get(index);
-    if (id === undefined || place.unwatched || place.kind === 'module') return [];
+    if (id === undefined || place.unwatched) return [];
+    // Only constants stand outside functions, so the file's own probe is one of those.
+    if (place.kind === 'module') return insertion(text.length, `\nconst _: () = { ${constantProbe(id)} };`);
+    if (place.constant) return atStartOf(fieldOf(place.node, 'value') as Syntax, constantProbe(id));
     // A closure is seen to run by its statements.
     if (place.kind === 'function' && place.node.type !== 'function_item') return [];
     return probeAt(place, place.probe.attributes + runtime.hit(id, depthOf(place)));

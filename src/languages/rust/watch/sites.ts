@@ -10,11 +10,11 @@ const LEFT_OUT = /^(?:(?:line|block)_comment|block|else_clause|attribute_item|vi
 
 export function sitesIn(root: Syntax, path: string, text: string): Site[] {
   return placesOf(root, path, text).map((place): Site => {
-    const { kind, node, parent, quiet, excluded, test, unwatched, name } = place;
+    const { kind, node, parent, quiet, excluded, test, unwatched, name, constant } = place;
     if (kind === 'module') return { kind, start: 0, end: text.length, shape: '', quiet, test };
     const shape = quiet === 'logging' && kind === 'statement' ? quiet : shapeOf(ownCodeOf(place), text);
     const site = { kind, ...spanOf(node), parent, quiet, excluded, test, unwatched, shape };
-    if (unwatched) return { ...site, name };
+    if (unwatched || constant) return { ...site, name, constant };
     if (kind === 'function') return { ...site, name, body: bodyOf(node, text) };
     return kind === 'arm' ? site : { ...site, breaks: breaksOf(place, text), withdrawals: withdrawalsOf(place, text) };
   });
