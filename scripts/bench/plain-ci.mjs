@@ -69,9 +69,11 @@ export class PlainJob {
     return timed(() => this.#shell(this.installCommand));
   }
 
-  /** Failing tests still count, since some need a network or a program that the image lacks. */
+  /** Failing tests still count, since some need a network or a program that the image lacks. A build that stops early looks the same, so the log says so. */
   test(command) {
-    return timed(() => this.#shell(command, { allowed: [0, 1] }));
+    const warn = (error) =>
+      console.error(`  The baseline failed, and may not have run every test: ${error.message.trim().slice(-300)}`);
+    return timed(() => this.#shell(command).catch(warn));
   }
 
   async #checkOutAfresh(commit) {
@@ -90,8 +92,8 @@ export class PlainJob {
     return run(this.node, [PACKAGE_CACHE, verb, join(this.folder, 'home'), key], { env });
   }
 
-  #shell(script, options) {
+  #shell(script) {
     const variables = VARIABLES.flatMap((pair) => ['--env', pair]);
-    return run('docker', ['exec', '--workdir', '/job/repo', ...variables, this.#name, 'sh', '-c', script], options);
+    return run('docker', ['exec', '--workdir', '/job/repo', ...variables, this.#name, 'sh', '-c', script]);
   }
 }
