@@ -141,6 +141,7 @@ while (!jvm.info().command().orElse("").endsWith("/java")) jvm = jvm.parent().ge
 
 /** Each class fails with the id of the build tool's process, and the folder that its results belong in. */
 export const TELLING_SOURCES = Object.assign(
+  {},
   ...['FirstTest', 'SecondTest'].map((name) =>
     testClass(
       'web',
