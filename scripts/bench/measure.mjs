@@ -14,9 +14,9 @@ export async function run(program, args, { input = [], allowed = [0], ...options
   const child = spawn(program, args, options);
   Readable.from(input).pipe(child.stdin.on('error', () => {}));
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  if (!allowed.includes(code))
-    throw new Error(`${program} ${args.join(' ')} exited ${code}:\n${stdout.slice(-1500)}${stderr.slice(-1500)}`);
-  return stdout;
+  if (allowed.includes(code)) return stdout;
+  const message = `${program} ${args.join(' ')} exited ${code}:\n${stdout.slice(-1500)}${stderr.slice(-1500)}`;
+  throw Object.assign(new Error(message), { exitCode: code });
 }
 
 export function median(values) {

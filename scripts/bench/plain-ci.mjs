@@ -69,11 +69,16 @@ export class PlainJob {
     return timed(() => this.#shell(this.installCommand));
   }
 
-  /** Failing tests still count, since some need a network or a program that the image lacks. A build that stops early looks the same, so the log says so. */
+  /**
+   * Failing tests still count, since some need a network or a program that the image lacks. A build that stops before
+   * its tests also exits with 1, so the log shows every failure.
+   */
   test(command) {
-    const warn = (error) =>
+    const warnOfFailure = (error) => {
+      if (error.exitCode !== 1) throw error;
       console.error(`  The baseline failed, and may not have run every test: ${error.message.trim().slice(-300)}`);
-    return timed(() => this.#shell(command).catch(warn));
+    };
+    return timed(() => this.#shell(command).catch(warnOfFailure));
   }
 
   async #checkOutAfresh(commit) {
