@@ -36,7 +36,7 @@ export interface Site extends TextSpan {
   /**
    * Its own code, without the sites inside it, and without comments, types, the wording of an error's message or
    * anything that a formatter changes. For a function, that is its parameters.
-   * An arm's code also counts as its statement's.
+   * An arm's code also counts as its statement's, and the errors that a handler catches as those of its statements.
    */
   shape: string;
   /** Why it, with the sites inside it, is not worth a finding. `unreachable` includes `if TYPE_CHECKING:` and the like. */
@@ -63,6 +63,15 @@ export interface Site extends TextSpan {
   name?: string;
   /** For a function: its body, and a text for that span which does nothing and returns an empty value. */
   body?: TextSpan & { emptied: string };
+}
+
+/** A function, type, field or the like. */
+export interface Declaration {
+  /** With the names of those around it. */
+  name: string;
+  start: number;
+  /** What decides how it acts, and is no statement: decorators, annotations, attributes, tags or base classes. */
+  traits: string[];
 }
 
 export interface WatchedSource {
@@ -108,6 +117,8 @@ export interface Watcher {
   sitesOf(path: string, text: string): Promise<Site[] | undefined>;
   /** Those of a source that parses, in order and without comments. They aim breaks at the part of a statement that changed. */
   tokensOf?(path: string, text: string): Promise<Token[] | undefined>;
+  /** Those of a source that parses. */
+  declarationsOf(path: string, text: string): Promise<Declaration[] | undefined>;
   /**
    * The files to write over `tree`, by path: the sources with their probes, and any others that the probes need. The
    * code does and type-checks as before, and keeps its line numbers. A probe fires just before its site runs.

@@ -4,12 +4,14 @@ import { LIMITS } from '../core/limits.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Watcher } from '../model/strength.ts';
 import type { ChangedCodeEvent } from '../model/strength-events.ts';
+import { editedTraits } from './edited-traits.ts';
 import { SiteDiff } from './site-diff.ts';
 import { type CodeUnit, Source } from './source.ts';
 
 /** Bounds the time and memory of a very large change: a megabyte of dense source takes about 100 MB, with its base. */
 const MAX_WATCHED_BYTES = 1024 * 1024;
 
+const TRAIT = 'no probe shows the effect of an edit to a decorator, annotation, base class or the like';
 const LEAVES = /^(return|throw|raise)\b/;
 
 /** Probe ids by the index of their site. */
@@ -51,18 +53,19 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
   const probes: Probes = new Map();
   let nextProbe = 0;
   for (const source of after) {
-    // An edit to imports or parameters changes no statement, and is left to the map.
-    if (source.site(0).quiet !== 'types' && source.units.every((unit) => changedSites(unit, diff).length === 0))
-      continue;
     const { path, watcher } = source;
+    const traits = await editedTraits(source, before.get(path));
+    // An edit to imports or parameters changes no statement, and is left to the map.
+    const isEdited = traits.length > 0 || source.units.some((unit) => changedSites(unit, diff).length > 0);
+    if (source.site(0).quiet !== 'types' && !isEdited) continue;
     const excluded = exclusions.get(watcher) ?? (await exclusionsOf(watcher, change.base));
     exclusions.set(watcher, excluded);
     const counted = excluded.file(path) ? [] : countedSites(source, before.get(path), diff, excluded.lines);
     const own = new Map(counted.filter((index) => !source.site(index).unwatched).map((index) => [index, nextProbe++]));
-    const unprobed = counted.flatMap((index) => {
-      const { start, unwatched: reason } = source.site(index);
-      return reason ? { line: source.lineAt(start), reason } : [];
-    });
+    const unprobed = [
+      ...counted.map((index) => source.site(index)),
+      ...traits.map((start) => ({ start, unwatched: TRAIT })),
+    ].flatMap(({ start, unwatched: reason }) => (reason ? { line: source.lineAt(start), reason } : []));
     if (own.size > 0) probes.set(source, own);
     const sites = [...own].map(([index, probe]) => {
       const { kind, start, end, constant } = source.site(index);

@@ -1,6 +1,7 @@
 import type { Watcher } from '../../../model/strength.ts';
 import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
 import { withSwitches } from '../breaks/switches.ts';
+import { declarationsOf } from './declarations.ts';
 import { withProbes } from './probes.ts';
 import { sitesIn } from './sites.ts';
 
@@ -8,6 +9,7 @@ export const goWatcher: Watcher = {
   handles: (path) => path.endsWith('.go'),
   sitesOf: (path, text) => withSyntax('go', text, (root) => sitesIn(root, path, text)),
   tokensOf: (_, text) => withSyntax('go', text, (root) => tokensIn(root, text)),
+  declarationsOf: (_, text) => withSyntax('go', text, (root) => declarationsOf(root, text)),
   async watch(sources) {
     const files = new Map<string, string>();
     for (const source of sources)

@@ -2,6 +2,7 @@ import type { Tree } from '../../../git/tree.ts';
 import type { Watcher } from '../../../model/strength.ts';
 import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
 import { withSwitches } from '../breaks/switches.ts';
+import { declarationsOf } from './declarations.ts';
 import { excludedFiles } from './exclusions.ts';
 import { withJavaFile } from './file.ts';
 import { withProbes } from './probes.ts';
@@ -14,6 +15,7 @@ export const javaWatcher: Watcher = {
   handles: (path) => path.endsWith('.java'),
   sitesOf: (path, text) => withJavaFile(text, (file) => sitesIn(file, path)),
   tokensOf: (_, text) => withSyntax('java', text, (root) => tokensIn(root, text)),
+  declarationsOf: (_, text) => withSyntax('java', text, (root) => declarationsOf(root, text)),
   async watch(sources, tree) {
     const inherited = sources.length > 0 ? await inheritedTests(tree) : [];
     const files = new Map<string, string>();

@@ -1,5 +1,6 @@
 import type { Site } from '../../../model/strength.ts';
-import { digestOf, fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
+import { descendants, digestOf, fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
+import { spellingOf } from '../../shared/watch/declarations.ts';
 import { spanOf } from '../../shared/watch/syntax.ts';
 import { bodyOf } from '../breaks/bodies.ts';
 import { breaksOf, withdrawalsOf } from '../breaks/statements.ts';
@@ -29,9 +30,16 @@ export function sitesIn(file: JavaFile, path: string): Site[] {
     const breaks = kind === 'statement' && !unwatched && !constant ? breaksOf(node, file, isOwn) : undefined;
     return {
       ...site,
-      shape: quiet === 'logging' ? quiet : shapeOf(node),
+      shape: quiet === 'logging' ? quiet : shapeOf(node) + errorsLeadingTo(node, file),
       breaks,
       withdrawals: breaks && withdrawalsOf(node, file),
     };
   });
+}
+
+/** A statement directly in a handler counts as changed when other errors lead to it. */
+function errorsLeadingTo(node: Syntax, file: JavaFile): string {
+  const handler = file.holderOf(file.holderOf(node));
+  const caught = handler.type === 'catch_clause' ? descendants(handler, 'catch_type')[0] : undefined;
+  return caught ? spellingOf(caught, file.text) : '';
 }

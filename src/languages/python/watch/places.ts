@@ -9,10 +9,11 @@ export interface PythonPlace extends Pick<Site, 'kind' | 'parent' | 'quiet' | 'e
   node: Syntax;
   /** The function or module that it is in. */
   scope: Syntax;
+  /** For a statement directly in a handler: the errors that lead to it. */
+  handles?: Syntax;
 }
 
-interface PythonContext extends Pick<Site, 'parent' | 'quiet' | 'excluded'> {
-  scope: Syntax;
+interface PythonContext extends Pick<PythonPlace, 'parent' | 'quiet' | 'excluded' | 'scope' | 'handles'> {
   caught: readonly string[];
   /** The names of the classes and functions around it. */
   owners: readonly string[];
@@ -48,8 +49,9 @@ export function placesOf(root: Syntax, path: string, text: string): PythonPlace[
       return;
     const context = { ...outer };
     const add = (kind: Site['kind'], name?: string): void => {
-      const { parent, quiet, excluded, scope } = context;
-      context.parent = places.push({ kind, node, scope, name, parent, quiet, excluded }) - 1;
+      const { parent, quiet, excluded, scope, handles } = context;
+      context.parent = places.push({ kind, node, scope, name, parent, quiet, excluded, handles }) - 1;
+      context.handles = undefined;
     };
     const isListed = holder.type === 'block' || holder.type === 'module';
     if ((isListed || /_(?:clause|definition)$/.test(node.type)) && hasPragma(node, lines)) context.excluded = true;
@@ -63,8 +65,11 @@ export function placesOf(root: Syntax, path: string, text: string): PythonPlace[
       add('function', node.type === 'lambda' ? undefined : context.owners.join('.'));
       context.scope = node;
     }
-    if (node.type === 'except_clause')
-      context.caught = [...context.caught, textOf(fieldOf(fieldOf(node, 'value'), 'alias'), text)];
+    if (node.type === 'except_clause') {
+      const errors = fieldOf(node, 'value');
+      context.caught = [...context.caught, textOf(fieldOf(errors, 'alias'), text)];
+      context.handles = errors?.type === 'as_pattern' ? errors.children[0] : errors;
+    }
     if (node.type === 'string') return;
     for (const child of node.children) {
       // A comment on an `if` leaves out its own branch, and not the others.

@@ -19,7 +19,7 @@ export function sitesIn(root: Syntax, path: string, text: string): Site[] {
     return /^\**\w*/.exec(textOf(parameter, text)) + (value ? `=${shapeOf(value)}` : '');
   };
   return placesOf(root, path, text).map((place): Site => {
-    const { kind, node, parent, quiet, excluded, name, constant } = place;
+    const { kind, node, parent, quiet, excluded, name, constant, handles } = place;
     if (kind === 'module') return { kind, start: 0, end: text.length, shape: '', quiet };
     const site = { kind, ...spanOf(node), end: Math.min(node.stop, text.length), parent, quiet, excluded };
     if (constant) return { ...site, constant, shape: constant + shapeOf(node) };
@@ -32,7 +32,8 @@ export function sitesIn(root: Syntax, path: string, text: string): Site[] {
       };
     const breaks = kind === 'statement' ? breaksOf(place, text, messages) : undefined;
     const withdrawals = breaks && withdrawalsOf(place, text);
-    return { ...site, shape: quiet === 'logging' ? quiet : shapeOf(node), breaks, withdrawals };
+    const shape = quiet === 'logging' ? quiet : shapeOf(node) + (handles ? shapeOf(handles) : '');
+    return { ...site, shape, breaks, withdrawals };
   });
 }
 

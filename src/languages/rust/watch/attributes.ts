@@ -9,6 +9,8 @@ const GOVERNS_PROBE = /^(?:cfg\(|(?:allow|expect)\(.*\b(?:unreachable_code|unuse
 
 /** What the attributes of an item, a statement or a match arm say about it. */
 export interface RustAttributes {
+  /** What each says between its brackets, without white space. */
+  all: string[];
   isTest: boolean;
   isExcluded: boolean;
   mayBeConst: boolean;
@@ -33,6 +35,7 @@ export function attributesOf(holder: Syntax, index: number, text: string): RustA
   const contentOf = (attribute: Syntax): string => onOneLine(attribute, text).replace(/^#\s*!?\s*\[\s*|\]$/g, '');
   const all = [...outer, ...own].map((attribute) => contentOf(attribute).replace(/\s/g, ''));
   return {
+    all,
     isTest: keepsToTests(all) || all.some((content) => TEST.test(content)),
     isExcluded: all.some((content) => NO_COVERAGE.test(content)),
     mayBeConst: all.some((content) => MAY_MAKE_CONST.test(content.replace(/"[^"]*"/g, ''))),

@@ -2,6 +2,7 @@ import type { Watcher } from '../../../model/strength.ts';
 import { tokensIn, withSyntax } from '../../shared/watch/syntax.ts';
 import { runsWhileCompiling } from '../breaks/compile-time.ts';
 import { withSwitches } from '../breaks/switches.ts';
+import { declarationsOf } from './declarations.ts';
 import { goesWithoutStd } from './no-std.ts';
 import { withProbes } from './probes.ts';
 import { sitesIn } from './sites.ts';
@@ -10,6 +11,7 @@ export const rustWatcher: Watcher = {
   handles: (path) => path.endsWith('.rs'),
   sitesOf: (path, text) => withSyntax('rust', text, (root) => sitesIn(root, path, text)),
   tokensOf: (_, text) => withSyntax('rust', text, (root) => tokensIn(root, text)),
+  declarationsOf: (_, text) => withSyntax('rust', text, (root) => declarationsOf(root, text)),
   async watch(sources) {
     const files = new Map<string, string>();
     for (const source of sources)

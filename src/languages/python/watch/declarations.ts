@@ -1,0 +1,24 @@
+import type { Declaration } from '../../../model/strength.ts';
+import { fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
+import { declarationsIn, spellingOf } from '../../shared/watch/declarations.ts';
+import { partsOf } from '../../shared/watch/syntax.ts';
+
+const ONLY_FOR_TYPES = /^(?:\w+\.)?(?:overload|override|final|no_type_check|Generic|object)$/;
+
+export function declarationsOf(root: Syntax, text: string): Declaration[] {
+  // A decorator's arguments are values, which get a break.
+  const decoratorOf = (decorator: Syntax): Syntax | undefined => {
+    const [, applied] = partsOf(decorator);
+    return applied?.type === 'call' ? fieldOf(applied, 'function') : applied;
+  };
+  return declarationsIn(root, ({ children }, index) => {
+    const node = children[index] as Syntax;
+    if (!/^(?:function|class)_definition$/.test(node.type)) return undefined;
+    const traits = [
+      ...children.flatMap((sibling) => (sibling.type === 'decorator' && decoratorOf(sibling)) || []),
+      ...node.children.filter(({ type }) => type === 'async'),
+      ...partsOf(fieldOf(node, 'superclasses')).map((base) => (base.type === 'subscript' && base.children[0]) || base),
+    ].map((trait) => spellingOf(trait, text));
+    return { name: textOf(fieldOf(node, 'name'), text), traits: traits.filter((trait) => !ONLY_FOR_TYPES.test(trait)) };
+  });
+}

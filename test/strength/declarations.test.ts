@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { watchers } from '../../src/jobs/steps/strength.ts';
+import { changedCodeOf } from '../../src/strength/changed-code.ts';
+import { treeOf } from '../support/repo.ts';
+
+/** `template` has `§` where the two sides differ. */
+async function changeOf(path, template, before, after) {
+  const [base, head] = [before, after].map((part) => treeOf({ [path]: template.replace('§', part) }));
+  const { event } = await changedCodeOf({ base, head, paths: [path], watchers: await watchers() });
+  expect(event.unwatched).toEqual([]);
+  const linesOf = (key) => event.files.flatMap((file) => file[key] ?? []).map(({ line }) => line);
+  return { named: linesOf('unwatched'), probed: linesOf('sites') };
+}
+
+const PYTHON = ['a.py', 'class Shop:\n    §\n    def pay(self):\n        return 1\n'];
+const JAVA = ['A.java', 'class A {\n  int pay(int n) { return 2; }\n  § int pay() { return 1; }\n}\n'];
+const RUST = ['a.rs', 'struct A {\n    §\n    cost: u8,\n}\n'];
+const GO = ['a.go', 'package a\n\ntype A struct {\n\tCost int §\n}\n'];
+const TYPESCRIPT = ['a.ts', 'export class A {\n  § pay() { return 1; }\n}\n'];
+const ENUM = ['a.ts', 'export enum Size {\n  §\n  Large,\n}\n'];
+
+test.each([
+  ['a decorator that is removed', ...PYTHON, '@login_required', '', 3],
+  ['a decorator that is added', ...PYTHON, '', '@cache', 3],
+  ['another base class', 'a.py', 'class Late(§):\n    pass\n', 'ValueError', 'Exception', 1],
+  ["an annotation's value", ...JAVA, '@Max(500)', '@Max(50)', 3],
+  ['a lock that is removed', ...JAVA, 'synchronized', '', 3],
+  ["a parameter's annotation", 'A.java', 'interface A {\n  int pay(§ int n);\n}\n', '@Positive', '', 2],
+  ['an attribute that is added', ...RUST, '', '#[serde(skip)]', 3],
+  ['a tag', ...GO, '`json:"cost"`', '`json:"-"`', 4],
+  ["TypeScript's decorator", ...TYPESCRIPT, "@Role('admin')", "@Role('guest')", 2],
+  ['a member that renumbers the next', ...ENUM, '', 'Small,', 3],
+])('%s is named', async (_, path, template, before, after, line) => {
+  expect(await changeOf(path, template, before, after)).toEqual({ named: [line], probed: [] });
+});
+
+test.each([
+  ['a decorator for types', ...PYTHON, '', '@typing.final'],
+  ['a new function with a decorator', ...PYTHON, '', '@cache\n    def idle(self): ...'],
+  ['an annotation for the compiler', ...JAVA, '', '@Override'],
+  ['a reformatted annotation', ...JAVA, '@In({1,2})', '@In({ 1, 2, })'],
+  ['a new overload', ...JAVA, '', '@Timed native int pay(long n);'],
+  ['an attribute for the compiler', ...RUST, '', '#[cfg_attr(docsrs, doc(hidden))]'],
+  ["a test's attribute", 'a.rs', '#[test]\n§\nfn pays() {}\n', '', '#[should_panic]'],
+  ['reordered tags', ...GO, '`a:"1" b:"2"`', '`b:"2" a:"1"`'],
+  ['other quotes', ...TYPESCRIPT, "@Role('admin')", '@Role("admin")'],
+  ['a member at the end', 'a.ts', 'export enum Size {\n  Large,\n  §\n}\n', '', 'Huge,'],
+])('%s is not', async (_, path, template, before, after) => {
+  expect(await changeOf(path, template, before, after)).toEqual({ named: [], probed: [] });
+});
+
+test.each([
+  ['a.py', 'def pay():\n    try:\n        go()\n    except § as error:\n        return 0\n', [2, 5]],
+  ['A.java', 'class A { int pay() {\n  try { return go(); }\n  catch (§ error) {\n    return 0;\n  }\n} }\n', [2, 4]],
+])('a handler in %s that catches more has to run', async (path, template, lines) => {
+  expect((await changeOf(path, template, 'Late', 'Exception')).probed).toEqual(lines);
+});
