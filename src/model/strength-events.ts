@@ -63,7 +63,7 @@ export interface Break {
   telling: boolean;
   /** It puts its statement back as it was, and the change does nothing else to that function or constant. */
   undoes?: boolean;
-  /** It puts back what was removed from a function that gains nothing. */
+  /** It puts back what was removed or rearranged in code that gains nothing. */
   restores?: boolean;
 }
 

@@ -61,8 +61,7 @@ function candidatesIn({ unit, earlier, aimed, own, ran }: ChangedUnit): BreakCan
   const { source } = unit;
   const probesOf = (indexes: number[]): number[] => indexes.map((index) => own.get(index) as number);
   const hasRun = (index: number): boolean => own.has(index) && ran(own.get(index) as number);
-  if (hasRun(unit.root))
-    return breakOfFunction(unit, earlier, probesOf([unit.root])).map((candidate) => ({ ...candidate, restores: true }));
+  if (hasRun(unit.root)) return restorations(unit, earlier, probesOf([unit.root]));
   const isRenamed = renamesOnly(unit, earlier);
   const breakable = unit.members.filter((index) => hasRun(index) && isBreakable(source, index));
   const coarse = interleave(
@@ -134,6 +133,13 @@ export function breaksOfStatement(source: Source, index: number, probes: number[
       telling: edit === telling,
     }))
     .sort((a, b) => Number(b.telling) - Number(a.telling));
+}
+
+/** For a unit that only loses or rearranges statements. Top-level code is put back with the rest of its file. */
+function restorations(unit: CodeUnit, earlier: CodeUnit | undefined, probes: number[]): BreakCandidate[] {
+  const ofFile = unit.root === 0 && undoOfFile(unit, earlier, 0);
+  if (ofFile) return [{ ...ofFile, kind: 'undone', unit, probes, telling: false, restores: true }];
+  return breakOfFunction(unit, earlier, probes).map((candidate) => ({ ...candidate, restores: true }));
 }
 
 function breakOfFunction(unit: CodeUnit, earlier: CodeUnit | undefined, probes: number[]): BreakCandidate[] {

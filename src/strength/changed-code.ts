@@ -5,6 +5,7 @@ import type { Tree } from '../git/tree.ts';
 import type { Watcher } from '../model/strength.ts';
 import type { ChangedCodeEvent } from '../model/strength-events.ts';
 import { editedTraits } from './edited-traits.ts';
+import { isRearranged } from './rearranged.ts';
 import { SiteDiff } from './site-diff.ts';
 import { type CodeUnit, Source } from './source.ts';
 
@@ -12,7 +13,6 @@ import { type CodeUnit, Source } from './source.ts';
 const MAX_WATCHED_BYTES = 1024 * 1024;
 
 const TRAIT = 'no probe shows the effect of an edit to a decorator, annotation, base class or the like';
-const LEAVES = /^(return|throw|raise)\b/;
 
 /** Probe ids by the index of their site. */
 export type Probes = Map<Source, Map<number, number>>;
@@ -20,7 +20,7 @@ export type Probes = Map<Source, Map<number, number>>;
 export interface ChangedCode {
   event: ChangedCodeEvent;
   diff: SiteDiff;
-  /** One for each changed statement and arm that is worth a finding, and for each function that only loses some. */
+  /** One for each changed statement and arm that is worth a finding, and for each unit that only loses or rearranges some. */
   probes: Probes;
 }
 
@@ -69,7 +69,10 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
     if (own.size > 0) probes.set(source, own);
     const sites = [...own].map(([index, probe]) => {
       const { kind, start, end, constant } = source.site(index);
-      const lines = { line: source.lineAt(start), endLine: source.lineAt(kind === 'function' ? start : end - 1) };
+      const lines = {
+        line: source.lineAt(start),
+        endLine: source.lineAt(kind === 'function' || kind === 'module' ? start : end - 1),
+      };
       return {
         probe,
         kind: kind === 'arm' ? kind : ('statement' as const),
@@ -111,20 +114,16 @@ async function readBothSides({ base, head, paths, watchers }: CodeChange): Promi
   return { before, after, unwatched };
 }
 
-/** A function that only loses a guard or a step has no changed statement, so its start stands for what it lost. */
+/** A unit that only loses or rearranges statements has no changed one, so its start stands for the edit. */
 function changedSites(unit: CodeUnit, diff: SiteDiff): number[] {
+  const { source, root } = unit;
   const earlier = diff.earlierUnit(unit);
   const edited = diff.editedConstants(unit);
   // A new constant acts only through the changed statements that use it.
-  const changed = diff.changedIn(unit).filter((index) => !unit.source.site(index).constant || edited.has(index));
-  if (changed.length > 0 || !earlier || !unit.source.site(unit.root).body) return changed;
-  const { source } = earlier;
-  const acts = (index: number): boolean => {
-    const site = source.site(index);
-    const isStep = LEAVES.test(source.textOf(site)) || site.breaks?.some(({ kind }) => kind === 'left-out') === true;
-    return isStep && !source.outwardFrom(index).some((each) => source.site(each).quiet || source.site(each).excluded);
-  };
-  return diff.removedFrom(earlier).some(acts) ? [unit.root] : [];
+  const changed = diff.changedIn(unit).filter((index) => !source.site(index).constant || edited.has(index));
+  const speaks = (index: number): boolean => !source.isQuiet(index) || source.isQuiet(0);
+  if (!earlier || changed.some(speaks) || (root > 0 && !source.site(root).body)) return changed;
+  return isRearranged(unit, earlier, diff) ? [root, ...changed] : changed;
 }
 
 interface Exclusions {

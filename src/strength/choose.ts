@@ -12,12 +12,12 @@ export function isOfWholeFunction({ kind }: Pick<Break, 'kind'>): boolean {
 /**
  * The next break to try, from a list for each function or edited test. The lists take turns, except that a likely finding
  * is followed up at once, and a list that can give no further finding waits for the others. Of such a list,
- * breaks that are `costly` are not tried at all.
+ * breaks that are `costly` are not tried at all, nor any once it has a finding that no other shard can take back.
  */
 export function nextBreak<T extends Choice>(
   lists: readonly (readonly T[])[],
   outcomes: ReadonlyMap<string, BreakOutcome>,
-  costly: (choice: T) => boolean = () => false,
+  { costly = () => false, isSharded = false }: { costly?(choice: T): boolean; isSharded?: boolean } = {},
 ): T | undefined {
   const turns = lists.flatMap((list) => {
     const next = list.find(({ id }) => !outcomes.has(id));
@@ -26,6 +26,8 @@ export function nextBreak<T extends Choice>(
     const missed = ({ id }: Choice): boolean => outcomes.get(id)?.kind === 'unnoticed';
     const isCounted = ({ id }: Choice): boolean => outcomes.get(id)?.kind !== 'uncounted';
     const whole = tried.find(isOfWholeFunction);
+    const hasFinding = tried.some((each) => each.telling && missed(each) && (each.undoes || (whole && missed(whole))));
+    if (hasFinding && !isSharded) return [];
     const isUndone = tried.some(({ undoes }) => undoes) && !next.undoes;
     const open = !tried.some((each) => each.telling && missed(each)) && (whole ? missed(whole) : !isUndone);
     // A new helper's statement can still make a finding together with the edit that calls it.

@@ -9,10 +9,10 @@ const BASE = fn('due', 'return n;');
 const HEAD = fn('due', 'if (n > 5) {', 'return 5;', '}', 'return n + 1;') + fn('tip', 'return n / 10;');
 const listsOf = async (ran = () => true) => candidatesOf(await codeOf({ 'a.js': BASE }, { 'a.js': HEAD }), ran);
 
-async function chosen(limit, outcome, costly = false) {
+async function chosen(limit, outcome, costly = false, isSharded = false) {
   const [lists, outcomes, order] = [await listsOf(), new Map(), []];
   while (order.length < limit) {
-    const next = nextBreak(lists, outcomes, () => costly);
+    const next = nextBreak(lists, outcomes, { costly: () => costly, isSharded });
     if (!next) break;
     outcomes.set(next.id, { kind: outcome });
     order.push(`${next.unit.name} ${next.kind}`);
@@ -31,6 +31,11 @@ test('costly breaks stop when they can give no finding, but not when none was co
 
 test('an edit that can be undone unnoticed is followed up at once', async () => {
   expect(await chosen(4, 'unnoticed')).toEqual(['due undone', 'due value', 'tip emptied', 'tip value']);
+});
+
+test('a function that has its finding gets no more breaks, unless another shard may notice them', async () => {
+  expect(await chosen(10, 'unnoticed')).toHaveLength(4);
+  expect((await chosen(10, 'unnoticed', false, true)).length).toBeGreaterThan(4);
 });
 
 test('code that never ran is not broken', async () => {

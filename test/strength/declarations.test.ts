@@ -1,16 +1,5 @@
 import { expect, test } from 'vitest';
-import { watchers } from '../../src/jobs/steps/strength.ts';
-import { changedCodeOf } from '../../src/strength/changed-code.ts';
-import { treeOf } from '../support/repo.ts';
-
-/** `template` has `§` where the two sides differ. */
-async function changeOf(path, template, before, after) {
-  const [base, head] = [before, after].map((part) => treeOf({ [path]: template.replace('§', part) }));
-  const { event } = await changedCodeOf({ base, head, paths: [path], watchers: await watchers() });
-  expect(event.unwatched).toEqual([]);
-  const linesOf = (key) => event.files.flatMap((file) => file[key] ?? []).map(({ line }) => line);
-  return { named: linesOf('unwatched'), probed: linesOf('sites') };
-}
+import { changeOf } from './changes.ts';
 
 const PYTHON = ['a.py', 'class Shop:\n    §\n    def pay(self):\n        return 1\n'];
 const JAVA = ['A.java', 'class A {\n  int pay(int n) { return 2; }\n  § int pay() { return 1; }\n}\n'];

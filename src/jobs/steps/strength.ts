@@ -81,6 +81,7 @@ export async function tryBreaks(input: BehaviorInput, watch: HeadWatch): Promise
       code: watch.code,
       runs: watch.runs,
       limit: reportOf(engine.events).verdict === 'fail' ? 0 : project.behavior.breaks,
+      isSharded: eventsOfType(engine.events, 'start').some(({ request }) => request.shard),
       edited,
       changedTests: new Set(changes.filter(({ role }) => role === 'test').map(({ path }) => path)),
       lanes: plan.lanes.map((lane) => ({

@@ -22,6 +22,7 @@ export interface BreaksInput
   code: ChangedCode;
   /** `behavior.breaks` */
   limit: number;
+  isSharded: boolean;
   emit(event: StrengthEvent): void;
   showProgress(work: () => Promise<void>): Promise<void>;
 }
@@ -66,15 +67,17 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
   const suspicionOf = (candidate: BreakCandidate): Suspicion | undefined =>
     suspicions.find(({ candidates }) => candidates.includes(candidate));
   const outcomes = new Map<string, BreakOutcome>();
+  const costly = ({ unit }: BreakCandidate): boolean => unit.source.watcher.startsSlowly === true;
+  const next = (known: typeof outcomes): BreakCandidate | undefined =>
+    nextBreak(lists, known, { costly, isSharded: input.isSharded });
   try {
     while (outcomes.size < limit) {
-      const candidate = nextBreak(lists, outcomes, ({ unit }) => unit.source.watcher.startsSlowly === true);
+      const candidate = next(outcomes);
       if (!candidate) break;
       const suspicion = suspicionOf(candidate);
       const pending = suspicion ? weakened.try(candidate, suspicion) : changed.try(candidate);
       // Most breaks are noticed, so the one that would then come next starts now. A wrong guess changes no choice.
-      const likely =
-        looksAhead && outcomes.size + 1 < limit && nextBreak(lists, new Map(outcomes).set(candidate.id, NOTICED));
+      const likely = looksAhead && outcomes.size + 1 < limit && next(new Map(outcomes).set(candidate.id, NOTICED));
       if (likely && !suspicionOf(likely)) void changed.try(likely);
       const trial = await pending;
       outcomes.set(candidate.id, trial.outcome);
