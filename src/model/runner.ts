@@ -169,6 +169,8 @@ export interface Runner {
   /** For two versions of such a source: whether the tests that differ can affect no other file's tests. */
   keepsTestsApart?(one: string, other: string): boolean;
   compilerCache?: CompilerCache;
+  /** A source that is written over costs a type check of its users, so breaks are compiled in behind switches. */
+  recompilesSlowly?(invocation: Invocation, tree: Tree): Promise<boolean>;
   layout(invocation: Invocation, tree: Tree): Promise<TestLayout>;
   command(request: RunRequest): Promise<RunnerCommand>;
   /** Never throws on bad output: what cannot be read is `unanswered`, with the cause in `errors`. */

@@ -66,7 +66,7 @@ export interface Site extends TextSpan {
 }
 
 /** A function, type, field or the like. */
-export interface Declaration {
+export interface DeclaredItem {
   /** With the names of those around it. */
   name: string;
   start: number;
@@ -118,7 +118,7 @@ export interface Watcher {
   /** Those of a source that parses, in order and without comments. They aim breaks at the part of a statement that changed. */
   tokensOf?(path: string, text: string): Promise<Token[] | undefined>;
   /** Those of a source that parses. */
-  declarationsOf(path: string, text: string): Promise<Declaration[] | undefined>;
+  declarationsOf(path: string, text: string): Promise<DeclaredItem[] | undefined>;
   /**
    * The files to write over `tree`, by path: the sources with their probes, and any others that the probes need. The
    * code does and type-checks as before, and keeps its line numbers. A probe fires just before its site runs.

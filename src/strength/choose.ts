@@ -3,7 +3,7 @@ import type { Break, BreakOutcome } from '../model/strength-events.ts';
 /** How many statements are tried at once in a function whose whole edit went unnoticed. */
 const FOLLOW_UPS = 4;
 
-type Choice = Pick<Break, 'id' | 'kind' | 'telling' | 'undoes'>;
+type Choice = Pick<Break, 'id' | 'kind' | 'telling' | 'undoes' | 'probes'>;
 
 export function isOfWholeFunction({ kind }: Pick<Break, 'kind'>): boolean {
   return kind === 'undone' || kind === 'emptied';
@@ -20,10 +20,14 @@ export function nextBreak<T extends Choice>(
   { costly = () => false, isSharded = false }: { costly?(choice: T): boolean; isSharded?: boolean } = {},
 ): T | undefined {
   const turns = lists.flatMap((list) => {
-    const next = list.find(({ id }) => !outcomes.has(id));
-    if (!next) return [];
     const tried = list.filter(({ id }) => outcomes.has(id));
     const missed = ({ id }: Choice): boolean => outcomes.get(id)?.kind === 'unnoticed';
+    // A statement is listed once, however many of its breaks go unnoticed.
+    const listed = isSharded ? [] : tried.filter((each) => missed(each) && !isOfWholeFunction(each));
+    const isRepeat = ({ telling, probes: [probe] }: Choice): boolean =>
+      !telling && probe !== undefined && listed.some(({ probes }) => probes[0] === probe);
+    const next = list.find((each) => !outcomes.has(each.id) && !isRepeat(each));
+    if (!next) return [];
     const isCounted = ({ id }: Choice): boolean => outcomes.get(id)?.kind !== 'uncounted';
     const whole = tried.find(isOfWholeFunction);
     const hasFinding = tried.some((each) => each.telling && missed(each) && (each.undoes || (whole && missed(whole))));

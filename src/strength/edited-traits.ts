@@ -1,10 +1,10 @@
 import { groupBy } from '../core/lists.ts';
-import type { Declaration } from '../model/strength.ts';
+import type { DeclaredItem } from '../model/strength.ts';
 import type { Source } from './source.ts';
 
 /** Where the declarations start whose traits the change edits. A new one acts only through changed statements. */
 export async function editedTraits(source: Source, earlier: Source | undefined): Promise<number[]> {
-  const byName = async ({ watcher, path, text }: Source): Promise<Map<string, Declaration[]>> =>
+  const byName = async ({ watcher, path, text }: Source): Promise<Map<string, DeclaredItem[]>> =>
     groupBy((await watcher.declarationsOf(path, text)) ?? [], ({ name }) => name);
   if (!earlier || earlier.site(0).quiet || earlier.site(0).test) return [];
   const [before, after] = [await byName(earlier), await byName(source)];

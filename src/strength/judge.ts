@@ -2,12 +2,13 @@ import { compareText, groupBy, nameSome, unique, uniqueBy } from '../core/lists.
 import type { CaseRef, ReportedBreak, Strength } from '../model/report.ts';
 import type { Break, BreakOutcome, ChangedSite, StrengthEvent } from '../model/strength-events.ts';
 import { isOfWholeFunction } from './choose.ts';
+import { mentionOfSkipped } from './skipped-tests.ts';
 import { watchableCode } from './unwatched-sites.ts';
 
 const MAX_LISTED = 7;
 /** Benchmarks, examples, documentation and maintenance scripts. Below a folder of sources, such a name may be the product's own. */
 const SHOWCASE =
-  /^scripts\/|^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(es|marks?)?|_?examples?|docs?)\/|\.bench\.\w+$/;
+  /^scripts\/|^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(es|marks?)?[/.]|(_?examples?|docs?)\/)|\.bench\.\w+$/;
 
 export interface StrengthFinding extends CaseRef {
   subkind: 'behavior-untested' | 'behavior-unchecked' | 'behavior-test-weakened' | 'behavior-checks-edited';
@@ -187,7 +188,7 @@ function untestedIn(
     const lines = unique(sites.map(({ line }) => line));
     const what = sites.every(({ kind }) => kind === 'arm') ? 'branch' : 'code';
     const where = `${lines.length === 1 ? 'line' : 'lines'} ${nameSome(lines.map(String), 10)}`;
-    const message = `No passing test ran the changed ${what} at ${where}.${mention(skippedTests(file))}`;
+    const message = `No passing test ran the changed ${what} at ${where}.${mentionOfSkipped(skippedTests(file), file, name)}`;
     return { subkind: 'behavior-untested', file, name, line: lines[0], message };
   });
 }
@@ -200,7 +201,7 @@ function uncheckedFunctions(trials: JudgedBreak[], skippedTests: StrengthInput['
     const shown = whole?.undoes ? whole : breaks.find(({ telling }) => telling);
     if (!whole || !shown) return [];
     const { file, line, within } = shown;
-    const message = `No test fails when ${whatWasMissed(whole, shown)}.${mention(skippedTests(file))}`;
+    const message = `No test fails when ${whatWasMissed(whole, shown)}.${mentionOfSkipped(skippedTests(file), file, within.name)}`;
     return [{ subkind: 'behavior-unchecked', file, name: within.name, line, message, break: shown }];
   });
 }
@@ -236,9 +237,4 @@ function weakenedTests(trials: JudgedBreak[]): StrengthFinding[] {
     return [{ subkind: 'behavior-test-weakened', ...outcome.oldTest, message, break: shown }];
   });
   return uniqueBy(findings, ({ file, name }) => `${file}\0${name}`);
-}
-
-function mention(skipped: CaseRef[]): string {
-  if (skipped.length === 0) return '';
-  return ` These tests may reach it, but were skipped: ${nameSome(skipped.map(({ file, name }) => `${name} (${file})`))}.`;
 }

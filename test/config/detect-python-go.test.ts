@@ -24,6 +24,10 @@ describe('Python', () => {
       "pip install -e '.[testing]'",
       { 'setup.cfg': '[metadata]\nname = a\n[options.extras_require]\ntesting =\n  pytest' },
     ],
+    [
+      "pip install -e '.[tests]' pytest",
+      { 'setup.py': 'X = {"tests": ["pytz"]}\nX["dev"] = X["tests"] + ["tox"]\nsetup(extras_require=X)' },
+    ],
     ['pip install -e . pytest mock', project('[tool.hatch.envs.default]\ndependencies = ["pytest", "mock"]')],
     ['tox --notest', { 'setup.py': 'setup()', 'tox.ini': '[testenv]\ndeps =\n  pytest\n  py27: mock\n' }],
     ['uv sync --frozen --group dev', { ...project('[dependency-groups]\ndev = ["pytest"]'), 'uv.lock': '' }],

@@ -38,6 +38,12 @@ test('a function that has its finding gets no more breaks, unless another shard 
   expect((await chosen(10, 'unnoticed', false, true)).length).toBeGreaterThan(4);
 });
 
+test('a statement with an unnoticed break gets no further fine ones', () => {
+  const list = ['a', 'b', 'c'].map((id) => ({ id, kind: 'boundary', telling: false, probes: [Number(id === 'c')] }));
+  const after = (kind) => nextBreak([list], new Map([['a', { kind }]])).id;
+  expect([after('noticed'), after('unnoticed')]).toEqual(['b', 'c']);
+});
+
 test('code that never ran is not broken', async () => {
   expect(await listsOf(() => false)).toEqual([]);
 });

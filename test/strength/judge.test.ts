@@ -63,6 +63,7 @@ test.each([
   ['packages/till/examples/a.js', []],
   ['scripts/release.js', []],
   ['benches/parse.js', []],
+  ['performance/benchmark.py', []],
   ['assets/scripts/menu.js', ['untested']],
   ['src/examples/a.js', ['untested']],
 ])('%s, which no test runs, gives the rows %j', (path, rows) => {

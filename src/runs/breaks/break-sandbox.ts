@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../../core/lists.ts';
 import { delayOf } from '../../core/time.ts';
 import type { Tree } from '../../git/tree.ts';
+import { runnerFor } from '../../languages/runners.ts';
 import type { Invocation, Suite } from '../../model/project.ts';
 import type { RunRequest } from '../../model/runner.ts';
 import type { SwitchedBody } from '../../model/strength.ts';
@@ -77,7 +78,7 @@ export class BreakSandbox {
   /** Tests of built output would not see a file that is written over, so these breaks go into the one build. */
   async compileIn(candidates: readonly BreakCandidate[], lent?: LentBuild): Promise<void> {
     this.#loan = lent && { lent, candidates };
-    const builds = !lent && (await this.#host.builds(this.#suite, this.#tree));
+    const builds = !lent && ((await this.#host.builds(this.#suite, this.#tree)) || (await this.#recompilesSlowly()));
     await this.#switchIn([
       ...candidates.filter((candidate) => builds && !compilesInRun(candidate)),
       ...likeliest(candidates.filter(compilesInRun)),
@@ -116,6 +117,11 @@ export class BreakSandbox {
   async close(): Promise<void> {
     await this.#sandbox?.close();
     this.#sandbox = undefined;
+  }
+
+  async #recompilesSlowly(): Promise<boolean> {
+    const answers = this.#suite.invocations.map((each) => runnerFor(each.runner).recompilesSlowly?.(each, this.#tree));
+    return (await Promise.all(answers)).includes(true);
   }
 
   async #switchIn(candidates: readonly BreakCandidate[]): Promise<void> {

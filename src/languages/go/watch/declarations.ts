@@ -1,8 +1,8 @@
-import type { Declaration } from '../../../model/strength.ts';
+import type { DeclaredItem } from '../../../model/strength.ts';
 import { fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { declarationsIn } from '../../shared/watch/declarations.ts';
 
-export function declarationsOf(root: Syntax, text: string): Declaration[] {
+export function declarationsOf(root: Syntax, text: string): DeclaredItem[] {
   return declarationsIn(root, ({ children }, index) => {
     const node = children[index] as Syntax;
     if (!/^(?:type_spec|field_declaration)$/.test(node.type)) return undefined;

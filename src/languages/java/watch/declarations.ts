@@ -1,4 +1,4 @@
-import type { Declaration } from '../../../model/strength.ts';
+import type { DeclaredItem } from '../../../model/strength.ts';
 import { fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { declarationsIn, spellingOf } from '../../shared/watch/declarations.ts';
 import { modifiersOf } from './file.ts';
@@ -8,7 +8,7 @@ const ACTS = /annotation$|^(?:synchronized|volatile|transient)$/;
 const ONLY_FOR_TOOLS =
   /^@(?:\w+\.)*(?:Override|Suppress\w*Warnings|Deprecated|SafeVarargs|FunctionalInterface|Serial|VisibleForTesting|CanIgnoreReturnValue|CheckReturnValue|Nullable)\b/;
 
-export function declarationsOf(root: Syntax, text: string): Declaration[] {
+export function declarationsOf(root: Syntax, text: string): DeclaredItem[] {
   return declarationsIn(root, ({ children }, index) => {
     const node = children[index] as Syntax;
     if (!DECLARES.test(node.type)) return undefined;

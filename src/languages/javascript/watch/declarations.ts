@@ -1,11 +1,11 @@
 import type { Class, Node, TSEnumDeclaration } from '@babel/types';
-import type { Declaration } from '../../../model/strength.ts';
+import type { DeclaredItem } from '../../../model/strength.ts';
 import { isNode, spanOf, textOf } from '../nodes.ts';
 import { parseSource } from '../source/extract.ts';
 import { fingerprintOf } from '../source/fingerprint.ts';
 
-export function declarationsOf(path: string, text: string): Declaration[] {
-  const visit = (node: Node): Declaration[] => {
+export function declarationsOf(path: string, text: string): DeclaredItem[] {
+  const visit = (node: Node): DeclaredItem[] => {
     if (node.type === 'TSEnumDeclaration') return membersOf(node, text);
     const inner = Object.values(node).flat().filter(isNode).flatMap(visit);
     return node.type === 'ClassDeclaration' || node.type === 'ClassExpression'
@@ -16,7 +16,7 @@ export function declarationsOf(path: string, text: string): Declaration[] {
 }
 
 /** A member with no value of its own counts on from the last that has one. */
-function membersOf({ id, members }: TSEnumDeclaration, text: string): Declaration[] {
+function membersOf({ id, members }: TSEnumDeclaration, text: string): DeclaredItem[] {
   let traits: string[] = [];
   return members.map((member) => {
     traits = member.initializer
@@ -26,12 +26,12 @@ function membersOf({ id, members }: TSEnumDeclaration, text: string): Declaratio
   });
 }
 
-function partsOf(whole: Class, text: string): Declaration[] {
+function partsOf(whole: Class, text: string): DeclaredItem[] {
   const decoratorsOf = (node: Node): Node[] => [
     ...(('decorators' in node && node.decorators) || []),
     ...('params' in node ? node.params.flatMap(decoratorsOf) : []),
   ];
-  const declaration = (name: string, node: Node, traits: Node[]): Declaration => ({
+  const declaration = (name: string, node: Node, traits: Node[]): DeclaredItem => ({
     name: `${whole.id?.name}.${name}`,
     start: spanOf(node).start,
     traits: traits.map((trait) => fingerprintOf(trait, false)),

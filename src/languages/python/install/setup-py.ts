@@ -7,6 +7,7 @@ export interface SetupPy {
 }
 
 const STRING = /"[^"\\\n]*"|'[^'\\\n]*'/.source;
+const KEY = /["']([\w.-]+)["']\s*(?::|\]\s*=(?!=))\s*/g;
 const LIST = new RegExp(`^[[(]\\s*(?:(?:${STRING})\\s*(?:,\\s*|(?=[\\])])))*[\\])]`);
 
 /** Reads the requirements that a setup.py gives as literals. Whatever it computes is reported as unknown. */
@@ -33,14 +34,16 @@ export function readSetupPy(script: string): SetupPy {
     return (literal.match(new RegExp(STRING, 'g')) ?? []).map((item) => item.slice(1, -1));
   };
   const required = after('install_requires');
-  const extras = /^\{[^}]*/.exec(resolve(after('extras_require') ?? ''))?.[0] ?? '';
+  const optional = after('extras_require');
+  const extras = /^\{[^}]*/.exec(resolve(optional ?? ''))?.[0];
   const hidesArguments = /setup\([\s\S]*\*\*\w|\bpbr\b/.test(source);
   return {
     name: /^["']([\w.-]+)["']/.exec(after('name') ?? '')?.[1],
     dependencies: required === undefined ? (hidesArguments ? undefined : []) : literalList(required),
-    extras: [...extras.matchAll(/["']([\w.-]+)["']\s*:\s*/g)].map((match) => [
+    // Of extras that are computed, any key in the script may be a name. pip only warns of one that is not.
+    extras: [...(extras ?? (optional ? source : '')).matchAll(KEY)].map((match) => [
       match[1] ?? '',
-      literalList(`${extras.slice(match.index + match[0].length)}}`),
+      extras ? literalList(`${extras.slice(match.index + match[0].length)}}`) : undefined,
     ]),
     buildRequirements: literalList(after('setup_requires') ?? '') ?? [],
   };

@@ -1,11 +1,11 @@
-import type { Declaration } from '../../../model/strength.ts';
+import type { DeclaredItem } from '../../../model/strength.ts';
 import { fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { declarationsIn, spellingOf } from '../../shared/watch/declarations.ts';
 import { partsOf } from '../../shared/watch/syntax.ts';
 
 const ONLY_FOR_TYPES = /^(?:\w+\.)?(?:overload|override|final|no_type_check|Generic|object)$/;
 
-export function declarationsOf(root: Syntax, text: string): Declaration[] {
+export function declarationsOf(root: Syntax, text: string): DeclaredItem[] {
   // A decorator's arguments are values, which get a break.
   const decoratorOf = (decorator: Syntax): Syntax | undefined => {
     const [, applied] = partsOf(decorator);

@@ -1,4 +1,4 @@
-import type { Declaration } from '../../../model/strength.ts';
+import type { DeclaredItem } from '../../../model/strength.ts';
 import { fieldOf, type Syntax, textOf } from '../../shared/source/tree-sitter.ts';
 import { declarationsIn } from '../../shared/watch/declarations.ts';
 import { attributesOf } from './attributes.ts';
@@ -8,7 +8,7 @@ const DECLARES = /^(?!(?:inner_)?attribute)\w+_item$|^(?:field_declaration|enum_
 const ONLY_FOR_COMPILER =
   /^(?:cfg_attr\(.*,)?(?:allow|warn|deny|forbid|expect|doc|inline|cold|must_use|deprecated|derive|non_exhaustive|track_caller|rustfmt|clippy)\b/;
 
-export function declarationsOf(root: Syntax, text: string): Declaration[] {
+export function declarationsOf(root: Syntax, text: string): DeclaredItem[] {
   return declarationsIn(root, (holder, index) => {
     const node = holder.children[index] as Syntax;
     if (!DECLARES.test(node.type)) return undefined;

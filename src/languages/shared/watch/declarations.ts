@@ -1,4 +1,4 @@
-import type { Declaration } from '../../../model/strength.ts';
+import type { DeclaredItem } from '../../../model/strength.ts';
 import type { Syntax } from '../source/tree-sitter.ts';
 import { tokensIn } from './syntax.ts';
 
@@ -6,9 +6,9 @@ import { tokensIn } from './syntax.ts';
 export type DeclarationReader = (
   holder: Syntax,
   index: number,
-) => Pick<Declaration, 'name' | 'traits'> | 'skip' | undefined;
+) => Pick<DeclaredItem, 'name' | 'traits'> | 'skip' | undefined;
 
-export function declarationsIn(holder: Syntax, read: DeclarationReader, owner = ''): Declaration[] {
+export function declarationsIn(holder: Syntax, read: DeclarationReader, owner = ''): DeclaredItem[] {
   return holder.children.flatMap((node, index) => {
     const found = node.children.length > 0 ? read(holder, index) : 'skip';
     if (found === 'skip') return [];

@@ -106,6 +106,10 @@ function includedBy(tree: Tree, { rootDir, literals }: JestConfig): (path: strin
   return (path) => isOwnFile(path, rootDir) && (fitsRegex(path) || isMatched(path));
 }
 
+function usesTsJest(configs: readonly JestConfig[]): boolean {
+  return configs.some(({ literals }) => literals.some(({ value }) => value.startsWith('ts-jest')));
+}
+
 async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   const { cwd } = invocation;
   const parsed = expandGlobs(argumentsOf(invocation), invocation.cwd, tree);
@@ -134,10 +138,10 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     .map(({ path }) => path)
     .filter((path) => tree.has(path) && nameOf(path) !== 'package.json');
   // ts-jest fails a test file whose types are wrong.
-  const usesTsJest = configs.some(({ literals }) => literals.some(({ value }) => value.startsWith('ts-jest')));
+  const hasTypeCheck = usesTsJest(configs);
   return {
     isTest: narrowedBy(filters, isCandidate, tree),
-    checksTypes: (path) => usesTsJest && /\.[cm]?tsx?$/.test(path),
+    checksTypes: (path) => hasTypeCheck && /\.[cm]?tsx?$/.test(path),
     preloaded: [
       ...configFiles,
       ...setup,
@@ -151,6 +155,8 @@ export const jest: Runner = {
   name: 'jest',
   conventions,
   layout,
+  recompilesSlowly: async (invocation, tree) =>
+    usesTsJest(await configsOf(tree, invocation.cwd, argumentsOf(invocation))),
   async command(request) {
     const { invocation, tree, coverage } = request;
     const parsed = expandGlobs(argumentsOf(invocation), invocation.cwd, tree);

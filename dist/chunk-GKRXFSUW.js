@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{g as o}from"./chunk-A2IZ22VU.js";import{a}from"./chunk-JXQA2DPP.js";function p(e,t,r=""){return e.children.flatMap((n,c)=>{let i=n.children.length>0?t(e,c):"skip";if(i==="skip")return[];if(!i)return p(n,t,r);let s=`${r}.${i.name}`;return[{name:s,start:n.start,traits:i.traits},...p(n,t,s)]})}a(p,"declarationsIn");function m(e,t){return o(e,t).map(r=>r.text===","?" ":r.text).join("").replace(/ (?=[)\]}])/g,"")}a(m,"spellingOf");export{p as a,m as b};
