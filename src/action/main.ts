@@ -10,7 +10,11 @@ async function stop(error: unknown): Promise<never> {
 }
 
 // Node would print the error as it is, and its message may hold users' text.
-process.on('uncaughtException', stop);
+process.once('uncaughtException', (error) => {
+  // Telling of the error can fail in turn, as when the log's pipe is closed.
+  process.on('uncaughtException', () => process.exit(1));
+  void stop(error);
+});
 
 try {
   await runJob(startJob(abortOnSignals()));

@@ -14,6 +14,7 @@ import {
   calledAlike,
   changedFunctions,
   functionsIn,
+  infersTypes,
   isRecordable,
   type SourceFunctions,
   withBodiesOf,
@@ -42,6 +43,8 @@ export interface SplitDifference {
   rest: Selection;
   /** For each changed file, the tests whose footprints meet its change. */
   met: Map<string, string[]>;
+  /** A type checker infers types from a body that was edited, and so reads it for tests that do not run it. */
+  editsInferredTypes: boolean;
 }
 
 export async function differenceOf(comparison: FootprintedChange): Promise<SplitDifference> {
@@ -53,6 +56,7 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
   const withNewBodies = new Map<string, TreeEntry>();
   const alike = new Map<string, string[]>();
   const seenRead = new Set<string>();
+  let editsInferredTypes = false;
   for (const change of whole.changes.filter(({ path }) => !isIgnored(path))) {
     const { path, kind, role } = change;
     const marks = [touched('read', path)];
@@ -70,6 +74,7 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
     if (old) {
       const now = await functionsIn(head, path);
       marks.push(...(now ? changedFunctions(old, now).map((name) => ran(path, name)) : [touched('loaded', path)]));
+      editsInferredTypes ||= !now || infersTypes(old, now);
       if (now) alike.set(path, calledAlike(old, now));
       const shown = now && role === 'code' && keepsMode && (await withShownEdits(change, base, old, now));
       if (shown) withNewBodies.set(path, shown);
@@ -83,7 +88,7 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
     testsMeeting: (change) => placer.testsMeeting(change),
   };
   const rest = whole.selected.length === 0 ? whole : await selectByMap(base.with(withNewBodies), head, observed);
-  return { whole, rest, met };
+  return { whole, rest, met, editsInferredTypes };
 }
 
 function pathsAndFolders(tree: Tree): Set<string> {

@@ -47,6 +47,14 @@ export function changedFunctions(before: SourceFunctions, after: SourceFunctions
   return [...before.byName.keys()].filter((name) => textOf(before, name) !== textOf(after, name));
 }
 
+/** Whether a function that was edited leaves its types to be inferred. */
+export function infersTypes(before: SourceFunctions, after: SourceFunctions): boolean {
+  const bodies = changedFunctions(before, after).flatMap((name) =>
+    [before, after].map(({ byName }) => byName.get(name)),
+  );
+  return bodies.flat().some((body) => !body?.declaresTypes);
+}
+
 /** The functions of both sides whose calls bind their arguments and start as they did. */
 export function calledAlike(before: SourceFunctions, after: SourceFunctions): string[] {
   const alike = (name: string, bodies: FunctionBody[]): boolean =>

@@ -7,17 +7,19 @@ import { touched } from './footprints.ts';
 
 /**
  * The map's selection, without the tests that are shown to be unaffected, and with those that the map missed.
- * `isKnown` says whether a test's footprints show all that running it involves.
+ * `isKnown` says whether a test's footprints show all that running it involves, and `isTyped` whether its types are checked.
  */
 export async function selectByFootprints(
   comparison: FootprintedChange,
-  isKnown: (test: string) => boolean,
+  { isKnown, isTyped }: Record<'isKnown' | 'isTyped', (test: string) => boolean>,
 ): Promise<Selection> {
   const { base, head, footprints } = comparison;
-  const { whole, rest, met } = await differenceOf(comparison);
+  const { whole, rest, met, editsInferredTypes } = await differenceOf(comparison);
   const mapped = new Set(whole.selected.map(({ file }) => file));
   const affected = new Set([
-    ...whole.selected.filter(({ file, changed }) => changed || !isKnown(file)).map(({ file }) => file),
+    ...whole.selected
+      .filter(({ file, changed }) => changed || !isKnown(file) || (editsInferredTypes && isTyped(file)))
+      .map(({ file }) => file),
     ...rest.selected.map(({ file }) => file).filter((file) => mapped.has(file)),
     ...[...met.values()].flat(),
   ]);

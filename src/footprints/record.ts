@@ -1,11 +1,10 @@
-import { groupBy } from '../core/lists.ts';
 import { allFinished } from '../core/promises.ts';
 import { delayOf } from '../core/time.ts';
 import type { Tree } from '../git/tree.ts';
 import { runnerFor } from '../languages/runners.ts';
 import type { Target } from '../map/selection/project-layout.ts';
 import type { Run } from '../model/events.ts';
-import { PARTS_FOLDER, type Recorder } from '../model/footprint.ts';
+import type { Recorder } from '../model/footprint.ts';
 import { isBroken, type RunnerOutput, type RunRequest, type RunResult } from '../model/runner.ts';
 import { BLIND_MARK } from '../model/strength.ts';
 import type { Environments } from '../runs/environments.ts';
@@ -68,34 +67,61 @@ export async function recordResults(job: ResultsJob, reason: string): Promise<vo
 /** Runs each file in a process of its own. Files share sandboxes. Rejects with `StepFailed` if one cannot be opened. */
 export async function recordFiles(job: RecordingJob): Promise<void> {
   const { environments, tree, probed, target, recorder, files } = job;
-  const waiting = [...groupBy(files, (file) => recorder.batchOf?.(file) ?? file).values()]
-    .map((batch): RunRequest => ({ invocation: target.invocation, files: batch, tree, watched: true, recording: true }))
-    .reverse();
-  const tools = await toolsFor(waiting);
-  const work = async (): Promise<void> => {
-    while (waiting.length > 0) {
-      const sandbox = await environments.open(target.suite, tree, { name: 'footprints', tools, written: probed.tree });
-      try {
-        for (let request = waiting.pop(); request; request = waiting.pop()) {
-          if ((await recordBatch(job, sandbox, request)) === 'stopped') break;
+  const { invocation } = target;
+  const requestFor = (batch: string[]): RunRequest => ({
+    invocation,
+    files: batch,
+    tree,
+    watched: true,
+    recording: true,
+  });
+  const sandboxes = Math.min(environments.sandboxes.capacity, Math.ceil(files.length / FILES_PER_SANDBOX));
+  const recordAll = async (batches: string[][]): Promise<string[]> => {
+    const waiting = batches.map(requestFor).reverse();
+    const tools = await toolsFor(waiting);
+    const unparted: string[] = [];
+    const work = async (): Promise<void> => {
+      while (waiting.length > 0) {
+        const sandbox = await environments.open(target.suite, tree, {
+          name: 'footprints',
+          tools,
+          written: probed.tree,
+        });
+        try {
+          for (let request = waiting.pop(); request; request = waiting.pop()) {
+            const { left, timedOut } = await recordBatch(job, sandbox, request);
+            unparted.push(...left);
+            // A run that was stopped may have left processes behind, whose hits would count for the next file.
+            if (timedOut) break;
+          }
+        } finally {
+          await sandbox.close();
         }
-      } finally {
-        await sandbox.close();
       }
-    }
+    };
+    await allFinished(Array.from({ length: Math.min(sandboxes, waiting.length) }, work));
+    return unparted.sort();
   };
-  const length = Math.min(environments.sandboxes.capacity, waiting.length, Math.ceil(files.length / FILES_PER_SANDBOX));
-  await allFinished(Array.from({ length }, work));
+  const alone = (each: readonly string[]): string[][] => each.map((file) => [file]);
+  const unparted = await recordAll(
+    recorder.batchesOf?.(files, { runner: invocation.runner, sandboxes }) ?? alone(files),
+  );
+  await recordAll(alone(unparted));
 }
 
-/** A run that was stopped may have left processes behind, whose hits would count for the next file. */
-async function recordBatch(job: RecordingJob, sandbox: Sandbox, batch: RunRequest): Promise<'stopped' | 'ended'> {
+/** `left` has the files that could not be told apart from the others. */
+async function recordBatch(
+  job: RecordingJob,
+  sandbox: Sandbox,
+  batch: RunRequest,
+): Promise<{ left: string[]; timedOut: boolean }> {
   const { run: whole, output: ofBatch } = await runAtBase(job, sandbox, batch);
+  const parts = job.recorder.partsOf?.(batch, ofBatch) ?? [ofBatch];
   const passed: PassedFile[] = [];
   for (const [index, file] of batch.files.entries()) {
-    const request = { ...batch, files: [file] };
-    const output = job.recorder.batchOf ? partOf(ofBatch, index) : ofBatch;
-    const result = job.recorder.batchOf ? await runnerFor(batch.invocation.runner).read(request, output) : whole.result;
+    const [request, output] = [{ ...batch, files: [file] }, parts[index]];
+    if (!output) continue;
+    const result = output === ofBatch ? whole.result : await runnerFor(batch.invocation.runner).read(request, output);
     const failure = failureOf(output, result);
     if (failure) job.onFailed(file, failure);
     else {
@@ -104,7 +130,7 @@ async function recordBatch(job: RecordingJob, sandbox: Sandbox, batch: RunReques
     }
   }
   if (passed.length > 0) await job.onPassed(whole.manifest, passed);
-  return ofBatch.timedOut ? 'stopped' : 'ended';
+  return { left: batch.files.filter((_, index) => !parts[index]), timedOut: ofBatch.timedOut };
 }
 
 /** Only the files that passed are kept from the returned run, so its exit code is given as 0. */
@@ -132,17 +158,6 @@ async function runAtBase(
     result,
   };
   return { run, output: recorded.output };
-}
-
-/** What a run of only one of a batch's files would have left. */
-export function partOf(output: RunnerOutput, index: number): RunnerOutput {
-  const own = `${PARTS_FOLDER}/${index}/`;
-  const files = new Map([...output.files].filter(([name]) => !name.startsWith(`${PARTS_FOLDER}/`)));
-  for (const [name, content] of output.files) {
-    const inPart = name.slice(own.length);
-    if (name.startsWith(own)) files.set(inPart, Buffer.concat([files.get(inPart) ?? Buffer.of(), content]));
-  }
-  return { ...output, files, exitCode: files.get('exit')?.toString().trim() === '0' ? 0 : 1 };
 }
 
 function failureOf({ exitCode, timedOut }: RunnerOutput, { cases, files, errors }: RunResult): string | undefined {

@@ -71,7 +71,7 @@ export async function recordFootprints(
       if (files.length > 0) {
         await environments.prepareBase(suite, { isNeeded: true });
         await withProgress(log, `footprints: ${plural(files.length, 'test file')} of ${suite.name}`, () =>
-          record(probed, {
+          record(probed, layout, {
             ...{ environments, signal, tree, target, files },
             secondsPerFile: project.behavior.budget,
             onFailed: (file, reason) => void failures.set(file, reason),
@@ -116,13 +116,18 @@ export async function recordFootprints(
   }
 }
 
-async function record(probed: () => Promise<ProbedTree>, job: ResultsJob): Promise<void> {
+async function record(probed: () => Promise<ProbedTree>, layout: ProjectLayout, job: ResultsJob): Promise<void> {
   const { suite, invocation } = job.target;
   const recorder = await recorderFor(invocation.runner);
   if (!recorder) return recordResults(job, `Onus cannot record tests that ${invocation.runner} runs`);
   if (suite.environment.seed) return recordResults(job, "its suite's seed step may run code on its behalf");
+  const isTypeTest = (file: string): boolean => layout.checksTypes(file) && layout.typeChecks.some((has) => has(file));
+  const [typeTests, files] = [job.files.filter(isTypeTest), job.files.filter((file) => !isTypeTest(file))];
   const failed: string[] = [];
-  await recordFiles({ ...job, recorder, probed: await probed(), onFailed: (file) => failed.push(file) });
+  if (files.length > 0)
+    await recordFiles({ ...job, files, recorder, probed: await probed(), onFailed: (file) => failed.push(file) });
+  if (typeTests.length > 0)
+    await recordResults({ ...job, files: typeTests }, 'a type checker reads it with all sources');
   if (failed.length > 0)
     await recordResults({ ...job, files: failed.sort() }, 'it fails when it is recorded on its own');
 }

@@ -28,15 +28,14 @@ export interface FunctionBody extends TextSpan {
    * While this stays the same, only code that inspects the function can see an edit outside the span.
    */
   calling?: string;
+  /** The function declares its types, so no check of another file's types can see an edit inside the span. */
+  declaresTypes?: boolean;
 }
 
 /** A declaration that does nothing until a body names it. Those outside its file that name it must run it or fail to compile. */
 export interface DormantPart extends TextSpan {
   name: string;
 }
-
-/** In `$ONUS_OUT`. See `Recorder.batchOf`. */
-export const PARTS_FOLDER = 'parts';
 
 /** What a language provides, beside its `Watcher`, so that the footprints of its test files can be recorded. */
 export interface Recorder {
@@ -48,12 +47,10 @@ export interface Recorder {
   dormantIn?(text: string): Promise<DormantPart[]>;
   /** Files to write over `tree` after the watcher's, by path. */
   files?(tree: Tree): Promise<Map<string, string>>;
-  /**
-   * For a toolchain that compiles first: files with the same answer are recorded by one command, which starts a process
-   * for each. That of the request's file N has `parts/N` as its `$ONUS_OUT`, and its exit code in `parts/N/exit`. What is
-   * written outside `parts` counts for every file. Results are then read for one file at a time.
-   */
-  batchOf?(file: string): string;
+  /** The files that one command records, which starts a process for each. By default, each file has a command. */
+  batchesOf?(files: readonly string[], setting: { runner: string; sandboxes: number }): string[][];
+  /** For each file of a batch, what a run of it alone would have left. A file that gets nothing is recorded again alone. */
+  partsOf?(request: RunRequest, output: RunnerOutput): (RunnerOutput | undefined)[];
   /**
    * Makes the runner's command record. The request has one file or batch, and sets `watched` and `recording`. Every hit
    * that the run leaves counts for that file, whichever test it names. The next file runs in the same sandbox.

@@ -23,3 +23,11 @@ test.each([
 ])('a test that runs `%s` may see files, and so has none', (command) => {
   expect(blindnessFrom(command.split(' '))).toBe('it started git, which cannot be watched');
 });
+
+test.each([
+  ['cat /proc/cpuinfo | grep "physical id" | sort |uniq | wc -l', true],
+  ['cat /proc/cpuinfo | grep "id" data.txt', false],
+  ['cat /proc/self/cwd/data.txt | wc -l', false],
+])('a shell that only counts cores reads no file of the tree: %s', (script, isHarmless) => {
+  expect(blindnessFrom(['/bin/sh', '-c', script]) === undefined).toBe(isHarmless);
+});

@@ -244,6 +244,21 @@ test('a test stays when it has no footprint, or when its types are checked', asy
   expect((await select(FILES, edited(FARE), footprintsOf(MARKS), typed)).files).toEqual(both);
 });
 
+test.each([
+  ['a body with a declared type', ['return 2', 'return 3'], ['fare.test.ts']],
+  ['a body whose type is inferred', ['return 40', "return 'full'"], ['fare.test.ts', 'seats.test.ts']],
+  ['a declared type', ['(): number', '(): unknown'], ['fare.test.ts', 'seats.test.ts']],
+])('where types are checked, footprints place %s only if no importer can tell', async (_, [from, to], selected) => {
+  const source = 'export function fare(): number { return 2; }\nexport function seats() { return 40; }\n';
+  const using = (name) => `import { ${name} } from './ferry';\ntest('works', () => ${name}());\n`;
+  const base = { 'ferry.ts': source, 'fare.test.ts': using('fare'), 'seats.test.ts': using('seats') };
+  const marksOf = (name) => [touched('loaded', 'ferry.ts'), ran('ferry.ts', name)];
+  const footprints = footprintsOf({ 'fare.test.ts': marksOf('fare'), 'seats.test.ts': marksOf('seats') });
+  const typed = { layout: { ...INPUT.layout, checksTypes: () => true } };
+  const head = { ...base, 'ferry.ts': source.replace(from, to) };
+  expect((await select(base, head, footprints, typed)).files).toEqual(selected);
+});
+
 test('a test that ran a function is added though the map misses it, and one that only loads it does not vouch', async () => {
   const hidden = footprintsOf({ ...MARKS, 'test_tides.py': MARKS['test_fare.py'] });
   expect(await select(FILES, edited(FARE), hidden)).toMatchObject({

@@ -1,8 +1,7 @@
-import { partOf } from '../../src/footprints/record.ts';
 import { runnerFor } from '../../src/languages/runners.ts';
 import { warmSandbox } from '../runners/sandbox.ts';
 
-/** Records each of `tests` in turn, with probes on the functions of `source`. Gives the footprints in their order. `before` is a build. */
+/** Records each of `tests` in turn, or together if it is a list, with probes on the functions of `source`. Gives the footprints in their order. `before` is a build. */
 export async function recordAll(language, invocation, files, source, tests, before = 'true') {
   const [watcher, recorder] = [await language.watch(), await language.record()];
   const text = files[source];
@@ -12,10 +11,19 @@ export async function recordAll(language, invocation, files, source, tests, befo
   const watched = await watcher.watch([{ path: source, text, sites, probes }]);
   const { tree, signal, open } = await warmSandbox({ ...files, ...Object.fromEntries(watched) });
   const runner = runnerFor(invocation.runner);
-  const requests = tests.map((file) => ({ invocation, tree, files: [file], watched: true, recording: true }));
+  const requests = tests.map((file) => ({ invocation, tree, files: [file].flat(), watched: true, recording: true }));
   const commands = await Promise.all(requests.map(async (one) => recorder.command(one, await runner.command(one))));
   const sandbox = await open(Object.assign({}, ...commands.map(({ tools }) => tools)));
   await sandbox.run({ command: before, signal });
+  const footprintIn = async (request, output) => {
+    const hits = [...output.files].flatMap(([name, lines]) => (/^hits-/.test(name) && `${lines}`.match(/.+/g)) || []);
+    if (process.env.ONUS_TEST_VERBOSE) console.log(output.outputTail, `${output.files.get('touches')}`);
+    return {
+      statuses: (await runner.read(request, output)).cases.map(({ status }) => status),
+      functions: [...new Set(hits.flatMap((line) => sites[JSON.parse(line)[0]].name ?? []))].sort(),
+      ...(await recorder.read(request, output)),
+    };
+  };
   const footprints = [];
   for (const [index, request] of requests.entries()) {
     const { command } = commands[index];
@@ -23,14 +31,10 @@ export async function recordAll(language, invocation, files, source, tests, befo
       command: (await language.wrapCommand?.(request, command)) ?? command,
       signal,
     });
-    const output = recorder.batchOf ? partOf(whole, 0) : whole;
-    const hits = [...output.files].flatMap(([name, lines]) => (/^hits-/.test(name) && `${lines}`.match(/.+/g)) || []);
-    if (process.env.ONUS_TEST_VERBOSE) console.log(output.outputTail, `${output.files.get('touches')}`);
-    footprints.push({
-      statuses: (await runner.read(request, output)).cases.map(({ status }) => status),
-      functions: [...new Set(hits.flatMap((line) => sites[JSON.parse(line)[0]].name ?? []))].sort(),
-      ...(await recorder.read(request, output)),
-    });
+    for (const [nth, output] of (recorder.partsOf?.(request, whole) ?? [whole]).entries()) {
+      const own = { ...request, files: [request.files[nth]] };
+      footprints.push(output && (await footprintIn(own, output)));
+    }
   }
   return footprints;
 }

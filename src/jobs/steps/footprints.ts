@@ -118,11 +118,11 @@ export async function selectWithFootprints(request: SelectionInput, holding: Foo
   const { project, layout, explain } = request;
   const isKnown = (test: string): boolean => {
     const targets = layout.targetsFor(test);
-    // A type checker reads bodies without running them.
-    const checksTypes = layout.checksTypes(test) || layout.typeChecks.some((isPart) => isPart(test));
-    return !checksTypes && targets.length > 0 && targets.every((target) => holding.get(target)?.has(test));
+    return targets.length > 0 && targets.every((target) => holding.get(target)?.has(test));
   };
-  const selection = await selectByFootprints(comparisonOf(request, [...holding.values()]), isKnown);
+  const isTyped = (test: string): boolean =>
+    layout.checksTypes(test) || layout.typeChecks.some((isPart) => isPart(test));
+  const selection = await selectByFootprints(comparisonOf(request, [...holding.values()]), { isKnown, isTyped });
   const { dropped = 0, added = 0 } = selection.footprints ?? {};
   const note = `Tests were selected by their footprints, which left out ${plural(dropped, 'test file')} that the map selects and added ${added}.`;
   explain?.(note);

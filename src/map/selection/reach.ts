@@ -129,7 +129,9 @@ export class Reach {
     if (kindOfFile !== 'product' || subject.isTest || placement.widening) return reached;
     const isDocument = isProse(path) && !edit && !imported && observed.seesReadersOf(path);
     if (!isDocument && !isFollowedByName(path)) return reached;
-    const kept = isDocument ? new Set<string>() : await observed.testsMeeting(this.#inGraph(subject, placement));
+    const meeting = isDocument ? [] : await observed.testsMeeting(this.#inGraph(subject, placement));
+    // No run shows what a type checker reads.
+    const kept = new Set([...meeting, ...(this.#input.throughTypes.get(path)?.keys() ?? [])]);
     const only = <T>(tests: ReadonlyMap<string, T>): Map<string, T> =>
       new Map([...tests].filter(([test]) => kept.has(test)));
     const { traced, loading, widened, tests } = reached;

@@ -3,7 +3,6 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { probeTree } from '../../../src/footprints/probed-tree.ts';
-import { partOf } from '../../../src/footprints/record.ts';
 import { javaRecorder } from '../../../src/languages/java/record/index.ts';
 import { javaWatcher } from '../../../src/languages/java/watch/index.ts';
 import { Hits, probedFiles } from '../../../src/strength/probes.ts';
@@ -140,8 +139,7 @@ describe.skipIf(!JAVAC)('in a JVM', () => {
     const repo = folderWith({ ...files, 'src/main/java/cab/Till.java': written });
     const output = run(repo, command, { ONUS_TOOLS: folderWith(tools) });
     const [rate, reads, starts, shell] = await Promise.all(
-      request.files.map(async (_, index) => {
-        const part = partOf(output, index);
+      javaRecorder.partsOf(request, output).map(async (part) => {
         const marks = new Hits(part, { cases: [] }).fired().map((id) => probed.marks[id].split('\0'));
         return { ran: marks.flatMap(([, , name]) => name ?? []), ...(await javaRecorder.read(request, part)) };
       }),

@@ -20,6 +20,10 @@ it('rides', async () => {
   await new Promise((done) => fs.createReadStream('quoted.js').on('close', done).resume());
   fs.existsSync('data/missing.txt');
   fs.readdirSync('zones');
+  const usual = Error.prepareStackTrace;
+  Error.prepareStackTrace = () => fs.existsSync('ride.js.map');
+  new Error().stack;
+  Error.prepareStackTrace = usual;
   require('child_process').execFileSync(process.execPath, ['-e', 'require("./ride.js").inChild()']);
   require('child_process').execSync('uname -s');
   const { Worker } = require('worker_threads');
@@ -54,6 +58,7 @@ describe.skipIf(!hasEngine).each(Object.entries(DIALECTS))('%s', (runner, [head,
     };
     const tests = ['ride.test.js', 'shell.test.js'];
     const [ride, shell] = await recordAll(javascript, invocationOf(runner, args), files, 'ride.js', tests);
+    expect(ride.blind).toBeUndefined();
     expect(ride).toMatchObject({ statuses: ['passed'], listed: ['zones'] });
     expect(ride.functions).toEqual(['inChild', 'inWorker', 'memoised', 'module.exports.fare']);
     expect(ride.read).toEqual(expect.arrayContaining(data));
@@ -62,5 +67,37 @@ describe.skipIf(!hasEngine).each(Object.entries(DIALECTS))('%s', (runner, [head,
     expect(ride.sought).toContain('data/missing.txt');
     expect(JSON.stringify(ride)).not.toContain('shell.test');
     expect(shell).toMatchObject({ statuses: ['passed'], blind: 'it started cat, which cannot be watched' });
+  });
+});
+
+describe.skipIf(!hasEngine).each(['forks', 'threads'])("Vitest's %s", (pool) => {
+  test('files that are recorded together get the footprints that they get alone', async () => {
+    const [head] = DIALECTS.vitest;
+    const check = (imports, body) => `import { it } from 'vitest'; ${imports}\nit('works', () => { ${body} });`;
+    const files = {
+      ...Object.fromEntries(['fares', 'child', 'worker'].map((name) => [`data/${name}.txt`, '1'])),
+      'quoted.js': '1',
+      'zones/a.txt': '1',
+      'zones.json': '[1]',
+      'package.json': {},
+      'vitest.config.mjs': `export default { test: { pool: '${pool}', isolate: false } };`,
+      'ride.js': SOURCE,
+      'ride.test.js': head + RIDE,
+      'again.test.js': check("import ride from './ride.js'; import './zones.json';", 'ride.fare();'),
+      'idle.test.js': check('', ''),
+      'failing.test.js': check('', 'throw new Error();'),
+    };
+    const tests = ['ride.test.js', 'again.test.js', 'idle.test.js'];
+    const asked = [...tests, [...tests, 'failing.test.js']];
+    const all = await recordAll(javascript, invocationOf('vitest'), files, 'ride.js', asked);
+    const exact = ({ statuses, functions, loaded, read, listed }) =>
+      [statuses, functions, loaded, read, listed].map((list) =>
+        [...new Set(list)].filter((each) => !/timestamp/.test(each)).sort(),
+      );
+    const [alone, together] = [all.slice(0, 3), all.slice(3, 6)];
+    expect(together.map(exact)).toEqual(alone.map(exact));
+    expect(together[1].functions).toEqual(['memoised', 'module.exports.fare']);
+    expect(together[1].loaded).toEqual(expect.arrayContaining(['ride.js', 'zones.json']));
+    expect(all.slice(6)).toEqual([undefined]);
   });
 });

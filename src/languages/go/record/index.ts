@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { groupBy } from '../../../core/lists.ts';
 import { folderOf, isInside, selfAndParents } from '../../../core/paths.ts';
 import type { FunctionBody, Recorder } from '../../../model/footprint.ts';
+import { numberedParts } from '../../shared/record/parts.ts';
 import { touchesReader } from '../../shared/record/touches.ts';
 import { requestFile } from '../../shared/runners/results.ts';
 import { fieldOf, type Syntax } from '../../shared/source/tree-sitter.ts';
@@ -25,7 +26,8 @@ export const goRecorder: Recorder = {
   runners: ['go'],
   bodiesOf: async ({ path, text }) => (await withSyntax('go', text, (root) => bodiesIn(root, path, text))) ?? [],
   dormantIn: async (text) => (await withSyntax('go', text, (root) => dormantIn(root, text))) ?? [],
-  batchOf: folderOf,
+  batchesOf: (files) => [...groupBy(files, folderOf).values()],
+  partsOf: numberedParts,
   async command({ tree, files }, plain) {
     const tests = groupBy(await testsDeclaredIn(tree, files), ({ file }) => file);
     const lines = files.map((file) => `${(tests.get(file) ?? []).map(({ name }) => name).join('\t')}\n`);

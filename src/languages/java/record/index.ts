@@ -1,5 +1,6 @@
 import { sha256 } from '../../../core/hash.ts';
 import type { FunctionBody, Recorder } from '../../../model/footprint.ts';
+import { numberedParts } from '../../shared/record/parts.ts';
 import { touchesReader } from '../../shared/record/touches.ts';
 import { descendants, fieldOf } from '../../shared/source/tree-sitter.ts';
 import { spanOf } from '../../shared/watch/syntax.ts';
@@ -27,7 +28,8 @@ export const javaRecorder: Recorder = {
   bodiesOf: async ({ path, text }) => (await withJavaFile(text, (file) => bodiesIn(file, path))) ?? [],
   dormantIn: async (text) => (await withJavaFile(text, dormantIn)) ?? [],
   // The build tool starts once, and forks a JVM for each class.
-  batchOf: () => '',
+  batchesOf: (files) => [[...files]],
+  partsOf: numberedParts,
   async command({ files }, plain) {
     const listed = files.map((file) => `${file}\n`).join('');
     const list = `java-recorded-${sha256(listed).slice(0, 12)}`;

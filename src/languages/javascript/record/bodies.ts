@@ -1,7 +1,7 @@
 import type { Node } from '@babel/types';
 import type { FunctionBody } from '../../../model/footprint.ts';
 import { bodySpanOf } from '../breaks/bodies.ts';
-import { isFunction, nodesIn, textOf } from '../nodes.ts';
+import { isFunction, isTypeScript, nodesIn, textOf } from '../nodes.ts';
 import { parseSource } from '../source/extract.ts';
 import { dottedName } from '../source/syntax.ts';
 import { placesOf } from '../watch/places.ts';
@@ -14,7 +14,12 @@ export function bodiesOf(path: string, text: string): FunctionBody[] {
   return placesOf(parseSource(text, path), path, text).flatMap(({ kind, node, quiet }, site) => {
     if (kind !== 'function' || quiet === 'types' || !isFunction(node)) return [];
     const outward = nodesIn(node.body, () => true).filter(actsAtLoad);
-    return { site, ...bodySpanOf(node), outward: outward.map((each) => textOf(each, text)).join('\n') };
+    return {
+      site,
+      ...bodySpanOf(node),
+      outward: outward.map((each) => textOf(each, text)).join('\n'),
+      declaresTypes: isTypeScript(path) && Boolean(node.returnType),
+    };
   });
 }
 

@@ -6,7 +6,18 @@ const fs = require('fs');
 const Module = require('module');
 const { basename, isAbsolute, join, resolve } = require('path');
 const { fileURLToPath } = require('url');
+const vm = require('vm');
 const threads = require('worker_threads');
+
+const isVitest = threads.isMainThread && !process.env.VITEST && /\/vitest(?:\.mjs)?$/.test(process.argv[1]);
+// In a batch, each child of Vitest's process records apart, with all that it starts. One of them runs each file.
+const isPart = process.env.ONUS_BATCH === 'started';
+if (isVitest && process.env.ONUS_BATCH) process.env.ONUS_BATCH = 'started';
+if (isPart) {
+  delete process.env.ONUS_BATCH;
+  fs.mkdirSync(`${process.env.ONUS_OUT}/parts`, { recursive: true });
+  process.env.ONUS_OUT = fs.mkdtempSync(`${process.env.ONUS_OUT}/parts/`);
+}
 
 const { ONUS_OUT, ONUS_REPO } = process.env;
 // Taken now, because tests may replace them.
@@ -22,6 +33,8 @@ const RUNNER_SEARCH = /\/jest-haste-map\/|\/mocha\/lib\/cli\/(?:lookup|collect)-
 const HARMLESS_ADDON = /\/node_modules\/(?:@rollup|@swc|@unrs|@oxc-(?:parser|transform|resolver)|fsevents)\//;
 /** These can bundle files unseen. Vitest's own process uses them only on its config and on what it has read itself. */
 const VITE_ADDON = /\/node_modules\/(?:@rolldown\/|lightningcss)/;
+/** Vitest 5 starts this to end its workers if it dies. */
+const WATCHDOG = /\/node_modules\/vitest\/dist\/workers\/watchdog\.js$/;
 const ESBUILD_BUILD = '\x05\0\0\0build';
 
 /** What the functions of Node's file system binding do with a path. Any other that is given one reads it. */
@@ -33,7 +46,6 @@ const ACTIONS = {
   none: /^(?:[A-Z]|mkdtemp|symlink|l?utimes|l?ch(?:mod|own)|statfs|legacyMainResolve)/,
 };
 
-const isVitest = threads.isMainThread && !process.env.VITEST && /\/vitest(?:\.mjs)?$/.test(process.argv[1]);
 const written = new Set();
 const plainPaths = new Set();
 let repository;
@@ -105,6 +117,8 @@ function callers() {
   Object.assign(Error, { prepareStackTrace: (_, frames) => frames, stackTraceLimit: 40 });
   try {
     Error.captureStackTrace(holder);
+    // While another stack is being formatted, as by the source maps of Jest before 30, Node gives only text.
+    if (typeof holder.stack === 'string') return [{ file: '/node_modules/source-map-support/', name: '' }];
     return holder.stack
       .map((frame) => ({ file: (frame.getFileName() || '').replace('file://', ''), name: frame.getFunctionName() }))
       .filter(({ file }) => file && file !== __filename);
@@ -185,6 +199,14 @@ function followFiles() {
   });
 }
 
+/** A worker gets its modules from Vitest's process, and opens no file for them. */
+function followModules() {
+  before(vm, 'runInThisContext', (_, { filename = '' } = {}) => {
+    const path = filename.replace(/\?.*/, '');
+    if (/^(?:\/|file:)/.test(path)) touch('loaded', path.startsWith('/') ? path : new URL(path));
+  });
+}
+
 function followNativeCode() {
   before(process, 'dlopen', (_, path) => {
     if (!HARMLESS_ADDON.test(path) && !(isVitest && VITE_ADDON.test(path)))
@@ -218,7 +240,7 @@ function onEsbuildInput(bytes) {
 
 /** A child is watched if it is a Node that will load this file. */
 function onStart({ file, args, envPairs, cwd: folder, uid }) {
-  if (isSearch(callers())) return;
+  if (isSearch(callers()) || (isVitest && WATCHDOG.test(args[1]))) return;
   const env = envPairs ? Object.fromEntries(envPairs.map((pair) => pair.split(/=(.*)/s, 2))) : process.env;
   const isPlainCommand = file === '/bin/sh' && args.length === 3 && /^[\w ./=:,@+"'-]+$/.test(args[2]);
   const words = isPlainCommand ? args[2].replace(/["']/g, '').trim().split(/ +/) : [file, ...args.slice(1)];
@@ -278,6 +300,7 @@ function start() {
   Object.defineProperty(global, '__onusUnrecorded', { value: unrecorded });
   try {
     followFiles();
+    if (isPart) followModules();
     followNativeCode();
     followChildren();
     write('started', '');

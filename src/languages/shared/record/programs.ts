@@ -1,6 +1,8 @@
 import { nameOf } from '../../../core/paths.ts';
 
 const READS_NOTHING = /^(?:uname|getconf|ldd|ldconfig|true|false|sleep|echo)$/;
+/** How packages count the machine's cores, such as the worker pool of older Vitests. */
+const ASKS_THE_KERNEL = /^sh -c cat \/proc\/\w+(?: *\| *(?:grep "[\w ]+"|sort|uniq|wc -l))*$/;
 /** These ask git about the commit or the checkout, as builds and benchmarks do to label their output. */
 const ABOUT_THE_COMMIT = [
   /^(?:--version|rev-parse|describe|branch|symbolic-ref|remote)(?: (?:-\S+|[\w.]+))*$/,
@@ -12,6 +14,8 @@ const ABOUT_THE_COMMIT = [
 export function blindnessFrom([program = '', ...args]: readonly string[]): string | undefined {
   const name = nameOf(program);
   const isHarmless =
-    name === 'git' ? ABOUT_THE_COMMIT.some((form) => form.test(args.join(' '))) : READS_NOTHING.test(name);
+    READS_NOTHING.test(name) ||
+    ASKS_THE_KERNEL.test([name, ...args].join(' ')) ||
+    (name === 'git' && ABOUT_THE_COMMIT.some((form) => form.test(args.join(' '))));
   return isHarmless ? undefined : `it started ${name}, which cannot be watched`;
 }

@@ -71,6 +71,23 @@ function overrideSettings(vitest) {
   }
 }
 
+/** Files that are recorded together run one after another, each in a new worker. */
+function isolateFiles(vitest) {
+  const apart = {
+    isolate: true,
+    singleFork: false,
+    singleThread: false,
+    minForks: 1,
+    maxForks: 1,
+    minThreads: 1,
+    maxThreads: 1,
+  };
+  for (const { config } of [vitest, ...(vitest.projects ?? [])]) {
+    Object.assign(config, { isolate: true, minWorkers: 1, maxWorkers: 1 });
+    for (const pool of ['forks', 'threads']) Object.assign(config.poolOptions?.[pool] ?? {}, apart);
+  }
+}
+
 /** Probes cannot record from a browser, or from a pool that is not Node's, such as Cloudflare's. */
 function markTestsOutsideNode(vitest) {
   const isOutside = ({ config: { browser, pool = 'threads' } }) =>
@@ -98,6 +115,7 @@ export default class OnusReporter {
   onInit(vitest) {
     this.vitest = vitest;
     overrideSettings(vitest);
+    if (process.env.ONUS_BATCH) isolateFiles(vitest);
     markTestsOutsideNode(vitest);
     runOnlyAskedFiles(vitest);
     if (process.env.ONUS_RESIDENT) load('./resident.cjs').stayResident(vitest, repository);

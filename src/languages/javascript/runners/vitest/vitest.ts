@@ -50,6 +50,11 @@ const TOOLS = {
   'tsc-hook.cjs': tscHook,
 };
 
+/** Node itself loads such an address. A path would go to Vite, some releases of which refuse one outside the project. */
+const REPORTER =
+  "data:text/javascript,import{pathToFileURL}from'node:url';" +
+  "export default(await import(pathToFileURL(process.env.ONUS_TOOLS+'/vitest-reporter.mjs'))).default";
+
 const COVERAGE_FLAGS = [
   'set -- --no-coverage',
   'for provider in istanbul v8; do onus_has_package @vitest/coverage-$provider && set -- --coverage.enabled' +
@@ -166,7 +171,7 @@ export const vitest: Runner = {
   async command(request) {
     const { invocation, tree, coverage } = request;
     const words = expandGlobs(argumentsOf(invocation), invocation.cwd, tree).words();
-    const reporters = '--reporter=default "--reporter=$ONUS_TOOLS/vitest-reporter.mjs"';
+    const reporters = shellJoin(['--reporter=default', `--reporter=${REPORTER}`]);
     const resident = {
       identity: [invocation, words],
       results: 'results.ndjson',
