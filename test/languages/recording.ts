@@ -2,14 +2,21 @@ import { runnerFor } from '../../src/languages/runners.ts';
 import { warmSandbox } from '../runners/sandbox.ts';
 
 /** Records each of `tests` in turn, or together if it is a list, with probes on the functions of `source`. Gives the footprints in their order. `before` is a build. */
-export async function recordAll(language, invocation, files, source, tests, before = 'true') {
+export async function recordAll(
+  language,
+  invocation,
+  files,
+  source,
+  tests,
+  { before = 'true', setup = undefined } = {},
+) {
   const [watcher, recorder] = [await language.watch(), await language.record()];
   const text = files[source];
   const sites = await watcher.sitesOf(source, text);
   const bodies = await recorder.bodiesOf({ path: source, text, sites });
   const probes = new Map([0, ...bodies.map(({ site }) => site)].map((site) => [site, site]));
   const watched = await watcher.watch([{ path: source, text, sites, probes }]);
-  const { tree, signal, open } = await warmSandbox({ ...files, ...Object.fromEntries(watched) });
+  const { tree, signal, open } = await warmSandbox({ ...files, ...Object.fromEntries(watched) }, { setup });
   const runner = runnerFor(invocation.runner);
   const requests = tests.map((file) => ({ invocation, tree, files: [file].flat(), watched: true, recording: true }));
   const commands = await Promise.all(requests.map(async (one) => recorder.command(one, await runner.command(one))));

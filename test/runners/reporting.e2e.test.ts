@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { hasEngine } from '../support/engine.ts';
-import { invocationOf, runAll } from './sandbox.ts';
+import { invocationOf, runAll, OTHER_RUNNERS as setup } from './sandbox.ts';
 
 const THROW = "throw new Error('wanted 10')";
-const setup = `cd "$ONUS_REPO" && npm install --prefix . --no-save --no-audit --no-fund ava@6 jasmine@5 tape@5 tap@21 @playwright/test@1 bun@1`;
 /** `body` makes a test's function of its code. The arguments hold flags that must be dropped. */
 const DIALECTS = {
   ava: {

@@ -11,6 +11,9 @@ import { tempDir, treeOf } from '../support/repo.ts';
 /** A folder with a `node_modules`, or a virtual environment: other versions of the runners, tried in the local sandbox. */
 const OTHER_VERSIONS = process.env.ONUS_TEST_RUNNERS;
 
+/** Installs the runners that the image lacks. */
+export const OTHER_RUNNERS = `cd "$ONUS_REPO" && npm install --prefix . --no-save --no-audit --no-fund ava@6 jasmine@5 tape@5 tap@21 @playwright/test@1 bun@1`;
+
 type StoppableRequest = RunRequest & { stopWhen?: string };
 
 export const invocationOf = (runner, args = [], rest = {}) => ({

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { javascript } from '../../../src/languages/javascript/index.ts';
-import { invocationOf } from '../../runners/sandbox.ts';
+import { invocationOf, OTHER_RUNNERS } from '../../runners/sandbox.ts';
 import { hasEngine } from '../../support/engine.ts';
 import { bodiesIn, recordAll } from '../recording.ts';
 
@@ -36,6 +36,8 @@ const DIALECTS = {
   jest: ['', []],
   mocha: ['', ['*.test.js']],
   'node:test': ["const { it } = require('node:test');", []],
+  ava: ["const it = (name, run) => require('ava')(name, async (t) => t.pass(await run()));", [], OTHER_RUNNERS],
+  tap: ["const it = (name, run) => require('tap').test(name, async (t) => t.ok([await run()]));", [], OTHER_RUNNERS],
 };
 
 test('a body shows outward what acts without its probe', async () => {
@@ -46,7 +48,7 @@ test('a body shows outward what acts without its probe', async () => {
   ]);
 });
 
-describe.skipIf(!hasEngine).each(Object.entries(DIALECTS))('%s', (runner, [head, args]) => {
+describe.skipIf(!hasEngine).each(Object.entries(DIALECTS))('%s', (runner, [head, args, setup]) => {
   test('a footprint has the functions and paths of its file, and is blind after a shell tool', async () => {
     const data = ['data/fares.txt', 'data/child.txt', 'data/worker.txt', 'quoted.js'];
     const files = {
@@ -57,7 +59,7 @@ describe.skipIf(!hasEngine).each(Object.entries(DIALECTS))('%s', (runner, [head,
       'shell.test.js': head + SHELL,
     };
     const tests = ['ride.test.js', 'shell.test.js'];
-    const [ride, shell] = await recordAll(javascript, invocationOf(runner, args), files, 'ride.js', tests);
+    const [ride, shell] = await recordAll(javascript, invocationOf(runner, args), files, 'ride.js', tests, { setup });
     expect(ride.blind).toBeUndefined();
     expect(ride).toMatchObject({ statuses: ['passed'], listed: ['zones'] });
     expect(ride.functions).toEqual(['inChild', 'inWorker', 'memoised', 'module.exports.fare']);

@@ -66,10 +66,32 @@ describe.skipIf(!hasEngine).each(['pytest', 'unittest'])('%s', (runner) => {
     });
   });
 
+  test('a link counts if a test follows it, and a native extension if it can reach files', async () => {
+    const importing = (name) =>
+      `import sys; sys.modules.pop("${name}", 0); sys.path.insert(0, "/tmp/site-packages"); import ${name}\nassert "site-packages" in ${name}.__file__\nimport unittest\nclass Loads(unittest.TestCase):\n    def test_it(self): pass\n`;
+    const files = {
+      'ride.py': '',
+      'guide.rst': '',
+      'test_idle.py': importing('_queue'),
+      'test_link.py': 'open("README.rst").close()\n',
+      'test_native.py': importing('_ctypes'),
+    };
+    const copy =
+      'import _queue, _ctypes, shutil; [shutil.copy(m.__file__, "/tmp/site-packages") for m in (_queue, _ctypes)]';
+    const before = `ln -s guide.rst README.rst; mkdir /tmp/site-packages; python -c '${copy}'`;
+    const tests = ['test_idle.py', 'test_link.py', 'test_native.py'];
+    const [idle, link, native] = await recordAll(python, invocationOf(runner), files, 'ride.py', tests, { before });
+    expect(idle).toMatchObject({ statuses: ['passed'], read: [] });
+    expect(link.read).toEqual(['README.rst', 'guide.rst']);
+    expect(native.blind).toBe('it loaded the native extension _ctypes');
+  });
+
   test("a generated version file is no input only if it holds the sandbox's own version", async () => {
     const files = { 'ride.py': 'import _version, version\n', 'test_ride.py': 'import ride\n' };
     const build = `echo 'V = "9999.0.0"' >_version.py; echo 'V = "1.2"' >version.py`;
-    const [{ loaded }] = await recordAll(python, invocationOf(runner), files, 'ride.py', ['test_ride.py'], build);
+    const [{ loaded }] = await recordAll(python, invocationOf(runner), files, 'ride.py', ['test_ride.py'], {
+      before: build,
+    });
     expect(loaded.sort()).toEqual(['ride.py', 'test_ride.py', 'version.py']);
   });
 });

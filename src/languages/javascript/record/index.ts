@@ -10,7 +10,7 @@ const PRELOAD = 'export NODE_OPTIONS="--require \\"$ONUS_TOOLS/record.cjs\\" $NO
 const isBatch = ({ files }: RunRequest): boolean => files.length > 1;
 
 export const javascriptRecorder: Recorder = {
-  runners: ['vitest', 'jest', 'mocha', 'node:test', 'jasmine', 'tape'],
+  runners: ['vitest', 'jest', 'mocha', 'node:test', 'jasmine', 'tape', 'tap', 'ava'],
   bodiesOf: async ({ path, text }) => bodiesOf(path, text),
   batchesOf: (files, { runner, sandboxes }) =>
     runner === 'vitest' ? vitestBatches(files, sandboxes) : files.map((file) => [file]),

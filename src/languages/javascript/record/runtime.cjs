@@ -46,6 +46,10 @@ const ACTIONS = {
   none: /^(?:[A-Z]|mkdtemp|symlink|l?utimes|l?ch(?:mod|own)|statfs|legacyMainResolve)/,
 };
 
+/** The commands of AVA and tap run no test themselves, and list folders only to find test files. */
+const onlyStartsTests =
+  threads.isMainThread &&
+  /\/(?:\.bin\/(?:ava|tap)$|ava\/entrypoints\/cli\.|tap\/(?:bin|dist\/\w+)\/run\.)/.test(process.argv[1]);
 const written = new Set();
 const plainPaths = new Set();
 let repository;
@@ -91,7 +95,7 @@ function before(owner, name, observe) {
 
 const isOwn = (path) => `${path}/`.startsWith(`${repository}/`) && !/\/node_modules(?:\/|$)/.test(path);
 
-/** The real path, which need not exist. Each link on the way counts as read. */
+/** The real path, which need not exist. Each link on the way counts as read, except in the search for test files. */
 function realPathOf(path, depth = 0) {
   let real = '/';
   for (const name of path.split('/')) {
@@ -105,7 +109,7 @@ function realPathOf(path, depth = 0) {
       if (error.code === 'EINVAL') plainPaths.add(real);
       continue;
     }
-    if (isOwn(real)) write('read', real.slice(repository.length + 1));
+    if (isOwn(real) && !isSearch(callers())) write('read', real.slice(repository.length + 1));
     real = realPathOf(isAbsolute(target) ? target : `${folder}/${target}`, depth + 1);
   }
   return real;
@@ -134,7 +138,7 @@ function kindOf(action) {
   const frames = callers();
   if (isSearch(frames)) return undefined;
   const owner = frames.find(({ file }) => !PLUMBING.test(file)) || { file: '' };
-  if (action === 'list') return 'listed';
+  if (action === 'list') return onlyStartsTests && !isOwn(owner.file) ? undefined : 'listed';
   // Packages use `stat` to find files. The project's own code may want the size.
   if (action === 'stat') return isOwn(owner.file) && !/realpath/.test(frames[0].name) ? 'read' : 'sought';
   if (action !== 'open') return action;

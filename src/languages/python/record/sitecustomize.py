@@ -26,6 +26,12 @@ HARMLESS_EXTENSIONS = re.compile(
     r"|simplejson|ujson|orjson|msgpack|msgspec|multidict|yarl|frozenlist|propcache|aiohttp|sqlalchemy|zope|hypothesis"
     r"|time_machine|_time_machine|bcrypt|cryptography|_cffi_backend|\w+__mypyc)(\.|$)"
 )
+# Native code reaches files, programs and other libraries only through names such as these.
+REACHES_FILES = re.compile(
+    br"(open(at|dir)?|stat(at|x)?|access(at)?|glob|scandir|nftw|readlink(at)?)(64)?(_2)?\0|(exec[lv]p?e?|spawnp?|system|syscall)\0"
+    br"|basic_filebuf|basic_i?fstream|filesystem|lib(?!(c|m|rt|pthread|gcc_s|stdc\+\+)\.so)[\w+.-]+\.so"
+)
+LARGEST_SEARCHED = 8 * 2**20
 
 # Bound now, because tests may patch them.
 _open, _read, _write, _close, _readlink = posix.open, posix.read, posix.write, posix.close, posix.readlink
@@ -55,8 +61,12 @@ def is_own(path):
     return (path + "/").startswith(REPOSITORY + "/") and not INSTALLED.search(path) and "/__pycache__" not in path
 
 
-def resolve(path, depth=0):
-    """The real path, which need not exist. Each link on the way counts as read."""
+def read_link(path):
+    write("read", path[len(REPOSITORY) + 1 :])
+
+
+def resolve(path, on_link=read_link, depth=0):
+    """The real path, which need not exist. `on_link` gets each of the repository's links on the way."""
     real = ""
     for name in path.split("/"):
         if name in ("", ".", ".."):
@@ -72,8 +82,8 @@ def resolve(path, depth=0):
                 plain_paths.add(real)
             continue
         if is_own(real):
-            write("read", real[len(REPOSITORY) + 1 :])
-        real = resolve(target if target.startswith("/") else folder + "/" + target, depth + 1)
+            on_link(real)
+        real = resolve(target if target.startswith("/") else folder + "/" + target, on_link, depth + 1)
     return real
 
 
@@ -127,25 +137,41 @@ def touch(action, path, folder=None):
             path = (_getcwd() if folder is None else _readlink("/proc/self/fd/%d" % folder)) + "/" + path
         except OSError:
             return None if folder is None else write("blind", "it opened a path from a folder's descriptor")
-    path = resolve(path)
-    if is_own(path):
-        kind = kind_of(action, path) if action in ("open", "stat", "list") else action
-        if kind and not _access(path, os.F_OK):
-            kind = "absent"
-        elif kind == "read" and _access(path + "/.", os.F_OK):
-            kind = "sought"
-        if kind in ("loaded", "read") and holds_pretend_version(path):
-            write("constant", path[len(REPOSITORY) + 1 :])
-        if kind:
-            write(kind, path[len(REPOSITORY) + 1 :])
+    links = []
+    path = resolve(path, links.append)
+    if not links and not is_own(path):
+        return
+    kind = kind_of(action, path) if action in ("open", "stat", "list") else action
+    if not kind:
+        return
+    for link in links:
+        read_link(link)
+    if not is_own(path):
+        return
+    if not _access(path, os.F_OK):
+        kind = "absent"
+    elif kind == "read" and _access(path + "/.", os.F_OK):
+        kind = "sought"
+    if kind in ("loaded", "read") and holds_pretend_version(path):
+        write("constant", path[len(REPOSITORY) + 1 :])
+    write(kind, path[len(REPOSITORY) + 1 :])
+
+
+def bytes_of(path, size):
+    descriptor = _open(path, os.O_RDONLY)
+    try:
+        return _read(descriptor, size)
+    finally:
+        _close(descriptor)
 
 
 def start_of(path):
-    descriptor = _open(path, os.O_RDONLY)
-    try:
-        return _read(descriptor, 4096).decode("latin-1")
-    finally:
-        _close(descriptor)
+    return bytes_of(path, 4096).decode("latin-1")
+
+
+def may_reach_files(extension):
+    code = bytes_of(extension, LARGEST_SEARCHED)
+    return len(code) == LARGEST_SEARCHED or REACHES_FILES.search(code)
 
 
 def holds_pretend_version(path):
@@ -198,7 +224,7 @@ def on_import(name, file, *_):
     if name == "ssl" and not file:
         watch_certificates()
     is_installed = file and (INSTALLED.search(file) or not file.startswith(STANDARD_LIBRARY))
-    if is_installed and not HARMLESS_EXTENSIONS.match(name):
+    if is_installed and not HARMLESS_EXTENSIONS.match(name) and may_reach_files(file):
         write("blind", "it loaded the native extension %s" % name)
 
 

@@ -1,6 +1,6 @@
 import { nameOf } from '../../../core/paths.ts';
 
-const READS_NOTHING = /^(?:uname|getconf|ldd|ldconfig|true|false|sleep|echo)$/;
+const READS_NOTHING = /^(?:uname|getconf|ldd|ldconfig|true|false|sleep|echo|printenv|pwd|whoami|id|nproc)$/;
 /** How packages count the machine's cores, such as the worker pool of older Vitests. */
 const ASKS_THE_KERNEL = /^sh -c cat \/proc\/\w+(?: *\| *(?:grep "[\w ]+"|sort|uniq|wc -l))*$/;
 /** These ask git about the commit or the checkout, as builds and benchmarks do to label their output. */
