@@ -79,6 +79,11 @@ describe('documents', () => {
     expect(await selected(project, { 'mail/welcome.md': '2' })).toEqual(['cli.test.js', 'io.test.js']);
   });
 
+  it("select nothing where settings only list a package's changelog", async () => {
+    const listed = { ...project, 'lib/package.json': {}, 'lib/publish.json': { exclude: ['CHANGELOG.md'] } };
+    expect(await selected(listed, { 'lib/CHANGELOG.md': '2' })).toEqual([]);
+  });
+
   it('are needed by the package that lists them', async () => {
     expect(await selected(project, { 'README.md': null })).toHaveLength(3);
   });

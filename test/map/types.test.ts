@@ -26,6 +26,11 @@ describe('where one check covers the program', () => {
     ['a type selects its users, through other types and new names', ID, ['id.test-d.ts', 'member.test.ts']],
     ['a body selects those who may infer from it', { 'total.ts': ['1', "'1'"] }, ['total.test-d.ts']],
     ['a removed type selects those who still name it', { 'id.ts': ['Count', 'Amount'] }, ['count.test-d.ts']],
+    [
+      'an overload selects the users of its function',
+      { 'total.ts': ['export', 'export function total(): number;\nexport'] },
+      ['total.test-d.ts'],
+    ],
     ['a comment selects nothing', { 'id.ts': ['export', '// Ids.\nexport'] }, []],
     ['a global selects everything', { 'globals.ts': 'export {};\ndeclare global { var a: 1 }\n' }, EVERY_TEST],
     ['so does a new script', { 'globals.ts': 'interface Array<T> { last: T }\n' }, EVERY_TEST],

@@ -98,6 +98,8 @@ describe('documents and settings', () => {
       '.editorconfig',
       'LICENSE',
       'onus.yaml',
+      'jsr.json',
+      'releasenotes/notes/fix.yaml',
       'docs/conf.py',
       'docs/Makefile',
       '.github/scripts/label.js',

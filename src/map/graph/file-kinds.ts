@@ -16,9 +16,13 @@ const TOOL_SETTINGS = anyOf(
   /^\.(git(ignore|attributes|-blame-ignore-revs|lab-ci\.yml|pod\.yml)|mailmap|editorconfig.*|dockerignore)$/,
   /^\.?(commitlint|markdownlint|cspell)(rc|ignore|\.config)?(\.\w+)?$/,
   /^\.?(dprint|renovate|codecov|readthedocs|mkdocs|travis|typos)\.(jsonc?|json5|ya?ml|toml|ini)$/,
+  /^(\.(bumpversion|goreleaser|release-please-manifest)|release-please-config|jsr|cliff)\.(cfg|json|toml|ya?ml)$/,
   /^(\.pre-commit-config\.yaml|azure-pipelines\.yml|appveyor\.yml|Jenkinsfile|onus\.ya?ml|\.devcontainer\.json)$/,
 );
-const TOOL_FOLDER = /(^|\/)\.(github|gitlab|circleci|buildkite|vscode|idea|zed|husky|changeset|devcontainer)\//;
+const TOOL_FOLDER = anyOf(
+  /(^|\/)\.(github|gitlab|circleci|buildkite|vscode|idea|zed|husky|changeset|devcontainer)\//,
+  /^(releasenotes\/notes|newsfragments|changelog\.d)\//,
+);
 
 function isNamedAs(kind: keyof FileNames, path: string): boolean {
   const name = basename(path);
@@ -56,7 +60,7 @@ function isToolSettings(path: string): boolean {
   return TOOL_SETTINGS.test(basename(path)) || isNamedAs('toolSettings', path);
 }
 
-/** Documentation, images, and CI, linter and editor settings: they matter only to code that reads them. */
+/** Documentation, images, and CI, release, linter and editor settings: they matter only to code that reads them. */
 export function isProse(path: string): boolean {
   const name = basename(path);
   if (isToolSettings(path) || DOCUMENT.test(name) || PROJECT_PAGE.test(name)) return true;

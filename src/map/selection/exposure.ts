@@ -45,8 +45,8 @@ export async function exposuresOf(
       .flatMap((file) => readers.get(file) ?? [])
       .filter((file) => !isProse(file) && !(isBuildConfig(file) && sourceOf(file)?.packages?.manifestNeeding));
     const exactly = (namings.get(path) ?? []).filter(({ exact }) => exact).map(({ file }) => file);
-    // A library may load a document that its settings name. The README is left out, since many settings merely list it.
-    const naming = exactly.find((file) => configuresRunner(file) || (isProse(path) && !isFrontPage(path)));
+    // A library may load a document that its settings name. A README or changelog is left out, since many settings merely list it.
+    const naming = exactly.find((file) => configuresRunner(file) || (isProse(path) && !isFrontPage(path, modules)));
     const mayBeDoctest = (await Promise.all(doctests.map((each) => each.doctests?.mayBeIn(tree, path)))).some(Boolean);
     const isUsedByCommand = mayBeDoctest || [path, ...exactly, ...reading].some(isCommanded);
     const neededBy = isUsedByCommand ? A_COMMAND : (naming ?? (await buildNeeding(change, modules)));
@@ -55,8 +55,8 @@ export async function exposuresOf(
   return exposures;
 }
 
-function isFrontPage(path: string): boolean {
-  return isDocumentation(path) && !path.includes('/');
+function isFrontPage(path: string, { packages }: Modules): boolean {
+  return isDocumentation(path) && ['', ...packages.map(({ folder }) => folder)].includes(folderOf(path));
 }
 
 /** The manifest that lists a deleted document, so that its package no longer builds. */

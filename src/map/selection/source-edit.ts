@@ -95,10 +95,11 @@ function isBinding({ kind }: Unit): boolean {
   return kind === 'import' || kind === 'export' || kind === 'star';
 }
 
-/** The order of the units that both sides have. Code that runs on load sees only what came before it. */
+/** The order of the units that both sides have, with a function's overloads as one. Code that runs on load sees only what came before it. */
 function orderOf({ units }: Facts, old: Groups, now: Groups): string {
   return units
     .filter(({ name, kind }) => kind !== 'type' && old.has(name) && now.has(name))
     .map(({ name }) => name)
+    .filter((name, at, names) => name !== names[at - 1])
     .join('\0');
 }
