@@ -58,13 +58,18 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
 
   test('breaks reach tests of built output', async () => {
     const base = { ...code('src', 'return n;'), ...tests('test/a', ['assert.equal(f(1), 1)'], '../built/index.js') };
-    const head = {
-      ...code('src', 'if (n > 9) {', 'return 9;', '}', 'return n;'),
-      ...tests('test/b', ['f(20)'], '../built/index.js'),
-    };
-    const found = await report(base, head, { build: 'cp -r src built' });
-    expect(rowsOf(found)).toEqual({ src: ['unchecked'] });
-    expect(found.strength.breaks.find(({ after }) => after === 'if (true) {').noticedBy).toBeDefined();
+    const reportWith = (check) =>
+      report(
+        base,
+        {
+          ...code('src', 'if (n > 9) {', 'return 9;', '}', 'return n;'),
+          ...tests('test/b', [check], '../built/index.js'),
+        },
+        { build: 'cp -r src built' },
+      );
+    expect(rowsOf(await reportWith('f(20)'))).toEqual({ src: ['unchecked'] });
+    const { strength } = await reportWith('assert.equal(f(20), 9)');
+    expect(strength.breaks.find(({ after }) => after === 'if (true) {').noticedBy).toBeDefined();
   });
 
   test('the command of a weakened test shows that its old form fails with the break, and its new form does not', async () => {
