@@ -15,6 +15,6 @@ export function mentionOfSkipped(skipped: readonly CaseRef[], path: string, with
   const isNamedAlike = ({ file, name }: CaseRef): boolean =>
     subjects.some((subject) => letters(nameOf(file) + name).includes(subject));
   const likely = skipped.length > FEW ? skipped.filter(isNamedAlike) : skipped;
-  if (likely.length === 0) return ` ${skipped.length} skipped tests load its file.`;
+  if (likely.length === 0) return ` ${skipped.length} skipped tests may reach it.`;
   return ` These tests may reach it, but were skipped: ${nameSome(likely.map(({ file, name }) => `${name} (${file})`))}.`;
 }

@@ -10,7 +10,7 @@ test.each([
     skipped('a', 'b', 'c', 'test_sign_token'),
     ' These tests may reach it, but were skipped: test_sign_token (tests/test_all.py).',
   ],
-  [skipped('a', 'b', 'c', 'd'), ' 4 skipped tests load its file.'],
+  [skipped('a', 'b', 'c', 'd'), ' 4 skipped tests may reach it.'],
 ])('of many skipped tests, those named like the code are mentioned: %#', (tests, sentence) => {
   expect(mentionOfSkipped(tests, 'src/keys.py', 'Signer.signToken(int)')).toBe(sentence);
 });

@@ -40,7 +40,7 @@ test.each([
   ['log.Fatal("lost")', [undefined]],
   ['if err != nil { return 0, fmt.Errorf("reading: %w", err) }', ['passes-error-on', 'passes-error-on']],
   ['if err := g(); err != nil { return err }', [undefined, 'passes-error-on']],
-  ['if err != nil { return errors.New("not a number") }', ['passes-error-on', 'passes-error-on']],
+  ['if err != nil { return errors.New("not a number") }', [undefined, undefined]],
   ['if n < 0 { return errors.New("below zero") }', [undefined, undefined]],
   ['if err != nil { return ErrOther }', [undefined, undefined]],
   ['panic("unreachable")', ['unreachable']],

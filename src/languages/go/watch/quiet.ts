@@ -52,12 +52,11 @@ export function quietOf(node: Syntax, text: string, failed?: string): Site['quie
   }
 }
 
-/** The error itself, or words that are put around it or in its place. */
+/** The error itself, or the error with words around it. */
 function passesOn(node: Syntax | undefined, text: string, failed?: string): boolean {
   if (node?.type !== 'call_expression') return failed !== undefined && textOf(node, text) === failed;
-  const callee = textOf(fieldOf(node, 'function'), text);
-  if (callee !== 'panic') return failed !== undefined && TAKES_MESSAGE.test(callee);
-  return passesOn(partsOf(fieldOf(node, 'arguments'))[0], text, failed);
+  const wraps = TAKES_MESSAGE.test(textOf(fieldOf(node, 'function'), text));
+  return wraps && partsOf(fieldOf(node, 'arguments')).some((argument) => passesOn(argument, text, failed));
 }
 
 /** For a call that makes an error, its arguments. For a variable such as `message`, its value. */
