@@ -5,6 +5,7 @@ import { FactsCache } from '../map/graph/facts-cache.ts';
 import { LOAD } from '../map/graph/symbol-graph.ts';
 import { readEdits } from '../map/selection/changed-sources.ts';
 import type { Observed } from '../map/selection/observed.ts';
+import { changesOnlyMetadata } from '../map/selection/settings.ts';
 import { displayName } from '../model/facts.ts';
 import type { ChangedFile, Selection } from '../model/selection.ts';
 import { NamePlacer } from './by-name.ts';
@@ -65,7 +66,9 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
     const keepsMode = base.entries.get(path)?.mode === head.entries.get(path)?.mode;
     // Looking for a file also tells its size and mode. Module loaders look for every source, and use neither.
     const isSource = languageOf(path) !== undefined || (await isRecordable(path));
-    if (!isSource || !keepsMode) marks.push(touched('sought', path));
+    // Runners look for a manifest to read its settings, which a new version or description leaves alone.
+    const keepsSettings = await changesOnlyMetadata(change, base, head);
+    if (!(isSource || keepsSettings) || !keepsMode) marks.push(touched('sought', path));
 
     // Native code and compilers read files unseen. A file that no footprint shows may be one of theirs.
     const isRead = testsWith([touched('read', path)]).length > 0;

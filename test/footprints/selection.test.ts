@@ -209,6 +209,32 @@ test('by name: a constant reaches the tests that ran its user, through a barrel'
   expect((await select(files(1), files(2), footprintsOf(Object.fromEntries(marks)))).files).toEqual(['fits.test.js']);
 });
 
+test.each([
+  ['a new version reaches only a test that read the manifest', { version: '1.1.0' }, ['about.test.js']],
+  ['another setting reaches all', { type: 'module' }, ['about.test.js', 'idle.test.js']],
+])('%s', async (_, fields, wanted) => {
+  const base = { 'package.json': '{"version":"1.0.0"}', 'about.test.js': 'test();', 'idle.test.js': 'test();' };
+  const head = { ...base, 'package.json': JSON.stringify({ version: '1.0.0', ...fields }) };
+  const sought = touched('sought', 'package.json');
+  const marks = { 'about.test.js': [sought, touched('read', 'package.json')], 'idle.test.js': [sought] };
+  expect((await select(base, head, footprintsOf(marks))).files).toEqual(wanted);
+});
+
+test('an edited test reaches those that loaded or read it, and not all that spell its folder', async () => {
+  const opens = "import fs from 'fs'; test(() => fs.readFileSync(join('test', name)));";
+  const base = {
+    'test/shared.test.js': 'export const fare = 1; test(() => fare);',
+    'test/borrows.test.js': "import { fare } from './shared.test.js'; test(() => fare);",
+    'test/lints.test.js': opens,
+    'test/other.test.js': opens,
+  };
+  const head = { ...base, 'test/shared.test.js': base['test/shared.test.js'].replace('1', '2') };
+  const read = [touched('read', 'test/shared.test.js')];
+  const marks = Object.fromEntries(Object.keys(base).map((file) => [file, file.includes('other') ? [] : read]));
+  const { files } = await select(base, head, footprintsOf(marks));
+  expect(files).toEqual(['test/borrows.test.js', 'test/lints.test.js', 'test/shared.test.js']);
+});
+
 test('results are kept while their footprint holds, and damaged ones are absent', async () => {
   const dir = mkdtempSync(join(tmpdir(), 'onus-footprints-'));
   onTestFinished(() => rmSync(dir, { recursive: true }));

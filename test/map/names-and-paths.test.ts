@@ -14,3 +14,13 @@ it.each([
   const files = { 'data/sum.js': 'export const a = 1;', 'test/run.test.js': `test('it', () => use('${literal}'));` };
   expect(await selected(files, { 'data/sum.js': ['1', '2'] })).toEqual(tests);
 });
+
+it("does not take a runner's config for a reader of the tests whose folder it names", async () => {
+  const files = {
+    'vitest.config.js':
+      "import { existsSync } from 'fs'; export default { test: { dir: 'tests', on: existsSync('x') } };",
+    'tests/a.test.js': 'test(1);',
+    'tests/b.test.js': 'test(1);',
+  };
+  expect(await selected(files, { 'tests/a.test.js': ['1', '2'] })).toEqual(['tests/a.test.js']);
+});

@@ -123,15 +123,15 @@ export class Reach {
     return { traced, widened, tests, loading: runsNothing ? this.#starter(subject) : loading };
   }
 
-  /** Leaves out the tests that are seen not to meet a change which the map has placed in the product. */
+  /** Leaves out the tests that are seen not to meet a change which the map has placed in the product or in a test. */
   async narrowed(subject: SurveyedChange, placement: MapEntry, reached: Reached, observed: Observed): Promise<Reached> {
     const { path, edit, kindOfFile, imported } = subject;
-    if (kindOfFile !== 'product' || subject.isTest || placement.widening) return reached;
+    if (kindOfFile !== (subject.isTest ? 'test' : 'product') || placement.widening) return reached;
     const isDocument = isProse(path) && !edit && !imported && observed.seesReadersOf(path);
     if (!isDocument && !isFollowedByName(path)) return reached;
     const meeting = isDocument ? [] : await observed.testsMeeting(this.#inGraph(subject, placement));
     // No run shows what a type checker reads.
-    const kept = new Set([...meeting, ...(this.#input.throughTypes.get(path)?.keys() ?? [])]);
+    const kept = new Set([path, ...meeting, ...(this.#input.throughTypes.get(path)?.keys() ?? [])]);
     const only = <T>(tests: ReadonlyMap<string, T>): Map<string, T> =>
       new Map([...tests].filter(([test]) => kept.has(test)));
     const { traced, loading, widened, tests } = reached;

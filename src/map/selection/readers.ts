@@ -4,6 +4,7 @@ import { unique } from '../../core/lists.ts';
 import { folderOf, inFolder, isInside, joinPath, selfAndParents, startsOf } from '../../core/paths.ts';
 import { isInTestFolder } from '../../languages/shared/test-names.ts';
 import { languageOf, sourceOf } from '../../languages/sources.ts';
+import { isBuildConfig, isRunnerConfig } from '../graph/file-kinds.ts';
 import { importersIn, type Module, type Modules } from '../graph/modules.ts';
 import type { SymbolRef } from '../graph/names.ts';
 import type { MappedPackage } from '../graph/packages.ts';
@@ -63,7 +64,9 @@ export class Readers {
     // Code that opens no file may still hand a file's name to code that does.
     if (!reads) return !languageOf(path) && `/${path}`.endsWith(`/${literal}`);
     // Strings often mention a folder of sources in passing, so only code that lists folders counts as reading one.
-    const byFolder = reads === 'folders' || !languageOf(path) || isInTestFolder(path);
+    // Tests also open sources that are fixtures, whereas a config names their folder for the runner.
+    const opensFixtures = isInTestFolder(path) && !isRunnerConfig(file) && !isBuildConfig(file);
+    const byFolder = reads === 'folders' || !languageOf(path) || opensFixtures;
     const tail = joinPath('', literal.replace(/^(\.{0,2}\/)+/, ''));
     const isBelow = named !== undefined || (isInside(path, folderOf(file)) && `/${path}`.includes(`/${tail}/`));
     const isNamed =

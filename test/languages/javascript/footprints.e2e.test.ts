@@ -72,6 +72,22 @@ describe.skipIf(!hasEngine).each(Object.entries(DIALECTS))('%s', (runner, [head,
   });
 });
 
+test.skipIf(!hasEngine).each([
+  ['vitest', "import { it } from 'vitest';", "import './package.json';"],
+  ['jest', '', "require('./package.json');"],
+  ['mocha', '', "require('./package.json');"],
+])("a manifest counts for a test that loads it, and not for %s's own use of it", async (runner, head, loads) => {
+  const files = {
+    'package.json': {},
+    'ride.js': SOURCE,
+    'idle.test.js': `${head} it('idles', () => {});`,
+    'version.test.js': `${head} ${loads} it('loads', () => {});`,
+  };
+  const tests = ['idle.test.js', 'version.test.js'];
+  const footprints = await recordAll(javascript, invocationOf(runner, DIALECTS[runner][1]), files, 'ride.js', tests);
+  expect(footprints.map(({ loaded, read }) => [...loaded, ...read].includes('package.json'))).toEqual([false, true]);
+});
+
 describe.skipIf(!hasEngine).each(['forks', 'threads'])("Vitest's %s", (pool) => {
   test('files that are recorded together get the footprints that they get alone', async () => {
     const [head] = DIALECTS.vitest;

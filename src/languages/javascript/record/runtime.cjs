@@ -28,6 +28,9 @@ const { cwd } = process;
 const PLUMBING = /^(?:node:)?(?:fs|internal\/(?:fs\/.*|util))(?:\.js)?$|\/graceful-fs\//;
 const LOADER =
   /^(?:node:)?internal\/modules\/|\/node_modules\/(?:vite|vitest|vite-node|@vitest|jest-[\w-]+|@jest|mocha|tsx|pirates|(?:@cspotcode\/)?source-map-support)\//;
+/** These open a package.json for their settings and to resolve modules, and pass none of it on to a test. */
+const TOOL =
+  /\/node_modules\/(?:vite|vitest|vite-node|jest-config|jest-resolve|mocha\/lib\/cli|browserslist|gensync|typescript)\//;
 const RUNNER_SEARCH = /\/jest-haste-map\/|\/mocha\/lib\/cli\/(?:lookup|collect)-files\./;
 /** These addons parse, transform or resolve modules for a runner, and open no other file. */
 const HARMLESS_ADDON = /\/node_modules\/(?:@rollup|@swc|@unrs|@oxc-(?:parser|transform|resolver)|fsevents)\//;
@@ -134,7 +137,7 @@ function callers() {
 const isSearch = (frames) => searches > 0 || frames.some(({ file }) => RUNNER_SEARCH.test(file));
 
 /** What matters about a path, judged by who touched it. Undefined while the runner searches for test files. */
-function kindOf(action) {
+function kindOf(action, path) {
   const frames = callers();
   if (isSearch(frames)) return undefined;
   const owner = frames.find(({ file }) => !PLUMBING.test(file)) || { file: '' };
@@ -142,6 +145,12 @@ function kindOf(action) {
   // Packages use `stat` to find files. The project's own code may want the size.
   if (action === 'stat') return isOwn(owner.file) && !/realpath/.test(frames[0].name) ? 'read' : 'sought';
   if (action !== 'open') return action;
+  if (
+    basename(path) === 'package.json' &&
+    TOOL.test(owner.file) &&
+    !/^(?:load(?:AndTransform)?|handler)$/.test(owner.name)
+  )
+    return 'sought';
   // The `load` hooks of Vite's plugins serve imports such as `?raw`.
   const isAsset = owner.file.includes('/vite/') && /^(?:load|handler)$/.test(owner.name);
   return LOADER.test(owner.file) && !isAsset ? 'loaded' : 'read';
@@ -152,7 +161,7 @@ function touch(action, given) {
   const path = realPathOf(isAbsolute(text) ? text : `${cwd.call(process)}/${text}`);
   if (!isOwn(path)) return;
   if (action === 'tree') return touchTree(path);
-  let kind = kindOf(action);
+  let kind = kindOf(action, path);
   if (kind && !existsSync(path)) kind = 'absent';
   else if (/^(?:read|loaded)$/.test(kind) && existsSync(`${path}/.`)) kind = 'sought';
   if (kind) write(kind, path.slice(repository.length + 1));
