@@ -54,7 +54,7 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
   const testsWith = (marks: Mark[]): string[] => footprints.flatMap((each) => each.testsWith(marks));
   const [before, after] = [pathsAndFolders(base), pathsAndFolders(head)];
   const met = new Map<string, string[]>();
-  const withNewBodies = new Map<string, TreeEntry>();
+  const shownEdits = new Map<string, TreeEntry | undefined>();
   const alike = new Map<string, string[]>();
   const seenRead = new Set<string>();
   let editsInferredTypes = false;
@@ -80,8 +80,10 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
       editsInferredTypes ||= !now || infersTypes(old, now);
       if (now) alike.set(path, calledAlike(old, now));
       const shown = now && role === 'code' && keepsMode && (await withShownEdits(change, base, old, now));
-      if (shown) withNewBodies.set(path, shown);
+      if (shown) shownEdits.set(path, shown);
     }
+    const recorder = role === 'test' ? await languageOf(path)?.record?.() : undefined;
+    if (await recorder?.staysInTestFile?.(path, base, head)) shownEdits.set(path, head.entries.get(path));
     met.set(path, testsWith(marks));
   }
   const placer = new NamePlacer(head, testsWith, alike);
@@ -90,7 +92,7 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
     seesReadersOf: (path) => !comparison.isBuiltFrom(path),
     testsMeeting: (change) => placer.testsMeeting(change),
   };
-  const rest = whole.selected.length === 0 ? whole : await selectByMap(base.with(withNewBodies), head, observed);
+  const rest = whole.selected.length === 0 ? whole : await selectByMap(base.with(shownEdits), head, observed);
   return { whole, rest, met, editsInferredTypes };
 }
 

@@ -2,8 +2,8 @@ import { diffArrays } from 'diff';
 import type { StatementBreak, Token } from '../model/strength.ts';
 
 const PUNCTUATION = /^[(){},;]$/;
-/** Additions that change no value, or only name what was there: `+ 0`, `* 1`, a length's `> 0`, `"%s"`, `key =` and `module.`. */
-const IDLE_ADDITION = /^(?:(?:[-+>]|!==?) 0|0 [-+]|[*/] 1|1 \*|"(?:%[sv]|\{\})"|[\w$]+ (?:[=:.]|::))$/;
+/** Additions that change no value, or only name what was there: `+ 0`, `* 1`, a length's `> 0`, `"%s"`, `key =`, `module.` and `zip`'s default. */
+const IDLE_ADDITION = /^(?:(?:[-+>]|!==?) 0|0 [-+]|[*/] 1|1 \*|"(?:%[sv]|\{\})"|[\w$]+ (?:[=:.]|::)|strict = False)$/;
 /** An argument or entry that only holds a sentence, such as `help="Where to look"`. */
 const ADDED_WORDING = /^[\w$]+ [=:] "[^"]*\p{L}{2} \p{L}{2}[^"]*"$/u;
 const NEGATION = /^(?:!|not|-)$/;

@@ -136,6 +136,12 @@ describe('Python', () => {
     expect(await callsOf(PYTHON, files, workflow([run]))).toEqual(calls);
   });
 
+  test("of tox's commands for some environments, those for the tests count", async () => {
+    const tox = { 'tox.ini': '[testenv]\ncommands =\n  tests: pytest -W error\n  types: pytest -k mypy\n' };
+    expect(await callsOf(PYTHON, tox, workflow(['tox']))).toEqual(['pytest -W error']);
+    expect((await suiteOf(PYTHON, tox)).stepsNotRun).toEqual([]);
+  });
+
   test("tox's further commands and a job's own checks run whole", async () => {
     const steps = async (...files) =>
       (await suiteOf(PYTHON, ...files)).invocations.flatMap(({ step }) =>

@@ -31,6 +31,19 @@ describe('Python', () => {
     ['pip install -e . pytest mock', project('[tool.hatch.envs.default]\ndependencies = ["pytest", "mock"]')],
     ['tox --notest', { 'setup.py': 'setup()', 'tox.ini': '[testenv]\ndeps =\n  pytest\n  py27: mock\n' }],
     ['uv sync --frozen --group dev', { ...project('[dependency-groups]\ndev = ["pytest"]'), 'uv.lock': '' }],
+    ...[
+      ["'.[crypto]'", 'crypto: crypto'],
+      ["'.[crypto,yaml]'", 'crypto, yaml'],
+      ['.', 'crypto: crypto\n  yaml: yaml'],
+    ].map(([self, extras]) => [
+      `pip install -e ${self} --group test`,
+      {
+        ...project(
+          'optional-dependencies = { crypto = ["rsa"], yaml = ["pyyaml"] }\n[dependency-groups]\ntest = ["pytest"]',
+        ),
+        'tox.ini': `[testenv]\nextras =\n  ${extras}\n`,
+      },
+    ]),
     ['uv sync --frozen && pip install pytest', { ...project(''), 'uv.lock': '' }],
     [
       'poetry install --with test',

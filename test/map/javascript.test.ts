@@ -49,6 +49,11 @@ describe('barrels and symbols', () => {
     expect(await selected(library, edits)).toEqual(expected);
   });
 
+  it('asks no test of a reformatted file that imports only types', async () => {
+    const files = { 'a.ts': "import type {} from 'devtools';\nlet size: 1 | 2;", 'a.test.ts': "import './a';" };
+    expect((await select(files, { 'a.ts': ['1 | 2', '| 1 | 2'] })).roles).toEqual({ 'a.ts': 'other' });
+  });
+
   it('takes all of a namespace that is used as a value', async () => {
     const files = { ...library, 'all.test.ts': "import * as lib from './src';\ntest('it', () => Object.keys(lib));" };
     expect(await selected(files, { 'src/math.ts': ['return 0', 'return 1'] })).toEqual(['all.test.ts']);

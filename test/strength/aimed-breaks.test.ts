@@ -79,6 +79,7 @@ test.each([
   [js, 'return pad(trim(n));', 'const short = trim(n);\nreturn pad(short);'],
   [top('a.js'), "export const TITLE = 'Your basket';", "export const TITLE = 'Your cart';"],
   [py, 'return round(n, 2)', 'return round(n, ndigits=2)'],
+  [py, 'return zip(n, m)', 'return zip(n, m, strict=False)'],
   [py, 'if n:\n    return 1\nelse:\n    return 2', 'if not n:\n    return 2\nreturn 1'],
   [top('a.py'), '__version__ = "1.0"', '__version__ = "1.1"'],
   [top('a.py'), '@option("-n")\ndef due(n):\n    pass', '@option("-n", help="How many")\ndef due(n):\n    pass'],

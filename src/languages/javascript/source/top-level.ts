@@ -87,8 +87,8 @@ export class TopLevel {
 
   #import(node: ImportDeclaration): void {
     const from = node.source.value;
-    if (node.specifiers.length === 0) this.bareImports.push(from);
     if (isTypeKind(node.importKind)) return;
+    if (node.specifiers.length === 0) this.bareImports.push(from);
     for (const specifier of node.specifiers) {
       const named = specifier.type === 'ImportSpecifier';
       if (named && isTypeKind(specifier.importKind)) continue;

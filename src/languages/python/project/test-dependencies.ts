@@ -7,7 +7,7 @@ import { uvLocals, uvRootOf } from '../install/locked.ts';
 import { pdmGroups } from '../install/pdm.ts';
 import { requirementName, resolveRequirements } from '../install/requirements.ts';
 import { canonicalName, groupRequirements, type PythonProject, readProject } from './project.ts';
-import { toxRequirements } from './tox.ts';
+import { toxExtras, toxRequirements } from './tox.ts';
 
 const TEST_NAME = /^(tests?|testing|unit-?tests?|test-(deps|core))$/;
 const DEV_NAME = /^(dev|develop|development|ci)$/;
@@ -45,6 +45,11 @@ function forTests(sets: NamedSet[]): string[] {
   return (chosen.length > 0 ? chosen : named(DEV_NAME).slice(0, 1)).map(([name]) => name);
 }
 
+/** Adds the extras that tox tests with, without which the tests of optional features would be skipped. */
+async function withToxExtras(tree: Tree, { folder, extras }: PythonProject, chosen: string[]): Promise<string[]> {
+  return unique([...chosen, ...(await toxExtras(tree, folder)).filter((name) => extras.has(name))]);
+}
+
 function groupsOf({ pyproject }: PythonProject): [string, string[]][] {
   return Object.keys(table(pyproject, 'dependency-groups')).map((name) => [name, groupRequirements(pyproject, name)]);
 }
@@ -75,7 +80,7 @@ async function uvInstall(tree: Tree, project: PythonProject): Promise<PythonInst
     ...(settings.workspace ? ['--all-packages'] : []),
     ...(onlyTests ? ['--no-default-groups'] : []),
     ...[...chosen].flatMap((name) => ['--group', name]),
-    ...extras.flatMap((name) => ['--extra', name]),
+    ...(await withToxExtras(tree, project, extras)).flatMap((name) => ['--extra', name]),
   ];
   return { words, workdir, hasPytest: namesPytest(lines) || (!onlyTests && lock.includes('\nname = "pytest"')) };
 }
@@ -140,10 +145,10 @@ async function pipInstall(tree: Tree, project: PythonProject): Promise<PythonIns
   const runtimeFiles = ['', 'base'].filter((name) => paths.has(name)).slice(0, 1);
   const loose = isDeclared || testFiles.length > 0 ? [] : toolRequirements(project);
   const isProject = project.packaged || pyproject.project !== undefined;
-  const self = isProject ? [`.${extras.length > 0 ? `[${extras.join(',')}]` : ''}`] : [];
+  const selfWith = (names: string[]): string[] => (isProject ? [names.length > 0 ? `.[${names.join(',')}]` : '.'] : []);
   const included = [...runtimeFiles, ...testFiles].map((name) => paths.get(name) ?? '');
   const lines = await requirementsOf([
-    ...self,
+    ...selfWith(extras),
     ...included.map((path) => `-r ${path}`),
     ...groups.flatMap((name) => groupRequirements(pyproject, name)),
     ...loose,
@@ -155,7 +160,7 @@ async function pipInstall(tree: Tree, project: PythonProject): Promise<PythonIns
   const fromTox = isProject && namesPytest(lines) ? [] : tox.filter((line) => !named.has(requirementName(line)));
   const words = [
     ...['pip', 'install'],
-    ...self.flatMap((path) => ['-e', path]),
+    ...selfWith(await withToxExtras(tree, project, extras)).flatMap((path) => ['-e', path]),
     ...included.flatMap((path) => ['-r', path]),
     ...groups.flatMap((name) => ['--group', name]),
     ...loose,
