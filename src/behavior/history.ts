@@ -54,7 +54,8 @@ export class History {
     return history;
   }
 
-  constructor(lane: Lane, runs: readonly Run[]) {
+  constructor(planned: Lane, runs: readonly Run[]) {
+    const lane = asRun(planned, runs);
     this.lane = lane;
     this.#files = { head: new Set(lane.files.head), base: new Set(lane.files.base), cross: new Set(lane.files.cross) };
     this.runs = currentRuns(lane, runs);
@@ -141,6 +142,12 @@ function keyOf({ kind, file, name, project = '' }: Omit<Subject, 'seen'>, nth = 
 /** `concat` saves memory here: `push` reserves 16 spare slots in each list, and every case has several lists. */
 function addSighting({ seen }: Subject, sighting: Sighting): void {
   seen[sighting.run.side] = seen[sighting.run.side].concat(sighting);
+}
+
+/** Once a cross run has taken all of the base's files, they are the files of that side. */
+function asRun(lane: Lane, runs: readonly Run[]): Lane {
+  const isWidened = runs.some(({ side, files }) => side === 'cross' && files.length > lane.files.cross.length);
+  return isWidened ? { ...lane, files: { ...lane.files, cross: lane.files.base } } : lane;
 }
 
 function loadsAll(lane: Lane, runs: readonly Run[]): boolean {

@@ -95,6 +95,11 @@ export function isHiddenFailure(plan: PlanEvent, history: History, subject: Subj
   return base.some(passed) ? plan.codeChanged : isNewlyPassing(subject);
 }
 
+/** The case passes at the base among the other files, and fails there without them. */
+export function needsOthersAtBase({ seen }: Subject): boolean {
+  return always(seen.base.filter(unnarrowed), passed) && always(seen.base.filter(narrowed), failed);
+}
+
 export function isFlaky({ seen }: Subject): boolean {
   const disagree = (sightings: Sighting[]): boolean => sightings.some(failed) && !sightings.every(failed);
   const failsOnBothSides = failsSteadily(seen.base) && failsSteadily(seen.head);

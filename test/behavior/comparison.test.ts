@@ -118,6 +118,19 @@ describe('confirming a failure', () => {
     expect([verdictWith(['head']), verdictWith(['head', 'base'])]).toEqual(['fail', 'pass']);
   });
 
+  test.each([
+    ['a fresh base', []],
+    ['a recorded base', recorded],
+  ])('of an old test that needs another file takes that file too, with %s', (_, earlier) => {
+    const rowsWhen = (isBroken) => {
+      const answer = (side, file, { files }) =>
+        failsOn(!files.includes('a') || (isBroken && side === 'cross') ? side : '')(side, file);
+      const report = reportFor(planOf({ files: FILES, edited: ['b'] }), answer, { earlier });
+      return [...rowsIn(report), ...report.behavior.flaky];
+    };
+    expect([rowsWhen(false), rowsWhen(true)]).toEqual([[], ['changed: x']]);
+  });
+
   test('does not take a case that cannot run alone for one that fails again', () => {
     let wholeRuns = 0;
     const report = reportFor(planOf({ files: FILES }), (side, file, { cases }) => {

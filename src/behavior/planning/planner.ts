@@ -2,7 +2,7 @@ import type { PlanEvent, RunOrder } from '../../model/events.ts';
 import type { Side } from '../../model/report.ts';
 import { type History, isFullRun, type Subject } from '../history.ts';
 import { knownFailingMatcher } from '../known-failing.ts';
-import { always, failed, isNew, passed } from '../rules.ts';
+import { always, failed, failsSteadily, isNew, needsOthersAtBase, passed } from '../rules.ts';
 import { failsInTest, needsOtherTests, retries } from './retries.ts';
 
 /** The runs that a lane needs next, given those it has had. They may run at once; none means that it is done. */
@@ -35,7 +35,15 @@ function ordersFor(plan: PlanEvent, history: History): RunOrder[] {
   const neverStarted = (side: Side): boolean => always(history.whole.seen[side], ({ run }) => Boolean(run.failedStep));
   if (neverStarted('head') && neverStarted('base')) return [];
   const comparing = neverStarted('head') ? [] : [...crossRun(plan, history), ...reverseRun(plan, history)];
-  return [...confirming, ...comparing, ...retries(plan, history)];
+  const widened = widenedCrossRun(history);
+  return [...confirming, ...comparing, ...(widened.length > 0 ? widened : retries(plan, history))];
+}
+
+/** A cross failure shows nothing if the base also fails without the other files, so then the cross run takes them too. */
+function widenedCrossRun(history: History): RunOrder[] {
+  const { base, cross } = history.lane.files;
+  const lacksOthers = (subject: Subject): boolean => failsSteadily(subject.seen.cross) && needsOthersAtBase(subject);
+  return cross.length < base.length && history.subjects().some(lacksOthers) ? [{ side: 'cross', files: base }] : [];
 }
 
 function firstRun(history: History, side: Side, files: string[], evenWithNone = false): RunOrder[] {
@@ -95,11 +103,10 @@ function confirmBase(plan: PlanEvent, history: History): RunOrder[] {
   if (baseRuns.some((run) => !run.retry && isFullRun(lane, run))) return [];
 
   const isKnown = knownFailingMatcher(plan.knownFailing ?? []);
-  const failsOnBothSides = (subject: Subject): boolean =>
-    subject.seen.base.some(failed) && subject.seen.head.some(failed) && !isKnown(subject);
+  const failsAtBase = (subject: Subject): boolean => subject.seen.base.some(failed) && !isKnown(subject);
   const reasons = [
     failsBeyondItsTests,
-    failsOnBothSides,
+    failsAtBase,
     needsOtherTests(history, 'head'),
     needsOtherTests(history, 'cross'),
   ];

@@ -14,6 +14,8 @@ import {
   isNewlyFailing,
   isNewlyPassing,
   mustFailAlone,
+  needsOthersAtBase,
+  passed,
   vanishesUnedited,
 } from '../rules.ts';
 
@@ -55,6 +57,7 @@ export function retries(plan: PlanEvent, history: History): RunOrder[] {
     const edits = new Edits(plan, [history]);
     const unexplained = plan.retries > 0 && !hidden.some((subject) => edits.explains(subject));
     orders.confirm('cross', hidden, plan.retries + (unexplained ? 1 : 0));
+    orders.repeatFiles('base', hidden.filter(passedOnlyAmongMoreFiles(history)));
   }
 
   if (history.lane.siblings === 'on-failure' && !history.loadsAll) {
@@ -86,6 +89,13 @@ export function needsOtherTests(history: History, side: RetriedSide): (subject: 
   };
 }
 
+/** The cross run has fewer files than the base had, so a case may fail there only for want of the others. */
+function passedOnlyAmongMoreFiles(history: History): (subject: Subject) => boolean {
+  const isAlike = ({ run }: Sighting): boolean => run.files.every((file) => history.runsOn('cross', file));
+  return ({ file, seen }) =>
+    file !== '' && !history.isReused(file) && seen.base.some(passed) && !seen.base.some(isAlike);
+}
+
 function gistOf(sighting: Sighting): string {
   return (steadyMessage(sighting).split('\n')[0] ?? '').replace(/\d+/g, '');
 }
@@ -102,7 +112,8 @@ class RetryOrders {
   /** Repeats failures on their own cases, and with all of the side's files only if they do not recur there. */
   confirm(side: RetriedSide, failures: readonly Subject[], times: number): void {
     if (times === 0) return;
-    if (!failures.some(needsOtherTests(this.#history, side))) this.repeat(side, failures, times);
+    const needsOthers = failures.some(needsOtherTests(this.#history, side)) || failures.some(needsOthersAtBase);
+    if (!needsOthers) this.repeat(side, failures, times);
     // The failure is probably a flake, so one run is tried first. Having passed once, it must fail one more time.
     else this.repeatWhole(side, this.wholeRepeats(side) === 0 ? 1 : times + 1);
   }
