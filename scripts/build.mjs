@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { bundle, root } from './bundle.mjs';
@@ -15,6 +16,10 @@ for (const file of wasmFiles) await copyFile(join(root, file), join(outdir, base
 
 const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
 await writeFile(join(outdir, 'THIRD-PARTY-NOTICES.txt'), noticesOf([...bundled, ...wasmFiles]));
+
+// A chunk is named by its content, and the entries name their chunks.
+const code = await Promise.all(Object.keys(entryPoints).map((name) => readFile(join(outdir, `${name}.js`))));
+await writeFile(join(outdir, 'build-id'), `${createHash('sha256').update(Buffer.concat(code)).digest('hex')}\n`);
 
 // The reusable workflow names its action as `$/dist`, because GitHub refuses a bare `$/` for the repository's root.
 const definition = await readFile(join(root, 'action.yml'), 'utf8');

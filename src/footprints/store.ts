@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
 import { groupBy } from '../core/lists.ts';
-import { VERSION } from '../core/version.ts';
+import { buildId } from '../core/version.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
 import type { Target } from '../map/selection/project-layout.ts';
 import type { Run } from '../model/events.ts';
@@ -19,7 +19,7 @@ export class FootprintStore {
   constructor(dir: string, { suite, invocation }: Target) {
     const { setup, build, seed, env, services } = suite.environment;
     this.#dir = dir;
-    this.#key = sha256(JSON.stringify([VERSION, suite.name, invocation, setup, build, seed, env, services]));
+    this.#key = sha256(JSON.stringify([buildId(), suite.name, invocation, setup, build, seed, env, services]));
   }
 
   load(): Promise<Footprints | undefined> {
@@ -52,7 +52,7 @@ export class FootprintStore {
     return runs;
   }
 
-  /** Removes what other commands and versions left in the folder. */
+  /** Removes what other commands and builds left in the folder. */
   static keepOnly(dir: string, stores: readonly FootprintStore[]): Promise<void> {
     return removeFrom(dir, (name) => name.endsWith('.gz') && !stores.some((store) => name.startsWith(store.#key)));
   }

@@ -2,7 +2,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { newestFirst, writeAtomically } from '../core/files.ts';
 import { sha256 } from '../core/hash.ts';
-import { VERSION } from '../core/version.ts';
+import { buildId } from '../core/version.ts';
 import { EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
 import type { Lane, Run } from '../model/events.ts';
@@ -43,7 +43,7 @@ export class BaseResults {
     const tools = await toolsFor([{ invocation: lane.invocation, files: [], tree }]);
     const environment = [await sandboxes.warmKey(request), request.plan.build, seed, env, services];
     const call = [lane.suite, lane.invocation, lane.siblings === 'loaded'];
-    const inputs = [VERSION, tools, tree.digest(), ...call, environment];
+    const inputs = [buildId(), tools, tree.digest(), ...call, environment];
     return new BaseResults(join(cacheDir, 'base-results', sha256(JSON.stringify(inputs))), store);
   }
 

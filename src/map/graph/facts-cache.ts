@@ -5,15 +5,14 @@ import { writeAtomically } from '../../core/files.ts';
 import { sha256 } from '../../core/hash.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { decodeText } from '../../core/text.ts';
-import { VERSION } from '../../core/version.ts';
+import { buildId } from '../../core/version.ts';
 import type { TreeEntry } from '../../git/tree.ts';
 import { isNamedLikeTest } from '../../languages/shared/test-names.ts';
 import { sourceOf } from '../../languages/sources.ts';
 import { type Extractor, type Facts, unparsed } from '../../model/facts.ts';
 import type { SourceSupport } from '../../model/source.ts';
 
-/** Raise the number with any change to what an extractor returns. */
-const FORMAT = `onus-facts 11 ${VERSION}`;
+const FORMAT = `onus-facts ${buildId()}`;
 /** Facts of blobs that this run did not need are kept up to this size, most recently used first. */
 const MAX_UNUSED_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 10;
