@@ -84,6 +84,23 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
     expect([await exitCodeOf(), await exitCodeOf('--side', 'head')]).toEqual([1, 0]);
   });
 
+  test('a case that needs another file to run first is no finding, and keeps no break from being tried', async () => {
+    const uses = 'import os\nfrom fare import fare\n';
+    const later = `${uses}def test_ready():\n    assert fare(1) == int(os.environ["READY"])\n`;
+    const base = {
+      'pytest.ini': '[pytest]\n',
+      'fare.py': 'def fare(n):\n    return n\n',
+      'test_a.py': `${uses}def test_prepares():\n    assert fare\n    os.environ["READY"] = "1"\n`,
+      'test_b.py': later,
+    };
+    const head = {
+      'fare.py': 'def fare(n):\n    if n > 9:\n        return 9\n    return n\n',
+      'test_b.py': `${later}def test_caps():\n    fare(20)\n`,
+    };
+    const { changes } = await reportOn(pullRequest(base, head, { environment: BREAKING }));
+    expect(changes.map(({ subkind }) => subkind)).toEqual(['behavior-unchecked']);
+  });
+
   test('a test that fails only under probes changes no result', async () => {
     const base = { ...code('src', 'return n * 2;'), ...tests('src/a', ['assert.ok(String(f).length < 30)']) };
     const { verdict, behavior } = await report(base, code('src', 'return n + n;'));

@@ -20,6 +20,8 @@ export interface WatchedRun extends Reference {
 interface Control {
   /** Cases that do not pass on their own are run with the rest of their file, and with all that the head's run loaded. */
   byFile: boolean;
+  /** The control's result, if some cases fail even so. They need other files to run, and have their say only among all. */
+  withFailures?: RunResult;
   seconds: number;
 }
 
@@ -75,21 +77,17 @@ export class ChangedCodeBreaks {
     if (!control) return { outcome: { kind: 'uncounted' }, manifests: [] };
     const reference = referenceOf(run, control.byFile);
     const cases = this.#firstCases(run, [candidate], control.byFile);
-    const first = await trials.attempt(
-      candidate,
-      scopeOf({ ...reference, seconds: control.seconds }, cases),
-      reference,
-    );
+    const first = await trials.attempt(candidate, scopeOf({ ...reference, seconds: control.seconds }, cases), {
+      ...reference,
+      result: control.withFailures ?? reference.result,
+    });
     const all = this.#allCases(run, candidate);
     if (!first.run || hasRun(first.run.result, all)) return first;
     // The first cases can be a guess, so the others are tried if none of them ran the broken code.
     const wasPassedBy = !first.run.reached && failuresOf(first.run.result).length === 0;
     if (first.outcome.kind !== 'unnoticed' && !wasPassedBy) return first;
-    const second = await trials.attempt(
-      candidate,
-      scopeOf(reference, wholeFiles(unique(all.map(({ file }) => file)))),
-      reference,
-    );
+    const files = control.withFailures ? run.files : unique(all.map(({ file }) => file));
+    const second = await trials.attempt(candidate, scopeOf(reference, wholeFiles(files)), reference);
     return { ...second, manifests: [...first.manifests, ...second.manifests] };
   }
 
@@ -99,8 +97,13 @@ export class ChangedCodeBreaks {
       const control = await trials.control(
         scopeOf(referenceOf(run, byFile), this.#firstCases(run, candidates, byFile)),
       );
-      if (newFailures(control.result, run.result).length === 0) return { byFile, seconds: control.seconds };
-      if (byFile) emit({ type: 'control-failed', manifest: control.manifest, voids: [] });
+      const failures = newFailures(control.result, run.result);
+      if (failures.length === 0) return { byFile, seconds: control.seconds };
+      if (!byFile) continue;
+      const othersPass = control.result.cases.some(({ status }) => status === 'passed');
+      if (othersPass && failures.every(({ name }) => name !== ''))
+        return { byFile, withFailures: control.result, seconds: control.seconds };
+      emit({ type: 'control-failed', manifest: control.manifest, voids: [] });
     }
     return undefined;
   }
