@@ -12,6 +12,11 @@ export function timeLimit(budget: number, files: number, base: { seconds: number
   return Math.min(MAX_ALLOWANCE_SECONDS, budget / 6) + SLOWDOWN * base.seconds * Math.max(1, files / base.files);
 }
 
+/** For a run on code that is known to be wrong, where a hang is an answer. `seconds` is what its tests take on sound code. */
+export function limitOfExpectedHang(seconds: number): number {
+  return 10 + 3 * seconds;
+}
+
 export interface Timer {
   signal: AbortSignal;
   cancel(): void;

@@ -101,6 +101,25 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
     expect(changes.map(({ subkind }) => subkind)).toEqual(['behavior-unchecked']);
   });
 
+  test('a fix for a hang costs a short wait, and a list of requirements no second run', async () => {
+    const check = (name, n) => `def test_${name}():\n    assert steps(${n}) == 0\n`;
+    const steps = (condition) => ({
+      'steps.py': `def steps(n):\n    while ${condition}:\n        n -= 1\n    return max(n, 0)\n`,
+    });
+    const tests = `from steps import steps\n${check('ends', 2)}`;
+    const base = { 'pytest.ini': '[pytest]\n', 'pins/test.txt': 'pytest\n', ...steps('n'), 'test_a.py': tests };
+    const head = { ...steps('n > 0'), 'test_a.py': tests + check('negative', -1) };
+    const { verdict, behavior } = await reportOn(pullRequest(base, head, { environment: { setup: '' } }));
+    expect([verdict, ...behavior.runs.map(({ side }) => side).sort()]).toEqual([
+      'pass',
+      'base',
+      'cross',
+      'head',
+      'reverse',
+    ]);
+    expect(behavior.runs.find(({ side }) => side === 'reverse').seconds).toBeLessThan(45);
+  });
+
   test('a test that fails only under probes changes no result', async () => {
     const base = { ...code('src', 'return n * 2;'), ...tests('src/a', ['assert.ok(String(f).length < 30)']) };
     const { verdict, behavior } = await report(base, code('src', 'return n + n;'));

@@ -26,6 +26,7 @@ describe('test scripts', () => {
     ['nyc --reporter lcov --check-coverage mocha -R dot', 'mocha -R dot'],
     ['c8 --100 node --import tsx --test src/*.test.ts', "node:test --import tsx --test 'src/*.test.ts'"],
     ['tsx --test', 'node:test --import tsx --test'],
+    ['node --expose-gc ./node_modules/vitest/dist/cli-wrapper.js', 'NODE_OPTIONS=--expose-gc vitest'],
     ['node --experimental-vm-modules node_modules/jest/bin/jest.js', 'NODE_OPTIONS=--experimental-vm-modules jest'],
     ['NODE_OPTIONS="$NODE_OPTIONS --no-warnings" jest', "NODE_OPTIONS=' --no-warnings' jest"],
     ['mocha -R ${REPORTER:-dot}', 'mocha -R dot'],

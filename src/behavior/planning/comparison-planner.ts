@@ -1,7 +1,7 @@
 import type { Lane, PlanEvent, Run } from '../../model/events.ts';
 import type { Planner, SideTree } from '../../model/planner.ts';
 import type { Side } from '../../model/report.ts';
-import { timeLimit } from '../../runs/time-limit.ts';
+import { limitOfExpectedHang, timeLimit } from '../../runs/time-limit.ts';
 import { currentRuns, History } from '../history.ts';
 import { failed, isFlaky } from '../rules.ts';
 import { nextRuns } from './planner.ts';
@@ -13,7 +13,12 @@ export function comparisonPlanner(plan: PlanEvent, trees: Record<Side, SideTree>
     lanes: plan.lanes,
     treeOf: (side) => trees[side],
     next: (lane, runs) => nextRuns(plan, History.of(lane, runs)),
-    limitOf: (lane, order, runs) => timeLimit(budgetSeconds, order.files.length, baseTimeOf(lane, runs)),
+    limitOf(lane, { side, files }, runs) {
+      const usual = timeLimit(budgetSeconds, files.length, baseTimeOf(lane, runs));
+      // The test of a fix for a hang does hang on the old code, so the reverse run gets no more time than a break.
+      const head = side === 'reverse' && runs.find((run) => run.side === 'head');
+      return head ? Math.min(usual, limitOfExpectedHang(head.seconds)) : usual;
+    },
     reusesBase: true,
     reusableRun,
   };

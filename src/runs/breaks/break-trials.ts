@@ -7,10 +7,8 @@ import type { BreakOutcome, ControlFailedEvent } from '../../model/strength-even
 import type { BreakCandidate } from '../../strength/candidates.ts';
 import { failuresOf, newFailures, outcomeOf } from '../../strength/outcome.ts';
 import type { LentBuild } from '../shortcuts.ts';
+import { limitOfExpectedHang } from '../time-limit.ts';
 import { type BreakHost, BreakSandbox, type Scope, type ScopeRun, type TestCommand } from './break-sandbox.ts';
-
-const SLOWDOWN = 3;
-const ALLOWANCE_SECONDS = 10;
 
 /** A run with no break, which says what fails anyway and how long the tests take. */
 export interface Reference extends TestCommand {
@@ -104,7 +102,7 @@ export class BreakTrials {
 /** These cases of a run, within a multiple of its time. A case with no name stands for its file, and one with no file for all. */
 export function scopeOf(reference: Reference, cases: readonly (CaseRef | TestCase)[]): Scope {
   const { suite, invocation, loadsAll, files, seconds } = reference;
-  const scope = { suite, invocation, loadsAll, files, limitSeconds: ALLOWANCE_SECONDS + SLOWDOWN * seconds };
+  const scope = { suite, invocation, loadsAll, files, limitSeconds: limitOfExpectedHang(seconds) };
   if (cases.some(({ file }) => !files.includes(file))) return scope;
   const named = uniqueBy(cases, ({ file, name }) => `${file}\0${name}`).map(({ file, name }) => ({ file, name }));
   return {

@@ -31,8 +31,9 @@ const WRAPPED =
 /** `./node_modules/jest/bin/jest.js` is `jest`. */
 function programOf(word: string): string {
   const [, bin, folder] =
-    /node_modules\/(?:\.bin\/([^/]+)$|(jest|mocha|vitest|jasmine|tape)(?:-cli)?\/(?:bin\/|vitest\.mjs))/.exec(word) ??
-    [];
+    /node_modules\/(?:\.bin\/([^/]+)$|(jest|mocha|vitest|jasmine|tape)(?:-cli)?\/(?:bin\/|vitest\.mjs|dist\/cli(?:-wrapper)?\.js))/.exec(
+      word,
+    ) ?? [];
   return bin ?? folder ?? word;
 }
 

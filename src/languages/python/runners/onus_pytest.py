@@ -68,6 +68,14 @@ def is_named_source(module):
     return getattr(config.option, "doctestmodules", False) and not has_test_name
 
 
+def is_text_without_examples(collector):
+    """pytest looks for doctests in every test*.txt, such as a list of requirements."""
+    if type(collector).__name__ != "DoctestTextfile":
+        return False
+    with open(str(getattr(collector, "path", None) or collector.fspath), "rb") as text:
+        return b">>>" not in text.read()
+
+
 def place_of(item):
     """The item's file, and its names below that file."""
     chain = item.listchain()
@@ -140,7 +148,8 @@ class SkipOtherFiles:
         if not is_file(collector):
             return None
         file = file_of(collector)
-        collected.add(file)
+        if is_asked(file) or not is_text_without_examples(collector):
+            collected.add(file)
         if isinstance(collector, pytest.Module) and type(collector).__name__ != "DoctestModule" and not is_named_source(collector):
             test_modules.add(file)
         name = os.path.basename(file) + "::"

@@ -91,7 +91,8 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
     path.endsWith('.py') &&
     !/^(conftest|__init__)\.py$/.test(nameOf(path)) &&
     (isNamed(path) || (isSearched(path) && hasTestName(path)));
-  const isDoctestText = namedLike(parsed.valuesOf('doctestGlob').map((glob) => glob.replace(/["']/g, '')));
+  const doctestGlobs = parsed.valuesOf('doctestGlob').map((glob) => glob.replace(/["']/g, ''));
+  const isDoctestText = namedLike(doctestGlobs.length > 0 ? doctestGlobs : ['test*.txt']);
   const mayHoldDoctests = (path: string): boolean =>
     path.endsWith('.py')
       ? hasDoctests && !hasTestName(path) && !/^(conftest|setup|__main__)\.py$/.test(nameOf(path))
