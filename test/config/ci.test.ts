@@ -149,6 +149,7 @@ describe('Python', () => {
       );
     const tox = { 'tox.ini': '[testenv]\ncommands =\n  pytest\n  python -m doctest GUIDE.md\n' };
     expect(await steps(tox)).toEqual(['tox.ini: python -m doctest GUIDE.md']);
+    expect(await steps({ Makefile: 'test:\n\t./runtests.py\n', 'runtests.py': '' })).toEqual([]);
     const job = workflow(['pytest', 'python tools/smoke.py', 'python tools/announce.py']);
     expect(await steps(job)).toEqual([expect.stringMatching(/yml: python tools\/smoke.py$/)]);
   });

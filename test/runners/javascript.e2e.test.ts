@@ -385,3 +385,14 @@ describe.skipIf(!hasEngine)('particulars', () => {
     expect(await covered.artifact('coverage')).toMatch(/SF:sum\.mjs[\s\S]*DA:2,0/);
   });
 });
+
+test.skipIf(!hasEngine).each(['jest', 'mocha'])(
+  '%s ends after a failed test leaves its server open',
+  async (runner) => {
+    const { head, args } = DIALECTS[runner];
+    const serves = "it('serves', () => { require('net').createServer().listen(); assert.ok(false); });";
+    const files = { 'package.json': {}, 'src/a.test.js': head + serves };
+    const { run } = await runAll(files, { run: { invocation: invocationOf(runner, args), files: ['src/a.test.js'] } });
+    expect([run.exitCode, run.statuses('src/a.test.js')]).toEqual([1, ['failed: serves']]);
+  },
+);

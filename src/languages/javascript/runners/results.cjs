@@ -12,6 +12,9 @@ const askedCases = new Map(request.cases.map(([file, names]) => [file, new Set(n
 // Opened and bound now, because tests that share this process may replace parts of fs.
 const descriptor = fs.openSync(resultsFile, 'a');
 const { writeSync } = fs;
+const { setTimeout: later } = global;
+const exit = process.exit.bind(process);
+let hasFailure = false;
 
 /** Maps each compiled test file to its source, under which its results are reported. */
 const sources = new Map();
@@ -23,6 +26,12 @@ for (const [source, outputs] of request.built || []) {
 /** Writes a record at once, so that earlier results survive a hang or an exit. */
 function record(entry) {
   writeSync(descriptor, `${JSON.stringify(entry)}\n`);
+  if (entry.status === 'failed') hasFailure = true;
+}
+
+/** For the end of a run. A test that fails often skips closing its server, and the process would then never exit. */
+function exitSoonAfterFailure() {
+  if (hasFailure) later(() => exit(1), 2000).unref();
 }
 
 function repositoryPath(file) {
@@ -66,6 +75,7 @@ function defaultWorkers() {
 module.exports = {
   defaultWorkers,
   describeError,
+  exitSoonAfterFailure,
   isAsked,
   isAskedCase,
   lineIn,

@@ -178,6 +178,7 @@ function withoutLauncher([first = '', ...args]: string[]): string[] | undefined 
   const name = /(^|\/)bin\/(python[\d.]*|pytest|pip3?|coverage|tox)$/.test(first) ? nameOf(first) : first;
   const program = name.replace(/^python[\d.]*$/, 'python').replace(/^py\.test$/, 'pytest');
   if (program !== first) return [program, ...args];
+  if (/^\.\/(runtests|manage)\.py$/.test(program)) return ['python', program.slice(2), ...args];
   if (program === 'uvx' || LAUNCHER.test(`${program} ${args[0]}`))
     return afterOptions(args.slice(args[0] === 'run' ? 1 : 0), LAUNCHER_VALUED);
   const module = args.findIndex((word) => /^-[bBIu]*m$/.test(word));

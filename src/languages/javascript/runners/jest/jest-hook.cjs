@@ -2,7 +2,15 @@
 // biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
 // biome-ignore-all lint/complexity/useOptionalChain: optional chaining needs Node 14
 const Module = require('module');
-const { describeError, isAsked, lineIn, record, repositoryPath } = require('./results.cjs');
+const {
+  describeError,
+  exitSoonAfterFailure,
+  isAsked,
+  lineIn,
+  record,
+  repositoryPath,
+  request,
+} = require('./results.cjs');
 
 let collected = [];
 let hasListed = false;
@@ -107,7 +115,10 @@ module.exports = class OnusReporter {
     record({ type: 'file', file, state: 'ran', seconds: (result.perfStats.end - result.perfStats.start) / 1000 });
   }
 
-  onRunComplete() {}
+  onRunComplete() {
+    // Jest writes its coverage after this.
+    if (!request.coverage) exitSoonAfterFailure();
+  }
 
   getLastError() {}
 };

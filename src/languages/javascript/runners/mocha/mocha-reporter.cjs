@@ -1,4 +1,4 @@
-const { describeError, lineIn, record, repository, repositoryPath } = require('./results.cjs');
+const { describeError, exitSoonAfterFailure, lineIn, record, repository, repositoryPath } = require('./results.cjs');
 
 function testsOf(suite) {
   const tests = [];
@@ -104,6 +104,7 @@ function reportTo(runner, files, lines) {
   runner.on('end', () => {
     Array.from(open.keys()).forEach(finish);
     rootFailures.filter((failure) => !failure.isBlamed).forEach(recordHookFailure);
+    exitSoonAfterFailure();
   });
 }
 
