@@ -7,7 +7,7 @@ import type { ChangeInGraph } from '../map/selection/observed.ts';
 import type { Unit } from '../model/facts.ts';
 import type { TextSpan } from '../model/strength.ts';
 import { type Mark, ran, touched } from './footprints.ts';
-import { functionsIn, type SourceFunctions } from './functions.ts';
+import { allFunctions, functionsIn, type SourceFunctions } from './functions.ts';
 
 /** Parsers disagree on whether these end a line. */
 const ODD_LINE_END = /\r(?!\n)|[\u2028\u2029]/;
@@ -96,7 +96,7 @@ export class NamePlacer {
     const functions = units.length > 0 && this.#isProbed(file) ? await this.#functionsOf(file) : undefined;
     if (!functions) return undefined;
     const { text } = functions.source;
-    const bodies = [...functions.byName].flatMap(([name, spans]) => spans.map((span) => ({ ...span, name })));
+    const bodies = allFunctions(functions);
     const holders: string[] = [];
     for (const unit of units) {
       if (word === undefined) {
@@ -108,7 +108,7 @@ export class NamePlacer {
         continue;
       }
       for (const place of placesOfWord(text, unit, word)) {
-        const holder = bodies.find(({ start, end }) => start <= place && place < end);
+        const holder = bodies.findLast(({ start, end }) => start <= place && place < end);
         if (!holder) return undefined;
         holders.push(holder.name);
       }

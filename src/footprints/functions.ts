@@ -5,15 +5,24 @@ import type { FunctionBody, Recorder } from '../model/footprint.ts';
 import { readSource } from '../strength/changed-code.ts';
 import type { Source } from '../strength/source.ts';
 
+/** Joins the names of a function and of one inside it. */
+const INSIDE = '\0';
+
+/** A function that footprints tell apart. One with no name counts as part of the function around it. */
+export interface RecordedFunction extends FunctionBody {
+  /** For a function inside another, it starts with the outer one's name. */
+  name: string;
+  inner: RecordedFunction[];
+}
+
 /**
- * A source's outermost functions, by name. A function inside another cannot run unless the outer one has, so it needs no
- * entry. Functions that share a name, or have none, count as one: their order may change, but a name means the same at
- * every commit.
+ * A source's outermost functions, by name. Functions that share a name, or have none, count as one: their order may
+ * change, but a name means the same at every commit.
  */
 export interface SourceFunctions {
   source: Source;
   recorder: Recorder;
-  byName: Map<string, FunctionBody[]>;
+  byName: Map<string, RecordedFunction[]>;
 }
 
 /** Whether the file is of a kind that gets probes in a recording. */
@@ -29,28 +38,61 @@ export async function functionsIn(tree: Tree, path: string): Promise<SourceFunct
     const source = await readSource([await watch()], tree, path);
     if (typeof source === 'string') continue;
     const recorder = await record();
-    const outermost: FunctionBody[] = [];
-    for (const body of (await recorder.bodiesOf(source)).toSorted((a, b) => a.start - b.start)) {
-      if (body.start >= (outermost.at(-1)?.end ?? 0)) outermost.push(body);
-    }
-    return { source, recorder, byName: groupBy(outermost, ({ site }) => source.site(site).name ?? '') };
+    const outermost = nested(await recorder.bodiesOf(source), source);
+    return { source, recorder, byName: groupBy(outermost, ({ name }) => name) };
   }
   return undefined;
 }
 
-/** The names of the functions of `before` that were edited or removed. */
-export function changedFunctions(before: SourceFunctions, after: SourceFunctions): string[] {
-  const textOf = ({ source, byName }: SourceFunctions, name: string): string =>
-    JSON.stringify(
-      byName.get(name)?.map((body) => [body.calling ?? source.textOf(source.site(body.site)), source.textOf(body)]),
-    );
-  return [...before.byName.keys()].filter((name) => textOf(before, name) !== textOf(after, name));
+function nested(bodies: readonly FunctionBody[], source: Source): RecordedFunction[] {
+  const outermost: RecordedFunction[] = [];
+  let around: RecordedFunction[] = [];
+  for (const body of bodies.toSorted((a, b) => a.start - b.start)) {
+    around = around.filter(({ end }) => body.start < end);
+    const [outer, own] = [around.at(-1), source.site(body.site).name ?? ''];
+    if (outer && own === '') continue;
+    const recorded = { ...body, name: outer ? `${outer.name}${INSIDE}${own}` : own, inner: [] };
+    (outer?.inner ?? outermost).push(recorded);
+    around.push(recorded);
+  }
+  return outermost;
 }
 
-/** Whether a function that was edited leaves its types to be inferred. */
+/** The functions at every depth, each before those inside it. */
+export function allFunctions({ byName }: SourceFunctions): RecordedFunction[] {
+  const withInner = (each: RecordedFunction): RecordedFunction[] => [each, ...each.inner.flatMap(withInner)];
+  return [...byName.values()].flat().flatMap(withInner);
+}
+
+/** The names of the functions of `before` that were edited or removed. One is left out if only functions inside it were. */
+export function changedFunctions(before: SourceFunctions, after: SourceFunctions): string[] {
+  const changedIn = (old: RecordedFunction, now: RecordedFunction | undefined): string[] =>
+    now && ownCodeOf(old, before.source) === ownCodeOf(now, after.source)
+      ? old.inner.flatMap((each, index) => changedIn(each, now.inner[index]))
+      : [old.name];
+  return [...before.byName].flatMap(([name, bodies]) => {
+    const successors = after.byName.get(name);
+    return successors?.length === bodies.length
+      ? bodies.flatMap((old, index) => changedIn(old, successors[index]))
+      : name;
+  });
+}
+
+/** All that a call of the function can see, if it calls none of the functions inside it. */
+function ownCodeOf({ site, start, end, calling, inner }: RecordedFunction, source: Source): string {
+  const whole = source.site(site);
+  const starts = [start, ...inner.map((each) => each.end)];
+  return JSON.stringify([
+    calling ?? [source.text.slice(whole.start, start), source.text.slice(end, whole.end)],
+    starts.map((from, index) => source.text.slice(from, inner[index]?.start ?? end)),
+    inner.map(({ outward }) => outward),
+  ]);
+}
+
+/** Whether an outermost function that was edited leaves its types to be inferred. */
 export function infersTypes(before: SourceFunctions, after: SourceFunctions): boolean {
   const bodies = changedFunctions(before, after).flatMap((name) =>
-    [before, after].map(({ byName }) => byName.get(name)),
+    [before, after].map(({ byName }) => byName.get(name.split(INSIDE)[0] ?? '')),
   );
   return bodies.flat().some((body) => !body?.declaresTypes);
 }

@@ -3,7 +3,7 @@ import type { Recorder, Touches } from '../model/footprint.ts';
 import type { Probes } from '../strength/changed-code.ts';
 import { probedFiles, withTexts } from '../strength/probes.ts';
 import { type Mark, ran, touched } from './footprints.ts';
-import { functionsIn } from './functions.ts';
+import { allFunctions, functionsIn } from './functions.ts';
 
 export interface ProbedTree {
   tree: Tree;
@@ -11,7 +11,7 @@ export interface ProbedTree {
   marks: Mark[];
 }
 
-/** Gives each of `paths` a probe for its loading, and one for each outermost function. */
+/** Gives each of `paths` a probe for its loading, and one for each function that footprints tell apart. */
 export async function probeTree(tree: Tree, paths: readonly string[], recorders: Recorder[]): Promise<ProbedTree> {
   const marks: Mark[] = [];
   const probes: Probes = new Map();
@@ -19,8 +19,7 @@ export async function probeTree(tree: Tree, paths: readonly string[], recorders:
     const functions = await functionsIn(tree, path);
     if (!functions) continue;
     const own = new Map([[0, marks.push(touched('loaded', path)) - 1]]);
-    for (const [name, bodies] of functions.byName)
-      for (const { site } of bodies) own.set(site, marks.push(ran(path, name)) - 1);
+    for (const { site, name } of allFunctions(functions)) own.set(site, marks.push(ran(path, name)) - 1);
     probes.set(functions.source, own);
   }
   let probed = withTexts(tree, await probedFiles(probes, tree));

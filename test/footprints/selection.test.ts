@@ -235,6 +235,35 @@ test('an edited test reaches those that loaded or read it, and not all that spel
   expect(files).toEqual(['test/borrows.test.js', 'test/lints.test.js', 'test/shared.test.js']);
 });
 
+const TILL = `import { RATE } from './rate.js';
+export function openTill() {
+  let sum = 0;
+  const add = (n) => [n].forEach((each) => { sum += each; });
+  function total() { return sum * RATE; }
+  return { add, total, clear() { sum = 0; } };
+}
+`;
+
+test.each([
+  ['a callback in one inner function', 'till.js', '+= each', '-= each', 'add'],
+  ['another inner function', 'till.js', 'sum * RATE', 'sum / RATE', 'total'],
+  ['a constant that one inner function names', 'rate.js', '2', '3', 'total'],
+  ['the outer function', 'till.js', 'let sum = 0', 'let sum = 1', 'add open total'],
+  ["an inner function's parameters", 'till.js', 'total()', 'total(n)', 'add open total'],
+  ['a call that the runner hoists', 'till.js', '{ sum = 0; }', "{ vi.mock('./rate.js'); }", 'add open total'],
+])('functions inside another: %s', async (_, path, from, to, wanted) => {
+  const inner = { add: ['openTill\0add'], open: [], total: ['openTill\0total'] };
+  const base = { 'till.js': TILL, 'rate.js': 'export const RATE = 2;\n' };
+  const marks = {};
+  for (const [name, names] of Object.entries(inner)) {
+    base[`${name}.test.js`] = "import { openTill } from './till.js';\ntest(() => openTill());";
+    const loaded = ['till.js', 'rate.js'].map((file) => touched('loaded', file));
+    marks[`${name}.test.js`] = [...loaded, ...['openTill', ...names].map((each) => ran('till.js', each))];
+  }
+  const { files } = await select(base, { ...base, [path]: base[path].replace(from, to) }, footprintsOf(marks));
+  expect(files).toEqual(wanted.split(' ').map((name) => `${name}.test.js`));
+});
+
 test('results are kept while their footprint holds, and damaged ones are absent', async () => {
   const dir = mkdtempSync(join(tmpdir(), 'onus-footprints-'));
   onTestFinished(() => rmSync(dir, { recursive: true }));
