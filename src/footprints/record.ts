@@ -18,6 +18,8 @@ import { footprintOf, type ProbedTree } from './probed-tree.ts';
 /** Opening a further sandbox is not worth it for fewer files than this. */
 const FILES_PER_SANDBOX = 8;
 
+export const NOT_COLLECTED = 'its runner does not collect it';
+
 export interface PassedFile {
   file: string;
   run: Run;
@@ -64,8 +66,11 @@ export async function recordResults(job: ResultsJob, reason: string): Promise<vo
   if (passed.length > 0) await job.onPassed(run.manifest, passed);
 }
 
-/** Runs each file in a process of its own. Files share sandboxes. Rejects with `StepFailed` if one cannot be opened. */
-export async function recordFiles(job: RecordingJob): Promise<void> {
+/**
+ * Runs each file in a process of its own. Files share sandboxes. Gives the files that it passed over because the runner
+ * does not list them. Rejects with `StepFailed` if a sandbox cannot be opened.
+ */
+export async function recordFiles(job: RecordingJob): Promise<string[]> {
   const { environments, tree, probed, target, recorder, files } = job;
   const { invocation } = target;
   const requestFor = (batch: string[]): RunRequest => ({
@@ -76,6 +81,8 @@ export async function recordFiles(job: RecordingJob): Promise<void> {
     recording: true,
   });
   const sandboxes = Math.min(environments.sandboxes.capacity, Math.ceil(files.length / FILES_PER_SANDBOX));
+  let listed: ReadonlySet<string> | undefined;
+  const unlisted: string[] = [];
   const recordAll = async (batches: string[][]): Promise<string[]> => {
     const waiting = batches.map(requestFor).reverse();
     const tools = await toolsFor(waiting);
@@ -89,7 +96,12 @@ export async function recordFiles(job: RecordingJob): Promise<void> {
         });
         try {
           for (let request = waiting.pop(); request; request = waiting.pop()) {
-            const { left, timedOut } = await recordBatch(job, sandbox, request);
+            if (listed && !request.files.some((file) => listed?.has(file))) {
+              unlisted.push(...request.files);
+              continue;
+            }
+            const { left, timedOut, collected } = await recordBatch(job, sandbox, request);
+            if (collected?.length) listed ??= new Set(collected);
             unparted.push(...left);
             // A run that was stopped may have left processes behind, whose hits would count for the next file.
             if (timedOut) break;
@@ -107,6 +119,7 @@ export async function recordFiles(job: RecordingJob): Promise<void> {
     recorder.batchesOf?.(files, { runner: invocation.runner, sandboxes }) ?? alone(files),
   );
   await recordAll(alone(unparted));
+  return unlisted.sort();
 }
 
 /** `left` has the files that could not be told apart from the others. */
@@ -114,7 +127,7 @@ async function recordBatch(
   job: RecordingJob,
   sandbox: Sandbox,
   batch: RunRequest,
-): Promise<{ left: string[]; timedOut: boolean }> {
+): Promise<{ left: string[]; timedOut: boolean; collected?: readonly string[] }> {
   const { run: whole, output: ofBatch } = await runAtBase(job, sandbox, batch);
   const parts = job.recorder.partsOf?.(batch, ofBatch) ?? [ofBatch];
   const passed: PassedFile[] = [];
@@ -130,7 +143,8 @@ async function recordBatch(
     }
   }
   if (passed.length > 0) await job.onPassed(whole.manifest, passed);
-  return { left: batch.files.filter((_, index) => !parts[index]), timedOut: ofBatch.timedOut };
+  const left = batch.files.filter((_, index) => !parts[index]);
+  return { left, timedOut: ofBatch.timedOut, collected: ofBatch.exitCode === 0 ? whole.result.collected : undefined };
 }
 
 /** Only the files that passed are kept from the returned run, so its exit code is given as 0. */
@@ -174,7 +188,7 @@ async function readFootprint(
   output: RunnerOutput,
   result: RunResult,
 ): Promise<Mark[] | string> {
-  if (result.files.some(({ state }) => state === 'not-collected')) return 'its runner does not collect it';
+  if (result.files.some(({ state }) => state === 'not-collected')) return NOT_COLLECTED;
   if (output.files.has(BLIND_MARK)) return 'its tests run where they cannot be watched';
   const touches = await recorder.read(request, output);
   if ('blind' in touches) return touches.blind;

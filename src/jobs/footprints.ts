@@ -6,7 +6,7 @@ import { plural } from '../core/text.ts';
 import { delayOf } from '../core/time.ts';
 import { Footprints } from '../footprints/footprints.ts';
 import { type ProbedTree, probeTree } from '../footprints/probed-tree.ts';
-import { type ResultsJob, recordFiles, recordResults } from '../footprints/record.ts';
+import { NOT_COLLECTED, type ResultsJob, recordFiles, recordResults } from '../footprints/record.ts';
 import { FootprintStore } from '../footprints/store.ts';
 import type { Tree } from '../git/tree.ts';
 import { LANGUAGES } from '../languages/index.ts';
@@ -124,8 +124,11 @@ async function record(probed: () => Promise<ProbedTree>, layout: ProjectLayout, 
   const isTypeTest = (file: string): boolean => layout.checksTypes(file) && layout.typeChecks.some((has) => has(file));
   const [typeTests, files] = [job.files.filter(isTypeTest), job.files.filter((file) => !isTypeTest(file))];
   const failed: string[] = [];
-  if (files.length > 0)
-    await recordFiles({ ...job, files, recorder, probed: await probed(), onFailed: (file) => failed.push(file) });
+  if (files.length > 0) {
+    const onFailed = (file: string): number => failed.push(file);
+    const unlisted = await recordFiles({ ...job, files, recorder, probed: await probed(), onFailed });
+    if (unlisted.length > 0) await recordResults({ ...job, files: unlisted }, NOT_COLLECTED);
+  }
   if (typeTests.length > 0)
     await recordResults({ ...job, files: typeTests }, 'a type checker reads it with all sources');
   if (failed.length > 0)
