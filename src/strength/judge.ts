@@ -127,6 +127,9 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
         ([reason, files]) =>
           `Onus did not see which statements ran in ${nameSome(files.map(({ path }) => path))}, because ${reason}. It went by the imports instead.`,
       ),
+      ...(doubt && trials.length === 0 && statements.length > 0
+        ? [`Onus cannot tell whether tests notice a break of the changed code, because ${doubt}.`]
+        : []),
       ...watchable.notes,
       ...(eventsOf(events, 'control-failed').length > 0
         ? ['Some breaks were not counted, because the tests that run their code also fail without them when run apart.']

@@ -101,13 +101,18 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
     expect(changes.map(({ subkind }) => subkind)).toEqual(['behavior-unchecked']);
   });
 
-  test('a fix for a hang costs a short wait, and a list of requirements no second run', async () => {
+  test('a fix for a hang costs a short wait, and files without examples no second run', async () => {
     const check = (name, n) => `def test_${name}():\n    assert steps(${n}) == 0\n`;
     const steps = (condition) => ({
       'steps.py': `def steps(n):\n    while ${condition}:\n        n -= 1\n    return max(n, 0)\n`,
     });
     const tests = `from steps import steps\n${check('ends', 2)}`;
-    const base = { 'pytest.ini': '[pytest]\n', 'pins/test.txt': 'pytest\n', ...steps('n'), 'test_a.py': tests };
+    const base = {
+      'pytest.ini': '[pytest]\naddopts = --doctest-modules\n',
+      'pins/test.txt': 'pytest\n',
+      ...steps('n'),
+      'test_a.py': tests,
+    };
     const head = { ...steps('n > 0'), 'test_a.py': tests + check('negative', -1) };
     const { verdict, behavior } = await reportOn(pullRequest(base, head, { environment: { setup: '' } }));
     expect([verdict, ...behavior.runs.map(({ side }) => side).sort()]).toEqual([

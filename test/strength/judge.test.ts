@@ -57,6 +57,9 @@ test('nothing is called untested when some tests did not run, went unseen or alr
     judgedFiles: new Set(),
     notVerified: [expect.stringContaining('it is dark')],
   });
+  expect(judge([[CODE, watched([0, 1], { doubt: 'it is dark' })]]).notVerified).toEqual([
+    'Onus cannot tell whether tests notice a break of the changed code, because it is dark.',
+  ]);
 });
 
 test.each([

@@ -7,6 +7,7 @@ import fnmatch
 import gc
 import os
 import re
+import sys
 
 import onus_bytecode
 import pytest
@@ -48,6 +49,7 @@ atexit.register(getattr(gc, "freeze", lambda: None))
 
 collected = set()
 test_modules = set()
+without_examples = set()
 failed_to_load = set()
 places = {}
 reports = collections.defaultdict(list)
@@ -68,12 +70,19 @@ def is_named_source(module):
     return getattr(config.option, "doctestmodules", False) and not has_test_name
 
 
-def is_text_without_examples(collector):
-    """pytest looks for doctests in every test*.txt, such as a list of requirements."""
-    if type(collector).__name__ != "DoctestTextfile":
+def has_no_examples(collector):
+    """pytest looks for doctests in every test*.txt, such as a list of requirements, and may look in every module."""
+    if type(collector).__name__ not in ("DoctestTextfile", "DoctestModule"):
         return False
     with open(str(getattr(collector, "path", None) or collector.fspath), "rb") as text:
         return b">>>" not in text.read()
+
+
+def files_with_nothing_to_show():
+    """A module with no examples can still fail to import, unless the run has imported it already."""
+    paths = (vars(module).get("__file__") for module in list(sys.modules.values()) if type(module) is type(sys))
+    imported = {repository_path(path) for path in paths if isinstance(path, str)} if without_examples else ()
+    return {file for file in without_examples - test_modules if file in imported or not file.endswith(".py")}
 
 
 def place_of(item):
@@ -148,8 +157,10 @@ class SkipOtherFiles:
         if not is_file(collector):
             return None
         file = file_of(collector)
-        if is_asked(file) or not is_text_without_examples(collector):
-            collected.add(file)
+        collected.add(file)
+        # In a recording, opening the file would put it into the footprint.
+        if not is_asked(file) and "onus_record" not in sys.modules and has_no_examples(collector):
+            without_examples.add(file)
         if isinstance(collector, pytest.Module) and type(collector).__name__ != "DoctestModule" and not is_named_source(collector):
             test_modules.add(file)
         name = os.path.basename(file) + "::"
@@ -231,6 +242,7 @@ def pytest_collection(session):
         tests.append(file)
     if not RECORDS_COLLECTION:
         return
+    collected.difference_update(files_with_nothing_to_show())
     without_tests = collected.difference(tests)
     in_source = sorted(file for file in collected.union(tests) - test_modules if file.endswith(".py"))
     # A file's tests may be spread over workers, so each test counts as a separate part of the file.
