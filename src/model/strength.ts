@@ -72,6 +72,8 @@ export interface DeclaredItem {
   start: number;
   /** What decides how it acts, and is no statement: decorators, annotations, attributes, tags or base classes. */
   traits: string[];
+  /** For a class, the methods that may override another, which takes over unseen when one is deleted or renamed. */
+  overriding?: string[];
 }
 
 export interface WatchedSource {

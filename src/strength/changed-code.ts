@@ -12,8 +12,6 @@ import { type CodeUnit, Source } from './source.ts';
 /** Bounds the time and memory of a very large change: a megabyte of dense source takes about 100 MB, with its base. */
 const MAX_WATCHED_BYTES = 1024 * 1024;
 
-const TRAIT = 'no probe shows the effect of an edit to a decorator, annotation, base class or the like';
-
 /** Probe ids by the index of their site. */
 export type Probes = Map<Source, Map<number, number>>;
 
@@ -62,10 +60,9 @@ export async function changedCodeOf(change: CodeChange): Promise<ChangedCode> {
     exclusions.set(watcher, excluded);
     const counted = excluded.file(path) ? [] : countedSites(source, before.get(path), diff, excluded.lines);
     const own = new Map(counted.filter((index) => !source.site(index).unwatched).map((index) => [index, nextProbe++]));
-    const unprobed = [
-      ...counted.map((index) => source.site(index)),
-      ...traits.map((start) => ({ start, unwatched: TRAIT })),
-    ].flatMap(({ start, unwatched: reason }) => (reason ? { line: source.lineAt(start), reason } : []));
+    const unprobed = [...counted.map((index) => source.site(index)), ...traits].flatMap(
+      ({ start, unwatched: reason }) => (reason ? { line: source.lineAt(start), reason } : []),
+    );
     if (own.size > 0) probes.set(source, own);
     const sites = [...own].map(([index, probe]) => {
       const { kind, start, end, constant } = source.site(index);

@@ -19,6 +19,10 @@ test.each([
   ['a tag', ...GO, '`json:"cost"`', '`json:"-"`', 4],
   ["TypeScript's decorator", ...TYPESCRIPT, "@Role('admin')", "@Role('guest')", 2],
   ['a member that renumbers the next', ...ENUM, '', 'Small,', 3],
+  ['a lost override in Python', 'a.py', 'class A(B):\n    cost = 1\n    §\n', 'def pay(self): return 1', '', 1],
+  ['a lost special method', ...PYTHON, 'def __eq__(self, other): return True', '', 1],
+  ['a renamed override', 'a.js', 'class A extends B {\n  §() { return 1; }\n}\n', 'pay', 'pays', 1],
+  ['a lost override in Java', 'A.java', 'class A {\n  §\n}\n', '@Override public int hashCode() { return 1; }', '', 1],
 ])('%s is named', async (_, path, template, before, after, line) => {
   expect(await changeOf(path, template, before, after)).toEqual({ named: [line], probed: [] });
 });
@@ -34,6 +38,8 @@ test.each([
   ['reordered tags', ...GO, '`a:"1" b:"2"`', '`b:"2" a:"1"`'],
   ['other quotes', ...TYPESCRIPT, "@Role('admin')", '@Role("admin")'],
   ['a member at the end', 'a.ts', 'export enum Size {\n  Large,\n  §\n}\n', '', 'Huge,'],
+  ['a lost method of a class with no base', ...PYTHON, 'def idle(self): return 2', ''],
+  ['a lost private method', 'a.ts', 'class A extends B {\n  §\n}\n', 'private idle() { return 1; }', ''],
 ])('%s is not', async (_, path, template, before, after) => {
   expect(await changeOf(path, template, before, after)).toEqual({ named: [], probed: [] });
 });

@@ -16,6 +16,10 @@ export function declarationsOf(root: Syntax, text: string): DeclaredItem[] {
       .flat()
       .map((trait) => spellingOf(trait, text))
       .filter((trait) => !ONLY_FOR_TOOLS.test(trait));
-    return { name: textOf(fieldOf(fieldOf(node, 'declarator') ?? node, 'name'), text), traits: traits.sort() };
+    const overriding = (fieldOf(node, 'body')?.children ?? [])
+      .filter((member) => modifiersOf(member).some((modifier) => textOf(modifier, text) === '@Override'))
+      .map((method) => textOf(fieldOf(method, 'name'), text));
+    const name = textOf(fieldOf(fieldOf(node, 'declarator') ?? node, 'name'), text);
+    return { name, traits: traits.sort(), overriding };
   });
 }

@@ -4,6 +4,8 @@ import { isNode, spanOf, textOf } from '../nodes.ts';
 import { parseSource } from '../source/extract.ts';
 import { fingerprintOf } from '../source/fingerprint.ts';
 
+const CALLED_BY_JAVASCRIPT = /^(?:toString|toJSON|valueOf|Symbol\.\w+)$/;
+
 export function declarationsOf(path: string, text: string): DeclaredItem[] {
   const visit = (node: Node): DeclaredItem[] => {
     if (node.type === 'TSEnumDeclaration') return membersOf(node, text);
@@ -36,8 +38,16 @@ function partsOf(whole: Class, text: string): DeclaredItem[] {
     start: spanOf(node).start,
     traits: traits.map((trait) => fingerprintOf(trait, false)),
   });
+  const overriding = whole.body.body
+    .flatMap((member) =>
+      member.type === 'ClassMethod' && member.accessibility !== 'private' ? textOf(member.key, text) : [],
+    )
+    .filter((name) => whole.superClass || CALLED_BY_JAVASCRIPT.test(name));
   return [
-    declaration('', whole, [...decoratorsOf(whole), ...(whole.superClass ? [whole.superClass] : [])]),
+    {
+      ...declaration('', whole, [...decoratorsOf(whole), ...(whole.superClass ? [whole.superClass] : [])]),
+      overriding,
+    },
     ...whole.body.body.flatMap((member) =>
       'key' in member ? declaration(textOf(member.key, text), member, decoratorsOf(member)) : [],
     ),

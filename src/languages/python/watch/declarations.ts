@@ -19,6 +19,20 @@ export function declarationsOf(root: Syntax, text: string): DeclaredItem[] {
       ...node.children.filter(({ type }) => type === 'async'),
       ...partsOf(fieldOf(node, 'superclasses')).map((base) => (base.type === 'subscript' && base.children[0]) || base),
     ].map((trait) => spellingOf(trait, text));
-    return { name: textOf(fieldOf(node, 'name'), text), traits: traits.filter((trait) => !ONLY_FOR_TYPES.test(trait)) };
+    const acting = traits.filter((trait) => !ONLY_FOR_TYPES.test(trait));
+    const methods = node.type === 'class_definition' ? methodsOf(node, text) : [];
+    const inherits = acting.length > 0 && fieldOf(node, 'superclasses') !== undefined;
+    return {
+      name: textOf(fieldOf(node, 'name'), text),
+      traits: acting,
+      overriding: methods.filter((name) => /^__\w+__$/.test(name) || (inherits && !name.startsWith('_'))),
+    };
   });
+}
+
+function methodsOf(definition: Syntax, text: string): string[] {
+  return partsOf(fieldOf(definition, 'body'))
+    .map((member) => fieldOf(member, 'definition') ?? member)
+    .filter(({ type }) => type === 'function_definition')
+    .map((method) => textOf(fieldOf(method, 'name'), text));
 }

@@ -3,10 +3,7 @@ import type { Syntax } from '../source/tree-sitter.ts';
 import { tokensIn } from './syntax.ts';
 
 /** What a language makes of the child of `holder` at `index`. With `skip`, nothing inside it is looked at either. */
-export type DeclarationReader = (
-  holder: Syntax,
-  index: number,
-) => Pick<DeclaredItem, 'name' | 'traits'> | 'skip' | undefined;
+export type DeclarationReader = (holder: Syntax, index: number) => Omit<DeclaredItem, 'start'> | 'skip' | undefined;
 
 export function declarationsIn(holder: Syntax, read: DeclarationReader, owner = ''): DeclaredItem[] {
   return holder.children.flatMap((node, index) => {
@@ -14,7 +11,7 @@ export function declarationsIn(holder: Syntax, read: DeclarationReader, owner = 
     if (found === 'skip') return [];
     if (!found) return declarationsIn(node, read, owner);
     const name = `${owner}.${found.name}`;
-    return [{ name, start: node.start, traits: found.traits }, ...declarationsIn(node, read, name)];
+    return [{ ...found, name, start: node.start }, ...declarationsIn(node, read, name)];
   });
 }
 
