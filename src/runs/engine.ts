@@ -5,19 +5,18 @@ import type { Logger } from '../core/logger.ts';
 import { allFinished } from '../core/promises.ts';
 import type { EvidenceStore } from '../evidence/store.ts';
 import type { Tree } from '../git/tree.ts';
-import { type Event, invocationOf, type Lane, noteOf, type Run, type RunOrder, runsInLane } from '../model/events.ts';
+import { type Event, type Lane, noteOf, type Run, type RunOrder, runsInLane } from '../model/events.ts';
 import type { Planner } from '../model/planner.ts';
 import type { Suite } from '../model/project.ts';
 import type { SandboxChoice, Sandboxes, Variables, WarmCache } from '../sandbox/sandbox.ts';
 import type { SlimImages } from '../sandbox/slim-images.ts';
 import { BaseResults } from './base-results.ts';
 import type { BreakHost } from './breaks/break-sandbox.ts';
+import { carryOut } from './carry-out.ts';
 import { Environments } from './environments.ts';
-import { type Execution, execute } from './execute.ts';
 import type { HeadWatch } from './head-watch.ts';
-import { retryOrder } from './retry-order.ts';
 import { SharedSandboxes } from './shared-sandboxes.ts';
-import { countsDespiteShortcuts, type Shortcuts } from './shortcuts.ts';
+import type { Shortcuts } from './shortcuts.ts';
 import { startTimer, type Timer } from './time-limit.ts';
 
 export interface EngineOptions {
@@ -222,65 +221,19 @@ export class Engine {
   ): Promise<void> {
     const { log, isShard = false, triesBreaks = false } = this.#options;
     const environments = await this.environments();
+    const runs = (): Run[] => runsInLane(this.#events, lane, planner.recordsAs);
     // A download that failed may work the next time.
-    const freshInstall = runsInLane(this.#events, lane, planner.recordsAs).some(
-      ({ side, failedStep }) => side === order.side && failedStep === 'setup',
-    );
+    const freshInstall = runs().some(({ side, failedStep }) => side === order.side && failedStep === 'setup');
+    const shared = sharesSandbox(planner, lane, order) && !freshInstall ? this.#shared : undefined;
     this.#queue ??= pLimit(environments.sandboxes.capacity);
     await this.#queue(async () => {
       const signal = this.#signal;
       signal.throwIfAborted();
-      const suite = this.suiteOf(lane);
-      const execution = {
-        environments,
-        log,
-        signal,
-        suite,
-        planner,
-        lane,
-        order,
-        limit,
-        freshInstall,
-        isShard,
-        triesBreaks,
-      };
-      const shared = sharesSandbox(planner, lane, order) && !freshInstall ? this.#shared : undefined;
-      const quick = await this.#withShortcuts({ ...execution, shared });
-      if (quick) return this.record(quick);
+      const job = { environments, log, signal, planner, isShard, triesBreaks };
+      const execution = { ...job, suite: this.suiteOf(lane), lane, order, limit, freshInstall, shared };
       const watch = planner.recordsAs === 'run' ? this.#watch : undefined;
-      if (!watch || order.side !== 'head' || order.retry || order.files.length === 0) {
-        return this.record((await execute({ ...execution, shared })).run);
-      }
-      const { plan } = await environments.warmRequest(suite, planner.treeOf('head', lane).tree);
-      let attempts = 0;
-      const recorded = await watch.run({
-        target: {
-          suite,
-          invocation: invocationOf(lane, 'head'),
-          loadsAll: order.loadsAll,
-          builtInSetup: plan.wholeTree,
-        },
-        compile: (changed) =>
-          execute({ ...execution, lane: { ...lane, changed }, order: retryOrder(lane, 'head', []) }),
-        execute: (written) => execute({ ...execution, written, shared: attempts++ === 0 ? shared : undefined }),
-        retry: (failures) => execute({ ...execution, order: { ...order, ...retryOrder(lane, 'head', failures) } }),
-        // The limit is known once the base's run has ended.
-        atBase: () =>
-          Promise.resolve(limit).then(() => runsInLane(this.#events, lane).filter(({ side }) => side === 'base')),
-      });
-      this.record(...recorded);
+      this.record(...(await carryOut(execution, { watch, shortcuts: this.#shortcuts, runs })));
     });
-  }
-
-  async #withShortcuts(execution: Execution): Promise<Event | undefined> {
-    const { suite, lane, order, signal } = execution;
-    const { side, retry, files, loadsAll } = order;
-    if ((side !== 'cross' && side !== 'reverse') || retry) return undefined;
-    if (!this.#shortcuts?.standAlone({ suite, invocation: lane.invocation }, files)) return undefined;
-    const lent = await this.#shortcuts.lentBuild(suite);
-    if (!lent && !loadsAll) return undefined;
-    const { run, output } = await execute({ ...execution, lent, order: { ...order, loadsAll: undefined } });
-    return signal.aborted || countsDespiteShortcuts(run, output) ? { ...run, loadsAll } : undefined;
   }
 
   suiteOf(lane: Lane): Suite {

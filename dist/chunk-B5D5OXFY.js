@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{g as o}from"./chunk-A2IZ22VU.js";import{a}from"./chunk-JXQA2DPP.js";function p(r,t,e=""){return r.children.flatMap((n,m)=>{let i=n.children.length>0?t(r,m):"skip";if(i==="skip")return[];if(!i)return p(n,t,e);let s=`${e}.${i.name}`;return[{...i,name:s,start:n.start},...p(n,t,s)]})}a(p,"declarationsIn");function l(r,t){return o(r,t).map(e=>e.text===","?" ":e.text).join("").replace(/ (?=[)\]}])/g,"")}a(l,"spellingOf");export{p as a,l as b};
