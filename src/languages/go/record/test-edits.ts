@@ -10,7 +10,7 @@ const IMPORT_PATH_OR_WORD = /(?<=^\t|^import )"[^"\n]+"(?=\r?$)|[\p{L}\p{N}_]+/g
 const wordsByFile = new WeakMap<TreeEntry, ReadonlySet<string>>();
 
 /** An import, a declaration or a directive of a test file. */
-interface Part {
+interface TestFilePart {
   code: string;
   /** A method goes by its type, since only code that has the type can call it. */
   names: string[];
@@ -42,12 +42,12 @@ export async function staysInTestFile(path: string, base: Tree, head: Tree): Pro
     }),
   );
   if (!before || !after) return false;
-  const activeIn = (parts: Part[]): string =>
+  const activeIn = (parts: TestFilePart[]): string =>
     JSON.stringify(parts.flatMap(({ isPassive, code }) => (isPassive ? [] : code)));
-  const missingFrom = (other: Part[]) => (part: Part) => !other.some(({ code }) => code === part.code);
+  const missingFrom = (other: TestFilePart[]) => (part: TestFilePart) => !other.some(({ code }) => code === part.code);
   const edited = [...before.filter(missingFrom(after)), ...after.filter(missingFrom(before))];
   if (activeIn(before) !== activeIn(after) || edited.some(({ leavesState }) => leavesState)) return false;
-  const usersOf = ({ names }: Part): Part[] =>
+  const usersOf = ({ names }: TestFilePart): TestFilePart[] =>
     [...before, ...after].filter(({ words }) => names.some((name) => words.has(name)));
   return [...closureOf(edited, usersOf)].every(
     ({ isPassive, isImport, names }) => isPassive && (isImport || !names.some(isElsewhere)),
@@ -60,8 +60,13 @@ async function wordsIn(entry: TreeEntry): Promise<ReadonlySet<string>> {
   return words;
 }
 
-function partsIn(root: Syntax, text: string, isElsewhere: (word: string) => boolean, isOnBothSides: boolean): Part[] {
-  const partOf = (node: Syntax, names: string[], isPassive: boolean): Part => {
+function partsIn(
+  root: Syntax,
+  text: string,
+  isElsewhere: (word: string) => boolean,
+  isOnBothSides: boolean,
+): TestFilePart[] {
+  const partOf = (node: Syntax, names: string[], isPassive: boolean): TestFilePart => {
     const tokens = tokensIn(node, text).map((token) => token.text);
     return {
       code: node.type === 'comment' ? textOf(node, text) : JSON.stringify(tokens),
@@ -72,7 +77,7 @@ function partsIn(root: Syntax, text: string, isElsewhere: (word: string) => bool
       leavesState: assignsOutside(node, text) || CHANGES_PROCESS.test(textOf(node, text)),
     };
   };
-  return root.children.flatMap((node): Part | Part[] => {
+  return root.children.flatMap((node): TestFilePart | TestFilePart[] => {
     // The package and the build constraints of a whole new or deleted file apply only to its own parts.
     if (node.type === 'package_clause' || /^\/\/go:build /.test(textOf(node, text)))
       return isOnBothSides ? partOf(node, [], false) : [];
