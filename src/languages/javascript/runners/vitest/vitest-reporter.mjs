@@ -62,8 +62,10 @@ function overrideSettings(vitest) {
     !configs.some(({ maxWorkers, poolOptions }) => maxWorkers || /"(max|min|single)/.test(JSON.stringify(poolOptions)))
   )
     vitest.config.maxWorkers = defaultWorkers();
+  // Vitest's own bail can end a worker before its failure arrives, so the reporter stops the run where it hears of each case.
+  const bail = request.bail && !(Number.parseInt(vitest.version, 10) >= 3) ? 1 : 0;
   for (const config of configs) {
-    const whole = { shard: undefined, changed: undefined, related: undefined, bail: request.bail ? 1 : 0 };
+    const whole = { shard: undefined, changed: undefined, related: undefined, bail };
     Object.assign(config, whole, { includeTaskLocation: true });
     if (narrows && !config.testNamePattern) config.testNamePattern = new RegExp(request.namePattern);
     config.snapshotOptions.updateSnapshot = 'none';
@@ -147,6 +149,12 @@ export default class OnusReporter {
     this.onCollected([task]);
   }
 
+  onTestCaseResult({ task }) {
+    if (!request.bail || task.result?.state !== 'fail' || this.stoppedIn) return;
+    this.stoppedIn = task.file;
+    void this.vitest.cancelCurrentRun('test-failure');
+  }
+
   onTestModuleEnd({ task }) {
     this.recordFile(task);
   }
@@ -161,7 +169,8 @@ export default class OnusReporter {
   recordFile(task) {
     const kind = task.meta?.typecheck ? 'typecheck' : '';
     const key = JSON.stringify([task.filepath, task.projectName, kind]);
-    const hasFinished = isSkipped(task) || ['pass', 'fail', 'skip'].includes(task.result?.state);
+    const hasFinished =
+      task === this.stoppedIn || isSkipped(task) || ['pass', 'fail', 'skip'].includes(task.result?.state);
     if (!hasFinished || this.recorded.has(key)) return;
     this.recorded.add(key);
     const file = repositoryPath(task.filepath);
