@@ -54,7 +54,7 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
   const testsWith = (marks: Mark[]): string[] => footprints.flatMap((each) => each.testsWith(marks));
   const [before, after] = [pathsAndFolders(base), pathsAndFolders(head)];
   const met = new Map<string, string[]>();
-  const shownEdits = new Map<string, TreeEntry | undefined>();
+  const withNewBodies = new Map<string, TreeEntry>();
   const alike = new Map<string, string[]>();
   const seenRead = new Set<string>();
   let editsInferredTypes = false;
@@ -80,10 +80,8 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
       editsInferredTypes ||= !now || infersTypes(old, now);
       if (now) alike.set(path, calledAlike(old, now));
       const shown = now && role === 'code' && keepsMode && (await withShownEdits(change, base, old, now));
-      if (shown) shownEdits.set(path, shown);
+      if (shown) withNewBodies.set(path, shown);
     }
-    const recorder = role === 'test' ? await languageOf(path)?.record?.() : undefined;
-    if (await recorder?.staysInTestFile?.(path, base, head)) shownEdits.set(path, head.entries.get(path));
     met.set(path, testsWith(marks));
   }
   const placer = new NamePlacer(head, testsWith, alike);
@@ -92,7 +90,7 @@ export async function differenceOf(comparison: FootprintedChange): Promise<Split
     seesReadersOf: (path) => !comparison.isBuiltFrom(path),
     testsMeeting: (change) => placer.testsMeeting(change),
   };
-  const rest = whole.selected.length === 0 ? whole : await selectByMap(base.with(shownEdits), head, observed);
+  const rest = whole.selected.length === 0 ? whole : await selectByMap(base.with(withNewBodies), head, observed);
   return { whole, rest, met, editsInferredTypes };
 }
 

@@ -45,8 +45,6 @@ export interface Recorder {
   bodiesOf(source: Omit<WatchedSource, 'probes'>): Promise<FunctionBody[]>;
   /** For a language whose names the map does not follow. In source order, and none inside another or inside a body. */
   dormantIn?(text: string): Promise<DormantPart[]>;
-  /** For a language whose test files compile together: whether the change to this one can affect no other. */
-  staysInTestFile?(path: string, base: Tree, head: Tree): Promise<boolean>;
   /** Files to write over `tree` after the watcher's, by path. */
   files?(tree: Tree): Promise<Map<string, string>>;
   /** The files that one command records, which starts a process for each. By default, each file has a command. */

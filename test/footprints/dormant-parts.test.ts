@@ -90,3 +90,17 @@ test.each([
   const [plain, edited] = [java('', '2', ''), java(imported, 'half()', more)];
   expect([await selected(JAVA, plain, edited), await selected(JAVA, edited, plain)]).toEqual([count, count]);
 });
+
+test('an edited Go test selects its package, whose other tests meet any state that it leaves', async () => {
+  const footprints = new Footprints('a'.repeat(40), 'key');
+  for (const file of GO_TESTS) footprints.set(file, [touched('read', file)]);
+  const sides = ['', 'SetStrict(true)'].map((body) =>
+    treeOf({ ...GO.files, 'fare_test.go': `package bus\nimport "testing"\nfunc TestFare(t *testing.T) { ${body} }\n` }),
+  );
+  const input = { project: projectWith(), calls: [], testLines: {}, base: sides[0], head: sides[1] };
+  const { selected: tests } = await selectWithFootprints(
+    { ...input, layout: { ...layout, targetsFor: () => [TARGET] } } as never,
+    new Map([[TARGET, footprints]]) as never,
+  );
+  expect(tests.map(({ file }) => file).sort()).toEqual(GO_TESTS);
+});

@@ -38,7 +38,6 @@ test.skipIf(!hasEngine)('a footprint has what was run, read and embedded, and is
   expect(ride.read).toEqual(expect.arrayContaining(['data/early.txt', 'data/fares.txt', 'pages/home.txt']));
   expect(ride.sought).toContain('data/missing.txt');
   expect(ride.listed).toEqual(expect.arrayContaining(['zones', 'pages']));
-  expect(ride.loaded).toEqual(expect.arrayContaining(['ride.go', 'ride_test.go']));
-  expect(ride.loaded).not.toContain('shell_test.go');
+  expect(ride.loaded).toEqual(expect.arrayContaining(['ride.go', 'ride_test.go', 'shell_test.go']));
   expect(shell).toEqual({ ...run, blind: 'it started cat, which cannot be watched' });
 });

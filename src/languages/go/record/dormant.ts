@@ -3,10 +3,10 @@ import { descendants, fieldOf, type Syntax, textOf } from '../../shared/source/t
 import { spanOf } from '../../shared/watch/syntax.ts';
 
 /** Packages whose loading registers nothing and changes no other's behavior. */
-export const QUIET_IMPORT =
-  /^"(bufio|bytes|cmp|context|encoding\/json|errors|fmt|io|io\/fs|io\/ioutil|iter|maps|math|math\/bits|os|path|path\/filepath|reflect|regexp|slices|sort|strconv|strings|sync|sync\/atomic|testing|time|unicode|unicode\/utf8)"$/;
+const QUIET_IMPORT =
+  /^"(bufio|bytes|cmp|context|errors|fmt|io|io\/fs|iter|maps|math|math\/bits|os|path|path\/filepath|reflect|regexp|slices|sort|strconv|strings|sync|sync\/atomic|time|unicode|unicode\/utf8)"$/;
 /** Go calls these by itself, or has a name of its own that such a function would hide in the package's other files. */
-export const KNOWN_TO_GO =
+const KNOWN_TO_GO =
   /^(_|init|main|any|bool|byte|comparable|error|rune|string|u?int\d*|uintptr|(float|complex)\d*|true|false|iota|nil|append|cap|clear|close|copy|delete|imag|len|make|max|min|new|panic|print(ln)?|real|recover)$/;
 
 /** Methods are left out, since a new one can make its type satisfy an interface. */

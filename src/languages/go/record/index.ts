@@ -13,7 +13,6 @@ import { dormantIn } from './dormant.ts';
 import eachFile from './each-file.sh?raw';
 import script from './record.sh?raw';
 import recorder from './recorder.go.txt?raw';
-import { staysInTestFile } from './test-edits.ts';
 
 const TOOLS = {
   'go-record.sh': script,
@@ -27,7 +26,6 @@ export const goRecorder: Recorder = {
   runners: ['go'],
   bodiesOf: async ({ path, text }) => (await withSyntax('go', text, (root) => bodiesIn(root, path, text))) ?? [],
   dormantIn: async (text) => (await withSyntax('go', text, (root) => dormantIn(root, text))) ?? [],
-  staysInTestFile,
   batchesOf: (files) => [...groupBy(files, folderOf).values()],
   partsOf: numberedParts,
   async command({ tree, files }, plain) {
@@ -50,8 +48,6 @@ export const goRecorder: Recorder = {
       // The main package that Go generates has an absolute name.
       if (!isInside(folder, output.repoPath) || posix.isAbsolute(name)) continue;
       const inPackage = (path: string): string => posix.relative(output.repoPath, posix.join(folder, path));
-      // The map leads from a test file to the others of its folder, unless an edit is shown to stay in it.
-      if (kind === 'GoFiles' && name.endsWith('_test.go') && !request.files.includes(inPackage(name))) continue;
       touches[kind === 'GoFiles' ? 'loaded' : 'read'].push(inPackage(name));
       // A pattern may take in a file that is added beside or above an embedded one.
       if (kind === 'EmbedFiles') touches.listed.push(...selfAndParents(folderOf(name)).map(inPackage));

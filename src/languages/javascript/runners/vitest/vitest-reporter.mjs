@@ -62,7 +62,7 @@ function overrideSettings(vitest) {
     !configs.some(({ maxWorkers, poolOptions }) => maxWorkers || /"(max|min|single)/.test(JSON.stringify(poolOptions)))
   )
     vitest.config.maxWorkers = defaultWorkers();
-  // Vitest's own bail can end a worker before its failure arrives, so the reporter stops the run where it hears of each case.
+  // Vitest's own bail can end a worker before its failure is reported. From Vitest 3, `onTestCaseResult` stops the run instead.
   const bail = request.bail && !(Number.parseInt(vitest.version, 10) >= 3) ? 1 : 0;
   for (const config of configs) {
     const whole = { shard: undefined, changed: undefined, related: undefined, bail };
