@@ -3,6 +3,7 @@ import { groupBy } from '../core/lists.ts';
 import { carryLine } from '../git/diff.ts';
 import type { ReportedBreak } from '../model/report.ts';
 import type { Break, ChangedSite } from '../model/strength-events.ts';
+import { doubtAbout } from '../strength/doubt.ts';
 import type { OpenBundle } from './open.ts';
 import type { Recording } from './recording.ts';
 
@@ -40,6 +41,7 @@ const watchedSchema = z.object({
   ranWithoutPassing: z.array(int),
   compiled: z.array(int).optional(),
   doubt: text.optional(),
+  sparesHeardFiles: z.boolean().optional(),
 });
 const breakSchema = z.object({
   break: z.object({
@@ -81,13 +83,12 @@ export function watchingOf({ report }: OpenBundle, { eventsOf }: Recording): Wat
   const ran = new Set(watched.flatMap((run) => run.ran));
   const ranWithoutPassing = new Set(watched.flatMap((run) => run.ranWithoutPassing));
   const compiled = watched.some((run) => run.compiled) && new Set(watched.flatMap((run) => run.compiled ?? []));
-  const sawAll = report.behavior.status === 'complete' && !watched.some(({ doubt }) => doubt);
   // A break of several statements at once does not show which of them the test checks.
   const ofOne = groupBy(
     breaks.filter(({ probes }) => probes.length === 1),
     ({ probes }) => probes[0],
   );
-  const stateOf = (probe: number, traced?: boolean): WatchedStatement['state'] => {
+  const stateOf = (probe: number, sawAll: boolean, traced?: boolean): WatchedStatement['state'] => {
     if (ran.has(probe)) return ofOne.get(probe)?.every(({ noticedBy }) => noticedBy) ? 'checked' : 'run';
     if (ranWithoutPassing.has(probe)) return 'failing';
     // Code that the build left out, as for another platform, had no chance to run.
@@ -97,10 +98,10 @@ export function watchingOf({ report }: OpenBundle, { eventsOf }: Recording): Wat
   const code = eventsOf('changed-code', codeSchema).at(-1);
   return {
     statements: new Map(
-      code?.files.map(({ path, sites, traced }) => [
-        path,
-        sites.map(({ probe, ...at }) => ({ ...at, state: stateOf(probe, traced) })),
-      ]),
+      code?.files.map(({ path, sites, traced }) => {
+        const sawAll = report.behavior.status === 'complete' && !doubtAbout(sites, watched);
+        return [path, sites.map(({ probe, ...at }) => ({ ...at, state: stateOf(probe, sawAll, traced) }))];
+      }),
     ),
     unwatched: new Map(code?.unwatched.map(({ path, reason }) => [path, reason])),
     breaks,

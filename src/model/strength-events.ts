@@ -42,6 +42,8 @@ export interface WatchedEvent {
   compiled?: number[];
   /** Why a probe that did not fire proves nothing. */
   doubt?: string;
+  /** The doubt is only whether probes work at all, so it spares a file in which one fired. */
+  sparesHeardFiles?: boolean;
 }
 
 export interface Break {

@@ -29,7 +29,8 @@ async function watched({ shared, ...execution }: Execution, watch: HeadWatch, ru
     target: { suite, invocation: invocationOf(lane, 'head'), loadsAll: order.loadsAll, builtInSetup: plan.wholeTree },
     compile: (changed) => execute({ ...execution, lane: { ...lane, changed }, order: retryOrder(lane, 'head', []) }),
     execute: (written) => execute({ ...execution, written, shared: attempts++ === 0 ? shared : undefined }),
-    retry: (failures) => execute({ ...execution, order: { ...order, ...retryOrder(lane, 'head', failures) } }),
+    retry: (failures, written) =>
+      execute({ ...execution, written, order: { ...order, ...retryOrder(lane, 'head', failures) } }),
     // The limit is known once the base's run has ended.
     atBase: () => Promise.resolve(limit).then(() => runs().filter(({ side }) => side === 'base')),
   });

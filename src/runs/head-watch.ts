@@ -25,8 +25,8 @@ export interface HeadRun {
   compile(paths: string[]): Promise<Executed>;
   /** Runs the tests, with `written` in place of the head's files if it is given. */
   execute: Execute;
-  /** Runs as few tests as hold these failures, without probes. */
-  retry(failures: CaseRef[]): Promise<Executed>;
+  /** The same, for as few tests as hold these failures. */
+  retry(failures: CaseRef[], written?: Tree): Promise<Executed>;
   /** What the same tests did at the base. */
   atBase(): Promise<Run[]>;
 }
@@ -56,7 +56,7 @@ export class HeadWatch {
     this.written = written;
   }
 
-  /** The runs to try breaks against. None if some tests went unseen, because those might notice a break. */
+  /** The runs to try breaks against. None if some tests ran where probes cannot see, because those might notice a break. */
   get runs(): readonly WatchedRun[] {
     return this.#doubtful ? [] : this.#runs;
   }
@@ -76,31 +76,51 @@ export class HeadWatch {
       if (!failsNoMoreThan(await compile(hiding), first.run))
         return [this.#keep(target, first, doubt), (await execute()).run];
     }
-    const isSound =
-      failuresOf(first.run.result).length === 0 || (await atBase()).some((base) => failsNoMoreThan(first, base));
-    if (isSound && !measuresCoverage) return [this.#keep(target, first), first.run];
+    const known = failuresOf(first.run.result).length > 0 ? (await atBase()).map(({ result }) => result) : [];
+    const suspects = newFailures(first.run.result, ...known);
+    if (suspects.length === 0 && !measuresCoverage) return [this.#keep(target, first), first.run];
 
-    const retried = measuresCoverage ? undefined : (await retry(failuresOf(first.run.result))).run;
-    if (retried && failsNoMoreThan(first, retried)) return [this.#keep(target, first), first.run, retried];
+    const retried = measuresCoverage ? undefined : (await retry(suspects)).run;
+    if (retried && newFailures(first.run.result, retried.result, ...known).length === 0)
+      return [this.#keep(target, first), first.run, retried];
 
     const narrow = retried?.retry === 'narrow' ? [retried] : [];
     const plain = retried?.retry === 'same' ? { ...retried, retry: undefined } : (await execute()).run;
     const both: Event[] = measuresCoverage ? [plain] : [first.run, ...narrow, { ...plain, retry: 'same' }];
-    if (failsNoMoreThan(first, plain)) return [this.#keep(target, first), ...both];
+    const gone = newFailures(first.run.result, plain.result);
+    if (gone.length === 0) return [this.#keep(target, first), ...both];
     // Either the probes made a test fail, or it is flaky and its failure is worth recording.
-    const second = await execute(this.written);
+    let second = await retry(gone, this.written);
+    if (second.run.retry === 'narrow' && failsNoMoreThan(second, plain)) second = await execute(this.written);
     if (failsNoMoreThan(second, plain)) return [this.#keep(target, first), this.#keep(target, second), ...both];
-    return [this.#keep(target, second, 'some tests fail only when they are watched'), plain];
+    return [this.#keepUpset(target, first, plain), plain];
   }
 
-  #keep(target: WatchedCommand, { run, output }: Executed, doubt = blindness(target, output)): WatchedEvent {
-    const { files, result, seconds, manifest } = run;
+  #keep(target: WatchedCommand, watched: Executed, doubt = blindness(target, watched.output)): WatchedEvent {
+    this.#doubtful ||= doubt !== undefined;
+    return watchedEvent(watched.run.manifest, this.#remember(target, watched), doubt);
+  }
+
+  /** A test that fails before any probe fires in it, such as a limit on a bundle's size, objects to the probes' text. */
+  #keepUpset(target: WatchedCommand, watched: Executed, plain: Run): WatchedEvent {
+    if (blindness(target, watched.output)) return this.#keep(target, watched);
+    const tests = newFailures(watched.run.result, plain.result);
+    const hits = this.#remember(target, watched, { tests, result: plain.result, seconds: plain.seconds });
+    const objectsToText = tests.every((test) => test.name !== '' && !hits.mayHaveFiredAny(test));
+    return {
+      ...watchedEvent(watched.run.manifest, hits, 'some tests fail only when they are watched'),
+      ...(objectsToText && { sparesHeardFiles: true }),
+    };
+  }
+
+  #remember(target: WatchedCommand, { run, output }: Executed, upset?: WatchedRun['upset']): Hits {
+    const { files, result, seconds } = run;
     const hits = new Hits(output, result);
     const isReplaced = (earlier: WatchedRun): boolean =>
       earlier.invocation === target.invocation && earlier.files.every((file) => files.includes(file));
-    this.#runs = [...this.#runs.filter((earlier) => !isReplaced(earlier)), { ...target, files, result, seconds, hits }];
-    this.#doubtful ||= doubt !== undefined;
-    return watchedEvent(manifest, hits, doubt);
+    const kept = this.#runs.filter((earlier) => !isReplaced(earlier));
+    this.#runs = [...kept, { ...target, files, result, seconds, hits, upset }];
+    return hits;
   }
 }
 

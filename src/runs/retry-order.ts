@@ -24,7 +24,11 @@ export function retryOrder(lane: Lane, side: keyof Lane['files'], wanted: readon
  * Tells whether a retry was asked to run a case, or with an empty name, any part of a file. One with the `same` tests
  * repeats all that the first run showed, including the files that it only loaded or compiled.
  */
-export function askedOf({ files, cases = [], retry }: RunOrder): (ref: CaseRef) => boolean {
+export function askedOf({
+  files,
+  cases = [],
+  retry,
+}: Pick<RunOrder, 'files' | 'cases' | 'retry'>): (ref: CaseRef) => boolean {
   const own = new Set(files);
   const isAmong = isAmongCases(cases);
   return (ref) => retry === 'same' || (own.has(ref.file) && (ref.name === '' || isAmong(ref)));

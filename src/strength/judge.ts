@@ -2,6 +2,7 @@ import { compareText, groupBy, nameSome, unique, uniqueBy } from '../core/lists.
 import type { CaseRef, ReportedBreak, Strength } from '../model/report.ts';
 import type { Break, BreakOutcome, ChangedSite, StrengthEvent } from '../model/strength-events.ts';
 import { isOfWholeFunction } from './choose.ts';
+import { doubtAbout } from './doubt.ts';
 import { mentionOfSkipped } from './skipped-tests.ts';
 import { watchableCode } from './unwatched-sites.ts';
 
@@ -81,7 +82,7 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     .filter(({ path, sites }) => SHOWCASE.test(path) && !sites.some(({ probe }) => ran.has(probe)))
     .map(({ path }) => path);
   const product = watchable.files.filter(({ path }) => !showcases.includes(path));
-  const judged = product.filter(({ sites }) => !doubt || unseen(sites).length === 0);
+  const judged = product.filter(({ sites }) => !(retried ?? doubtAbout(sites, watched)) || unseen(sites).length === 0);
   const judgedFiles = new Set([...judged.map(({ path }) => path), ...showcases]);
   const untested = input.complete
     ? judged.flatMap(({ path, sites }) => untestedIn(path, unseen(sites), input.skippedTests))

@@ -22,10 +22,10 @@ export function failuresOf({ cases, files, errors }: RunResult): Failure[] {
   ];
 }
 
-/** The failures of `result` that `reference` does not have. */
-export function newFailures(result: RunResult, reference: RunResult): Failure[] {
+/** The failures of `result` that none of `references` has. */
+export function newFailures(result: RunResult, ...references: RunResult[]): Failure[] {
   const keyOf = ({ file, name }: CaseRef): string => `${file}\0${name}`;
-  const known = new Set(failuresOf(reference).map(keyOf));
+  const known = new Set(references.flatMap(failuresOf).map(keyOf));
   return failuresOf(result).filter((failure) => !known.has(keyOf(failure)));
 }
 

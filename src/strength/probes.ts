@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { once } from '../core/collections.ts';
 import { groupBy, unique } from '../core/lists.ts';
 import { inlineEntry, type Tree } from '../git/tree.ts';
+import type { CaseRef } from '../model/report.ts';
 import type { RunnerOutput, RunResult, TestCase } from '../model/runner.ts';
 import { COMPILED_PROBES, HITS_PREFIX } from '../model/strength.ts';
 import type { WatchedEvent } from '../model/strength-events.ts';
@@ -72,6 +73,10 @@ export class Hits {
   /** Those, and the passing cases around a hit that named none. */
   casesThatMayRun(probes: readonly number[]): TestCase[] {
     return unique(this.#listsOf(probes).flatMap((cases) => cases.filter(passed)));
+  }
+
+  mayHaveFiredAny({ file, name }: CaseRef): boolean {
+    return this.#listsOf(this.fired()).some((cases) => cases.some((one) => one.file === file && one.name === name));
   }
 
   #listsOf(probes: readonly number[]): (readonly TestCase[])[] {

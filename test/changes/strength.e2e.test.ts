@@ -132,6 +132,41 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
     expect(behavior.notVerified).toEqual([expect.stringContaining('only when they are watched')]);
   });
 
+  describe('beside a test that limits the size of the source', () => {
+    const isSmall = 'assert.ok(String(f).length < 46)';
+    const base = {
+      ...code('src', 'return n * 2;'),
+      ...tests('src/a', ['assert.equal(f(2), 4)']),
+      ...tests('src/size', [isSmall]),
+    };
+
+    test('a branch that no test runs gets its row', async () => {
+      const guarded = code('src', 'if (n < 0) return 0;', 'return n * 2;');
+      expect(rowsOf(await report(base, guarded)).src).toContain('untested');
+    });
+
+    test('a break is unnoticed only if that test also misses it', async () => {
+      const clamped = code('src', 'return Math.max(0, n * 2);');
+      expect(rowsOf(await report(base, clamped))).toEqual({ src: ['unchecked'] });
+      const checking = tests('src/size', [isSmall, `${isSmall};\nassert.equal(f(-1), 0)`]);
+      expect(rowsOf(await report(base, { ...clamped, ...checking }))).toEqual({});
+    });
+  });
+
+  test('a case that fails anyway neither notices a break nor hides the case that does', async () => {
+    const failing = 'assert.fail()';
+    const base = {
+      ...code('weak', 'return n;'),
+      ...tests('weak/a', [failing, 'f(2)']),
+      ...code('strong', 'return n;'),
+      ...tests('strong/a', [failing, 'assert.equal(f(2), 2)']),
+    };
+    const clamped = 'return Math.max(0, n);';
+    const checking = tests('strong/a', [failing, 'assert.equal(f(2), 2)', 'assert.equal(f(-1), 0)']);
+    const rows = rowsOf(await report(base, { ...code('weak', clamped), ...code('strong', clamped), ...checking }));
+    expect([rows.weak, rows.strong].map((own = []) => own.includes('unchecked'))).toEqual([true, false]);
+  });
+
   test('a break that hangs is noticed, and the next has a sound sandbox', async () => {
     const head = {
       ...code('src', 'while (n > 0) {', 'n--;', '}', 'return n;'),

@@ -69,6 +69,16 @@ describe('the steps of a test script', () => {
     ]);
   });
 
+  test('a build after the last test runs before the steps that follow it', async () => {
+    const [{ invocations }] = await suitesOf(
+      withScript('mocha && npm run build && npm run build:types', {
+        build: 'rollup -c',
+        'build:types': 'api-extractor run',
+      }),
+    );
+    expect(invocations.map(({ script }) => script.before)).toEqual([[], [], ['npm run build']]);
+  });
+
   test('a step that needs an engine or the network is named as not run', async () => {
     const [{ stepsNotRun }] = await suitesOf(withScript('docker compose up -d && yarn eslint . && jest && npm audit'));
     expect(stepsNotRun).toEqual(['docker compose up -d', 'yarn eslint .', 'npm audit']);

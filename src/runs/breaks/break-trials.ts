@@ -4,11 +4,21 @@ import type { Suite } from '../../model/project.ts';
 import type { CaseRef } from '../../model/report.ts';
 import type { RunResult, TestCase } from '../../model/runner.ts';
 import type { BreakOutcome, ControlFailedEvent } from '../../model/strength-events.ts';
+import { StepFailed } from '../../sandbox/sandbox.ts';
 import type { BreakCandidate } from '../../strength/candidates.ts';
 import { failuresOf, newFailures, outcomeOf } from '../../strength/outcome.ts';
+import { withTexts } from '../../strength/probes.ts';
+import { askedOf } from '../retry-order.ts';
 import type { LentBuild } from '../shortcuts.ts';
 import { limitOfExpectedHang } from '../time-limit.ts';
-import { type BreakHost, BreakSandbox, type Scope, type ScopeRun, type TestCommand } from './break-sandbox.ts';
+import {
+  type BreakHost,
+  BreakSandbox,
+  hasRoomForMore,
+  type Scope,
+  type ScopeRun,
+  type TestCommand,
+} from './break-sandbox.ts';
 
 /** A run with no break, which says what fails anyway and how long the tests take. */
 export interface Reference extends TestCommand {
@@ -49,14 +59,33 @@ export class BreakTrials {
 
   /** `scope` is a part of what `reference` ran. */
   async attempt(candidate: BreakCandidate, scope: Scope, reference: Reference): Promise<Trial & { run?: ScopeRun }> {
-    // A test that fails anyway would stop the run before the others had their say.
-    const bail = !failuresOf(reference.result).some(({ file }) => file === '' || scope.files.includes(file));
-    const run = await (await this.#sandboxOf(scope.suite)).runWith(candidate, { ...scope, bail });
+    const run = await this.#runToFirstNewFailure(candidate, scope, reference.result);
     if (!run) return { outcome: { kind: 'uncounted' }, manifests: [] };
     const outcome = outcomeOf(run, reference.result);
     if (outcome.kind === 'noticed') this.#witnesses.push({ id: candidate.id, by: outcome.by, reference });
     const failedToLoad = newFailures(run.result, reference.result).some(({ loading }) => loading);
     return { outcome, manifests: [run.manifest], failedToLoad, run };
+  }
+
+  /** For tests that a probe would fail. Their failure is not counted, since nothing shows that they ran the break. */
+  async attemptUnwatched(
+    { unit: { source }, edit }: BreakCandidate,
+    scope: Scope,
+    reference: Reference,
+  ): Promise<Trial> {
+    if (!hasRoomForMore(this.#host, [scope])) await this.close();
+    const broken = withTexts(this.#tree, new Map([[source.path, source.edited(edit)]]));
+    const sandbox = new BreakSandbox(this.#host, scope.suite, this.#tree, broken);
+    try {
+      const run = await sandbox.run(scope);
+      const passes = outcomeOf({ ...run, reached: true }, reference.result).kind === 'unnoticed';
+      return { outcome: { kind: passes ? 'unnoticed' : 'uncounted' }, manifests: [run.manifest] };
+    } catch (error) {
+      if (!(error instanceof StepFailed)) throw error;
+      return { outcome: { kind: 'uncounted' }, manifests: [] };
+    } finally {
+      await sandbox.close();
+    }
   }
 
   /**
@@ -87,6 +116,23 @@ export class BreakTrials {
 
   async close(): Promise<void> {
     for (const sandbox of this.#sandboxes.values()) await sandbox.close();
+  }
+
+  /** A test that fails anyway would stop the run before the others had their say. */
+  async #runToFirstNewFailure(
+    candidate: BreakCandidate,
+    scope: Scope,
+    unbroken: RunResult,
+  ): Promise<ScopeRun | undefined> {
+    const sandbox = await this.#sandboxOf(scope.suite);
+    const isAsked = askedOf(scope);
+    if (!failuresOf(unbroken).some(isAsked)) {
+      const run = await sandbox.runWith(candidate, { ...scope, bail: true });
+      const own = run ? newFailures(run.result, unbroken) : [];
+      // A runner may run more than it was asked to.
+      if (!run || own.some(({ name }) => name !== '') || own.length === failuresOf(run.result).length) return run;
+    }
+    return sandbox.runWith(candidate, scope);
   }
 
   async #sandboxOf(suite: Suite): Promise<BreakSandbox> {

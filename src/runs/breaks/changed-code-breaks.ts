@@ -15,6 +15,8 @@ const FIRST_CASES = 12;
 /** A run of the head with probes in the changed code. */
 export interface WatchedRun extends Reference {
   hits: Hits;
+  /** The tests that fail only under probes, with the run in which they passed. */
+  upset?: { tests: CaseRef[] } & Pick<Reference, 'result' | 'seconds'>;
 }
 
 interface Control {
@@ -64,8 +66,14 @@ export class ChangedCodeBreaks {
         trials.push(await this.#tryIn(run, candidate));
     }
     const of = (wanted: string): Trial | undefined => trials.find(({ outcome }) => outcome.kind === wanted);
+    const decisive = (): Trial | undefined => of('noticed') ?? of('uncounted') ?? of('unnoticed');
+    for (const { upset, ...run } of this.#input.runs) {
+      if (!upset || decisive()?.outcome.kind !== 'unnoticed') continue;
+      const reference = { ...run, ...upset };
+      trials.push(await this.#input.trials.attemptUnwatched(candidate, scopeOf(reference, upset.tests), reference));
+    }
     return {
-      outcome: (of('noticed') ?? of('uncounted') ?? of('unnoticed'))?.outcome ?? { kind: 'uncounted' },
+      outcome: decisive()?.outcome ?? { kind: 'uncounted' },
       manifests: trials.flatMap(({ manifests }) => manifests),
     };
   }

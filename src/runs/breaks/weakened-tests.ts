@@ -1,6 +1,7 @@
 import { unique } from '../../core/lists.ts';
 import { allFinished } from '../../core/promises.ts';
 import type { Tree } from '../../git/tree.ts';
+import type { CaseRef } from '../../model/report.ts';
 import type { Watcher } from '../../model/strength.ts';
 import type { ChangedCodeEvent } from '../../model/strength-events.ts';
 import { type BreakCandidate, isBreakable } from '../../strength/candidates.ts';
@@ -108,6 +109,15 @@ async function watch(host: BreakHost, tests: TestFiles, tree: Tree, probes: Prob
   }
 }
 
+/** The files that ran a break's code. Their failing cases are left out, so that the run can stop at its first failure. */
+function testsThatRan({ probes }: BreakCandidate, { hits, result }: WatchedRun): CaseRef[] {
+  const files = new Set(hits.casesThatMayRun(probes).map(({ file }) => file));
+  const cases = result.cases.filter(({ file }) => files.has(file));
+  return cases.some(({ status }) => status === 'failed')
+    ? cases.filter(({ status }) => status === 'passed')
+    : wholeFiles([...files]);
+}
+
 /** Tries breaks of unchanged code against the new form of an edited test, its old form, and then all other tests. */
 export class WeakenedTestBreaks {
   readonly #input: EditedTestsInput;
@@ -131,30 +141,28 @@ export class WeakenedTestBreaks {
     const attempt = async (
       trials: BreakTrials,
       reference: Reference,
-      files: string[],
+      cases: CaseRef[],
     ): ReturnType<BreakTrials['attempt']> => {
-      const trial = await trials.attempt(candidate, scopeOf(reference, wholeFiles(files)), reference);
+      const trial = await trials.attempt(candidate, scopeOf(reference, cases), reference);
       manifests.push(...trial.manifests);
       return trial;
     };
-    const filesThatRan = ({ hits }: WatchedRun): string[] =>
-      hits.casesThatMayRun(candidate.probes).map(({ file }) => file);
-
-    if (filesThatRan(now).length > 0) {
-      const { outcome } = await attempt(this.#head, now, filesThatRan(now));
+    const ranNow = testsThatRan(candidate, now);
+    if (ranNow.length > 0) {
+      const { outcome } = await attempt(this.#head, now, ranNow);
       if (outcome.kind !== 'unnoticed') return ending(outcome);
     }
     // Local sandboxes take turns in one folder, so one that stayed open would keep the next waiting for good.
     // Sandboxes with services take turns too, to save memory.
     const takesTurns = !hasRoomForMore(this.#input.host, [now]);
     if (takesTurns) await this.#head.close();
-    const { outcome: before } = await attempt(this.#old, old, filesThatRan(old));
+    const { outcome: before } = await attempt(this.#old, old, testsThatRan(candidate, old));
     const isDoubtful = (await this.#old.checkWitnesses()).length > 0;
     if (takesTurns) await this.#old.close();
     if (before.kind !== 'noticed' || before.by.name === '' || isDoubtful) return ending({ kind: 'uncounted' });
 
     for (const reference of await this.#otherTests(candidate.unit.source.path, now)) {
-      const { outcome, run } = await attempt(this.#head, reference, reference.files);
+      const { outcome, run } = await attempt(this.#head, reference, wholeFiles(reference.files));
       if (outcome.kind === 'noticed') return ending(outcome);
       // These tests may well not run the broken code at all, but they have to pass.
       const passes = run && outcomeOf({ ...run, reached: true }, reference.result).kind === 'unnoticed';

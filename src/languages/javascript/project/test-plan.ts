@@ -61,7 +61,7 @@ export async function planSteps(
       const isExcused = other.mayFail && mayPrepare(other) && !/test|spec/i.test(other.text);
       if (isExcused) notRun.push(other);
       else calls.push(prepared(wholeCall(other)));
-      if (!mayPrepare(other)) continue;
+      if (!mayPrepare(other) && !builders.has(other)) continue;
       // The step's own case reports its failure, so the build goes on without it.
       if (at < lastBuild) builds.push(lenientStep(other));
       else preparing.push(other);
