@@ -6,8 +6,7 @@ import type { Learner, RecipeStep } from './recipe.ts';
 
 /** Finds a language's projects, and how they are tested. */
 export interface ProjectSupport {
-  /** `name` is given to a suite at the repository's root. `images` matches images and Features that have the runtime. */
-  runtime: { name: string; title: string; defaultImage: string; images: RegExp };
+  runtime: Runtime;
   tests: TestedLanguage;
   /** Matches the name of a file that makes its folder a package. */
   manifest: RegExp;
@@ -22,6 +21,17 @@ export interface ProjectSupport {
   fitToImage?(call: RunnerCall, image: string): { call: RunnerCall; note: string } | undefined;
   /** The code side's manifest with the harness side's test settings. Undefined when those do not differ. */
   mergeHarness?(code: Tree, harness: Tree, path: string): Promise<string | undefined>;
+}
+
+interface Runtime {
+  /** Given to a suite at the repository's root. */
+  name: string;
+  title: string;
+  defaultImage: string;
+  /** Matches the images and Features that have the runtime. */
+  images: RegExp;
+  /** The tag of the slim variant of the official image called `name`. `system` is empty, or like `-bookworm`. */
+  slimTag?(version: string, system: string): string;
 }
 
 export interface DetectionContext {

@@ -2,9 +2,6 @@ import { UserError } from '../core/errors.ts';
 import type { EnvironmentSpec } from '../model/project.ts';
 import type { Backend, Image } from './backend.ts';
 
-/** One of Docker's official images that has a slim variant, from Docker Hub or a mirror of it. */
-const HAS_SLIM_VARIANT = /^((?:.+\/library\/)?(node|python|rust)):(\d[\d.]*|lts)(-(?:bullseye|bookworm|trixie))?$/;
-
 /** A slim image in which the default branch's tests did just what they did in the declared one. */
 export interface SlimOffer {
   full: Pick<Image, 'name' | 'fingerprint' | 'platform'> & { toolchain: string };
@@ -13,12 +10,6 @@ export interface SlimOffer {
   warmKeys: string[];
   /** The cases that both images skip. */
   skipped: string[];
-}
-
-export function slimNameOf(image: string): string | undefined {
-  const [, repository, tool, version, system = ''] = HAS_SLIM_VARIANT.exec(image) ?? [];
-  if (!repository) return undefined;
-  return `${repository}:${version}${tool === 'node' ? `${system}-slim` : `-slim${system}`}`;
 }
 
 /** Puts slim images in the place of declared ones that would have to be pulled, until something calls for the full ones. */

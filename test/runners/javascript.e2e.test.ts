@@ -386,7 +386,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
   });
 });
 
-test.skipIf(!hasEngine).each(['jest', 'mocha'])(
+test.skipIf(!hasEngine).each(['jest', 'mocha', 'node:test'])(
   '%s ends after a failed test leaves its server open',
   async (runner) => {
     const { head, args } = DIALECTS[runner];

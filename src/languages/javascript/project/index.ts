@@ -9,7 +9,13 @@ import { bareCall } from './runner-call.ts';
 import { dependenciesOf, readPackage } from './workspace.ts';
 
 export const project: ProjectSupport = {
-  runtime: { name: 'node', title: 'Node', defaultImage: `node:${CURRENT_NODE}`, images: /node/ },
+  runtime: {
+    name: 'node',
+    title: 'Node',
+    defaultImage: `node:${CURRENT_NODE}`,
+    images: /node/,
+    slimTag: (version, system) => `${version}${system}-slim`,
+  },
   tests: {
     name: 'JavaScript',
     extensions: ['js', 'jsx', 'mjs', 'cjs', 'ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'],

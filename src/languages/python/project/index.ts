@@ -7,7 +7,13 @@ import { pythonLearner } from './lessons.ts';
 import { canonicalName, readProject } from './project.ts';
 
 export const project: ProjectSupport = {
-  runtime: { name: 'python', title: 'Python', defaultImage: 'python:3.13', images: /python|conda/ },
+  runtime: {
+    name: 'python',
+    title: 'Python',
+    defaultImage: 'python:3.13',
+    images: /python|conda/,
+    slimTag: (version, system) => `${version}-slim${system}`,
+  },
   tests: {
     name: 'Python',
     extensions: ['py'],

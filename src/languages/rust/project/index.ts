@@ -7,7 +7,13 @@ import { rustLearner } from './lessons.ts';
 import { MANIFEST, packagesOf } from './packages.ts';
 
 export const project: ProjectSupport = {
-  runtime: { name: 'rust', title: 'Rust', defaultImage: 'rust:1', images: /\brust\b/ },
+  runtime: {
+    name: 'rust',
+    title: 'Rust',
+    defaultImage: 'rust:1',
+    images: /\brust\b/,
+    slimTag: (version, system) => `${version}-slim${system}`,
+  },
   tests: {
     name: 'Rust',
     extensions: ['rs'],

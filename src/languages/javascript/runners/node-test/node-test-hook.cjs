@@ -4,6 +4,9 @@ const path = require('node:path');
 const { fileURLToPath } = require('node:url');
 const { isMainThread } = require('node:worker_threads');
 
+/** Longer than a file is likely to wait between two of its tests. */
+const IDLE_MILLISECONDS = 10_000;
+
 function watch() {
   const {
     describeError,
@@ -28,6 +31,16 @@ function watch() {
   let hasFinished = false;
   let hasLostCoverage = false;
   let crash;
+  let idleTimer;
+  let running = 0;
+  const { setTimeout: later, clearTimeout: cancel } = globalThis;
+
+  /** A test that fails often skips closing its server, and Node ends the run only when nothing is left open. */
+  function exitWhenIdleAfterFailure({ type, data }) {
+    if (data?.nesting === 0) running += { 'test:dequeue': 1, 'test:pass': -1, 'test:fail': -1 }[type] ?? 0;
+    cancel(idleTimer);
+    if (running === 0 && statuses.has('failed')) idleTimer = later(() => process.exit(1), IDLE_MILLISECONDS).unref();
+  }
 
   function recordCase(entry) {
     if (!isAsked(path.join(repository, file))) {
@@ -127,7 +140,10 @@ function watch() {
   on('exit', onExit);
   // biome-ignore lint/correctness/useYield: a reporter is a generator, and this one prints nothing
   return async function* (events) {
-    for await (const event of events) onEvent(event);
+    for await (const event of events) {
+      onEvent(event);
+      exitWhenIdleAfterFailure(event);
+    }
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slimNameOf } from '../../src/sandbox/slim-images.ts';
+import { slimNameOf } from '../../src/languages/slim-names.ts';
 
 test.each([
   ['node:24', 'node:24-slim'],
