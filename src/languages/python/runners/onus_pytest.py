@@ -70,9 +70,13 @@ def is_named_source(module):
     return getattr(config.option, "doctestmodules", False) and not has_test_name
 
 
+def collects_examples(collector):
+    return type(collector).__name__ in ("DoctestTextfile", "DoctestModule")
+
+
 def has_no_examples(collector):
     """pytest looks for doctests in every test*.txt, such as a list of requirements, and may look in every module."""
-    if type(collector).__name__ not in ("DoctestTextfile", "DoctestModule"):
+    if not collects_examples(collector):
         return False
     with open(str(getattr(collector, "path", None) or collector.fspath), "rb") as text:
         return b">>>" not in text.read()
@@ -161,7 +165,7 @@ class SkipOtherFiles:
         # In a recording, opening the file would put it into the footprint.
         if not is_asked(file) and "onus_record" not in sys.modules and has_no_examples(collector):
             without_examples.add(file)
-        if isinstance(collector, pytest.Module) and type(collector).__name__ != "DoctestModule" and not is_named_source(collector):
+        if isinstance(collector, pytest.Module) and not collects_examples(collector) and not is_named_source(collector):
             test_modules.add(file)
         name = os.path.basename(file) + "::"
         if is_asked(file) or any(name in argument for argument in collector.config.args):
