@@ -30,8 +30,12 @@ export async function candidatesOf(
   for (const [source, own] of probes) {
     if (![...own.values()].some(ran)) continue;
     const aimed = await aimedBreaks(source, diff);
+    const edited = unique([...own.keys()].map((index) => source.unitOf(index))).filter((unit) =>
+      diff.earlierUnit(unit),
+    );
     for (const unit of source.units) {
-      const change = { unit, earlier: diff.earlierUnit(unit), aimed: aimed.get(unit) ?? [], own, ran };
+      const isOnlyEdited = edited.every((each) => each === unit || each.root === 0);
+      const change = { unit, earlier: diff.earlierUnit(unit), aimed: aimed.get(unit) ?? [], isOnlyEdited, own, ran };
       const candidates = candidatesIn(change);
       const size = new Set(candidates.flatMap((each) => each.probes)).size;
       if (size > 0) functions.push({ unit, size, candidates });
@@ -51,13 +55,15 @@ interface ChangedUnit {
   unit: CodeUnit;
   earlier: CodeUnit | undefined;
   aimed: readonly AimedBreak[];
+  /** No other function of its file is edited. Where several must be undone together, an edit may just follow a new type. */
+  isOnlyEdited: boolean;
   /** Probe ids by the index of their site. */
   own: ReadonlyMap<number, number>;
   ran(probe: number): boolean;
 }
 
 /** The break of the whole edit comes first, and then those that tell whether a statement is checked at all. */
-function candidatesIn({ unit, earlier, aimed, own, ran }: ChangedUnit): BreakCandidate[] {
+function candidatesIn({ unit, earlier, aimed, isOnlyEdited, own, ran }: ChangedUnit): BreakCandidate[] {
   const { source } = unit;
   const probesOf = (indexes: number[]): number[] => indexes.map((index) => own.get(index) as number);
   const hasRun = (index: number): boolean => own.has(index) && ran(own.get(index) as number);
@@ -85,7 +91,7 @@ function candidatesIn({ unit, earlier, aimed, own, ran }: ChangedUnit): BreakCan
         unit,
         edit,
         telling: true,
-        ...(undoes && { undoes, wider: undoOfFile(unit, earlier, index) }),
+        ...(undoes && { undoes, wider: isOnlyEdited ? undoOfFile(unit, earlier, index) : undefined }),
       };
     });
   const undoing = fine.filter(({ undoes }) => undoes);

@@ -6,6 +6,7 @@ const PUNCTUATION = /^[(){},;]$/;
 const IDLE_ADDITION = /^(?:(?:[-+>]|!==?) 0|0 [-+]|[*/] 1|1 \*|"(?:%[sv]|\{\})"|[\w$]+ (?:[=:.]|::)|strict = False)$/;
 /** An argument or entry that only holds a sentence, such as `help="Where to look"`. */
 const ADDED_WORDING = /^[\w$]+ [=:] "[^"]*\p{L}{2} \p{L}{2}[^"]*"$/u;
+const NOTHING = /^(?:None|null|nil|undefined)$/;
 const NEGATION = /^(?:!|not|-)$/;
 /** Two of one group never mean the same. */
 const RIVALS = [
@@ -78,6 +79,8 @@ function addsMeaning(added: readonly Token[], old: readonly Token[]): boolean {
 
 function differ(old: Token, now: Token, isVariable: (name: string) => boolean): boolean {
   if (old.kind !== 'literal' || now.kind !== 'literal') {
+    const [nothing, value] = old.kind === 'literal' ? [now, old] : [old, now];
+    if (value.kind === 'literal' && NOTHING.test(nothing.text)) return true;
     const areVariables = [old, now].every(({ kind, text }) => kind === 'name' && isVariable(text));
     // A guard that is taken out of a chain leaves nothing for a test to notice.
     const gainsGuard = old.text === '.' && now.text === '?.';

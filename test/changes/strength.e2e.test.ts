@@ -101,6 +101,25 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
     expect(changes.map(({ subkind }) => subkind)).toEqual(['behavior-unchecked']);
   });
 
+  test('an addition that a new type forces is no finding, but one that needs an import is', async () => {
+    const files = (folder, source, check) => ({
+      [`${folder}/key.go`]: `package key\n\n${source}\n`,
+      [`${folder}/key_test.go`]: `package key\n\nimport "testing"\n\nfunc TestKey(t *testing.T) {\n\tif ${check} != "a" {\n\t\tt.Fail()\n\t}\n}\n`,
+    });
+    const typed = (type, made, read) =>
+      files(
+        'typed',
+        `type box struct{ text string }\ntype key struct{ name ${type} }\n\nfunc of(s string) key { return key{${made}} }\n\nfunc (k key) get() string { return ${read} }`,
+        'of("a").get()',
+      );
+    const trimmed = (imports, value) =>
+      files('trimmed', `${imports}\nfunc of(s string) string { return "" + ${value} }`, 'of("a")');
+    const base = { 'go.mod': 'module shop\n\ngo 1.21\n', ...typed('string', 's', 'k.name'), ...trimmed('', 's') };
+    const head = { ...typed('box', 'box{s}', 'k.name.text'), ...trimmed('import "strings"\n', 'strings.TrimSpace(s)') };
+    const report = await reportOn(pullRequest(base, head, { environment: BREAKING }));
+    expect(rowsOf(report)).toEqual({ trimmed: ['unchecked'] });
+  });
+
   test('a text file that is only named like a doctest costs no second run', async () => {
     const base = {
       'pins/test.txt': 'pytest\n',

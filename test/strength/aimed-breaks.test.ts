@@ -43,6 +43,8 @@ test.each([
   [py, 'if n:\n    return 1', 'if n and not m:\n    return 1'],
   [top('a.py'), 'WORD = re.compile(r"[a-z]+")', 'WORD = re.compile(r"[a-z_]+")'],
   [top('a.py'), 'def due(n, cap: int = 500):\n    return n', 'def due(n, cap: int = 50):\n    return n'],
+  [top('a.py'), 'def due(n, partial=False):\n    return n', 'def due(n, partial=None):\n    return n'],
+  [js, 'return n ? m : null;', 'return n ? m : 0;'],
   [top('a.py'), '@retry(3)\ndef due(n):\n    return n', '@retry(30)\ndef due(n):\n    return n'],
   [top('a.js'), 'const due = (n, { cap = 500 } = {}) => n;', 'const due = (n, { cap = 50 } = {}) => n;'],
   [top('a.js'), 'class Cab { cap = 500; seats = 4; }', 'class Cab { cap = 50; seats = 4; }'],

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../core/lists.ts';
 import { eventsOfType, type PlanEvent, type StartEvent } from '../../model/events.ts';
 import type { CaseRef } from '../../model/report.ts';
 import { type FileResult, isBroken } from '../../model/runner.ts';
@@ -20,7 +21,10 @@ export function strengthOf(
     .filter(({ seen }) => seen.base[0]?.status === 'skipped' && seen.head[0]?.status === 'skipped');
   const skippedTests = (path: string): CaseRef[] => {
     const tests = new Set(changes.find((change) => change.path === path)?.tests);
-    return skipped.filter(({ file }) => tests.has(file));
+    return uniqueBy(
+      skipped.filter(({ file }) => tests.has(file)),
+      ({ file, name }) => `${file}\0${name}`,
+    );
   };
   const shards = segments.map(({ events }) => events);
   const watched = new Set(eventsOfType(shards.flat(), 'watched').map(({ manifest }) => manifest));

@@ -52,7 +52,9 @@ export class ChangedCodeBreaks {
     const own = await this.#tryInEachRun(candidate);
     if (own.outcome.kind !== 'uncounted' || !candidate.wider) return own;
     // A test that fails when the whole file is undone may be checking any of its edits.
-    const wider = await this.#tryInEachRun({ ...candidate, ...candidate.wider });
+    const ofFile = this.#input.candidates.filter(({ unit }) => unit.source === candidate.unit.source);
+    const probes = isShownWhenMissed(candidate) ? unique(ofFile.flatMap((each) => each.probes)) : candidate.probes;
+    const wider = await this.#tryInEachRun({ ...candidate, ...candidate.wider, probes });
     return wider.outcome.kind === 'unnoticed' ? { ...wider, widened: true } : own;
   }
 
@@ -135,13 +137,19 @@ export class ChangedCodeBreaks {
   /** A case can check what another one computed and cached, so a break is shown only once its whole process missed it. */
   #allCases({ hits, result, invocation }: WatchedRun, candidate: BreakCandidate): CaseRef[] {
     const ran = hits.casesThatMayRun(candidate.probes);
-    if (isOfWholeFunction(candidate) && !candidate.restores) return ran;
-    const neighbours = runnerFor(invocation.runner).sharesProcess?.(invocation)
-      ? this.#input.testsOf(candidate.unit.source.path)
-      : [];
+    if (!isShownWhenMissed(candidate)) return ran;
+    // Putting a file back also takes away declarations, which a test can use without running a probe.
+    const reachesFurther =
+      candidate.id === candidate.wider?.id || runnerFor(invocation.runner).sharesProcess?.(invocation);
+    const neighbours = reachesFurther ? this.#input.testsOf(candidate.unit.source.path) : [];
     const files = new Set([...ran.map(({ file }) => file), ...neighbours]);
     return result.cases.filter(({ file, status }) => status === 'passed' && files.has(file));
   }
+}
+
+/** Undoing or emptying a function only backs up the break of one of its statements. */
+function isShownWhenMissed(candidate: BreakCandidate): boolean {
+  return !isOfWholeFunction(candidate) || candidate.restores === true;
 }
 
 function referenceOf(run: WatchedRun, byFile: boolean): Reference {

@@ -24,6 +24,8 @@ test.each([
   ['if a { b() }', 'if (a) { // why\nc()\n} else { d() }', true],
   ['return errors.New("too far")', 'return errors.New("much too far")', true],
   ['g("a")', 'g("b")', false],
+  ['g([]interface{}{a})', 'g([]any{a})', true],
+  ['g([]interface{ A() }{a})', 'g([]any{a})', false],
   ['w.Write(b)', '_, _ = w.Write(b)', true],
   ['w.Write(b)', '_, err = w.Write(b)', false],
   ['_, _ = a(), b()', '_, _ = a(), c()', false],
