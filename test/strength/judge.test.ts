@@ -101,6 +101,7 @@ test.each([
 test('a refactoring gives no row, and its undoing is not held against the tests', () => {
   const judged = withBreaks(tried('undone', MISSED), tried('value', NOTICED));
   expect([judged.findings, listedBreaks(judged)]).toEqual([[], []]);
+  expect(judged.notVerified).toEqual([expect.stringContaining('The tests also pass with the old code of ')]);
   expect(strengthSentences(judged)).toEqual([
     '2 changed statements ran; tests noticed 1 of 1 break; 1 break was not tried.',
   ]);
