@@ -14,6 +14,6 @@ export async function reportOn({ clone, image, cli, results }, base, head) {
   const events = (await member('verdicts.ndjson')).trim().split('\n').map(JSON.parse);
   const findings = report.changes
     .filter(({ subkind }) => STRENGTH_ROWS.includes(subkind))
-    .flatMap(({ cases }) => cases.map(({ file, line, message }) => `${file}:${line} ${message.slice(0, 130)}`));
+    .flatMap(({ cases }) => cases.map(({ file, line, message = '' }) => `${file}:${line} ${message.slice(0, 130)}`));
   return { ...report, events, findings };
 }

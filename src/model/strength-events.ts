@@ -51,7 +51,10 @@ export interface Break {
   id: string;
   kind: StatementBreak['kind'] | 'undone' | 'emptied';
   file: string;
+  /** Where `before` starts. */
   line: number;
+  /** Where the edit that it was made for starts, if the whole file was put back in its place. */
+  aimedLine?: number;
   /** The name of the function that it breaks, and the line where that starts. */
   within: { name: string; line: number };
   /** The whole lines that differ. */

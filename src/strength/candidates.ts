@@ -7,9 +7,6 @@ import { type AimedBreak, aimedBreaks } from './edited-statements.ts';
 import { renamesOnly } from './renames.ts';
 import type { CodeUnit, Source } from './source.ts';
 
-/** A statement such as `__version__ = "1.2.0"`, which a test could only repeat. */
-const STATES_VERSION = /^[\w .]*?(?<![a-z])_*version_*(?: *: *[&\w' ]+)? *:?= *(["'`])v?\d[\w.+-]*\1;?$/i;
-
 /** Ends the id of a break that puts its whole file back. */
 export const AS_AT_BASE = 'base';
 
@@ -119,8 +116,7 @@ export function isBreakable(source: Source, index: number): boolean {
 /** A statement that only guards logging, or the passing on of an error, is as little worth a finding as those. */
 function isWorthBreaking(source: Source, index: number): boolean {
   const inside = source.statementsIn(index);
-  const onlyGuardsQuiet = inside.length > 0 && inside.every((inner) => source.site(inner).quiet);
-  return !onlyGuardsQuiet && !STATES_VERSION.test(source.textOf(source.site(index)));
+  return inside.length === 0 || inside.some((inner) => !source.site(inner).quiet);
 }
 
 /** The telling one comes first. */

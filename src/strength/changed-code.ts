@@ -12,6 +12,9 @@ import { type CodeUnit, Source } from './source.ts';
 /** Bounds the time and memory of a very large change: a megabyte of dense source takes about 100 MB, with its base. */
 const MAX_WATCHED_BYTES = 1024 * 1024;
 
+/** Such as `__version__ = "1.2.0"`. A test could only repeat it, and build tools that search for its line would miss it behind a probe. */
+const STATES_VERSION = /^[\w .]*?(?<![a-z])_*version_*(?: *: *[&\w' ]+)? *:?= *(["'`])v?\d[\w.+-]*\1;?$/i;
+
 /** Probe ids by the index of their site. */
 export type Probes = Map<Source, Map<number, number>>;
 
@@ -141,7 +144,8 @@ function countedSites(source: Source, earlier: Source | undefined, diff: SiteDif
   const excused = new Set(source.units.flatMap((unit) => exclusionsFromBase(unit, diff)));
   const isExcused = (index: number): boolean => {
     const { quiet, excluded, test } = source.site(index);
-    if (test) return true;
+    if (test || (source.unitOf(index).root === 0 && STATES_VERSION.test(source.textOf(source.site(index)))))
+      return true;
     if (quiet) return !(quiet === 'generated' && newlyGenerated);
     // The base's patterns may well match the comment that the change adds.
     if (excluded) return excused.has(index);

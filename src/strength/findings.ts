@@ -33,7 +33,7 @@ export function uncheckedFunctions(trials: JudgedBreak[], skippedTests: SkippedT
       breaks.find((each) => each.undoes || isOfWholeFunction(each)) ?? missedUndoOfCaller(breaks[0] as Break, trials);
     const shown = whole?.undoes ? whole : breaks.find(({ telling }) => telling);
     if (!whole || !shown) return [];
-    const { file, line, within } = shown;
+    const { file, within, aimedLine: line = shown.line } = shown;
     const message = `No test fails when ${whatWasMissed(whole, shown)}.${mentionOfSkipped(skippedTests(file), file, within.name)}`;
     return [{ subkind: 'behavior-unchecked', file, name: within.name, line, message, break: shown }];
   });
@@ -52,7 +52,7 @@ function missedUndoOfCaller(helper: Break, trials: JudgedBreak[]): Break | undef
 }
 
 function whatWasMissed(whole: Break, shown: Break): string {
-  const { kind, line, undoes } = shown;
+  const { kind, undoes, aimedLine: line = shown.line } = shown;
   if (undoes)
     return kind === 'left-out'
       ? `what the change adds to line ${line} is left out`

@@ -14,6 +14,7 @@ test.each([
   ['a reformat', fn('due', ...BODY), `// Tax.\nfunction due(n){const tax=n*2\nif(tax>9) return 9\nreturn (tax)}`],
   ['a renamed function', fn('due', ...BODY), fn('owed', ...BODY)],
   ['a move to another file', { 'a.js': fn('due', ...BODY) }, { 'b.js': fn('due', ...BODY) }],
+  ['a release', { 'a.py': '__version__ = "1.0"\n' }, { 'a.py': '__version__ = "1.1.dev0"\n' }],
   ['logging', fn('due', ...BODY), fn('due', 'console.log(n);', ...BODY)],
   [
     'a reworded error',

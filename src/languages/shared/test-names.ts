@@ -1,7 +1,7 @@
 const SOURCE = '(?:[cm]?[jt]sx?|py|go|rb|exs|dart|lua|sh|rs|cc?|cpp|clj[cs]?|zig|php|R)';
 const TEST_NAME = new RegExp(
   [
-    String.raw`(?:[._-](?:test|spec)(?:-d)?|(?:^|/)(?:tests?|test[_-][^/]*))\.${SOURCE}$`,
+    String.raw`(?:[._-](?:test|spec)(?:-d)?|\.tst|(?:^|/)(?:tests?|test[_-][^/]*))\.${SOURCE}$`,
     String.raw`(?:Tests?|Spec|IT)\.(?:java|kt|scala|groovy|cs|fs|php|swift)$`,
     String.raw`(?:^|/)(?:tests/[^/]+\.rs|t/.+\.t)$|\.(?:bats|feature)$`,
   ].join('|'),

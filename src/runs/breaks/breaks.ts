@@ -83,7 +83,7 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
       outcomes.set(candidate.id, trial.outcome);
       const own = describeBreak(suspicion ? { ...candidate, probes: [] } : candidate);
       const described = trial.widened
-        ? { ...describeBreak({ ...candidate, ...candidate.wider }), line: own.line }
+        ? { ...describeBreak({ ...candidate, ...candidate.wider }), aimedLine: own.line }
         : own;
       emit({ type: 'break', break: described, outcome: trial.outcome, manifests: trial.manifests });
       // One break shows that a test was weakened.

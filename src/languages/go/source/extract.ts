@@ -11,6 +11,7 @@ import {
   type Syntax,
   textOf,
 } from '../../shared/source/tree-sitter.ts';
+import { isEmptyInterface } from './aliases.ts';
 import { EMBED, OPENS_FILES } from './specifiers.ts';
 
 const DIRECTIVE = /^\/\/(go:(?!generate)|export |line | ?\+build )/;
@@ -35,6 +36,7 @@ function factsOf(root: Syntax, source: string, fingerprints: boolean): Facts {
   const tokenOf = (node: Syntax): string | undefined => {
     if (node.type === 'comment') return counts(textOf(node, source)) ? textOf(node, source).trimEnd() : '';
     if (STRINGS.has(node.type)) return textOf(node, source);
+    if (isEmptyInterface(node, source)) return 'any';
     return node.type === ',' || node.type === ';' || node.type.trim() === '' ? '' : undefined;
   };
   for (const node of root.children) {

@@ -3,6 +3,7 @@ import { digestOf, fieldOf, type Syntax, textOf } from '../../shared/source/tree
 import { spanOf } from '../../shared/watch/syntax.ts';
 import { bodyOf, breaksOf, withdrawalsOf } from '../breaks/statements.ts';
 import { resultsByName } from '../breaks/values.ts';
+import { isEmptyInterface } from '../source/aliases.ts';
 import { placesOf } from './places.ts';
 import { calledFor, isMessage } from './quiet.ts';
 
@@ -13,7 +14,7 @@ export function sitesIn(root: Syntax, path: string, text: string): Site[] {
     digestOf(own, text, (node, parent) => {
       if (!parent) return undefined;
       if (LEFT_OUT.test(node.type) || node.field === 'alternative' || isMessage(node, parent, text)) return '';
-      if (node.type === 'interface_type' && /^interface\s*\{\s*\}$/.test(textOf(node, text))) return 'any';
+      if (isEmptyInterface(node, text)) return 'any';
       if (node.type === 'func_literal') return 'func';
       return node.type.endsWith('string_literal') ? textOf(node, text) : undefined;
     }).slice(0, 16);
