@@ -75,6 +75,58 @@ test.skipIf(!hasEngine)('pytest compiles only what differs from the base, or mak
   expect(message).not.toContain('bytecode');
 });
 
+/** The plugin puts a file's text in the place of `RATE`, and announces each source that it is given. */
+const INLINING = `module.exports = { plugins: [() => ({ visitor: {
+  Program(_, { filename }) { console.error('transformed', require('path').basename(filename)); },
+  Identifier(at) { if (at.node.name === 'RATE') at.replaceWithSourceString(require('fs').readFileSync('rate.txt', 'utf8') + SIGN); },
+} })] };`;
+const cab = (edits = {}) =>
+  treeOf({
+    ...Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`unused/s${n}.js`, ''])),
+    'package.json': '{}',
+    'babel.config.js': `const SIGN = require('./sign.js');\n${INLINING}`,
+    'sign.js': "module.exports = '';",
+    'rate.txt': '2',
+    'rate.js': 'module.exports = RATE;',
+    'fare.js': "module.exports = 5 * require('./rate.js');",
+    'fare.test.js': "test('fare', () => { throw new Error(`fare ${require('./fare.js')}`); });",
+    'loads.test.js': "require('./fare.js');\ntest('runs', () => require('fs').writeFileSync('rate.txt', '9'));",
+    ...edits,
+  });
+
+test.skipIf(!hasEngine)('Jest transforms only what differs from the base, unless a transform read it', async () => {
+  const { pool, request, dir } = bench('docker');
+  const invocation = { runner: 'jest', variant: '', cwd: '', args: ['--maxWorkers=2'], env: {} };
+  const environment = request({ spec: { image: IMAGES.toolchain } }).spec;
+  const suite = { name: 'node', root: '', environment, invocations: [invocation], stepsNotRun: [] };
+  const job = {
+    sandboxes: await pool(),
+    base: cab(),
+    changeName: 'x',
+    signal,
+    budgetSeconds: 600,
+    cacheDir: dir,
+    note() {},
+  };
+  await new Environments(job).prepareBase(suite, { isNeeded: true });
+  const runWith = async (edits) => {
+    const asked = { invocation, tree: cab(edits), files: ['fare.test.js'] };
+    const sandbox = await new Environments(job).open(suite, asked.tree, {
+      name: 'test',
+      tools: await toolsFor([asked]),
+    });
+    const { recorded, result } = await runTests(sandbox, asked, signal);
+    await sandbox.close();
+    const transformed = recorded.output.outputTail.match(/(?<=^transformed ).*/gm) ?? [];
+    return [result.cases[0].message.split('\n')[0], ...transformed.sort()];
+  };
+
+  const all = ['fare.js', 'fare.test.js', 'rate.js'];
+  expect(await runWith({ 'fare.js': "module.exports = 6 * require('./rate.js');" })).toEqual(['fare 12', 'fare.js']);
+  expect(await runWith({ 'rate.txt': '3' })).toEqual(['fare 15', ...all]);
+  expect(await runWith({ 'sign.js': "module.exports = ' * -1';" })).toEqual(['fare -10', ...all]);
+});
+
 const crate = (price) =>
   treeOf({
     'Cargo.toml': '[package]\nname = "till"\nversion = "0.1.0"\nedition = "2021"\n',

@@ -4,7 +4,7 @@ import { type Arguments, flagNames, parseArguments } from '../../../../formats/a
 import { regExpOf } from '../../../../formats/globs.ts';
 import type { Tree } from '../../../../git/tree.ts';
 import type { Invocation } from '../../../../model/project.ts';
-import type { Runner, TestLayout } from '../../../../model/runner.ts';
+import type { Runner, RunRequest, TestLayout } from '../../../../model/runner.ts';
 import { namePattern } from '../../../shared/runners/case-filter.ts';
 import { readHookResults } from '../../../shared/runners/results.ts';
 import { expandGlobs, globsFrom } from '../../../shared/runners/script-paths.ts';
@@ -21,6 +21,7 @@ import {
   transformConfigs,
 } from '../javascript.ts';
 import hook from './jest-hook.cjs?raw';
+import { CACHE_FLAG, CACHE_FOLDER, CACHE_TOOLS, stepsToFillCache, stepsToUseCache } from './transform-cache.ts';
 
 const SYNTAX = {
   valued:
@@ -35,7 +36,10 @@ const SYNTAX = {
 const DROPPED =
   flagNames(`watch watchAll (no)?[wW]atchman b bail u updateSnapshot ci o onlyChanged f onlyFailures lastCommit changedSince
   changedFilesWithAncestor shard reporters json outputFile notify passWithNoTests testLocationInResults (no)?[cC]overage
-  collectCoverage coverage(Directory|Reporters|Threshold)`);
+  collectCoverage coverage(Directory|Reporters|Threshold) cacheDirectory`);
+const UNFIT_FOR_FILLING = flagNames('t testNamePattern w maxWorkers i runInBand forceExit');
+/** In one process, where the transforms can be followed. No name matches the pattern. */
+const LOADS_WITHOUT_TESTS = ['--runInBand', '--forceExit', '--no-bail', '--testNamePattern=(?!)'];
 const SETUP_KEYS = [
   'setupFiles',
   'setupFilesAfterEnv',
@@ -151,14 +155,35 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   };
 }
 
+function commandWith(request: RunRequest, cacheSteps: string[], words: string[]): ReturnType<typeof nodeCommand> {
+  const { invocation, coverage } = request;
+  const steps = [
+    ...cacheSteps,
+    'export NODE_OPTIONS="$NODE_OPTIONS --require \\"$ONUS_TOOLS/jest-hook.cjs\\""',
+    `onus_exec ${shellJoin([...(invocation.program ?? ['jest']), ...words])} ${OVERRIDES} ${coverage ? COVERAGE : '--coverage=false'}` +
+      ` ${CACHE_FLAG} --reporters=default "--reporters=$ONUS_TOOLS/jest-hook.cjs"`,
+  ];
+  return nodeCommand(request, steps, { 'jest-hook.cjs': hook, ...CACHE_TOOLS });
+}
+
 export const jest: Runner = {
   name: 'jest',
   conventions,
   layout,
   recompilesSlowly: async (invocation, tree) =>
     usesTsJest(await configsOf(tree, invocation.cwd, argumentsOf(invocation))),
+  compilerCache: {
+    folders: [CACHE_FOLDER],
+    leastSources: 20,
+    needsBuild: true,
+    async fill(invocation, tree) {
+      const parsed = expandGlobs(argumentsOf(invocation), invocation.cwd, tree).without(UNFIT_FOR_FILLING);
+      const words = [...parsed.words(), ...LOADS_WITHOUT_TESTS];
+      return commandWith({ invocation, tree, files: [], all: true }, stepsToFillCache(invocation), words);
+    },
+  },
   async command(request) {
-    const { invocation, tree, coverage } = request;
+    const { invocation, tree } = request;
     const parsed = expandGlobs(argumentsOf(invocation), invocation.cwd, tree);
     // A second name filter would replace the script's, and run cases that the script leaves out.
     const pattern = parsed.valuesOf('t', 'testNamePattern').length === 0 && namePattern(request);
@@ -167,12 +192,7 @@ export const jest: Runner = {
       ...(pattern ? [`--testNamePattern=${pattern}`] : []),
       request.bail ? '--bail' : '--no-bail',
     ];
-    const steps = [
-      'export NODE_OPTIONS="$NODE_OPTIONS --require \\"$ONUS_TOOLS/jest-hook.cjs\\""',
-      `onus_exec ${shellJoin([...(invocation.program ?? ['jest']), ...words])} ${OVERRIDES} ${coverage ? COVERAGE : '--coverage=false'}` +
-        ' --reporters=default "--reporters=$ONUS_TOOLS/jest-hook.cjs"',
-    ];
-    return nodeCommand(request, steps, { 'jest-hook.cjs': hook });
+    return commandWith(request, stepsToUseCache(invocation), words);
   },
   read: readHookResults,
 };
