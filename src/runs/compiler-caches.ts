@@ -7,7 +7,7 @@ import { sha256 } from '../core/hash.ts';
 import { unique } from '../core/lists.ts';
 import { isInside } from '../core/paths.ts';
 import type { Tree } from '../git/tree.ts';
-import { runnerFor } from '../languages/runners.ts';
+import { runnerFor, wrappedCommand } from '../languages/runners.ts';
 import { languageOf } from '../languages/sources.ts';
 import type { Invocation, Suite } from '../model/project.ts';
 import type { CompilerCache } from '../model/runner.ts';
@@ -117,7 +117,9 @@ export class CompilerCaches {
     const caches = this.#cachesOf(suite);
     const commands = await Promise.all(
       caches.map(async ({ cache, invocation }) => {
-        return { ...(await cache.fill(invocation, tree)), cwd: invocation.cwd, env: invocation.env };
+        const { command, tools } = await cache.fill(invocation, tree);
+        const wrapped = await wrappedCommand({ invocation, tree, files: [] }, command);
+        return { command: wrapped, tools, cwd: invocation.cwd, env: invocation.env };
       }),
     );
     const tools = Object.assign({}, ...commands.map((command) => command.tools));

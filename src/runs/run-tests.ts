@@ -1,8 +1,7 @@
 import { inFolder } from '../core/paths.ts';
 import { countJunit, type JunitReport, writeJunit } from '../formats/junit.ts';
-import { LANGUAGES } from '../languages/index.ts';
 import { recorderFor } from '../languages/recorders.ts';
-import { runnerFor } from '../languages/runners.ts';
+import { runnerFor, wrappedCommand } from '../languages/runners.ts';
 import type { ArtifactKind } from '../model/manifest.ts';
 import type { RunnerCommand, RunnerOutput, RunRequest, RunResult } from '../model/runner.ts';
 import { isBroken } from '../model/runner.ts';
@@ -28,11 +27,10 @@ export async function runTests(
 ): Promise<{ recorded: RecordedCommand; result: RunResult }> {
   const { runner: name, cwd, env } = request.invocation;
   const runner = runnerFor(name);
-  let { command, resultGlobs = [] } = await commandOf(request);
-  for (const language of LANGUAGES) command = (await language.wrapCommand?.(request, command)) ?? command;
+  const { command, resultGlobs = [] } = await commandOf(request);
   let result: RunResult | undefined;
   const recorded = await sandbox.run({
-    command,
+    command: await wrappedCommand(request, command),
     cwd,
     env,
     resultGlobs,

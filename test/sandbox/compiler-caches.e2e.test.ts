@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { loadProject } from '../../src/config/load.ts';
 import { Environments } from '../../src/runs/environments.ts';
 import { runTests, toolsFor } from '../../src/runs/run-tests.ts';
 import { rustImage } from '../languages/rust/image.ts';
@@ -83,7 +84,7 @@ const INLINING = `module.exports = { plugins: [() => ({ visitor: {
 const cab = (edits = {}) =>
   treeOf({
     ...Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`unused/s${n}.js`, ''])),
-    'package.json': '{}',
+    'package.json': { name: 'cab', scripts: { test: 'jest --maxWorkers=2' } },
     'babel.config.js': `const SIGN = require('./sign.js');\n${INLINING}`,
     'sign.js': "module.exports = '';",
     'rate.txt': '2',
@@ -96,7 +97,7 @@ const cab = (edits = {}) =>
 
 test.skipIf(!hasEngine)('Jest transforms only what differs from the base, unless a transform read it', async () => {
   const { pool, request, dir } = bench('docker');
-  const invocation = { runner: 'jest', variant: '', cwd: '', args: ['--maxWorkers=2'], env: {} };
+  const [invocation] = (await loadProject(cab())).suites[0].invocations;
   const environment = request({ spec: { image: IMAGES.toolchain } }).spec;
   const suite = { name: 'node', root: '', environment, invocations: [invocation], stepsNotRun: [] };
   const job = {

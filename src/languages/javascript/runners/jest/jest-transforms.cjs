@@ -101,7 +101,7 @@ function listInputs() {
 
   /** What no traced transform made is deleted, which includes Jest's list of files and their times. */
   function finish() {
-    const loaded = Object.keys(require.cache).filter((file) => !file.startsWith(__dirname));
+    const loaded = Object.keys(require.cache);
     // ts-jest checks a file's types against other sources, which it may have been handed and so never opens.
     const isSound = !isBlind && entries.size > 0 && !loaded.some((file) => file.includes('/ts-jest/'));
     const prune = (within) => {
