@@ -156,7 +156,9 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Findings {
         ...segments.flatMap((segment) => segment.plan.notVerified),
         ...(notRun.length > 0 ? [`Not run, as the test command does not collect them: ${nameSome(notRun)}.`] : []),
         ...unseen.notes,
-        ...histories.flatMap(({ runs }) => runs.flatMap(({ result }) => result.notVerified ?? [])),
+        ...histories.flatMap(({ runs }) =>
+          runs.flatMap(({ side, result }) => (side === 'head' && result.notVerified) || []),
+        ),
         ...untested.notes,
         ...watched.notVerified,
       ]),

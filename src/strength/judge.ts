@@ -77,6 +77,8 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     (trial) => trial.outcome.kind !== 'uncounted' && !(isMissed(trial) && mayBeRefactoring(trial)),
   );
   const undone = trials.filter((trial) => isMissed(trial) && mayBeRefactoring(trial)).map((trial) => trial.break);
+  const controlFailed = eventsOf(events, 'control-failed').length > 0;
+  const tried = trials.filter(isOfChange).length;
   const others = counted
     .filter((trial) => isMissed(trial) && isOfChange(trial) && !inFindings.has(functionOf(trial.break)))
     .map((trial) => trial.break);
@@ -98,7 +100,7 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
         ...(ranWithoutPassing > 0 && { ranWithoutPassing }),
       },
       breaks: counted.map((trial) => ({ ...reportedBreak(trial), ...(listed.has(trial.break) && { listed: true }) })),
-      untried: Math.max(0, planned - trials.filter(isOfChange).length),
+      untried: Math.max(0, planned - tried),
     },
     findings: [...weakened, ...unchecked, ...untested, ...checks],
     judgedFiles,
@@ -112,8 +114,13 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
       ...(doubt && trials.length === 0 && statements.length > 0
         ? [`Onus cannot tell whether tests notice a break of the changed code, because ${doubt}.`]
         : []),
+      ...(statements.length > 0 && tried > 0 && counted.length + undone.length === 0 && !controlFailed
+        ? [
+            `Onus cannot tell whether tests notice a break of the changed code: it tried ${tried}, and none both compiled and was seen to run.`,
+          ]
+        : []),
       ...watchable.notes,
-      ...(eventsOf(events, 'control-failed').length > 0
+      ...(controlFailed
         ? ['Some breaks were not counted, because the tests that run their code also fail without them when run apart.']
         : []),
     ],

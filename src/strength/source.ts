@@ -77,6 +77,13 @@ export class Source {
     return Math.max(0, index);
   }
 
+  /** The same, but a lambda that has no `body` counts outside any other function, since its file may have no code that loads it. */
+  entryAround(span: TextSpan): number {
+    const holds = ({ kind, body, unwatched, start, end }: Site): boolean =>
+      kind === 'function' && !body && !unwatched && start <= span.start && span.end <= end;
+    return this.functionAround(span) || Math.max(0, this.sites.findIndex(holds));
+  }
+
   lineAt(offset: number): number {
     let [low, high] = [0, this.#lineStarts.length];
     while (low < high) {

@@ -73,6 +73,15 @@ test('a message counts as changed apart from times, addresses and colours', () =
   ]);
 });
 
+test.each([
+  ['A.java:[96,44] ambiguous', 'A.java:[142,44] ambiguous'],
+  ['a.ts(9,2): error TS2345', 'a.ts(12,2): error TS2345'],
+  ['unused\n --> a.rs:9:5\n  |\n9 | let a;', 'unused\n  --> a.rs:12:5\n   |\n12 | let a;'],
+])('the error %j has not changed when its line moves', (before, after) => {
+  const [base, head] = [before, after].map((message) => ({ status: 'failed', message }));
+  expect(rowsIn(oneCase({ base, head }))).toEqual(['unverified: x']);
+});
+
 test('neither a pass nor an old failure hides a new failure of the same name', () => {
   const twins = (...statuses) => statuses.map((status) => ['twin', status]);
   for (const [base, head] of [

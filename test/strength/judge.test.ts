@@ -107,6 +107,12 @@ test('a refactoring gives no row, and its undoing is not held against the tests'
   ]);
 });
 
+test('the report says so when no break that was tried could be counted', () => {
+  const uncounted = tried('value', { kind: 'uncounted' });
+  expect(withBreaks(uncounted).notVerified).toEqual([expect.stringContaining('it tried 1, and none')]);
+  expect(withBreaks(uncounted, tried('undone', NOTICED)).notVerified).toEqual([]);
+});
+
 test('other unnoticed breaks are listed, seven at most, and give no row', () => {
   const lines = Array.from({ length: 9 }, (_, line) => tried('value', MISSED, { id: `${line}`, line }));
   const { findings, strength } = withBreaks(tried('undone', NOTICED), ...lines);

@@ -124,7 +124,7 @@ export function steadyMessage({ message = '' }: Pick<Sighting, 'message'>): stri
     .replace(/\d{4}-\d\d-\d\d[T ][\d:.]+Z?|\b\d\d:\d\d:\d\d(\.\d+)?|\b1\d{9}(\d{3})?\b/g, 'TIME')
     .replace(/\b\d+(\.\d+)?\s?(ns|µs|ms|s|seconds?)\b/g, 'TIME')
     .replace(/\b0x[\da-f]+|\b\d{1,3}(\.\d{1,3}){3}(:\d+)?|\blocalhost:\d+/gi, 'ADDRESS')
-    .replace(/(\.\w+):\d+(:\d+)?|, line \d+/g, '$1');
+    .replace(/(\.\w+)(?::\d+(?::\d+)?|:\[\d+,\d+\]|\(\d+,\d+\)(?=:))|, line \d+|^[ >]*\d*(?= \|| -->)/gm, '$1');
 }
 
 /** When a whole run fails, the files that it left unanswered are not listed as further findings. */

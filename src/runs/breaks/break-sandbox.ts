@@ -101,7 +101,7 @@ export class BreakSandbox {
     const { start, text } = candidate.edit;
     const rewritten = broken.sites.findIndex((site) => site.kind === 'function' && site.start === start);
     const isWhole = candidate.kind === 'undone' && rewritten >= 0;
-    const site = isWhole ? rewritten : broken.functionAround({ start, end: start + text.length });
+    const site = isWhole ? rewritten : broken.entryAround({ start, end: start + text.length });
     const probe = FIRST_PROBE + this.#serial;
     const files = await probedFiles(new Map([[broken, new Map([[site, probe]])]]), this.#tree);
     const run = await this.#run(scope, await this.#withOwnTests([candidate], files), {}, probe);

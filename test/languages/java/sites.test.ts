@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { javaRecorder } from '../../../src/languages/java/record/index.ts';
 import { traceToOrigins } from '../../../src/languages/java/record/origins.ts';
 import { javaWatcher } from '../../../src/languages/java/watch/index.ts';
+import { probedFiles } from '../../../src/strength/probes.ts';
+import { Source } from '../../../src/strength/source.ts';
 import { treeOf } from '../../support/repo.ts';
 import { bodiesIn } from '../recording.ts';
 import { edited, sitesWithCode } from '../watching.ts';
@@ -123,4 +125,12 @@ test("JaCoCo's exclusions hold below their build file", async () => {
     ['dto/Ride', 'Main'].map((name) => `${module}/src/main/java/cab/${name}.java`),
   );
   expect(paths.map(isExcluded)).toEqual([true, false, false, true]);
+});
+
+test("a break in an interface's lambda is seen through that lambda's probe", async () => {
+  const text = 'interface A { java.util.function.IntUnaryOperator TWICE = n -> { return n * 2; }; }';
+  const source = await Source.parse(javaWatcher, 'A.java', text);
+  const site = source.entryAround({ start: text.indexOf('n * 2'), end: text.indexOf('; }') });
+  const probed = await probedFiles(new Map([[source, new Map([[site, 7]])]]), treeOf({ 'A.java': text }));
+  expect(probed.get('A.java')).toMatch(/n -> \{\S+\(.*\); return n \* 2/);
 });
