@@ -224,10 +224,10 @@ describe('renames', () => {
   const hunk = (removed, added) => ({
     harness: [{ file: 'a', tests: ['a'], hunks: [{ oldStart: 10, newStart: 10, removed, added }] }],
   });
-  const replace = (removed, added) =>
+  const replace = (removed, added, [before, after] = ['adds', 'sums']) =>
     rowsIn(
       reportFor(planOf({ files: ['a'], edited: ['a'], ...hunk(removed, added) }), (side) =>
-        side === 'base' || side === 'cross' ? { adds: 'passed' } : { sums: 'passed' },
+        side === 'base' || side === 'cross' ? { [before]: 'passed' } : { [after]: 'passed' },
       ),
     );
 
@@ -241,6 +241,12 @@ describe('renames', () => {
     expect(
       replace(["test('adds', () => expect(add(1, 2)).toBe(3))"], ["test('sums', () => expect(true).toBeTruthy())"]),
     ).toEqual(['test-removed: adds']);
+  });
+
+  test('a test that gains parameters is no removal, but one whose parameter is swapped is', () => {
+    const lines = [['    total = asyncio.run(add(1, 2))'], ['    total = loop(job)']];
+    expect(replace(...lines, ['adds', 'adds[trio]'])).toEqual([]);
+    expect(replace(...lines, ['adds[asyncio]', 'adds[trio]'])).toEqual(['test-removed: adds[asyncio]']);
   });
 
   test('a moved file keeps its history', () => {

@@ -47,12 +47,15 @@ export function findRenames(plan: PlanEvent, histories: readonly History[], edit
   };
 
   const name = ({ subject }: Placed): string => subject.name;
+  const nameBeforeParameters = (placed: Placed): string =>
+    added.has(placed) ? name(placed).replace(/\[.*\]$/s, '') : name(placed);
   const folder = ({ subject }: Placed): string => folderOf(subject.file);
   const hasLine = ({ subject }: Placed): boolean => subject.seen.base[0]?.line !== undefined;
 
   // The surest likenesses are tried first.
   pair([variant, file, name], () => true);
   pair([variant, file, (placed) => withoutVolatileParts(name(placed))], (placed) => !editedAway(placed));
+  pair([variant, file, result, nameBeforeParameters], editedAway);
   pair([variant, folder, name], renamed);
   pair([variant, file, result, ({ subject }) => leafName(subject)], renamed);
   pair([variant, file, result], renamed);

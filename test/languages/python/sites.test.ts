@@ -26,6 +26,9 @@ test.each([
   ['raise Refused("too far")', 'raise Refused(f"{a} is too far")', true],
   ['raise Refused("too far")', 'raise ValueError("too far")', false],
   ['try: a()\nexcept A: pass', 'try: a()\nexcept B: pass', false],
+  ['for ((a, b), c,) in d: e()', 'for (a, b), c in d: e()', true],
+  ['for (a, b), c in d: e()', 'for a, (b, c) in d: e()', false],
+  ['(a,) = d', '(a) = d', false],
 ])('%j has the shape of %j: %s', async (one, other, isSame) => {
   const [[first], [second]] = await Promise.all([one, other].map((body) => statementsIn(inFunction(body))));
   expect(first.shape === second.shape).toBe(isSame);

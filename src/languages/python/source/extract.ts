@@ -117,6 +117,15 @@ export function tokenOf(node: Syntax, parent: Syntax | undefined, source: string
   if (node.type === 'string_start') return textOf(node, source).replace(/['"]/g, '').toLowerCase();
   if (node.type === 'string_content' || node.type === 'format_specifier')
     return textOf(node, source).replaceAll('\r\n', '\n');
+  if (node.type === 'pattern_list' || node.type === 'tuple_pattern') return plainTargetsOf(node, source);
   if (node.type === ',') return parent?.type === 'subscript' ? ',' : '';
   return parent?.type === 'parenthesized_expression' && '()'.includes(node.type) ? '' : undefined;
+}
+
+/** `a, b` and `(a, b,)` bind alike. Undefined unless all the targets are plain names. */
+function plainTargetsOf(node: Syntax, source: string): string | undefined {
+  const text = textOf(node, source).replace(/\s/g, '');
+  if (!/^[\w,()*]+$/.test(text)) return undefined;
+  const bare = node.type === 'tuple_pattern' ? text.slice(1, -1) : text;
+  return bare.replace(/(,[\w*]+),(?=\)|$)/g, '$1');
 }

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{j as a,k as b,l as c}from"./chunk-FCZWQ7HJ.js";import"./chunk-HQLTULMG.js";import"./chunk-ODA2OMO5.js";import"./chunk-D7XDS6VQ.js";import"./chunk-MNJGDNH2.js";import"./chunk-KHRE6PL3.js";import"./chunk-ZQZN2ZFW.js";import"./chunk-X3MCBKT5.js";import"./chunk-JXQA2DPP.js";export{a as extractJavaScript,c as factsOf,b as parseSource};
