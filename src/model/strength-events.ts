@@ -72,14 +72,24 @@ export interface Break {
   restores?: boolean;
 }
 
+/** An expression in a test, with the value that it has, and the one that it has when an edit is undone. */
+export interface SeenDifference {
+  file: string;
+  line: number;
+  code: string;
+  now: string;
+  before: string;
+}
+
 export type BreakOutcome =
   /** `by` has no name when the run hung or crashed. */
   | { kind: 'noticed'; by: CaseRef }
   /** `oldTest` is an edited test that noticed it before the edit. */
-  | { kind: 'unnoticed'; oldTest?: CaseRef }
+  | { kind: 'unnoticed'; oldTest?: CaseRef; seen?: SeenDifference }
   /** It did not compile, load or run, or was of unchanged code that no test ever checked. */
   | { kind: 'uncounted' };
 
+/** An undo has a second event if a test was then seen to get another value from it. */
 export interface BreakEvent {
   type: 'break';
   break: Break;

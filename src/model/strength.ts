@@ -112,6 +112,16 @@ export const COMPILED_PROBES = 'compiled-probes';
  */
 export type HitLine = [probe: number, file?: string | null, name?: string | null];
 
+/** A tap appends `[id, description]` to a file in `$ONUS_OUT` whose name starts with this, for each value that passes it. */
+export const VALUES_PREFIX = 'values-';
+
+export interface TappedTest {
+  /** The files to write over the tree, by path. */
+  files: Map<string, string>;
+  /** The expressions whose values are recorded, in the order of their ids. */
+  taps: TextSpan[];
+}
+
 /** What a language provides so that its code can be watched and broken. */
 export interface Watcher {
   handles(path: string): boolean;
@@ -135,6 +145,8 @@ export interface Watcher {
     bodies: readonly SwitchedBody[],
     tree: Tree,
   ): string | Promise<string>;
+  /** A test file that parses, with taps on the values that its functions get from calls, pass on or compare. */
+  withTaps?(test: Pick<WatchedSource, 'path' | 'text'>, firstId: number, tree: Tree): Promise<TappedTest | undefined>;
   /** The test command compiles the code, so switches save builds even in a suite with no build of its own. */
   compilesInRun?: boolean;
   /** Even a switch costs seconds, so breaks that can give no further finding are not tried. */

@@ -9,6 +9,8 @@ import type { CodeUnit, Source } from './source.ts';
 
 /** Ends the id of a break that puts its whole file back. */
 export const AS_AT_BASE = 'base';
+/** Ends the id of a break that puts back the function of the same name in the same file. */
+export const UNDONE = 'undone';
 
 /** A break that could be tried. */
 export interface BreakCandidate extends Pick<Break, 'id' | 'kind' | 'probes' | 'telling' | 'undoes' | 'restores'> {
@@ -16,6 +18,8 @@ export interface BreakCandidate extends Pick<Break, 'id' | 'kind' | 'probes' | '
   edit: TextEdit;
   /** For an undo that may not compile by itself, such as for an import: the whole file as it was. */
   wider?: Pick<BreakCandidate, 'id' | 'edit'>;
+  /** For an undo that would be a finding by itself. */
+  isShown?: boolean;
 }
 
 /** The breaks of the changed statements that ran: a list for each function, the most changed function first. */
@@ -144,21 +148,23 @@ function restorations(unit: CodeUnit, earlier: CodeUnit | undefined, probes: num
   return breakOfFunction(unit, earlier, probes).map((candidate) => ({ ...candidate, restores: true }));
 }
 
-function breakOfFunction(unit: CodeUnit, earlier: CodeUnit | undefined, probes: number[]): BreakCandidate[] {
+export function breakOfFunction(unit: CodeUnit, earlier: CodeUnit | undefined, probes: number[]): BreakCandidate[] {
   const { source, root } = unit;
   const site = source.site(root);
   if (!site.body) return [];
-  const shared = { id: `${source.path}:${root}`, unit, probes, telling: false };
+  const shared = { unit, probes, telling: false };
   const old = earlier?.source.site(earlier.root);
   if (!earlier || !old?.body) {
     const edit = { ...site.body, text: site.body.emptied };
-    return isEmptyAlready(unit, edit.text) ? [] : [{ ...shared, kind: 'emptied', edit }];
+    return isEmptyAlready(unit, edit.text) ? [] : [{ ...shared, id: `${source.path}:${root}`, kind: 'emptied', edit }];
   }
   // The old body needs the old parameters, but a function that was renamed has to keep its new name.
   const whole = old.shape !== site.shape && old.name === site.name;
   const { start, end } = whole ? site : site.body;
   const edit = { start, end, text: earlier.source.textOf(whole ? old : old.body) };
-  return [{ ...shared, kind: 'undone', edit, wider: undoOfFile(unit, earlier, root) }];
+  const stayed = earlier.source.path === source.path && old.name !== undefined && old.name === site.name;
+  const id = stayed ? `${source.path}:${root}:${UNDONE}` : idOfEdit(source.path, edit);
+  return [{ ...shared, id, kind: 'undone', edit, wider: undoOfFile(unit, earlier, root) }];
 }
 
 function undoOfFile({ source }: CodeUnit, earlier: CodeUnit | undefined, index: number): BreakCandidate['wider'] {

@@ -3,7 +3,7 @@ import type { CaseRef } from '../model/report.ts';
 import type { Break, ChangedSite } from '../model/strength-events.ts';
 import { isOfWholeFunction } from './choose.ts';
 import { mentionOfSkipped } from './skipped-tests.ts';
-import { functionOf, isMissed, isOfChange, type JudgedBreak } from './trials.ts';
+import { differenceSeenIn, functionOf, isMissed, isOfChange, type JudgedBreak } from './trials.ts';
 
 export interface StrengthFinding extends CaseRef {
   subkind: 'behavior-untested' | 'behavior-unchecked' | 'behavior-test-weakened' | 'behavior-checks-edited';
@@ -27,16 +27,42 @@ export function untestedIn(file: string, unseen: ChangedSite[], skippedTests: Sk
 }
 
 export function uncheckedFunctions(trials: JudgedBreak[], skippedTests: SkippedTests): StrengthFinding[] {
-  const missed = trials.filter((trial) => isMissed(trial) && isOfChange(trial)).map((trial) => trial.break);
-  return [...groupBy(missed, functionOf).values()].flatMap((breaks): StrengthFinding[] => {
-    const whole =
-      breaks.find((each) => each.undoes || isOfWholeFunction(each)) ?? missedUndoOfCaller(breaks[0] as Break, trials);
-    const shown = whole?.undoes ? whole : breaks.find(({ telling }) => telling);
-    if (!whole || !shown) return [];
+  const missed = trials.filter((trial) => isMissed(trial) && isOfChange(trial));
+  return [...groupBy(missed, (trial) => functionOf(trial.break)).values()].flatMap((own): StrengthFinding[] => {
+    const [shown, when] = missedBreak(own, trials) ?? missedFix(own) ?? [];
+    if (!shown) return [];
     const { file, within, aimedLine: line = shown.line } = shown;
-    const message = `No test fails when ${whatWasMissed(whole, shown)}.${mentionOfSkipped(skippedTests(file), file, within.name)}`;
+    const message = `No test fails when ${when}.${mentionOfSkipped(skippedTests(file), file, within.name)}`;
     return [{ subkind: 'behavior-unchecked', file, name: within.name, line, message, break: shown }];
   });
+}
+
+/** The unnoticed undos of functions that have no finding. Each may be a refactoring. */
+export function undosWithoutFinding<T extends JudgedBreak>(trials: T[]): T[] {
+  const inFindings = new Set(uncheckedFunctions(trials, () => []).map((finding) => functionOf(finding.break as Break)));
+  return trials.filter(
+    (trial) => isMissed(trial) && trial.break.kind === 'undone' && !inFindings.has(functionOf(trial.break)),
+  );
+}
+
+/** A break to show, and words for it that follow "No test fails when". */
+type Miss = [shown: Break, when: string];
+
+function missedBreak(own: JudgedBreak[], trials: JudgedBreak[]): Miss | undefined {
+  const breaks = own.map((trial) => trial.break);
+  const whole =
+    breaks.find((each) => each.undoes || isOfWholeFunction(each)) ?? missedUndoOfCaller(breaks[0] as Break, trials);
+  const shown = whole?.undoes ? whole : breaks.find(({ telling }) => telling);
+  return whole && shown && [shown, whatWasMissed(whole, shown)];
+}
+
+function missedFix(own: JudgedBreak[]): Miss | undefined {
+  const trial = own.find(differenceSeenIn);
+  const seen = trial && differenceSeenIn(trial);
+  if (!seen) return undefined;
+  const edit = trial.break.aimedLine === undefined ? 'the edit to this function' : 'the edit to this file';
+  const difference = `At ${seen.file}:${seen.line}, ${seen.code} is ${seen.now}, and with the old code ${seen.before}`;
+  return [trial.break, `${edit} is undone, although a test then gets another value.\n${difference}`];
 }
 
 /** A new helper is a part of the edit that calls it. Old tests notice that it is emptied, whether or not they check what is new in it. */

@@ -3,7 +3,14 @@ import type { ReportedBreak, Strength } from '../model/report.ts';
 import type { Break, ChangedSite } from '../model/strength-events.ts';
 import { isOfWholeFunction } from './choose.ts';
 import { doubtAbout } from './doubt.ts';
-import { type SkippedTests, type StrengthFinding, uncheckedFunctions, untestedIn, weakenedTests } from './findings.ts';
+import {
+  type SkippedTests,
+  type StrengthFinding,
+  uncheckedFunctions,
+  undosWithoutFinding,
+  untestedIn,
+  weakenedTests,
+} from './findings.ts';
 import { eventsOf, functionOf, isMissed, isOfChange, type JudgedBreak, type Shards, trialsOf } from './trials.ts';
 import { watchableCode } from './unwatched-sites.ts';
 
@@ -71,12 +78,8 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
   const weakened = weakenedTests(trials);
   const inFindings = new Set(unchecked.flatMap((finding) => (finding.break ? functionOf(finding.break) : [])));
   // An edit that can be undone unnoticed may be a refactoring, so that alone is no fault of the tests.
-  const mayBeRefactoring = ({ break: each }: JudgedBreak): boolean =>
-    each.kind === 'undone' && !each.restores && !inFindings.has(functionOf(each));
-  const counted = trials.filter(
-    (trial) => trial.outcome.kind !== 'uncounted' && !(isMissed(trial) && mayBeRefactoring(trial)),
-  );
-  const undone = trials.filter((trial) => isMissed(trial) && mayBeRefactoring(trial)).map((trial) => trial.break);
+  const undone = undosWithoutFinding(trials).flatMap((trial) => (trial.break.restores ? [] : trial.break));
+  const counted = trials.filter((trial) => trial.outcome.kind !== 'uncounted' && !undone.includes(trial.break));
   const controlFailed = eventsOf(events, 'control-failed').length > 0;
   const tried = trials.filter(isOfChange).length;
   const others = counted

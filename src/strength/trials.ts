@@ -1,5 +1,5 @@
 import { compareText, groupBy } from '../core/lists.ts';
-import type { Break, BreakOutcome, StrengthEvent } from '../model/strength-events.ts';
+import type { Break, BreakOutcome, SeenDifference, StrengthEvent } from '../model/strength-events.ts';
 
 /** The events of each shard. Those of other types are passed over. */
 export type Shards = readonly (readonly { type: string }[])[];
@@ -37,7 +37,7 @@ export function trialsOf(shards: Shards): JudgedBreak[] {
     const triedEverywhere = recorded.every(
       (shard) => shard.trials.some((trial) => trial.break.id === id) || !probes.some((probe) => shard.ran.has(probe)),
     );
-    return triedEverywhere ? trials.slice(0, 1) : [];
+    return triedEverywhere ? [trials.find(differenceSeenIn) ?? (trials[0] as JudgedBreak)] : [];
   });
   return merged.sort(
     ({ break: a }, { break: b }) => compareText(a.file, b.file) || a.line - b.line || compareText(a.id, b.id),
@@ -46,6 +46,10 @@ export function trialsOf(shards: Shards): JudgedBreak[] {
 
 export function isMissed({ outcome }: JudgedBreak): boolean {
   return outcome.kind === 'unnoticed';
+}
+
+export function differenceSeenIn({ outcome }: JudgedBreak): SeenDifference | undefined {
+  return outcome.kind === 'unnoticed' ? outcome.seen : undefined;
 }
 
 export function isOfChange(trial: JudgedBreak): boolean {

@@ -10,6 +10,7 @@ import { type BreakCandidate, interleave } from '../../strength/candidates.ts';
 import { type BrokenRun, failuresOf } from '../../strength/outcome.ts';
 import { Hits, probedFiles, withTexts } from '../../strength/probes.ts';
 import { Source } from '../../strength/source.ts';
+import { type Reading, readingOf } from '../../strength/taps.ts';
 import { runTests, toolsFor } from '../run-tests.ts';
 import type { LentBuild } from '../shortcuts.ts';
 import { INTACT, withFilesWritten } from './break-script.ts';
@@ -30,12 +31,15 @@ export interface TestCommand {
 export interface Scope extends TestCommand, Pick<RunRequest, 'files' | 'cases' | 'bail'> {
   /** Without it, only the budget ends the run. */
   limitSeconds?: number;
+  /** Files that put taps into the tests, for this run only. */
+  tapped?: ReadonlyMap<string, string>;
 }
 
 export interface ScopeRun extends BrokenRun {
   manifest: string;
   seconds: number;
   hits: Hits;
+  values: Reading;
 }
 
 /** What breaks need from the engine that runs tests. */
@@ -91,7 +95,7 @@ export class BreakSandbox {
     const id = this.#switches.get(candidate);
     if (id !== undefined) {
       const run = await this.#run(scope, new Map(), { ONUS_BREAK: String(id) }, id);
-      if (await this.#startsOver(run)) return this.runWith(candidate, scope);
+      if (await this.#startsOver(run, scope)) return this.runWith(candidate, scope);
       // The watcher may have left this body out, or it may be code that runs only while the compiler does.
       if (run.reached || !compilesInRun(candidate)) return run;
     }
@@ -111,7 +115,7 @@ export class BreakSandbox {
   /** With no break. */
   async run(scope: Scope): Promise<ScopeRun> {
     const run = await this.#run(scope, new Map(), {});
-    return (await this.#startsOver(run)) ? this.run(scope) : run;
+    return (await this.#startsOver(run, scope)) ? this.run(scope) : run;
   }
 
   async close(): Promise<void> {
@@ -154,8 +158,8 @@ export class BreakSandbox {
     return withOwnTests({ tree: this.#tree, suite: this.#suite }, sources, texts);
   }
 
-  async #startsOver(run: ScopeRun): Promise<boolean> {
-    return (await this.#returnsLoan(run)) || this.#dropsSwitches(run);
+  async #startsOver(run: ScopeRun, { tapped }: Scope): Promise<boolean> {
+    return (await this.#returnsLoan(run)) || (!tapped && this.#dropsSwitches(run));
   }
 
   /** A probe of the head's shows that the tests run built code, which needs a build with the breaks in it. */
@@ -182,7 +186,13 @@ export class BreakSandbox {
     await this.#switchIn([...this.#switches.keys()].filter((candidate) => !dropped.includes(candidate)));
   }
 
-  async #run(scope: Scope, files: Map<string, string>, env: Record<string, string>, probe?: number): Promise<ScopeRun> {
+  async #run(
+    scope: Scope,
+    broken: Map<string, string>,
+    env: Record<string, string>,
+    probe?: number,
+  ): Promise<ScopeRun> {
+    const files = new Map([...(scope.tapped ?? []), ...broken]);
     const sandbox = await this.#open();
     const { invocation, cases, bail, loadsAll, limitSeconds } = scope;
     const request = {
@@ -223,7 +233,7 @@ export class BreakSandbox {
     if (!output.files.has(INTACT) || mayHaveSoiled) await this.close();
     const hits = new Hits(output, result);
     const reached = probe !== undefined && hits.fired().includes(probe);
-    return { result, reached, hung: output.timedOut, manifest, seconds, hits };
+    return { result, reached, hung: output.timedOut, manifest, seconds, hits, values: readingOf(output.files) };
   }
 
   async #open(): Promise<Sandbox> {

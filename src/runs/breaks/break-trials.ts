@@ -57,6 +57,10 @@ export class BreakTrials {
     return (await this.#sandboxOf(scope.suite)).run(scope);
   }
 
+  async runWith(candidate: BreakCandidate, scope: Scope): Promise<ScopeRun | undefined> {
+    return (await this.#sandboxOf(scope.suite)).runWith(candidate, scope);
+  }
+
   /** `scope` is a part of what `reference` ran. */
   async attempt(candidate: BreakCandidate, scope: Scope, reference: Reference): Promise<Trial & { run?: ScopeRun }> {
     const run = await this.#runToFirstNewFailure(candidate, scope, reference.result);

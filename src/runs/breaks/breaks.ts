@@ -1,15 +1,17 @@
 import { groupBy, unique } from '../../core/lists.ts';
 import type { Suite } from '../../model/project.ts';
-import type { BreakOutcome, StrengthEvent } from '../../model/strength-events.ts';
+import type { BreakEvent, BreakOutcome, StrengthEvent } from '../../model/strength-events.ts';
 import { StepFailed } from '../../sandbox/sandbox.ts';
 import { type BreakCandidate, candidatesOf, describeBreak } from '../../strength/candidates.ts';
 import type { ChangedCode } from '../../strength/changed-code.ts';
 import { nextBreak } from '../../strength/choose.ts';
+import { undosWithoutFinding } from '../../strength/findings.ts';
 import type { LentBuild } from '../shortcuts.ts';
 import { BreakQueue } from './break-queue.ts';
 import { compilesInRun, hasRoomForMore } from './break-sandbox.ts';
-import { BreakTrials } from './break-trials.ts';
+import { BreakTrials, type Trial } from './break-trials.ts';
 import { ChangedCodeBreaks, type ChangedCodeBreaksInput } from './changed-code-breaks.ts';
+import { seenDifferences, type TriedCandidate } from './seen-differences.ts';
 import { type EditedTestsInput, type Suspicion, surveyEditedTests, WeakenedTestBreaks } from './weakened-tests.ts';
 
 /** A second sandbox costs two runs of its own, before and after its breaks. */
@@ -67,6 +69,7 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
   const suspicionOf = (candidate: BreakCandidate): Suspicion | undefined =>
     suspicions.find(({ candidates }) => candidates.includes(candidate));
   const outcomes = new Map<string, BreakOutcome>();
+  const tried: TriedCandidate[] = [];
   const costly = ({ unit }: BreakCandidate): boolean => unit.source.watcher.startsSlowly === true;
   const next = (known: typeof outcomes): BreakCandidate | undefined =>
     nextBreak(lists, known, { costly, isSharded: input.isSharded });
@@ -81,15 +84,20 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
       if (likely && !suspicionOf(likely)) void changed.try(likely);
       const trial = await pending;
       outcomes.set(candidate.id, trial.outcome);
-      const own = describeBreak(suspicion ? { ...candidate, probes: [] } : candidate);
-      const described = trial.widened
-        ? { ...describeBreak({ ...candidate, ...candidate.wider }), aimedLine: own.line }
-        : own;
-      emit({ type: 'break', break: described, outcome: trial.outcome, manifests: trial.manifests });
+      const event = eventOf(suspicion ? { ...candidate, probes: [] } : candidate, trial);
+      tried.push({ ...event, candidate });
+      emit(event);
       // One break shows that a test was weakened.
       if (suspicion && trial.outcome.kind === 'unnoticed') lists.splice(lists.indexOf(suspicion.candidates), 1);
     }
     await changed.idle();
+    const undos = undosWithoutFinding(tried);
+    for await (const { undo, seen, manifests } of seenDifferences(input, ofChangedCode[0] as BreakTrials, undos)) {
+      // The first trial left out the tests that only a finding must be set against.
+      const trial = await changed.try({ ...undo.candidate, isShown: true });
+      const outcome = trial.outcome.kind === 'unnoticed' ? { ...trial.outcome, seen } : trial.outcome;
+      emit({ type: 'break', break: undo.break, outcome, manifests: [...trial.manifests, ...manifests] });
+    }
     for (const event of (await Promise.all(all.map((own) => own.checkWitnesses()))).flat()) {
       const voids = event.voids.filter((id) => outcomes.has(id));
       if (voids.length > 0) emit({ ...event, voids });
@@ -98,6 +106,12 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
     await changed.idle();
     await Promise.all([...all, weakened].map((each) => each.close()));
   }
+}
+
+function eventOf(candidate: BreakCandidate, { outcome, manifests, widened }: Trial): BreakEvent {
+  const own = describeBreak(candidate);
+  const described = widened ? { ...describeBreak({ ...candidate, ...candidate.wider }), aimedLine: own.line } : own;
+  return { type: 'break', break: described, outcome, manifests };
 }
 
 /** The head's build for each suite whose tests of these breaks can all do with it. */

@@ -149,7 +149,7 @@ export class ChangedCodeBreaks {
 
 /** Undoing or emptying a function only backs up the break of one of its statements. */
 function isShownWhenMissed(candidate: BreakCandidate): boolean {
-  return !isOfWholeFunction(candidate) || candidate.restores === true;
+  return !isOfWholeFunction(candidate) || candidate.restores === true || candidate.isShown === true;
 }
 
 function referenceOf(run: WatchedRun, byFile: boolean): Reference {

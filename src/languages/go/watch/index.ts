@@ -4,6 +4,7 @@ import { withSwitches } from '../breaks/switches.ts';
 import { declarationsOf } from './declarations.ts';
 import { withProbes } from './probes.ts';
 import { sitesIn } from './sites.ts';
+import { constraintFor, withTaps } from './taps.ts';
 
 export const goWatcher: Watcher = {
   handles: (path) => path.endsWith('.go'),
@@ -18,5 +19,9 @@ export const goWatcher: Watcher = {
   },
   withSwitches: async (source, bodies) =>
     (await withSyntax('go', source.text, (root) => withSwitches(root, source, bodies))) ?? source.text,
+  async withTaps({ path, text }, firstId, tree) {
+    const constraint = await constraintFor(path, tree);
+    return withSyntax('go', text, (root) => withTaps(root, { path, text, constraint }, firstId));
+  },
   compilesInRun: true,
 };

@@ -5,6 +5,7 @@ import { RUNTIME_PATH } from './preload.ts';
 import { withProbes, withSwitches } from './probes.ts';
 import runtime from './runtime.cjs?raw';
 import { sitesOf } from './sites.ts';
+import { withTaps } from './taps.ts';
 import { tokensOf } from './tokens.ts';
 
 export const javascriptWatcher: Watcher = {
@@ -15,5 +16,6 @@ export const javascriptWatcher: Watcher = {
   watch: async (sources) =>
     new Map([[RUNTIME_PATH, runtime], ...sources.map((source) => [source.path, withProbes(source)] as const)]),
   withSwitches,
+  withTaps: async ({ path, text }, firstId) => withTaps(path, text, firstId),
   excludedFiles,
 };

@@ -51,7 +51,9 @@ function watcherFor(findCaller) {
     if (id === broken) hit(id);
     return id === broken;
   }
-  return Object.freeze({ hit, isOn, followMocha, restart });
+  const values = `${__dirname}/.onus-values.cjs`;
+  const tap = existsSync(values) ? require(values)(ONUS_OUT) : () => {};
+  return Object.freeze({ hit, isOn, tap, followMocha, restart });
 }
 
 /** Gives the same caller for as long as `describe` is given the same task, so that a probe need only compare the two. */

@@ -5,6 +5,7 @@ import { RUNTIME_PATH, withProbes } from './probes.ts';
 import runtime from './runtime.py?raw';
 import { excludedFiles, excludedLines } from './settings.ts';
 import { sitesIn } from './sites.ts';
+import { withTaps } from './taps.ts';
 
 export const pythonWatcher: Watcher = {
   handles: (path) => path.endsWith('.py'),
@@ -20,6 +21,7 @@ export const pythonWatcher: Watcher = {
       );
     return files;
   },
+  withTaps: ({ path, text }, firstId) => withSyntax('python', text, (root) => withTaps(root, path, text, firstId)),
   excludedFiles,
   excludedLines,
 };

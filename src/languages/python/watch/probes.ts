@@ -55,7 +55,7 @@ function anchorAt({ kind, node, scope }: PythonPlace): Anchor | undefined {
 }
 
 /** On the line of the first simple statement at the top level, and after what Python wants to come first. */
-function setupIn(root: Syntax, code: string): Wrapping | undefined {
+export function setupIn(root: Syntax, code: string): Wrapping | undefined {
   const statements = partsOf(root);
   const opening = statements.findLast(
     (node, index) => node.type === 'future_import_statement' || (index === 0 && isDocstring(node)),
