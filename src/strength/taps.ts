@@ -15,7 +15,7 @@ const valueLine = z.tuple([z.int(), z.string()]);
 
 export type Tap = Pick<SeenDifference, 'file' | 'line' | 'code'>;
 /** The values that passed each tap in one run, by its id, in sorted order. */
-export type Reading = ReadonlyMap<number, readonly string[]>;
+export type TappedValues = ReadonlyMap<number, readonly string[]>;
 
 /** The files that put taps into these tests. A tap's id is its index. */
 export async function tappedTests(
@@ -36,17 +36,17 @@ export async function tappedTests(
   return { files, taps };
 }
 
-export function readingOf(files: RunnerOutput['files']): Reading {
-  const reading = new Map<number, string[]>();
+export function tappedValuesIn(files: RunnerOutput['files']): TappedValues {
+  const byTap = new Map<number, string[]>();
   for (const [path, content] of files) {
     if (!path.startsWith(VALUES_PREFIX)) continue;
     for (const line of content.toString().split('\n')) {
       const { data } = valueLine.safeParse(jsonOrUndefined(line));
-      if (data) remember(reading, data[0], () => []).push(data[1].replace(POSITION, ''));
+      if (data) remember(byTap, data[0], () => []).push(data[1].replace(POSITION, ''));
     }
   }
-  for (const values of reading.values()) values.sort();
-  return reading;
+  for (const values of byTap.values()) values.sort();
+  return byTap;
 }
 
 /**
@@ -55,10 +55,10 @@ export function readingOf(files: RunnerOutput['files']): Reading {
  */
 export function differenceIn(
   taps: readonly Tap[],
-  ofNew: readonly Reading[],
-  ofOld: readonly Reading[],
+  ofNew: readonly TappedValues[],
+  ofOld: readonly TappedValues[],
 ): SeenDifference | undefined {
-  const steadyIn = ([first, ...others]: readonly Reading[], id: number): readonly string[] => {
+  const steadyIn = ([first, ...others]: readonly TappedValues[], id: number): readonly string[] => {
     const values = first?.get(id) ?? [];
     return others.every((other) => other.get(id)?.join('\n') === values.join('\n')) ? values : [];
   };

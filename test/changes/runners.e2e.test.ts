@@ -12,6 +12,12 @@ def pytest_runtest_makereport(item, call):
     return report
 `;
 
+const SEES_ONLY_SCRIPT_ARGUMENTS = {
+  jest: "process.argv.slice(2).join() === '--runInBand'",
+  mocha: "process.argv.slice(2).join() === '*/*.test.js'",
+  pytest: '__import__("sys").argv[1:] == []',
+};
+
 /** The ways to hide a break that depend on a runner's marks and on which files are its harness. */
 function particularsOf(runner): Scenarios {
   const { code, tests, testPath, sound, hide, marks, ...dialect } = scenariosFor(runner);
@@ -65,6 +71,12 @@ function particularsOf(runner): Scenarios {
         },
         ['changed', 'untested'],
       )),
+    ...(runner in SEES_ONLY_SCRIPT_ARGUMENTS && {
+      parses: {
+        base: sound('parses', [costs(10), { name: 'arguments', check: SEES_ONLY_SCRIPT_ARGUMENTS[runner] }]),
+        head: code('parses', '2 * 5'),
+      },
+    }),
     ...(runner === 'pytest' && hide('hooked', { 'hooked/conftest.py': PASS_EVERYTHING })),
   };
 }

@@ -29,7 +29,8 @@ describe.skipIf(!hasEngine)('an edit that can be undone unnoticed', () => {
     const { root, code, tests } = DIALECTS['node:test'];
     const random = { name: 'random', check: 'Math.max(price(), Math.random() + 20, Date.now())' };
     const base = { ...root(), ...code('src', '4 + 6'), ...tests('src', [loose]) };
-    const withCode = (value) => pullRequest(base, { ...code('src', value), ...tests('src', [loose, random]) }, { environment });
+    const withCode = (value) =>
+      pullRequest(base, { ...code('src', value), ...tests('src', [loose, random]) }, { environment });
     expect(rowsOf(await reportOn(withCode('5 * 2')))).toEqual({});
     const repo = withCode('2 * 3');
     const [{ reproduce: command }] = (await reportOn(repo)).changes[0].cases;

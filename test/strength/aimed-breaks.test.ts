@@ -132,6 +132,16 @@ test.each([
   expect(breaks[0].after.replace(/\s/g, '')).toBe(removed.replace(/\s/g, ''));
 });
 
+test.each([
+  [js, 'return n - m;', 'const sum = n + m;\nreturn sum / 2;'],
+  [py, 'return n - m', 'total = n + m\nreturn total / 2'],
+  [go, 'return n - m', 'sum := n + m\nreturn sum / 2'],
+])('the id of an undo puts the function back: %#', async (file, before, after) => {
+  const { base, head, path, breaks } = await breaksOf(file, before, after);
+  const broken = await withBreak(watchers, head, breaks.find(({ kind }) => kind === 'undone').id, base);
+  expect(await broken.readText(path)).toBe(await base.readText(path));
+});
+
 test.each(['const spare = 1;\n', 'console.log(n);\n'])('removing %j asks nothing of the tests', async (removed) => {
   expect((await breaksOf(js, `${removed}return n;`, 'return n;')).breaks).toEqual([]);
 });

@@ -149,3 +149,14 @@ test('removed code that no test misses is listed, and gives no row', () => {
   expect(kinds(judged)).toEqual([]);
   expect(listedBreaks(judged)).toMatchObject([{ kind: 'undone', line: 2 }]);
 });
+
+test('an unnoticed undo is a finding once a test gets another value, unless another test then notices it', () => {
+  const seen = { file: 't.js', line: 7, code: 'due(2)', now: '4', before: '5' };
+  const first = [tried('undone', MISSED), tried('value', NOTICED)];
+  const { findings, notVerified, strength } = withBreaks(...first, tried('undone', { ...MISSED, seen }));
+  expect(findings).toMatchObject([
+    { message: expect.stringContaining('At t.js:7, due(2) is 4, and with the old code 5') },
+  ]);
+  expect([notVerified, strength.breaks.length, strength.untried]).toEqual([[], 2, 1]);
+  expect(withBreaks(...first, tried('undone', NOTICED))).toMatchObject({ findings: [], notVerified: [] });
+});

@@ -10,7 +10,7 @@ import { type BreakCandidate, interleave } from '../../strength/candidates.ts';
 import { type BrokenRun, failuresOf } from '../../strength/outcome.ts';
 import { Hits, probedFiles, withTexts } from '../../strength/probes.ts';
 import { Source } from '../../strength/source.ts';
-import { type Reading, readingOf } from '../../strength/taps.ts';
+import { type TappedValues, tappedValuesIn } from '../../strength/taps.ts';
 import { runTests, toolsFor } from '../run-tests.ts';
 import type { LentBuild } from '../shortcuts.ts';
 import { INTACT, withFilesWritten } from './break-script.ts';
@@ -39,7 +39,7 @@ export interface ScopeRun extends BrokenRun {
   manifest: string;
   seconds: number;
   hits: Hits;
-  values: Reading;
+  values: TappedValues;
 }
 
 /** What breaks need from the engine that runs tests. */
@@ -233,7 +233,7 @@ export class BreakSandbox {
     if (!output.files.has(INTACT) || mayHaveSoiled) await this.close();
     const hits = new Hits(output, result);
     const reached = probe !== undefined && hits.fired().includes(probe);
-    return { result, reached, hung: output.timedOut, manifest, seconds, hits, values: readingOf(output.files) };
+    return { result, reached, hung: output.timedOut, manifest, seconds, hits, values: tappedValuesIn(output.files) };
   }
 
   async #open(): Promise<Sandbox> {

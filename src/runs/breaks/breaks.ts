@@ -73,6 +73,12 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
   const costly = ({ unit }: BreakCandidate): boolean => unit.source.watcher.startsSlowly === true;
   const next = (known: typeof outcomes): BreakCandidate | undefined =>
     nextBreak(lists, known, { costly, isSharded: input.isSharded });
+  const checkWitnesses = async (): Promise<void> => {
+    for (const event of (await Promise.all(all.map((own) => own.checkWitnesses()))).flat()) {
+      const voids = event.voids.filter((id) => outcomes.has(id));
+      if (voids.length > 0) emit({ ...event, voids });
+    }
+  };
   try {
     while (outcomes.size < limit) {
       const candidate = next(outcomes);
@@ -91,6 +97,8 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
       if (suspicion && trial.outcome.kind === 'unnoticed') lists.splice(lists.indexOf(suspicion.candidates), 1);
     }
     await changed.idle();
+    // The time may run out during the comparisons.
+    await checkWitnesses();
     const undos = undosWithoutFinding(tried);
     for await (const { undo, seen, manifests } of seenDifferences(input, ofChangedCode[0] as BreakTrials, undos)) {
       // The first trial left out the tests that only a finding must be set against.
@@ -98,10 +106,7 @@ async function tryBreaks(input: BreaksInput, ofChange: BreakCandidate[][]): Prom
       const outcome = trial.outcome.kind === 'unnoticed' ? { ...trial.outcome, seen } : trial.outcome;
       emit({ type: 'break', break: undo.break, outcome, manifests: [...trial.manifests, ...manifests] });
     }
-    for (const event of (await Promise.all(all.map((own) => own.checkWitnesses()))).flat()) {
-      const voids = event.voids.filter((id) => outcomes.has(id));
-      if (voids.length > 0) emit({ ...event, voids });
-    }
+    await checkWitnesses();
   } finally {
     await changed.idle();
     await Promise.all([...all, weakened].map((each) => each.close()));

@@ -4,7 +4,7 @@ import type { TestCase } from '../../model/runner.ts';
 import type { Watcher } from '../../model/strength.ts';
 import type { SeenDifference } from '../../model/strength-events.ts';
 import type { BreakCandidate } from '../../strength/candidates.ts';
-import { differenceIn, type Reading, type Tap, tappedTests } from '../../strength/taps.ts';
+import { differenceIn, type Tap, type TappedValues, tappedTests } from '../../strength/taps.ts';
 import type { JudgedBreak } from '../../strength/trials.ts';
 import type { Scope } from './break-sandbox.ts';
 import { type BreakTrials, scopeOf } from './break-trials.ts';
@@ -24,7 +24,7 @@ interface ComparisonInput {
   changedTests: ReadonlySet<string>;
 }
 
-interface Comparison {
+interface ShownDifference {
   seen: SeenDifference;
   manifests: string[];
 }
@@ -34,11 +34,11 @@ export async function* seenDifferences(
   { watchers, head, runs, changedTests }: ComparisonInput,
   trials: BreakTrials,
   undos: readonly TriedCandidate[],
-): AsyncGenerator<Comparison & { undo: TriedCandidate }> {
+): AsyncGenerator<ShownDifference & { undo: TriedCandidate }> {
   const open = new Set(uniqueBy(undos, ({ break: { file, diff } }) => file + diff));
   for (const run of runs) {
     const casesOf = ({ candidate }: TriedCandidate): TestCase[] =>
-      run.hits.casesThatMayRun(candidate.probes).filter(({ file }) => changedTests.has(file) || process.env.ALLTAPS);
+      run.hits.casesThatMayRun(candidate.probes).filter(({ file }) => changedTests.has(file));
     const reached = [...open].filter((undo) => casesOf(undo).length > 0);
     const cases = unique(reached.flatMap(casesOf));
     const { files, taps } = await tappedTests(watchers, head, unique(cases.map(({ file }) => file)));
@@ -57,7 +57,7 @@ class TappedRuns {
   readonly #trials: BreakTrials;
   readonly #scope: Scope;
   readonly #taps: readonly Tap[];
-  readonly #ofNew: Reading[] = [];
+  readonly #ofNew: TappedValues[] = [];
   #manifest = '';
 
   constructor(trials: BreakTrials, scope: Scope, taps: readonly Tap[]) {
@@ -66,31 +66,26 @@ class TappedRuns {
     this.#taps = taps;
   }
 
-  async compare(undo: BreakCandidate): Promise<Comparison | undefined> {
-    const ofOld: Reading[] = [];
-    for (;;) {
-      if (this.#ofNew.length === ofOld.length) {
-        const control = await this.#trials.control(this.#scope);
-        this.#ofNew.push(control.values);
-        this.#manifest = control.manifest;
-      }
-      const undone = this.#ofNew[0]?.size ? await this.#trials.runWith(undo, this.#scope) : undefined;
+  async compare(undo: BreakCandidate): Promise<ShownDifference | undefined> {
+    const ofOld: TappedValues[] = [];
+    let seen: SeenDifference | undefined;
+    let manifest = '';
+    while (ofOld.length < ROUNDS) {
+      if (this.#ofNew.length === ofOld.length) await this.#runNew();
+      // Most differences are clocks and random names, which the second run of the new code gives away.
+      if (seen ? !differenceIn(this.#taps, this.#ofNew, ofOld) : this.#ofNew[0]?.size === 0) return undefined;
+      const undone = await this.#trials.runWith(undo, this.#scope);
       if (!undone?.reached) return undefined;
       ofOld.push(undone.values);
-      const seen = differenceIn(this.#taps, this.#ofNew, ofOld);
-      if (process.env.TAPLOG)
-        console.error(
-          'TAPS',
-          undo.id.slice(0, 60),
-          this.#taps.length,
-          this.#ofNew[0]?.size,
-          ofOld.at(-1)?.size,
-          undone.seconds,
-          undone.result.cases.filter((c) => c.status === 'failed').length,
-          seen,
-        );
+      [seen, manifest] = [differenceIn(this.#taps, this.#ofNew, ofOld), undone.manifest];
       if (!seen) return undefined;
-      if (ofOld.length === ROUNDS) return { seen, manifests: [this.#manifest, undone.manifest] };
     }
+    return seen && { seen, manifests: [this.#manifest, manifest] };
+  }
+
+  async #runNew(): Promise<void> {
+    const { values, manifest } = await this.#trials.control(this.#scope);
+    this.#ofNew.push(values);
+    this.#manifest = manifest;
   }
 }

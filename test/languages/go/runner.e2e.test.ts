@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { goWatcher } from '../../../src/languages/go/watch/index.ts';
+import { tappedTests, tappedValuesIn } from '../../../src/strength/taps.ts';
 import { invocationOf, runAll } from '../../runners/sandbox.ts';
 import { hasEngine } from '../../support/engine.ts';
+import { treeOf } from '../../support/repo.ts';
 import { callersIn, watchAll } from '../watching.ts';
 
 const SOURCE = `package cab
@@ -130,4 +132,41 @@ test.skipIf(!hasEngine)('probes hide no faulty condition from the checks of `go 
   );
   expect(run.cases.map(({ status }) => status)).not.toContain('passed');
   expect(JSON.stringify(run)).toContain('suspect and');
+});
+
+const TAPPED = `package cab
+
+import ("errors"; "testing")
+
+const limit = 3
+
+type Trip struct { Stops []string; Fares map[string]float64; Next *Trip; secret int }
+
+func plan() (*Trip, error) { return &Trip{[]string{"a"}, map[string]float64{"b": 0.1, "a": 2}, nil, 7}, errors.New("late") }
+func same(a, b int64) bool { return a == b }
+
+func TestPlan(t *testing.T) {
+	_, err := plan()
+	trip, _ := plan()
+	if err == nil || trip.Next != nil && trip.Next.secret > 0 || !same(limit, 3) || trip.secret < limit {
+		t.Fail()
+	}
+}
+`;
+
+test.skipIf(!hasEngine)('taps record what a test gets, also in a module from before generics', async () => {
+  const plain = { 'go.mod': 'module cab\n\ngo 1.16\n', 'cab_test.go': TAPPED };
+  const { files, taps } = await tappedTests([goWatcher], treeOf(plain), ['cab_test.go']);
+  const { run } = await runAll(
+    { ...plain, ...Object.fromEntries(files) },
+    { run: { invocation: invocationOf('go'), files: ['cab_test.go'] } },
+  );
+  expect(run.cases).toMatchObject([{ status: 'passed' }]);
+  expect(
+    Object.fromEntries([...tappedValuesIn(run.files)].map(([id, [value]]) => [taps[id].code, value])),
+  ).toMatchObject({
+    'plan()': 'Trip{Stops: ["a"], Fares: {"a": 2, "b": 0.1}, Next: nil}, an error',
+    'same(limit, 3)': 'true',
+    'trip.secret': '7',
+  });
 });

@@ -90,6 +90,15 @@ test('a break that is switched on behaves as the edited source, and the others c
   );
 });
 
+test('a test with taps behaves as before', async () => {
+  await fc.assert(
+    fc.asyncProperty(programs, async (text) => {
+      const { files } = await javascriptWatcher.withTaps({ path: 'a.js', text }, 0);
+      expect(outcomeOf(files.get('a.js'), { tap() {} })).toEqual(outcomeOf(text));
+    }),
+  );
+});
+
 test('a shebang, pragmas and JSX stay where compilers look for them', async () => {
   const head = "#!/usr/bin/env node\n/** @jsx h */\n'use client'\n";
   const { files } = await watchAll(javascriptWatcher, 'a.tsx', `${head}export const A = (p) => <b>{p.on && <i />}</b>`);

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pythonWatcher } from '../../../src/languages/python/watch/index.ts';
+import { tempDir } from '../../support/repo.ts';
 import { filled, marksWithLines, numbered } from '../programs.ts';
 import { edited, watchAll } from '../watching.ts';
 
@@ -84,6 +85,17 @@ test('watched code behaves as before and fires the probes of just what ran, and 
       if (mark) expect(watched.hits.includes(index), text).toBe(plain.seen.includes(mark));
     }
   }
+});
+
+test('a test with taps behaves as before', async () => {
+  const texts = fc.sample(programs).map((text) => `${text}import os\n`);
+  const tapped = await Promise.all(texts.map((text) => pythonWatcher.withTaps({ path: 'a.py', text }, 0)));
+  const input = JSON.stringify(texts.map((text, at) => [text, tapped[at].files.get('a.py'), []]));
+  const env = { ...process.env, ONUS_OUT: tempDir() };
+  const outcomes = JSON.parse(
+    execFileSync('python3', ['-W', 'ignore', '-c', DRIVER], { input, env, encoding: 'utf8' }),
+  );
+  for (const [at, [plain, withTaps]] of outcomes.entries()) expect(withTaps, texts[at]).toEqual(plain);
 });
 
 test.each([

@@ -72,12 +72,19 @@ function defaultWorkers() {
   return cores <= 2 ? Math.max(1, cores) : cores - 1;
 }
 
+/** A test may parse the process's arguments, so Onus's are taken out once the runner has read them. A worker has none. */
+function keepScriptArguments() {
+  if (process.argv.slice(2).some((word) => word.includes(process.env.ONUS_TOOLS)))
+    process.argv.splice(2, Infinity, ...request.scriptArguments);
+}
+
 module.exports = {
   defaultWorkers,
   describeError,
   exitSoonAfterFailure,
   isAsked,
   isAskedCase,
+  keepScriptArguments,
   lineIn,
   record,
   repository,

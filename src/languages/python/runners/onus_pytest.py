@@ -197,6 +197,13 @@ def pytest_configure(config):
     config.pluginmanager.register(WatchState())
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_sessionstart():
+    """A test may parse the process's arguments. Until now, a conftest.py may have started pytest anew with them."""
+    if sys.argv[1:3] == ["-p", __name__]:
+        del sys.argv[1:3]
+
+
 @pytest.hookimpl(hookwrapper=True)
 def pytest_make_collect_report(collector):
     report = (yield).get_result()

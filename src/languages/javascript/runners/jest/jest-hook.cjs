@@ -6,6 +6,7 @@ const {
   describeError,
   exitSoonAfterFailure,
   isAsked,
+  keepScriptArguments,
   lineIn,
   record,
   repositoryPath,
@@ -55,6 +56,7 @@ function runOnlyAskedFiles(prototype) {
   stopPreloading();
   const list = prototype.getTestPaths;
   prototype.getTestPaths = async function (...args) {
+    keepScriptArguments();
     const found = await list.apply(this, args);
     if (collected) collected = collected.concat(found.tests.map((test) => test.path));
     hasListed = true;

@@ -155,15 +155,21 @@ async function layout(invocation: Invocation, tree: Tree): Promise<TestLayout> {
   };
 }
 
-function commandWith(request: RunRequest, cacheSteps: string[], words: string[]): ReturnType<typeof nodeCommand> {
+function commandWith(
+  request: RunRequest,
+  cacheSteps: string[],
+  scriptArguments: string[],
+  own: string[],
+): ReturnType<typeof nodeCommand> {
   const { invocation, coverage } = request;
+  const words = [...scriptArguments, ...own];
   const steps = [
     ...cacheSteps,
     'export NODE_OPTIONS="$NODE_OPTIONS --require \\"$ONUS_TOOLS/jest-hook.cjs\\""',
     `onus_exec ${shellJoin([...(invocation.program ?? ['jest']), ...words])} ${OVERRIDES} ${coverage ? COVERAGE : '--coverage=false'}` +
       ` ${CACHE_FLAG} --reporters=default "--reporters=$ONUS_TOOLS/jest-hook.cjs"`,
   ];
-  return nodeCommand(request, steps, { 'jest-hook.cjs': hook, ...CACHE_TOOLS });
+  return nodeCommand(request, steps, { 'jest-hook.cjs': hook, ...CACHE_TOOLS }, { scriptArguments });
 }
 
 export const jest: Runner = {
@@ -178,8 +184,8 @@ export const jest: Runner = {
     needsBuild: true,
     async fill(invocation, tree) {
       const parsed = expandGlobs(argumentsOf(invocation), invocation.cwd, tree).without(UNFIT_FOR_FILLING);
-      const words = [...parsed.words(), ...LOADS_WITHOUT_TESTS];
-      return commandWith({ invocation, tree, files: [], all: true }, stepsToFillCache(invocation), words);
+      const request = { invocation, tree, files: [], all: true };
+      return commandWith(request, stepsToFillCache(invocation), parsed.words(), LOADS_WITHOUT_TESTS);
     },
   },
   async command(request) {
@@ -187,12 +193,8 @@ export const jest: Runner = {
     const parsed = expandGlobs(argumentsOf(invocation), invocation.cwd, tree);
     // A second name filter would replace the script's, and run cases that the script leaves out.
     const pattern = parsed.valuesOf('t', 'testNamePattern').length === 0 && namePattern(request);
-    const words = [
-      ...parsed.words(),
-      ...(pattern ? [`--testNamePattern=${pattern}`] : []),
-      request.bail ? '--bail' : '--no-bail',
-    ];
-    return commandWith(request, stepsToUseCache(invocation), words);
+    const own = [...(pattern ? [`--testNamePattern=${pattern}`] : []), request.bail ? '--bail' : '--no-bail'];
+    return commandWith(request, stepsToUseCache(invocation), parsed.words(), own);
   },
   read: readHookResults,
 };

@@ -3,7 +3,15 @@
 const fs = require('fs');
 const path = require('path');
 const { lineOf, reportTo, titlesOf } = require('./mocha-reporter.cjs');
-const { describeError, isAsked, isAskedCase, record, repositoryPath, request } = require('./results.cjs');
+const {
+  describeError,
+  isAsked,
+  isAskedCase,
+  keepScriptArguments,
+  record,
+  repositoryPath,
+  request,
+} = require('./results.cjs');
 const { watchState } = require('./shared-state.cjs');
 
 const exported = require(require.resolve('mocha', { paths: [path.dirname(fs.realpathSync(process.argv[1]))] }));
@@ -19,6 +27,7 @@ let loading;
 let loaded;
 let loadFailures = 0;
 
+keepScriptArguments();
 if (global.__onusWatch) global.__onusWatch.followMocha(Mocha, repositoryPath);
 
 Mocha.Suite.prototype.addTest = function (test) {

@@ -114,9 +114,10 @@ export const mocha: Runner = {
     const { preloaded, built, watches } = await layout(invocation, tree);
     // Mocha 5 and 6.0 refuse `--no-watch`.
     const own = `${watches ? '--no-watch ' : ''}--reporter=spec "--require=$ONUS_TOOLS/mocha-hook.cjs"`;
-    const step = `onus_exec ${shellJoin(['mocha', ...argumentsOf(invocation).words()])} ${own}`;
+    const scriptArguments = argumentsOf(invocation).words();
+    const step = `onus_exec ${shellJoin(['mocha', ...scriptArguments])} ${own}`;
     const tools = { 'mocha-hook.cjs': hook, 'mocha-reporter.cjs': reporter, 'shared-state.cjs': sharedState };
-    return nodeCommand(request, [step], tools, { support: preloaded, built: [...built] });
+    return nodeCommand(request, [step], tools, { support: preloaded, built: [...built], scriptArguments });
   },
   read: readHookResults,
 };
