@@ -46,9 +46,11 @@ export const readToml = cachedReader('TOML', parseToml);
 export const readYaml = cachedReader('YAML', async (source) =>
   (await import('yaml')).parse(source, { logLevel: 'error' }),
 );
-export const readIni = cachedReader('INI', (source) =>
-  Object.fromEntries(iniSections(source).map(({ name, body }) => [name, iniValues(body)])),
-);
+export const readIni = cachedReader('INI', parseIni);
+
+export function parseIni(source: string): Table {
+  return Object.fromEntries(iniSections(source).map(({ name, body }) => [name, iniValues(body)]));
+}
 
 /** What keeps `read` from reading a manifest, as the start of a sentence. Nothing for one that is sound or absent. */
 export async function faultIn(tree: Tree, path: string, read: Reader): Promise<string | undefined> {

@@ -86,7 +86,7 @@ function candidatesIn({ unit, earlier, aimed, isOnlyEdited, own, ran }: ChangedU
     // A branch that never ran has a row for that.
     .filter(({ index }) => source.statementsIn(index).every((inner) => !own.has(inner) || hasRun(inner)))
     .map(({ index, edit, undoes }): BreakCandidate => {
-      const described = { id: idOfEdit(source.path, edit), kind: edit.kind, probes: probesOf([index]) };
+      const described = { id: idOfEdit(source, edit), kind: edit.kind, probes: probesOf([index]) };
       return {
         ...described,
         unit,
@@ -109,8 +109,22 @@ function candidatesIn({ unit, earlier, aimed, isOnlyEdited, own, ran }: ChangedU
 }
 
 /** Such a break cannot be found again from the head alone, so its id spells it out. */
-function idOfEdit(path: string, { start, end, text }: TextEdit): string {
-  return `${path}:${start}-${end}:${Buffer.from(text).toString('base64url')}`;
+function idOfEdit(source: Source, edit: TextEdit): string {
+  const [old, now] = [[...source.textOf(edit)], [...edit.text]];
+  const [above, below] = sharedEnds(old, now);
+  const start = edit.start + old.slice(0, above).join('').length;
+  const end = edit.end - old.slice(old.length - below).join('').length;
+  const text = now.slice(above, now.length - below).join('');
+  return `${source.path}:${start}-${end}:${Buffer.from(text).toString('base64url')}`;
+}
+
+/** How many items two lists share at their start, and then at their end. */
+function sharedEnds(before: readonly string[], after: readonly string[]): [above: number, below: number] {
+  const shorter = Math.min(before.length, after.length);
+  let [above, below] = [0, 0];
+  while (above < shorter && before[above] === after[above]) above++;
+  while (above + below < shorter && before.at(-1 - below) === after.at(-1 - below)) below++;
+  return [above, below];
 }
 
 export function isBreakable(source: Source, index: number): boolean {
@@ -163,7 +177,7 @@ export function breakOfFunction(unit: CodeUnit, earlier: CodeUnit | undefined, p
   const { start, end } = whole ? site : site.body;
   const edit = { start, end, text: earlier.source.textOf(whole ? old : old.body) };
   const stayed = earlier.source.path === source.path && old.name !== undefined && old.name === site.name;
-  const id = stayed ? `${source.path}:${root}:${UNDONE}` : idOfEdit(source.path, edit);
+  const id = stayed ? `${source.path}:${root}:${UNDONE}` : idOfEdit(source, edit);
   return [{ ...shared, id, kind: 'undone', edit, wider: undoOfFile(unit, earlier, root) }];
 }
 
@@ -193,10 +207,7 @@ export function describeBreak({ id, kind, unit, edit, probes, telling, undoes, r
   const { source, root, name } = unit;
   const broken = source.edited(edit);
   const [before, after] = [source.text.split(/\r?\n/), broken.split(/\r?\n/)];
-  const shorter = Math.min(before.length, after.length);
-  let [above, below] = [0, 0];
-  while (above < shorter && before[above] === after[above]) above++;
-  while (above + below < shorter && before.at(-1 - below) === after.at(-1 - below)) below++;
+  const [above, below] = sharedEnds(before, after);
   const differing = (lines: string[]): string => lines.slice(above, lines.length - below).join('\n');
   const diff = createPatch(source.path, source.text, broken, '', '', { context: 1, headerOptions: OMIT_HEADERS });
   return {

@@ -5,6 +5,19 @@ import { readSetupPy } from '../../src/languages/python/install/setup-py.ts';
 import { treeOf } from '../support/repo.ts';
 
 const suitesOf = async (files) => (await loadProject(treeOf(files))).suites;
+const TOX_WITH_REFERENCES = `[core]
+deps =
+  mock
+  freezegun
+[old]
+deps =
+  six
+  future
+[testenv]
+deps =
+  {[core]deps}
+  py27: {[old]deps}
+`;
 const PYTEST_FILE = { 'tests/test_a.py': 'def test_a(): pass' };
 const project = (rest) => ({ 'pyproject.toml': `[project]\nname = "a"\n${rest}` });
 
@@ -51,6 +64,12 @@ describe('Python', () => {
     ],
     ['pip install -e . pytest', project('[tool.pdm.dev-dependencies]\nlint = ["ruff"]\ndev = ["pytest"]')],
     ['pip install -e . mock pytest', { 'setup.py': 'setup()', 'tox.ini': '[testenv]\ndeps = mock\n' }],
+    ...[
+      { 'tox.ini': TOX_WITH_REFERENCES },
+      { 'setup.cfg': `[tox:tox]\n${TOX_WITH_REFERENCES}` },
+      { 'pyproject.toml': `[tool.tox]\nlegacy_tox_ini = """\n${TOX_WITH_REFERENCES}"""` },
+      { 'pyproject.toml': `[tool.tox]\nlegacy_tox_ini = """\n${TOX_WITH_REFERENCES.replace(/^/gm, '    ')}"""` },
+    ].map((files) => ['pip install -e . mock freezegun pytest', { 'setup.py': 'setup()', ...files }]),
     ['pdm sync -G test', { ...project('[dependency-groups]\ntest = ["pytest"]\ndocs = ["sphinx"]'), 'pdm.lock': '' }],
     ['pipenv sync --dev', { Pipfile: '[dev-packages]\npytest = "*"\n', 'Pipfile.lock': {} }],
     ['pipenv install --dev && pip install pytest', { Pipfile: '[packages]\nsix = "*"\n' }],
