@@ -14,3 +14,6 @@ export function numbered(text) {
 
 export const marksWithLines = (text) =>
   text.split('\n').flatMap((line, index) => line.match(/mark\(\d+\)/g)?.map((mark) => `${index}: ${mark}`) ?? []);
+
+/** Some projects test like this, so Onus's own Python must raise no warning. */
+export const STRICT_PYTHON = { PYTHONWARNINGS: 'error', PYTHONWARNDEFAULTENCODING: '1', PYTHONDEVMODE: '1' };

@@ -36,6 +36,7 @@ export async function recordAll(
     const { command } = commands[index];
     const { output: whole } = await sandbox.run({
       command: (await language.wrapCommand?.(request, command)) ?? command,
+      env: invocation.env,
       signal,
     });
     for (const [nth, output] of (recorder.partsOf?.(request, whole) ?? [whole]).entries()) {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { python } from '../../../src/languages/python/index.ts';
 import { invocationOf } from '../../runners/sandbox.ts';
 import { hasEngine } from '../../support/engine.ts';
+import { STRICT_PYTHON } from '../programs.ts';
 import { bodiesIn, recordAll } from '../recording.ts';
 
 const FILES = {
@@ -49,6 +50,17 @@ test('a body leaves out what acts without its probe', async () => {
 });
 
 describe.skipIf(!hasEngine).each(['pytest', 'unittest'])('%s', (runner) => {
+  test('a recording raises no warning', async () => {
+    const files = {
+      'ride.py': FILES['ride.py'],
+      'test_a.py': 'import unittest, ride\nclass A(unittest.TestCase):\n    def test_a(self): ride.shared()\n',
+    };
+    const strict = invocationOf(runner, [], { env: STRICT_PYTHON });
+    expect(await recordAll(python, strict, files, 'ride.py', ['test_a.py'])).toMatchObject([
+      { statuses: ['passed'], functions: ['shared'] },
+    ]);
+  });
+
   test('a footprint has the functions and paths of its file, and is blind after a shell tool', async () => {
     const tests = ['test_ride.py', 'test_shell.py'];
     const [ride, shell] = await recordAll(python, invocationOf(runner), FILES, 'ride.py', tests);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pythonWatcher } from '../../../src/languages/python/watch/index.ts';
 import { invocationOf, runAll } from '../../runners/sandbox.ts';
 import { hasEngine } from '../../support/engine.ts';
+import { STRICT_PYTHON } from '../programs.ts';
 import { callersIn, watchAll } from '../watching.ts';
 
 const SOURCE = `def early(): return "early"
@@ -25,7 +26,7 @@ class Zones(unittest.TestCase):
     def setUpClass(cls): ride(4)
     def test_a(self): self.assertEqual((ride(1), ride.__doc__), ("first", "Rides."))
     def test_b(self): ride(1); ride(2)
-    def test_c(self): subprocess.run([sys.executable, "-c", "import ride; ride.ride(3)"], env={}, check=True)
+    def test_c(self): subprocess.run([sys.executable, "-Werror", "-Xwarn_default_encoding", "-c", "import ride; ride.ride(3)"], env={}, check=True)
 `;
 
 describe.skipIf(!hasEngine).each(['pytest', 'unittest'])('%s', (runner) => {
@@ -33,7 +34,7 @@ describe.skipIf(!hasEngine).each(['pytest', 'unittest'])('%s', (runner) => {
     const { sites, files } = await watchAll(pythonWatcher, 'ride.py', SOURCE);
     const { run } = await runAll(
       { ...files, 'test_ride.py': TESTS },
-      { run: { invocation: invocationOf(runner), files: ['test_ride.py'] } },
+      { run: { invocation: invocationOf(runner, [], { env: STRICT_PYTHON }), files: ['test_ride.py'] } },
     );
     expect(run.cases.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed']);
     const callersOf = callersIn(run, sites, SOURCE);

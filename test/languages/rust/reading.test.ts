@@ -99,6 +99,12 @@ describe("a test program's output", () => {
     (output) => expect(readLibtest(output).complete).toBe(false),
   );
 
+  test('has a test twice if it ran twice, and not if its child printed its name', () => {
+    const twice = 'test a ... ok\ntest a ... ok\n';
+    expect(readLibtest(`running 2 tests\n${twice}${summary(2, 0)}`)).toMatchObject({ complete: true, cases: [{}, {}] });
+    expect(readLibtest(`running 1 test\n${twice}${summary(1, 0)}`)).toMatchObject({ complete: true, cases: [{}] });
+  });
+
   test('may hold two reports of doc tests', () => {
     const report = (line) =>
       `\nrunning 1 test\ntest src/lib.rs - f (line ${line}) - compile fail ... ok\n${summary(1, 0)}`;

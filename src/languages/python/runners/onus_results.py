@@ -18,7 +18,7 @@ _asked_cases = {file: set(names) for file, names in request["cases"]}
 _watch = type(sys)("onus_watch")
 _watch.enter = lambda file, name: (None, None)
 if os.path.exists(os.path.join(_repository, ".onus-watch.py")):
-    with open(os.path.join(_repository, ".onus-watch.py")) as _file:
+    with open(os.path.join(_repository, ".onus-watch.py"), "rb") as _file:
         exec(_file.read(), vars(_watch))
     sys.modules["onus_watch"] = _watch
 # Tells the probes the file and the case that run from now on, and returns those that ran until now.

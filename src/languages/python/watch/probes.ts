@@ -12,7 +12,7 @@ watch = sys.modules['onus_watch'] = type(sys)('onus_watch')
 watch.seen = set()
 watch.hit = watch.seen.add
 try:
-  with open(os.environ['ONUS_REPO'] + '/${RUNTIME_PATH}') as file: exec(file.read(), vars(watch))
+  with open(os.environ['ONUS_REPO'] + '/${RUNTIME_PATH}', 'rb') as file: exec(file.read(), vars(watch))
 except Exception: pass`);
 /** A test may list the modules that the code imports, so probes import only `sys`. */
 const BUILTINS = '__import__("sys").modules["builtins"]';

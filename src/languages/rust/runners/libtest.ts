@@ -28,8 +28,10 @@ export function readLibtest(stdout: string): LibtestReport {
   const failing = new Set(details.at(-1)?.match(/(?<=^ {4}).+/gm));
   const [, ...parts] = details.slice(0, -1).join('failures:\n').split(OUTPUT);
   const outputs = new Map(parts.flatMap((part, index) => (index % 2 ? [] : [[part, parts[index + 1]] as const])));
-  const printed = new Map([...progress.matchAll(CASE)].map(([, name = '', word]) => [name, word]));
-  const cases = [...printed].flatMap(([name, word]): LibtestCase[] => {
+  const lines = [...progress.matchAll(CASE)].map(([, name = '', word]) => [name, word] as const);
+  // A test with two test attributes runs twice. Any other repeat is a child's output.
+  const printed = lines.length === Number(start[1]) ? lines : [...new Map(lines)];
+  const cases = printed.flatMap(([name, word]): LibtestCase[] => {
     if (word === 'FAILED' || failing.has(name)) return [{ name, status: 'failed', output: outputs.get(name) }];
     if (word === 'ignored') return [{ name, status: 'skipped' }];
     // A child's output can come between a test's name and its result. The summary then vouches for the result.
