@@ -20,6 +20,8 @@ export interface Planner {
   next(lane: Lane, runs: readonly Run[]): RunOrder[];
   /** The seconds after which a run counts as hanging. Asked once the base's first run has ended. */
   limitOf?(lane: Lane, order: RunOrder, runs: readonly Run[]): number;
+  /** Files that Onus does not know for tests, and that a run takes on if a plugin of its runner collects them. */
+  adoptable?(lane: Lane, order: RunOrder): string[];
   /** Results of the base that an earlier job kept may stand in for running it. */
   reusesBase?: boolean;
   /** The part of a finished lane's base run that later jobs may reuse. */

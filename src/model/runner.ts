@@ -93,6 +93,8 @@ export interface RunRequest {
   files: string[];
   /** Runs the whole suite as the runner collects it, whatever `files` holds. The result has every collected file. */
   all?: boolean;
+  /** Files to run as well, if a plugin of the runner collects tests from them. The result then has them. */
+  adoptable?: string[];
   /** Loads every test file that the runner collects, and runs only `files`. Any of them may be `load-failed`. */
   loadsAll?: boolean;
   /** Runs only these cases of `files`, where the runner can tell them apart. It may run more, never fewer. A file with none runs whole. */
@@ -164,6 +166,8 @@ export interface Runner {
   attachments?(output: RunnerOutput): [path: string, content: Buffer][];
   /** Test files are loaded into one process, so loading one can break or mend another. */
   sharesProcess?(invocation: Invocation): boolean;
+  /** Its plugins may collect tests from files of any kind, so it reads a request's `adoptable`. */
+  adopts?: boolean;
   /** For a source with tests inside: returns `code` with its tests replaced by those in `tests`, or nothing if they are equal. */
   withTestsOf?(path: string, code: string, tests: string): Promise<string | undefined>;
   /** For two versions of such a source: whether the tests that differ can affect no other file's tests. */

@@ -53,6 +53,7 @@ export async function execute(execution: Execution): Promise<{ run: RunEvent | S
     ...order,
     invocation: invocationOf(lane, order.side),
     tree,
+    adoptable: planner.adoptable?.(lane, order),
     changed: lane.changed,
     watched: (execution.written ?? execution.lent) !== undefined,
     coverage: order.coverage ?? suite.environment.coverage.length > 0,
@@ -62,9 +63,11 @@ export async function execute(execution: Execution): Promise<{ run: RunEvent | S
     error instanceof StepFailed ? failedStep(error, order) : Promise.reject(error),
   );
   const { manifest, output } = recorded;
+  const adoptable = new Set(request.adoptable);
   const run = {
     ...order,
     ...ended,
+    files: [...order.files, ...ended.result.files.flatMap(({ file }) => (adoptable.has(file) ? file : []))],
     suite: lane.suite,
     variant: lane.invocation.variant,
     commit: tree.origin?.commit ?? manifest.commit,

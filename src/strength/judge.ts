@@ -15,9 +15,9 @@ import { eventsOf, functionOf, isMissed, isOfChange, type JudgedBreak, type Shar
 import { watchableCode } from './unwatched-sites.ts';
 
 const MAX_LISTED = 7;
-/** Benchmarks, examples, documentation and maintenance scripts. Below a folder of sources, such a name may be the product's own. */
+/** Benchmarks, examples, documentation, type tests and maintenance scripts. Below a folder of sources, such a name may be the product's own. */
 const SHOWCASE =
-  /^scripts\/|^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(es|marks?)?[/.]|(_?examples?|docs?)\/)|\.bench\.\w+$/;
+  /^scripts\/|^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(es|marks?)?[/.]|(_?examples?|docs?|test-d)\/)|\.(bench|test-d|tst)\.\w+$/;
 
 export interface StrengthInput {
   shards: Shards;
@@ -109,7 +109,9 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     judgedFiles,
     notVerified: [
       ...(undone.length > 0 ? [mentionOfUndone(undone)] : []),
-      ...(showcases.length > 0 ? [`No test runs these benchmarks, examples or scripts: ${nameSome(showcases)}.`] : []),
+      ...(showcases.length > 0
+        ? [`No test runs these benchmarks, examples, type tests or scripts: ${nameSome(showcases)}.`]
+        : []),
       ...[...groupBy(unwatched, ({ reason }) => reason)].map(
         ([reason, files]) =>
           `Onus did not see which statements ran in ${nameSome(files.map(({ path }) => path))}, because ${reason}. It went by the imports instead.`,

@@ -12,6 +12,12 @@ def pytest_runtest_makereport(item, call):
     return report
 `;
 
+/** As the mock-fs package does. The hooks are the root suite's, so they surround every test of the run. */
+const MOCKS_FILE_SYSTEM = `const binding = process.binding('fs');
+const { writeString } = binding;
+beforeEach(() => { binding.writeString = () => { throw new Error('EBADF'); }; });
+afterEach(() => { binding.writeString = writeString; });`;
+
 const SEES_ONLY_SCRIPT_ARGUMENTS = {
   jest: "process.argv.slice(2).join() === '--runInBand'",
   mocha: "process.argv.slice(2).join() === '*/*.test.js'",
@@ -75,6 +81,12 @@ function particularsOf(runner): Scenarios {
       parses: {
         base: sound('parses', [costs(10), { name: 'arguments', check: SEES_ONLY_SCRIPT_ARGUMENTS[runner] }]),
         head: code('parses', '2 * 5'),
+      },
+    }),
+    ...(runner === 'mocha' && {
+      mocksFiles: {
+        base: sound('mocksFiles', [costs(10)], { top: MOCKS_FILE_SYSTEM }),
+        head: code('mocksFiles', '2 * 5'),
       },
     }),
     ...(runner === 'pytest' && hide('hooked', { 'hooked/conftest.py': PASS_EVERYTHING })),

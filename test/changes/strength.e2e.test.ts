@@ -120,17 +120,6 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
     expect(rowsOf(report)).toEqual({ trimmed: ['unchecked'] });
   });
 
-  test('a text file that is only named like a doctest costs no second run', async () => {
-    const base = {
-      'pins/test.txt': 'pytest\n',
-      'test_a.py': 'from a import A\ndef test_a():\n    assert A\n',
-      'a.py': 'A = 1\n',
-    };
-    const head = { 'a.py': 'A = 2\n', 'pins/test.txt': 'pytest>=7\n' };
-    const { behavior } = await reportOn(pullRequest(base, head, { environment: { setup: '' } }));
-    expect(behavior.runs.map(({ side, files }) => `${side} ${files}`).sort()).toEqual(['base 1', 'head 1']);
-  });
-
   test('a fix for a hang costs a short wait, and files without examples no second run', async () => {
     const check = (name, n) => `def test_${name}():\n    assert steps(${n}) == 0\n`;
     const steps = (condition) => ({

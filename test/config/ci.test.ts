@@ -48,7 +48,7 @@ describe('Go', () => {
         'include vars.mk\nTAGS += fast\nexport TZ = UTC',
         'test: FLAGS = -race',
         'test: lint generate # all of it',
-        '\t@echo testing',
+        '\t@echo testing\n\tgit config pull.rebase true',
         '\t$(GO) test $(FLAGS) $(UNSET) \\\n\t  -tags "$(TAGS)" ./...',
         '\tgo run ./cmd | diff - want.txt\n\tprotolock status\n\t-./flaky.sh',
         'lint:\n\tgolangci-lint run',

@@ -66,6 +66,7 @@ test.each([
   ['packages/till/examples/a.js', []],
   ['scripts/release.js', []],
   ['benches/parse.js', []],
+  ['types/index.test-d.ts', []],
   ['performance/benchmark.py', []],
   ['assets/scripts/menu.js', ['untested']],
   ['src/examples/a.js', ['untested']],

@@ -13,8 +13,8 @@ import { variablesFor } from './variables.ts';
 import { inVocabulary } from './vocabulary.ts';
 
 const CHECKER = /lint|\b(pre-commit|shellcheck|codespell)\b/;
-/** Steps that tidy up, or report on a run that is over. */
-const HOUSEKEEPING = /^(codecov|coveralls|open|cat|rm|find|sleep)\b/;
+/** Steps that set up a clone, tidy up, or report on a run that is over. */
+const HOUSEKEEPING = /^(codecov|coveralls|open|cat|rm|find|sleep|git config)\b/;
 const BUILD_NAME = /build|compile|(\b|_|code)gen(erate)?(\b|_)|prepare|bundle|fixture/i;
 const CHECK_NAME = /test|check|verify|smoke/i;
 /** Steps about coverage are dropped: they read files that Onus's runs do not write, or enforce a threshold. */

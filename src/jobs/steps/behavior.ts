@@ -9,7 +9,7 @@ import type { Selection } from '../../model/selection.ts';
 import { hasRoomForMore } from '../../runs/breaks/break-sandbox.ts';
 import type { Interruption } from '../../runs/engine.ts';
 import type { ReportRequest } from '../request.ts';
-import { lanesWithoutKnownTests, testsExposedToNewState, testsMissedByLayout } from './late-tests.ts';
+import { adoptableIn, lanesWithoutKnownTests, testsExposedToNewState, testsMissedByLayout } from './late-tests.ts';
 import { type PlanningInput, planChange } from './plan.ts';
 
 export interface BehaviorInput extends PlanningInput {
@@ -56,14 +56,15 @@ async function runLanes(
     engine.record(noteOf('Tests ran in the local sandbox: on this machine, with its network, and not isolated.'));
   }
   const first = comparisonPlanner(firstPlan, trees, budgetSeconds);
-  const interruption =
-    (await engine.drive(firstRoundOf(first, unlisted))) ?? (await engine.attempt(() => leaveBrokenEnvironments(input)));
+  const firstRound = { ...firstRoundOf(first, unlisted), adoptable: adoptableIn(input, firstPlan) };
+  const interruption = (await engine.drive(firstRound)) ?? (await engine.attempt(() => leaveBrokenEnvironments(input)));
   if (interruption) return interruption;
 
   const missed = testsMissedByLayout(input);
   const exposed = testsExposedToNewState(input, firstPlan);
   if (missed.size + exposed.length === 0) return finish(first);
-  const selection = alsoSelecting(exposed, await input.reselect([...missed.keys()]), input.change);
+  const adopted = comparedRuns(engine.events).flatMap(({ files }) => files.filter((file) => missed.has(file)));
+  const selection = alsoSelecting([...exposed, ...adopted], await input.reselect([...missed.keys()]), input.change);
   const second = await planChange(input, selection, missed);
   engine.record(second.plan);
   return finish(comparisonPlanner(second.plan, second.trees, budgetSeconds));

@@ -3,8 +3,10 @@
 import { newlyLeftBehind } from '../../behavior/planning/left-behind.ts';
 import { groupBy, nameSome, unique } from '../../core/lists.ts';
 import { isInside } from '../../core/paths.ts';
+import { runnerFor } from '../../languages/runners.ts';
 import type { Target } from '../../map/selection/project-layout.ts';
 import { comparedRuns, type Lane, noteOf, type PlanEvent, runsInLane } from '../../model/events.ts';
+import type { Planner } from '../../model/planner.ts';
 import type { PlanningInput } from './plan.ts';
 
 /** Before a change counts as untested for want of test files, the runner is asked whether it knows of any. */
@@ -40,6 +42,18 @@ export function testsExposedToNewState({ change, layout, engine, request }: Plan
     const isOwn = ({ invocation }: Target): boolean => invocation === lane.invocation;
     return change.head.paths().filter((path) => layout.targetsFor(path).some(isOwn));
   });
+}
+
+/** A file that a plugin collects would be selected once it is known, so the first runs take it on and need no repeat. */
+export function adoptableIn(
+  { change, layout, request }: PlanningInput,
+  { codeChanged }: PlanEvent,
+): NonNullable<Planner['adoptable']> {
+  const adopts = codeChanged && !change.project.tests.globs && (request.shard?.index ?? 1) === 1;
+  return ({ invocation }, { side, retry }) =>
+    adopts && runnerFor(invocation.runner).adopts && (side === 'head' || side === 'base') && retry !== 'narrow'
+      ? change[side].paths().filter((path) => isInside(path, invocation.cwd) && !layout.isTest(path))
+      : [];
 }
 
 /** The files that a runner collects and the layout did not know, with the commands that collect them. */

@@ -5,15 +5,14 @@ const os = require('os');
 const path = require('path');
 
 const repository = fs.realpathSync(process.env.ONUS_REPO);
-const resultsFile = path.join(process.env.ONUS_OUT, 'results.ndjson');
 const request = JSON.parse(fs.readFileSync(path.join(__dirname, process.env.ONUS_REQUEST), 'utf8'));
 const asked = new Set(request.files);
 const askedCases = new Map(request.cases.map(([file, names]) => [file, new Set(names)]));
-// Opened and bound now, because tests that share this process may replace parts of fs.
-const descriptor = fs.openSync(resultsFile, 'a');
+// Bound now, because tests that share this process may replace them.
 const { writeSync } = fs;
 const { setTimeout: later } = global;
 const exit = process.exit.bind(process);
+const appendResult = appenderTo(path.join(process.env.ONUS_OUT, 'results.ndjson'));
 let hasFailure = false;
 
 /** Maps each compiled test file to its source, under which its results are reported. */
@@ -23,9 +22,21 @@ for (const [source, outputs] of request.built || []) {
   if (output) sources.set(output, source);
 }
 
-/** Writes a record at once, so that earlier results survive a hang or an exit. */
+/** Writes at once, so that earlier results survive a hang or an exit. While a test has the file system mocked, text waits. */
+function appenderTo(file) {
+  const descriptor = fs.openSync(file, 'a');
+  let unwritten = '';
+  return (text) => {
+    unwritten += text;
+    try {
+      writeSync(descriptor, unwritten);
+      unwritten = '';
+    } catch (_) {}
+  };
+}
+
 function record(entry) {
-  writeSync(descriptor, `${JSON.stringify(entry)}\n`);
+  appendResult(`${JSON.stringify(entry)}\n`);
   if (entry.status === 'failed') hasFailure = true;
 }
 
@@ -79,6 +90,7 @@ function keepScriptArguments() {
 }
 
 module.exports = {
+  appenderTo,
   defaultWorkers,
   describeError,
   exitSoonAfterFailure,

@@ -12,7 +12,7 @@ import sys
 import onus_bytecode
 import pytest
 from _pytest.reports import CollectReport
-from onus_results import enter, is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
+from onus_results import ask_for, enter, is_asked, is_asked_case, is_loaded, record, record_folder_failure, repository_path, request
 from onus_state import watching
 
 # Set on the parsed options, because addopts may hold them too.
@@ -47,6 +47,8 @@ onus_bytecode.start()
 # Python would otherwise search all of a large suite's objects for cycles, just before its process ends.
 atexit.register(getattr(gc, "freeze", lambda: None))
 
+adoptable = set(request["adoptable"])
+adopted = set()
 collected = set()
 test_modules = set()
 without_examples = set()
@@ -153,6 +155,11 @@ def import_without_cases(module):
     return []
 
 
+def has_lost_tests(file):
+    """A file may have several collectors, and pytest's own may have been passed over already."""
+    return file in test_modules or (file in collected and file not in without_examples)
+
+
 class SkipOtherFiles:
     """File arguments would replace the script's own and override ignore rules, so other files are left unimported."""
 
@@ -161,6 +168,9 @@ class SkipOtherFiles:
         if not is_file(collector):
             return None
         file = file_of(collector)
+        if file in adoptable and not isinstance(collector, pytest.Module) and not has_lost_tests(file):
+            adopted.add(file)
+            ask_for(file)
         collected.add(file)
         # In a recording, opening the file would put it into the footprint.
         if not is_asked(file) and "onus_record" not in sys.modules and has_no_examples(collector):
@@ -257,7 +267,7 @@ def pytest_collection(session):
     without_tests = collected.difference(tests)
     in_source = sorted(file for file in collected.union(tests) - test_modules if file.endswith(".py"))
     # A file's tests may be spread over workers, so each test counts as a separate part of the file.
-    record("collected", files=tests + sorted(without_tests), inSource=in_source)
+    record("collected", files=tests + sorted(without_tests), inSource=in_source, adopted=sorted(adopted))
     for file in without_tests - failed_to_load:
         if is_asked(file):
             record("file", file=file, state="ran")

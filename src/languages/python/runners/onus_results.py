@@ -40,6 +40,10 @@ def is_asked(file):
     return request["all"] or file in _asked
 
 
+def ask_for(file):
+    _asked.add(file)
+
+
 def is_loaded(file):
     return request["loadsAll"] or is_asked(file)
 

@@ -112,6 +112,7 @@ export const pytest: Runner = {
   conventions,
   coverageNeeds: 'pytest-cov',
   sharesProcess: () => true,
+  adopts: true,
   compilerCache: {
     folders: ['bytecode'],
     leastSources: 10,
@@ -124,12 +125,12 @@ export const pytest: Runner = {
   layout,
   withTestsOf: withDoctestsOf,
   async command(request) {
-    const { invocation, tree } = request;
+    const { invocation, tree, adoptable = [] } = request;
     const words = expandGlobs(argumentsOf(invocation), invocation.cwd, tree).words();
     const given = parseArguments(invocation.args, SYNTAX);
     const xdist = { numprocesses: given.valuesOf('n', 'numprocesses').at(-1), dist: given.valuesOf('dist').at(-1) };
     const command = shellJoin(['-m', 'pytest', '-p', 'onus_pytest', ...words]);
-    return pythonCommand(request, [`${RUN_PYTHON} ${command}`], TOOLS, { xdist });
+    return pythonCommand(request, [`${RUN_PYTHON} ${command}`], TOOLS, { xdist, adoptable });
   },
   read: readHookResults,
 };

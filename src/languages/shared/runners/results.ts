@@ -15,7 +15,7 @@ import { conciseMessage, whyNoResults, whyUnanswered, withoutRepoPath } from './
 /** One line of `results.ndjson`, which the runners' hooks append to as results arrive. */
 export type ResultRecord =
   /** A file is listed once for each project or worker that runs it, and is finished after that many `file` records. */
-  | { type: 'collected'; files: string[]; inSource?: string[] }
+  | { type: 'collected'; files: string[]; inSource?: string[]; adopted?: string[] }
   | ({ type: 'case'; path: string[] } & Omit<TestCase, 'name'>)
   | ({ type: 'file' } & FileResult)
   | { type: 'unseen'; file: string; path: string[]; line: number }
@@ -70,9 +70,9 @@ export function recordOf(line: string): ResultRecord {
 }
 
 function isRecord(value: Record<string, unknown>): value is ResultRecord & Record<string, unknown> {
-  const { type, file, files, inSource = [], path, status, state, message = '', project = '' } = value;
+  const { type, file, files, inSource = [], adopted = [], path, status, state, message = '', project = '' } = value;
   if (typeof message !== 'string' || typeof project !== 'string') return false;
-  if (type === 'collected') return isTexts(files) && isTexts(inSource);
+  if (type === 'collected') return isTexts(files) && isTexts(inSource) && isTexts(adopted);
   if (type === 'left-behind') return isTexts(value.names);
   if (type === 'error') return 'message' in value;
   if (typeof file !== 'string') return false;
@@ -104,7 +104,8 @@ export function resultOf(request: RunRequest, output: RunnerOutput, records: rea
   const listing = records.findLast((record) => record.type === 'collected');
   const expected = listing && groupBy(listing.files, (file) => file);
   const collected = expected && [...expected.keys()].sort();
-  const asked = new Set(request.all ? [...(collected ?? []), ...ends.keys()] : request.files);
+  const adopted = listing?.adopted?.filter((file) => request.adoptable?.includes(file)) ?? [];
+  const asked = new Set(request.all ? [...(collected ?? []), ...ends.keys()] : [...request.files, ...adopted]);
   const unloaded = [...ends.values()].flat().filter(({ state }) => request.loadsAll && state === 'load-failed');
   const files = unique([...asked, ...unloaded.map(({ file }) => file)]).map((file) =>
     fileResult(file, ends.get(file) ?? [], expected, output),

@@ -1,10 +1,9 @@
 // Jasmine writes no report that a program can read, so this helper writes one. The syntax stays within Node 10.
 // biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
-const { openSync, writeSync } = require('fs');
 const { basename } = require('path');
-const { lineIn } = require('./results.cjs');
+const { appenderTo, lineIn } = require('./results.cjs');
 
-const descriptor = openSync(process.env.ONUS_JASMINE_REPORT, 'a');
+const append = appenderTo(process.env.ONUS_JASMINE_REPORT);
 const { stringify } = JSON;
 const env = global.jasmine.getEnv();
 /** By the id of a suite or spec, its file and titles. */
@@ -12,7 +11,7 @@ const places = new Map();
 const files = [];
 
 function write(record) {
-  writeSync(descriptor, `${stringify(record)}\n`);
+  append(`${stringify(record)}\n`);
 }
 
 function place(node, file, suites) {
@@ -52,6 +51,6 @@ env.addReporter({
   },
   jasmineDone({ failedExpectations = [] }) {
     for (const { message } of failedExpectations) write({ type: 'error', message });
-    writeSync(descriptor, 'done\n');
+    append('done\n');
   },
 });
