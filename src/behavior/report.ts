@@ -115,7 +115,7 @@ function behaviorDiff(segments: [Segment, ...Segment[]]): Findings {
     comparison.flaky.length > 0 || findings.some(({ subkind }) => subkind === 'behavior-newly-failing');
   const removed = findings.flatMap(({ subkind, subject }) => (subkind === 'behavior-test-removed' ? subject : []));
   const watched = strengthOf(segments, histories, { complete, failuresReported, removed });
-  const untested = complete ? untestedCode(plan, histories, watched.judgedFiles) : { entries: [], notes: [] };
+  const untested = complete ? untestedCode(plan, histories, watched) : { entries: [], notes: [] };
   const irreversible = plan.irreversible.map(
     ({ path, reason }): RowEntry => ({
       subkind: 'behavior-changed',

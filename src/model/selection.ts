@@ -28,6 +28,8 @@ export const changedFile = object({
    * mapped language; `other` is whatever else can matter (data, manifests, lockfiles); `inert` cannot change a result.
    */
   role: z.enum(['test', 'harness', 'code', 'other', 'inert']),
+  /** Code that no test imports, and that a command or settings name: a bundler's entry point, or else a script of the build. */
+  mayBeTool: z.literal(true).optional(),
   symbols: z.array(object({ name: z.string(), kind: changeKind, line: z.number() })),
   /**
    * The test files that this change can reach, on either side, before `depth` and `maxFiles` cut any. For code that

@@ -28,6 +28,8 @@ export interface StrengthInput {
   /** Some tests passed only in a later run, which had no probes. */
   passedUnwatched?: boolean;
   skippedTests: SkippedTests;
+  /** Changed files that may be scripts of the build. */
+  tools?: readonly string[];
 }
 
 export interface StrengthJudgement {
@@ -36,6 +38,8 @@ export interface StrengthJudgement {
   findings: StrengthFinding[];
   /** The files that were judged by what ran. The map judges all others. */
   judgedFiles: Set<string>;
+  /** The files in which a passing test ran some changed code. */
+  ranFiles: string[];
   notVerified: string[];
 }
 
@@ -46,7 +50,7 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     (edit): StrengthFinding => ({ subkind: 'behavior-checks-edited', ...edit }),
   );
   const code = eventsOf(events, 'changed-code').at(-1);
-  if (!code) return { findings: checks, judgedFiles: new Set(), notVerified: [] };
+  if (!code) return { findings: checks, judgedFiles: new Set(), ranFiles: [], notVerified: [] };
 
   const watched = eventsOf(events, 'watched');
   const ran = new Set(watched.flatMap((run) => run.ran));
@@ -64,9 +68,9 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     );
     return sites.filter(({ probe, within }) => !ran.has(probe) && !failing.has(within));
   };
-  const showcases = watchable.files
-    .filter(({ path, sites }) => SHOWCASE.test(path) && !sites.some(({ probe }) => ran.has(probe)))
-    .map(({ path }) => path);
+  const pathsWhere = (hasRun: boolean): string[] =>
+    watchable.files.filter(({ sites }) => sites.some(({ probe }) => ran.has(probe)) === hasRun).map(({ path }) => path);
+  const showcases = pathsWhere(false).filter((path) => SHOWCASE.test(path) || input.tools?.includes(path));
   const product = watchable.files.filter(({ path }) => !showcases.includes(path));
   const judged = product.filter(({ sites }) => !(retried ?? doubtAbout(sites, watched)) || unseen(sites).length === 0);
   const judgedFiles = new Set([...judged.map(({ path }) => path), ...showcases]);
@@ -107,6 +111,7 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     },
     findings: [...weakened, ...unchecked, ...untested, ...checks],
     judgedFiles,
+    ranFiles: pathsWhere(true),
     notVerified: [
       ...(undone.length > 0 ? [mentionOfUndone(undone)] : []),
       ...(showcases.length > 0

@@ -36,4 +36,23 @@ describe.skipIf(!hasEngine)('an edit that can be undone unnoticed', () => {
     const [{ reproduce: command }] = (await reportOn(repo)).changes[0].cases;
     expect(reproduce(repo, command).status).toBe(0);
   });
+
+  test("gets no row for a value that only Onus's own probe shifts", async () => {
+    const { root, code, tests } = DIALECTS.pytest;
+    const opens = { name: 'opens', check: 'price() and __import__("os").dup(0)' };
+    const base = { ...root(), ...code('src', '4 + 6'), ...tests('src', [loose]) };
+    const head = { ...code('src', '5 * 2'), ...tests('src', [loose, opens]) };
+    expect(rowsOf(await reportOn(pullRequest(base, head, { environment })))).toEqual({});
+  });
+
+  test('gets its row where the tests run built code', async () => {
+    const { root, code, tests } = DIALECTS['node:test'];
+    const ofBuilt = (cases) => ({
+      'src/price.test.js': tests('src', cases)['src/price.test.js'].replace('./price.js', '../built.js'),
+    });
+    const base = { ...root(), ...code('src', '4 + 6'), ...ofBuilt([loose]) };
+    const head = { ...code('src', '2 * 3'), ...ofBuilt([loose, { name: 'positive', check: 'price() > 0' }]) };
+    const building = { ...environment, build: 'cp src/price.js built.js' };
+    expect(rowsOf(await reportOn(pullRequest(base, head, { environment: building })))).toEqual({ src: ['unchecked'] });
+  });
 });

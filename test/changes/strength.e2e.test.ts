@@ -72,6 +72,20 @@ describe.skipIf(!hasEngine)('what the tests check', () => {
     expect(strength.breaks.find(({ after }) => after === 'if (true) {').noticedBy).toBeDefined();
   });
 
+  test("a build's entry point is watched, and its script is named", async () => {
+    const script = (target) => ({ 'tools/pack.js': `require('fs').copyFileSync(process.argv[2], ${target});\n` });
+    const base = {
+      ...code('src', 'return n;'),
+      ...script("'built.js'"),
+      ...tests('test/a', ['assert.equal(f(1), 1)'], '../built.js'),
+    };
+    const head = { ...code('src', 'if (n > 9) {', 'return 9;', '}', 'return n;'), ...script("'./built.js'") };
+    const result = await report(base, head, { build: 'node tools/pack.js src/index.js' });
+    expect(rowsOf(result)).toEqual({ src: ['untested'] });
+    expect(result.behavior.notVerified.join()).toMatch(/scripts: tools\/pack.js/);
+    expect(result.behavior.notVerified.join()).not.toMatch(/nothing checked src/);
+  });
+
   test('the command of a weakened test shows that its old form fails with the break, and its new form does not', async () => {
     const base = {
       'package.json': { scripts: { test: 'node --test' } },

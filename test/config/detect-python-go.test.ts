@@ -70,6 +70,10 @@ describe('Python', () => {
       { 'pyproject.toml': `[tool.tox]\nlegacy_tox_ini = """\n${TOX_WITH_REFERENCES}"""` },
       { 'pyproject.toml': `[tool.tox]\nlegacy_tox_ini = """\n${TOX_WITH_REFERENCES.replace(/^/gm, '    ')}"""` },
     ].map((files) => ['pip install -e . mock freezegun pytest', { 'setup.py': 'setup()', ...files }]),
+    [
+      'tox --notest',
+      { ...project('dependencies = ["pytest"]'), 'tox.ini': '[testenv]\ndeps =\n  pytest\n  pexpect\n' },
+    ],
     ['pdm sync -G test', { ...project('[dependency-groups]\ntest = ["pytest"]\ndocs = ["sphinx"]'), 'pdm.lock': '' }],
     ['pipenv sync --dev', { Pipfile: '[dev-packages]\npytest = "*"\n', 'Pipfile.lock': {} }],
     ['pipenv install --dev && pip install pytest', { Pipfile: '[packages]\nsix = "*"\n' }],

@@ -76,7 +76,7 @@ const CASES = [
       '.mocharc.yml': '\ufeffrecursive: true\r\nextension: [ts]\r\nspec: spec\r\nfile:\r\n  - ./first.ts\r\n',
       'spec/deep/a.ts': 'it("a")',
     },
-    tests: ['spec/deep/a.ts'],
+    tests: ['first.ts', 'spec/deep/a.ts'],
     others: ['spec/a.js', 'test/a.ts'],
     preloaded: ['.mocharc.yml', 'first.ts'],
   },

@@ -141,6 +141,7 @@ test('a stream that watched nothing has no strength', () => {
   expect(judge([[{ type: 'start' }]])).toEqual({
     findings: [],
     judgedFiles: new Set(),
+    ranFiles: [],
     notVerified: [],
   });
 });

@@ -30,9 +30,11 @@ export function strengthOf(
   const shards = segments.map(({ events }) => events);
   const watched = new Set(eventsOfType(shards.flat(), 'watched').map(({ manifest }) => manifest));
   const passedUnwatched = histories.some((history) => passesOnlyUnwatched(history, watched));
-  const judged = judgeStrength({ shards, ...state, passedUnwatched, skippedTests });
-  // A component that has no tests at all gets a note instead.
+  const tools = changes.filter(({ mayBeTool }) => mayBeTool).map(({ path }) => path);
+  const judged = judgeStrength({ shards, ...state, passedUnwatched, skippedTests, tools });
+  // A component that has no tests, and whose code no test was seen to run, gets a note instead.
   const withoutTests = new Set(components.filter(({ hasTests }) => !hasTests).map(({ name }) => name));
+  for (const file of judged.ranFiles) withoutTests.delete(componentOf(plan.selection, file));
   // A test that is gone has a row for that.
   const isRemoved = (test: CaseRef): boolean =>
     removed.some(({ file, name }) => file === test.file && (name === '' || name === test.name));

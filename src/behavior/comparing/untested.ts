@@ -2,6 +2,7 @@ import { nameSome } from '../../core/lists.ts';
 import { isInside } from '../../core/paths.ts';
 import { invocationOf, type PlanEvent } from '../../model/events.ts';
 import type { ChangedFile } from '../../model/selection.ts';
+import type { StrengthJudgement } from '../../strength/judge.ts';
 import type { History } from '../history.ts';
 import { isNewlyFailing, passed } from '../rules.ts';
 import type { RowEntry } from './rows.ts';
@@ -10,7 +11,7 @@ import type { RowEntry } from './rows.ts';
 export function untestedCode(
   plan: PlanEvent,
   histories: readonly History[],
-  watched: ReadonlySet<string>,
+  { judgedFiles: watched, ranFiles }: Pick<StrengthJudgement, 'judgedFiles' | 'ranFiles'>,
 ): { entries: RowEntry[]; notes: string[] } {
   const vouching = new Set<string>();
   for (const history of histories) {
@@ -56,7 +57,7 @@ export function untestedCode(
     notes: [
       ...[...withoutTests].flatMap((name) => {
         const files = untested
-          .filter(({ role, component }) => role !== 'inert' && component === name)
+          .filter(({ role, component, path }) => role !== 'inert' && component === name && !ranFiles.includes(path))
           .map(({ path }) => path);
         return files.length > 0 ? [`Component ${name} has no tests, so nothing checked ${nameSome(files)}.`] : [];
       }),

@@ -33,7 +33,9 @@ export function watchFinder({ base, head }: Change): WatchFinder {
   const watches = new Map<string, Promise<HeadWatch>>();
   return ({ changes }, layout) => {
     const paths = changes
-      .filter(({ role, path }) => role === 'code' || (role === 'test' && layout.isAlsoCode(path)))
+      .filter(
+        ({ role, path, mayBeTool }) => role === 'code' || mayBeTool || (role === 'test' && layout.isAlsoCode(path)),
+      )
       .map(({ path }) => path);
     return remember(watches, paths.join('\0'), async () =>
       HeadWatch.of({ base, head, paths, watchers: paths.length > 0 ? await watchers() : [] }),

@@ -2,6 +2,7 @@ import type { FileChange } from '../../git/diff.ts';
 import type { FileIndex } from '../../git/file-index.ts';
 import { isInFixtureFolder } from '../../languages/shared/test-names.ts';
 import { languageOf } from '../../languages/sources.ts';
+import type { ChangedFile } from '../../model/selection.ts';
 import {
   isBuildConfig,
   isDocumentation,
@@ -49,6 +50,7 @@ export interface MapEntry {
   acts: boolean;
   /** Any code that opens files may read this one. */
   mayBeOpened?: boolean;
+  mayBeTool?: ChangedFile['mayBeTool'];
 }
 
 const EVERYTHING = [LOAD, WHOLE];
@@ -89,7 +91,10 @@ export function place(
   if (subject.preloadedIn.length > 0) return widen('is loaded before the tests', subject.preloadedIn);
   if (isRunnerConfig(path)) return widen('configures the test runner');
   if (imported) return { names, acts: true };
-  if (exposure?.neededBy) return widen(`may be used by ${exposure.neededBy}`);
+  if (exposure?.neededBy) {
+    const isNewCode = kindOfFile === 'product' && subject.kind !== 'deleted' && edit?.needsTest;
+    return { ...widen(`may be used by ${exposure.neededBy}`), ...(isNewCode && { mayBeTool: true }) };
+  }
   if (kindOfFile === 'harness' && isFollowedByName(path) && observed?.seesReadersOf(path))
     return { names, acts: false };
   if (kindOfFile === 'harness') return widen('serves tests that do not import it');

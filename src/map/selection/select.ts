@@ -45,7 +45,7 @@ export interface SelectionInput {
 
 interface FollowedChanges {
   /** The changed files that were looked into. The others are inert. */
-  files: Map<string, Pick<ChangedFile, 'role' | 'symbols'> & Reached & { why: string }>;
+  files: Map<string, Pick<ChangedFile, 'role' | 'symbols' | 'mayBeTool'> & Reached & { why: string }>;
   widened: Selection['widened'];
   /** The tests, and what they are known to load. */
   tested: Iterable<string>;
@@ -82,8 +82,8 @@ export async function selectTests(input: SelectionInput): Promise<Selection> {
     ...withinLimits(rank(files, base, head), limits),
     widened,
     changes: all.map((change) => {
-      const { role = 'inert', symbols = [], tests: reached = [] } = files.get(change.path) ?? {};
-      return { ...change, component: components.of(change.path).name, role, symbols, tests: reached };
+      const { role = 'inert', symbols = [], tests: reached = [], mayBeTool } = files.get(change.path) ?? {};
+      return { ...change, component: components.of(change.path).name, role, symbols, tests: reached, mayBeTool };
     }),
     components: components.all.map((component) => ({ ...component, hasTests: withTests.has(component) })),
     notes,
@@ -137,7 +137,7 @@ async function followChanges(
     const reachesTests = reached.tests.some((test) => head.has(test));
     const role = roleOf(subject, placement, reachesTests);
     const left = observed ? await reach.narrowed(subject, placement, reached, observed) : reached;
-    files.set(subject.path, { ...left, ...role, symbols: subject.edit?.symbols ?? [] });
+    files.set(subject.path, { ...left, ...role, mayBeTool: placement.mayBeTool, symbols: subject.edit?.symbols ?? [] });
   }
   const tracesUnused = calls.length > 0 && traced.length + componentCalls.length === 0;
   return {

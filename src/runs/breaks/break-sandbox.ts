@@ -92,7 +92,7 @@ export class BreakSandbox {
   /** Undefined for a break that does not parse. Rejects when the time for breaks is over, or with `StepFailed`. */
   async runWith(candidate: BreakCandidate, scope: Scope): Promise<ScopeRun | undefined> {
     await this.#open();
-    const id = this.#switches.get(candidate);
+    const id = [...this.#switches].find(([each]) => each.id === candidate.id)?.[1];
     if (id !== undefined) {
       const run = await this.#run(scope, new Map(), { ONUS_BREAK: String(id) }, id);
       if (await this.#startsOver(run, scope)) return this.runWith(candidate, scope);

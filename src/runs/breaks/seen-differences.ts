@@ -70,17 +70,27 @@ class TappedRuns {
     const ofOld: TappedValues[] = [];
     let seen: SeenDifference | undefined;
     let manifest = '';
+    let placebo: TappedValues[] = [];
+    const difference = (): SeenDifference | undefined => differenceIn(this.#taps, [...this.#ofNew, ...placebo], ofOld);
     while (ofOld.length < ROUNDS) {
-      if (this.#ofNew.length === ofOld.length) await this.#runNew();
+      if (ofOld.length === ROUNDS - 1) placebo = await this.#runPlacebo(undo);
+      else if (this.#ofNew.length === ofOld.length) await this.#runNew();
       // Most differences are clocks and random names, which the second run of the new code gives away.
-      if (seen ? !differenceIn(this.#taps, this.#ofNew, ofOld) : this.#ofNew[0]?.size === 0) return undefined;
+      if (seen ? !difference() : this.#ofNew[0]?.size === 0) return undefined;
       const undone = await this.#trials.runWith(undo, this.#scope);
       if (!undone?.reached) return undefined;
       ofOld.push(undone.values);
-      [seen, manifest] = [differenceIn(this.#taps, this.#ofNew, ofOld), undone.manifest];
+      [seen, manifest] = [difference(), undone.manifest];
       if (!seen) return undefined;
     }
     return seen && { seen, manifests: [this.#manifest, manifest] };
+  }
+
+  /** The new code, written and probed as a break is, since that alone can shift a value such as a file's descriptor. */
+  async #runPlacebo(undo: BreakCandidate): Promise<TappedValues[]> {
+    const edit = { ...undo.edit, text: undo.unit.source.textOf(undo.edit) };
+    const run = await this.#trials.runWith({ ...undo, id: `${undo.id}:placebo`, edit }, this.#scope);
+    return [run?.values ?? new Map()];
   }
 
   async #runNew(): Promise<void> {

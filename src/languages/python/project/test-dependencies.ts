@@ -154,10 +154,12 @@ async function pipInstall(tree: Tree, project: PythonProject): Promise<PythonIns
     ...loose,
   ]);
   const tox = await requirementsOf(await toxRequirements(tree, folder));
-  if (isProject && !namesPytest(lines) && namesPytest(tox)) return { words: ['tox', '--notest'], hasPytest: true };
+  // A plugin depends on pytest itself, which says nothing of what its tests need.
+  const isComplete = namesPytest(lines) && (isDeclared || included.length + loose.length > 0);
+  if (isProject && !isComplete && namesPytest(tox)) return { words: ['tox', '--notest'], hasPytest: true };
   // A list without pytest may be incomplete, so tox's requirements are added to it.
   const named = new Set(lines.map(requirementName));
-  const fromTox = isProject && namesPytest(lines) ? [] : tox.filter((line) => !named.has(requirementName(line)));
+  const fromTox = isProject && isComplete ? [] : tox.filter((line) => !named.has(requirementName(line)));
   const words = [
     ...['pip', 'install'],
     ...selfWith(await withToxExtras(tree, project, extras)).flatMap((path) => ['-e', path]),

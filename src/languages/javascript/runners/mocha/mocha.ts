@@ -92,8 +92,11 @@ async function layout(
   const specifiers = settings.valuesOf('r', 'require', 'file', 'import', 'loader');
   const required = [...modulesAt(tree, cwd, specifiers), ...sourcesOf(outputs, cwd, specifiers)];
   const hasSpec = settings.valuesOf('', 'spec').length > 0;
+  // Mocha loads these as it does test files, and runs any tests in them.
+  const loadedFirst = modulesAt(tree, cwd, settings.valuesOf('file'));
   return {
     isTest: (path) =>
+      loadedFirst.includes(path) ||
       (isCollected(path) && !required.includes(path)) ||
       (!hasSpec && isOwnFile(path, cwd) && CONVENTIONAL_TEST.test(path)),
     checksTypes: (path) => /\.[cm]?tsx?$/.test(path) && settings.valuesOf('r', 'require').includes('ts-node/register'),
