@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{c as a,d as b}from"./chunk-OLC4SKIK.js";import"./chunk-OUA7DDLF.js";import"./chunk-PSUKHE3F.js";import"./chunk-FZUBZJYC.js";import"./chunk-NZ3I7OZN.js";import"./chunk-7LX54XUB.js";import"./chunk-OVOQX3VL.js";import"./chunk-XPW3MXNN.js";import"./chunk-ZXTOR2W5.js";import"./chunk-PKAKSO3I.js";import"./chunk-JXQA2DPP.js";export{b as readTsconfig,a as readTsconfigs};

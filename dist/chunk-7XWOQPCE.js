@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{i as O}from"./chunk-JKLXJUUA.js";import{b as o}from"./chunk-K7D3YBLH.js";import{b as p}from"./chunk-7LX54XUB.js";import{h as i}from"./chunk-OVOQX3VL.js";import{a as e}from"./chunk-JXQA2DPP.js";var s="wrapper-gave-way";function a(r,t){let _=O(r,t).flatMap(n=>/^(?:.*?\/)??src\/[^/]+\/[^/]+(?=\/)/.exec(n)?.[0]??[]);return['export ONUS_JVM_OUT="$(mktemp -d "$ONUS_SCRATCH/jvm.XXXXXX")"','export ONUS_JVM_ROOT="$ONUS_JVM_OUT/repo" ONUS_JVM_REQUEST="$ONUS_JVM_OUT/request.tsv"','cp -R "$ONUS_REPO" "$ONUS_JVM_ROOT"',`cd "$ONUS_JVM_ROOT"/${o([t||"."])}`,o(["mkdir","-p",".",...p(_).map(n=>`./${i(t,n)}`)])]}e(a,"inScratchCopy");function c(r,t){return`cat >"${r}" <<'ONUS_FILE'
-${t.replace(/\n$/,"")}
-ONUS_FILE`}e(c,"writeFile");function N(r){return`${r} || true >"$ONUS_STATE/${s}"`}e(N,"orImagesOwn");export{s as a,a as b,c,N as d};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-var e="hits-",t=`${e}blind`,r="compiled-probes";export{e as a,t as b,r as c};
