@@ -6,7 +6,7 @@ const EMPTIED = [
   [/\bassert(?:\.(?!throws|rejects)\w+)?\((?=.*(?:[;,({[]|\))$)/, 'Array.of('],
   [
     /\bexpect\((?!\s*(?:async )?\(\) =>)/,
-    '((none) => (none = new Proxy(() => {}, { get: (_, key) => key === "then" ? undefined : none, apply: () => none })))()(',
+    'Object((none) => (none = new Proxy(() => {}, { get: (_, key) => key === "then" ? undefined : none, apply: () => none })))()(',
   ],
 ];
 const EMPTIED_BY_ENDING = {
