@@ -1,4 +1,4 @@
-import { groupBy, nameSome, uniqueBy } from '../core/lists.ts';
+import { groupBy, nameSome, unique, uniqueBy } from '../core/lists.ts';
 import type { ReportedBreak, Strength } from '../model/report.ts';
 import type { Break, ChangedSite } from '../model/strength-events.ts';
 import { isOfWholeFunction } from './choose.ts';
@@ -17,7 +17,7 @@ import { watchableCode } from './unwatched-sites.ts';
 const MAX_LISTED = 7;
 /** Benchmarks, examples, documentation, type tests and maintenance scripts. Below a folder of sources, such a name may be the product's own. */
 const SHOWCASE =
-  /^scripts\/|^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(es|marks?)?[/.]|(_?examples?|docs?|test-d)\/)|\.(bench|test-d|tst)\.\w+$/;
+  /^scripts\/|^((?!(src|lib|app|internal|pkg)\/)[^/]+\/)*(bench(es|marks?)?[/.]|(_?examples?|demos?|docs?|test-d)\/)|\.(bench|test-d|tst)\.\w+$/;
 
 export interface StrengthInput {
   shards: Shards;
@@ -30,6 +30,8 @@ export interface StrengthInput {
   skippedTests: SkippedTests;
   /** Changed files that may be scripts of the build. */
   tools?: readonly string[];
+  /** Changed code to which the map leads no test. */
+  unreached?: readonly string[];
 }
 
 export interface StrengthJudgement {
@@ -70,7 +72,10 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
   };
   const pathsWhere = (hasRun: boolean): string[] =>
     watchable.files.filter(({ sites }) => sites.some(({ probe }) => ran.has(probe)) === hasRun).map(({ path }) => path);
-  const showcases = pathsWhere(false).filter((path) => SHOWCASE.test(path) || input.tools?.includes(path));
+  const ranFiles = pathsWhere(true);
+  const showcases = unique([...pathsWhere(false), ...(input.unreached ?? [])]).filter(
+    (path) => (SHOWCASE.test(path) || input.tools?.includes(path)) && !ranFiles.includes(path),
+  );
   const product = watchable.files.filter(({ path }) => !showcases.includes(path));
   const judged = product.filter(({ sites }) => !(retried ?? doubtAbout(sites, watched)) || unseen(sites).length === 0);
   const judgedFiles = new Set([...judged.map(({ path }) => path), ...showcases]);
@@ -111,7 +116,7 @@ export function judgeStrength(input: StrengthInput): StrengthJudgement {
     },
     findings: [...weakened, ...unchecked, ...untested, ...checks],
     judgedFiles,
-    ranFiles: pathsWhere(true),
+    ranFiles,
     notVerified: [
       ...(undone.length > 0 ? [mentionOfUndone(undone)] : []),
       ...(showcases.length > 0

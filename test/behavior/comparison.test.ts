@@ -140,15 +140,34 @@ describe('confirming a failure', () => {
     expect([rowsWhen(false), rowsWhen(true)]).toEqual([[], ['changed: x']]);
   });
 
-  test('does not take a case that cannot run alone for one that fails again', () => {
-    let wholeRuns = 0;
-    const report = reportFor(planOf({ files: FILES }), (side, file, { cases }) => {
-      if (file !== 'b' || side === 'base') return { ...steady, x: 'passed' };
-      if (cases) return { x: { status: 'failed', message: 'no user was created' } };
-      return { ...steady, x: wholeRuns++ === 0 ? { status: 'failed', message: 'connection reset' } : 'passed' };
-    });
-    expect([report.verdict, report.behavior.flaky]).toMatchObject(['pass', [{ name: 'x' }]]);
+  const withRandomNames = (message) => {
+    const names = ['qx', 'zj', 'kv', 'wm', 'py', 'fb'];
+    return () => ({ status: 'failed', message: message.replace('*', names.pop()) });
+  };
+
+  test('needs no run of all files for a message that holds a random name', () => {
+    const failure = withRandomNames('cannot open /tmp/*/out');
+    const report = reportFor(planOf({ files: FILES }), (side, file) => ({
+      ...steady,
+      x: file === 'b' && side === 'head' ? failure() : 'passed',
+    }));
+    const retried = report.behavior.runs.filter(({ side }) => side === 'retry').map(({ files }) => files);
+    expect([report.verdict, retried]).toEqual(['fail', [1, 1]]);
   });
+
+  test.each(['no user was created', 'no user * was created'])(
+    'does not take %j of a case that cannot run alone for its first failure',
+    (message) => {
+      const failure = withRandomNames(message);
+      let wholeRuns = 0;
+      const report = reportFor(planOf({ files: FILES }), (side, file, { cases }) => {
+        if (file !== 'b' || side === 'base') return { ...steady, x: 'passed' };
+        if (cases) return { x: failure() };
+        return { ...steady, x: wholeRuns++ === 0 ? { status: 'failed', message: 'connection reset' } : 'passed' };
+      });
+      expect([report.verdict, report.behavior.flaky]).toMatchObject(['pass', [{ name: 'x' }]]);
+    },
+  );
 
   test('takes no case that the filter left out for skipped', () => {
     const report = reportFor(planOf({ files: ['a'] }), (side, _, { cases }) => ({

@@ -64,6 +64,7 @@ test('nothing is called untested when some tests did not run, went unseen or alr
 
 test.each([
   ['packages/till/examples/a.js', []],
+  ['demos/colours.py', []],
   ['scripts/release.js', []],
   ['benches/parse.js', []],
   ['types/index.test-d.ts', []],
@@ -72,6 +73,12 @@ test.each([
   ['src/examples/a.js', ['untested']],
 ])('%s, which no test runs, gives the rows %j', (path, rows) => {
   expect(kinds(judge([[{ ...CODE, files: [{ path, sites: [site(0)] }] }]]))).toEqual(rows);
+});
+
+test('an example whose edit has no statement is only named, like one whose edit has', () => {
+  const { judgedFiles, notVerified } = judge([[{ ...CODE, files: [] }]], { unreached: ['examples/a.py', 'src/b.py'] });
+  expect([...judgedFiles]).toEqual(['examples/a.py']);
+  expect(notVerified).toEqual([expect.stringMatching(/^No test runs these .*: examples\/a.py\.$/)]);
 });
 
 test('a function is unchecked when both its whole edit and a statement can break unnoticed', () => {

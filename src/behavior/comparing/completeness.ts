@@ -64,7 +64,9 @@ function gapsOf(plan: PlanEvent, history: History): string[] {
   const [stopped] = whole.seen.base.filter(({ run }) => run.failedStep);
   if (stopped && failsSteadily(whole.seen.base)) {
     const where = failsSteadily(whole.seen.head) ? 'at the base and the head' : 'at the base';
-    return [`The ${stopped.run.failedStep} step of suite ${lane.suite} fails ${where}:\n${stopped.message}`];
+    const { failedStep } = stopped.run;
+    const offline = failedStep === 'build' ? ', which runs without the network,' : '';
+    return [`The ${failedStep} step of suite ${lane.suite}${offline} fails ${where}:\n${stopped.message}`];
   }
   const silent = (side: 'base' | 'head'): string[] =>
     lane.files[side].filter((file) => {

@@ -31,7 +31,10 @@ export function strengthOf(
   const watched = new Set(eventsOfType(shards.flat(), 'watched').map(({ manifest }) => manifest));
   const passedUnwatched = histories.some((history) => passesOnlyUnwatched(history, watched));
   const tools = changes.filter(({ mayBeTool }) => mayBeTool).map(({ path }) => path);
-  const judged = judgeStrength({ shards, ...state, passedUnwatched, skippedTests, tools });
+  const unreached = changes
+    .filter(({ role, kind, tests }) => role === 'code' && kind !== 'deleted' && tests.length === 0)
+    .map(({ path }) => path);
+  const judged = judgeStrength({ shards, ...state, passedUnwatched, skippedTests, tools, unreached });
   // A component that has no tests, and whose code no test was seen to run, gets a note instead.
   const withoutTests = new Set(components.filter(({ hasTests }) => !hasTests).map(({ name }) => name));
   for (const file of judged.ranFiles) withoutTests.delete(componentOf(plan.selection, file));

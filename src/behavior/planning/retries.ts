@@ -1,4 +1,5 @@
-import type { Lane, PlanEvent, Run, RunOrder } from '../../model/events.ts';
+import { unique } from '../../core/lists.ts';
+import type { Lane, PlanEvent, RunOrder } from '../../model/events.ts';
 import type { CaseRef } from '../../model/report.ts';
 import { askedOf, retryOrder } from '../../runs/retry-order.ts';
 import { steadyMessage } from '../comparing/compare.ts';
@@ -83,9 +84,11 @@ export function needsOtherTests(history: History, side: RetriedSide): (subject: 
   return (subject) => {
     const failures = subject.seen[side].filter(failed);
     const first = failures.find(({ run }) => !run.retry);
-    const failsAlike = (run: Run): boolean =>
-      failures.some((each) => each.run === run && first && gistOf(each) === gistOf(first));
-    return first !== undefined && narrow.some(({ run, asked }) => asked(subject) && !failsAlike(run));
+    if (!first) return false;
+    const again = narrow
+      .filter(({ asked }) => asked(subject))
+      .map(({ run }) => failures.find((each) => each.run === run));
+    return !again.every((each) => each !== undefined) || !failsAlike(first, again);
   };
 }
 
@@ -94,6 +97,15 @@ function passedOnlyAmongMoreFiles(history: History): (subject: Subject) => boole
   const isAlike = ({ run }: Sighting): boolean => run.files.every((file) => history.runsOn('cross', file));
   return ({ file, seen }) =>
     file !== '' && !history.isReused(file) && seen.base.some(passed) && !seen.base.some(isAlike);
+}
+
+/** Where the repeats differ among themselves, as by a random name, only the words that they share must be the first failure's. */
+function failsAlike(first: Sighting, repeats: readonly Sighting[]): boolean {
+  const gists = unique(repeats.map(gistOf));
+  if (gists.length < 2) return gists.every((gist) => gist === gistOf(first));
+  const wordsOf = (gist: string): string[] => gist.match(/\p{L}+/gu) ?? [];
+  const shared = gists.map(wordsOf).reduce((common, words) => common.filter((word) => words.includes(word)));
+  return shared.every((word) => wordsOf(gistOf(first)).includes(word));
 }
 
 function gistOf(sighting: Sighting): string {
