@@ -40,6 +40,9 @@ export async function planSetup(spec: EnvironmentSpec, tree: Tree): Promise<Setu
   const code = runsRepositoryCode(setup, plans, given.wholeTree) ? await codeIn(given.files) : [];
   return {
     ...given,
+    buildsSources: setup.onlyInstalls
+      ? plans.some(({ files, keepsNoCopy }) => files === 'sources' && !keepsNoCopy)
+      : given.wholeTree,
     command: scriptOf(lines),
     hints: hints && (async () => hints(await recipeSteps(tree))),
     activate: [spec.activate ?? [], unique(activate)].flat().join('\n') || undefined,

@@ -152,6 +152,8 @@ export interface InstallPlan {
   install: string[];
   /** What `install` is given; `sources` when it cannot do without the whole tree. */
   files: Map<string, TreeEntry> | 'sources';
+  /** Though `install` is given the sources, tests run no copy of them: it only links them, or `build` installs them again. */
+  keepsNoCopy?: boolean;
   /** Stand for some of `files` in the warm key. They lack what `install` must be told but leaves no trace of. */
   keyedAs?: Map<string, TreeEntry>;
   unlocked: boolean;

@@ -122,6 +122,8 @@ export interface SetupPlan {
   keyedAs?: Tree;
   /** Setup got the whole tree and may have built on it, so nothing is copied over its result. */
   wholeTree: boolean;
+  /** Tests may run what setup made of the sources, in place of the files of their sandbox. */
+  buildsSources?: boolean;
   /** No lockfile pins the install, so its result expires daily. */
   unlocked: boolean;
   /** Variables for setup that can only make later runs quicker, and so are no part of the key. */

@@ -26,7 +26,12 @@ async function watched({ shared, ...execution }: Execution, watch: HeadWatch, ru
   const { plan } = await environments.warmRequest(suite, planner.treeOf('head', lane).tree);
   let attempts = 0;
   return watch.run({
-    target: { suite, invocation: invocationOf(lane, 'head'), loadsAll: order.loadsAll, builtInSetup: plan.wholeTree },
+    target: {
+      suite,
+      invocation: invocationOf(lane, 'head'),
+      loadsAll: order.loadsAll,
+      builtInSetup: plan.buildsSources,
+    },
     compile: (changed) => execute({ ...execution, lane: { ...lane, changed }, order: retryOrder(lane, 'head', []) }),
     execute: (written) => execute({ ...execution, written, shared: attempts++ === 0 ? shared : undefined }),
     retry: (failures, written) =>

@@ -16,7 +16,7 @@ type Executed = Awaited<ReturnType<Execute>>;
 
 interface WatchedCommand extends TestCommand {
   /** Setup was given the sources, so tests may run what it built from them without probes. */
-  builtInSetup: boolean;
+  builtInSetup?: boolean;
 }
 
 export interface HeadRun {

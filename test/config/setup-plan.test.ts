@@ -146,6 +146,7 @@ describe('a declared setup', () => {
   ])('%j gets the whole tree, and no secrets once that changes', async (setup) => {
     expect(await planOf(declared({ setup }))).toMatchObject({
       wholeTree: true,
+      buildsSources: true,
       command: expect.stringContaining(setup),
     });
     expect(await compare(declared({ setup }), { 'src/a.js': 'changed' })).toEqual({ warm: false, trusted: false });
@@ -217,6 +218,24 @@ describe('a pip install', () => {
   test('gets the whole tree when setup.py computes its dependencies', async () => {
     const plan = await planOf({ 'setup.py': 'setup(install_requires=read())', 'test_a.py': '' });
     expect(plan).toMatchObject({ wholeTree: true, command: expect.stringContaining('-e . pytest') });
+  });
+
+  test.each([
+    ['pip install -e . pytest', '', false],
+    ['pip install . pytest', '', true],
+    ['pip install -r copies.txt', '', true],
+    ['pip install -e . pytest', '[build-system]\nrequires = ["Cython"]', true],
+    ['uv sync', '[tool.uv.sources]\nb = { path = "b", editable = true }', false],
+    ['uv sync', '[tool.uv.sources]\nb = { path = "b" }', true],
+  ])('`%s` with %j leaves tests a copy of the sources that probes cannot reach: %s', async (setup, toml, copies) => {
+    const plan = await planOf({
+      'onus.yaml': `environment: { setup: ${setup} }`,
+      'setup.py': 'setup(install_requires=read())',
+      'pyproject.toml': toml,
+      'copies.txt': '.',
+      'test_a.py': '',
+    });
+    expect(plan).toMatchObject({ wholeTree: true, buildsSources: copies });
   });
 
   test('is not needed for unittest alone', async () => {

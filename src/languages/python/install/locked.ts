@@ -86,12 +86,18 @@ export async function planUv(tree: Tree, folder: string, args: string[]): Promis
       ...installBuildBackends('uv pip install', projects),
     ],
     files: lock === undefined ? 'sources' : files,
+    keepsNoCopy: !args.includes('--no-editable') && Object.values(table(settings.sources)).every(isLinkedOrRemote),
     unlocked: lock === undefined,
     build: [
       ...installProjects('uv pip install --no-cache --offline', projects),
       `[ -e ${repoPath(inFolder(root, '.venv'))} ] || ln -s "$VIRTUAL_ENV" ${repoPath(inFolder(root, '.venv'))}`,
     ],
   };
+}
+
+/** uv copies a folder that `tool.uv.sources` names, unless it is told not to. */
+function isLinkedOrRemote(source: unknown): boolean {
+  return [source].flat().every((one) => table(one).path === undefined || table(one).editable === true);
 }
 
 export async function planPoetry(tree: Tree, folder: string, args: string[]): Promise<PythonPlan> {

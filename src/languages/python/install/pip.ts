@@ -16,6 +16,8 @@ import {
 } from './venv.ts';
 
 const OPTION = /^-(?!e|-editable)/;
+/** These turn Python sources into extensions, which are imported in their place even from an editable install. */
+const COMPILER = /cython|mypy|nuitka/i;
 const BLAME_PINS =
   '{ echo "onus: if the pinned releases are too old for $(python --version), set environment.image in onus.yaml to an older one, such as python:3.9."; exit 1; }';
 
@@ -38,7 +40,9 @@ export async function planPip(
       `printf '%s\\n' ${shellJoin(pins)} >"$ONUS_SCRATCH/pins.txt"`,
       `${PRETEND_VERSION} ${pip} -c "$ONUS_SCRATCH/pins.txt" ${shellJoin(words)}`,
     ];
-    return { activate, obtain: CREATE_VENV, install, files: 'sources', unlocked: true, build: [] };
+    const compiles = projects.some(({ buildRequirements }) => buildRequirements.some((line) => COMPILER.test(line)));
+    const keepsNoCopy = !found.copies && !compiles;
+    return { activate, obtain: CREATE_VENV, install, files: 'sources', keepsNoCopy, unlocked: true, build: [] };
   }
   const wanted = noDeps && projects.length > 0 && lines.length === 1 ? [] : found.lines;
   const backends = installBuildBackends(`${PIP_INSTALL} ${UPGRADE_IF_NEW}`, projects);

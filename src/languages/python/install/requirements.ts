@@ -7,6 +7,7 @@ const INCLUDE = /^(-[rc]|--requirement|--constraint)[\s=]*(\S+)$/;
 const LOCAL_INDEX = /^(-f|--find-links)[\s=]+(?!https?:)/;
 const LOCAL =
   /^(?:(?:-e|--editable)[\s=]*)?(?:[\w.-]+\s*@\s*(?=file:))?(?:file:(?:\/\/(?=\.))?)?([^\s[#;:@]+)(?:#egg=[\w.-]+)?(?:\[([^\]]*)\])?$/;
+const EDITABLE = /^(-e|--editable)/;
 const NAMED = /^([\w.-]+)\s*(?:\[([^\]]*)\])?/;
 
 /** A pip install, split into what comes from an index and what comes from the repository. */
@@ -18,11 +19,20 @@ export interface Requirements {
   projects: Map<string, { project: PythonProject; extras: Set<string> }>;
   /** False when a project's dependencies, or an included file, could not be read. */
   complete: boolean;
+  /** One of `projects` is asked for without `-e`. */
+  copies: boolean;
 }
 
 /** `lines` are as in a requirements file, for a pip that runs in `cwd`. An included path may start at the root, with `/`. */
 export async function resolveRequirements(tree: Tree, cwd: string, lines: string[]): Promise<Requirements> {
-  const found: Requirements = { lines: [], constraints: [], archives: [], projects: new Map(), complete: true };
+  const found: Requirements = {
+    lines: [],
+    constraints: [],
+    archives: [],
+    projects: new Map(),
+    complete: true,
+    copies: false,
+  };
   const included = new Set<string>();
 
   async function addAll(more: string[] | undefined, folder: string, into: string[]): Promise<void> {
@@ -37,7 +47,10 @@ export async function resolveRequirements(tree: Tree, cwd: string, lines: string
       return addFile(path, /^-+c/.test(flag) ? found.constraints : into);
     }
     const local = localRequirement(line, cwd);
-    if (local && !tree.has(local.path)) return addProject(local.path, local.extras);
+    if (local && !tree.has(local.path)) {
+      found.copies ||= !EDITABLE.test(line);
+      return addProject(local.path, local.extras);
+    }
     if (local) found.archives.push(local.path);
     if (LOCAL_INDEX.test(line)) found.complete = false;
     // An extra may name others of its own project.
@@ -79,7 +92,7 @@ export async function resolveRequirements(tree: Tree, cwd: string, lines: string
 
 function localRequirement(line: string, cwd: string): { path: string; extras?: string } | undefined {
   const [, place, extras] = LOCAL.exec(line) ?? [];
-  const isPath = place !== undefined && (/^\.|\/|\.(whl|zip|tar\.gz)$/.test(place) || /^(-e|--editable)/.test(line));
+  const isPath = place !== undefined && (/^\.|\/|\.(whl|zip|tar\.gz)$/.test(place) || EDITABLE.test(line));
   const path = isPath ? resolvePath(cwd, place) : undefined;
   return path === undefined ? undefined : { path, extras };
 }
