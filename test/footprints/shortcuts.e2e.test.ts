@@ -48,25 +48,21 @@ test.skipIf(!hasEngine)("only the head's run loads the unselected files of a run
 });
 
 describe.skipIf(!hasEngine)('a build that is learned from a workflow', () => {
+  const undoIn = ({ strength }) => strength.breaks.find(({ after }) => after.includes('n * 2'));
+
   test('is made once when no test uses it', async () => {
     const report = await reportWithFootprints({ ...code('n + 2'), ...tests('price(2) === 4', 'price(3) === 5') });
     expect(report.builds).toHaveLength(1);
     expect(report.behavior.runs.map(({ side }) => side).sort()).toEqual(['base', 'cross', 'head', 'reverse']);
     expect(report.behavior.newTests).toMatchObject([{ name: 'case 1', atBase: 'failed' }]);
-    expect(report.strength.breaks[0]).toMatchObject({
-      after: expect.stringContaining('n * 2'),
-      noticedBy: { name: 'case 1' },
-    });
+    expect(undoIn(report)).toMatchObject({ noticedBy: { name: 'case 1' } });
   });
 
   test('is made for each run whose new test turns out to use it', async () => {
     const ofBuilt = "require('../built/price.js').price(3) === 5";
     const report = await reportWithFootprints({ ...code('n + 2'), ...tests('price(2) === 4', ofBuilt) });
     expect(report.behavior.newTests).toMatchObject([{ name: 'case 1', atBase: 'failed' }]);
-    expect(report.strength.breaks[0]).toMatchObject({
-      after: expect.stringContaining('n * 2'),
-      noticedBy: { name: 'case 1' },
-    });
+    expect(undoIn(report)).toMatchObject({ noticedBy: { name: 'case 1' } });
     expect(report.verdict).toBe('pass');
   });
 
