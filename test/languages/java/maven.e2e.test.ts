@@ -112,6 +112,32 @@ test.skipIf(!hasEngine || !findProgram('mvn'))(
   },
 );
 
+test.skipIf(!hasEngine || !findProgram('mvn'))(
+  'setup fetches what a run needs where the compiler refuses or leaves out the placeholders',
+  { timeout: 900_000 },
+  async () => {
+    // Setup does not have this folder, and the compiler warns of a missing one.
+    const args = ['-Xlint:path', '-Werror', '-processorpath', `\${project.basedir}/../tools`];
+    const strict = `<configuration><testIncludes><include>Cart*</include></testIncludes></configuration>
+    <executions><execution><id>default-compile</id><configuration><fork>true</fork>
+    <compilerArgs><arg>${args.join('</arg><arg>')}</arg></compilerArgs></configuration></execution></executions>`;
+    const file = 'web/src/test/java/CartTest.java';
+    const files = {
+      'pom.xml': pom(`${coordinates('shop:all:1')}<packaging>pom</packaging>
+      <modules><module>core</module><module>web</module></modules>
+      <properties><maven.compiler.release>17</maven.compiler.release></properties>
+      <build><plugins>${plugin('maven-compiler-plugin:3.13.0', strict)}${plugin('maven-surefire-plugin:3.5.4')}</plugins></build>`),
+      'core/pom.xml': moduleOf('core'),
+      'web/pom.xml': moduleOf('web'),
+      'core/src/main/java/Price.java': 'class Price { static int each = 2; }',
+      'tools/README': '',
+      [file]: 'class CartTest { @org.junit.jupiter.api.Test void adds() { Price.each++; } }',
+    };
+    const run = await installed('maven', 'mvn dependency:go-offline', files, mavenImage());
+    expect(await run({ files: [file] })).toMatchObject({ statuses: ['passed: adds'], errors: [], exitCode: 0 });
+  },
+);
+
 test.skipIf(!hasEngine || !findProgram('mvn')).each([0, 1])(
   'tests see each break, also of a constant that other classes copy, with forkCount %i',
   { timeout: 900_000 },

@@ -1,10 +1,12 @@
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.*;
 import java.util.regex.Matcher;
@@ -91,9 +93,7 @@ final class OnusBuild {
   }
 
   private static void allowWarnings(MavenProject project) {
-    Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
-    if (compiler == null) return;
-    for (PluginExecution execution : compiler.getExecutions()) {
+    for (PluginExecution execution : compilerExecutions(project)) {
       set(execution, "failOnWarning", "false");
       removeStrictFlags((Xpp3Dom) execution.getConfiguration());
     }
@@ -137,6 +137,9 @@ final class OnusBuild {
     String name = PLACEHOLDER + Integer.toHexString(project.getId().hashCode());
     write(Paths.get(main, name + ".java"), "final class " + name + " {}", StandardOpenOption.TRUNCATE_EXISTING);
     write(Paths.get(tests, name + "Test.java"), "final class " + name + "Test {}", StandardOpenOption.TRUNCATE_EXISTING);
+    // A strict compiler may refuse the placeholders, so Surefire also gets one that is compiled already.
+    for (PluginExecution execution : compilerExecutions(project)) set(execution, "failOnError", "false");
+    copyClass(OnusPlaceholderTest.class, Paths.get(project.getBuild().getTestOutputDirectory()));
     leaveOutFailedSteps(project);
     for (PluginExecution execution : testExecutions(project)) {
       set(execution, "test", PLACEHOLDER + "*Test");
@@ -320,6 +323,11 @@ final class OnusBuild {
     return String.valueOf(error.getMessage());
   }
 
+  private static List<PluginExecution> compilerExecutions(MavenProject project) {
+    Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
+    return compiler == null ? Collections.emptyList() : compiler.getExecutions();
+  }
+
   private static List<PluginExecution> testExecutions(MavenProject project) {
     List<PluginExecution> executions = new ArrayList<>();
     for (Plugin plugin : project.getBuildPlugins())
@@ -397,6 +405,15 @@ final class OnusBuild {
     }
   }
 
+  private static void copyClass(Class<?> type, Path folder) {
+    String name = type.getName() + ".class";
+    try (InputStream bytes = type.getResourceAsStream(name)) {
+      Files.copy(bytes, Files.createDirectories(folder).resolve(name), StandardCopyOption.REPLACE_EXISTING);
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+  }
+
   private static void write(Path file, String line, StandardOpenOption mode) {
     try {
       Files.createDirectories(file.getParent());
@@ -406,3 +423,5 @@ final class OnusBuild {
     }
   }
 }
+
+final class OnusPlaceholderTest {}
