@@ -61,6 +61,12 @@ describe('detection', () => {
     expect((await detect({ ...files, ...source('web', 'test', 'CartIT') }))[0].invocations[0].args).toEqual(['verify']);
   });
 
+  it('goes on to `verify` where the workflow makes the jars that Java modules find each other by', async () => {
+    const files = { ...MAVEN, 'core/src/main/java9/module-info.java': 'module shop.core {}' };
+    const argsWith = async (run) => (await detect({ ...files, ...workflow(run) }))[0].invocations[0].args;
+    expect([await argsWith('mvn install'), await argsWith('mvn test')]).toEqual([['verify'], []]);
+  });
+
   it('prefers Maven to Gradle, unless the workflow calls Gradle', async () => {
     expect(await detect({ ...MAVEN, ...GRADLE })).toMatchObject([{ installer: 'maven' }]);
     expect(await detect({ ...MAVEN, ...GRADLE, ...workflow('./gradlew build -x slowTest') })).toMatchObject([

@@ -1,5 +1,5 @@
 import { unique } from '../../../core/lists.ts';
-import { inFolder } from '../../../core/paths.ts';
+import { inFolder, nameOf } from '../../../core/paths.ts';
 import { pathsIn } from '../../../formats/manifests.ts';
 import type { Tree } from '../../../git/tree.ts';
 import type { DetectedSuite, RunnerCall } from '../../../model/detection.ts';
@@ -31,7 +31,10 @@ async function mavenPhase(tree: Tree, folder: string, goals: string[]): Promise<
   const poms = await reactorOf(tree, inFolder(folder, 'pom.xml'));
   const paths = pathsIn(tree, folder);
   const build = (await Promise.all(poms.map((path) => tree.readText(path)))).join();
-  const needsJars = /maven-(shade|plugin)-plugin|moditect|<goal>(unpack|copy)/.test(build);
+  // A Java module's name or descriptor may be found only through its jar's manifest.
+  const needsJars =
+    /maven-(shade|plugin)-plugin|moditect|<goal>(unpack|copy)/.test(build) ||
+    paths.some((path) => nameOf(path) === 'module-info.java');
   const runsMore = goals.some((goal) => /^(integration-test|verify|install|deploy)$/.test(goal));
   const hasIntegrationTests =
     build.includes('maven-failsafe-plugin') || paths.some((path) => FAILSAFE_TEST.test(`/${path}`));
