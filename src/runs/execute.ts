@@ -104,7 +104,8 @@ async function inSandbox(execution: Execution, request: RunRequest): Promise<End
   const started = Date.now();
   try {
     const { step, variant } = request.invocation;
-    const what = order.all ? suite.name : plural(order.files.length, 'test file');
+    const files = order.files.length > 0 ? plural(order.files.length, 'test file') : 'compiling only';
+    const what = order.all ? suite.name : files;
     const progress = `${name}: ${step?.command ?? `${what}${variant && ` (${variant})`}`}`;
     const stop = timer ? AbortSignal.any([signal, timer.signal]) : signal;
     const ran = await withProgress(log, progress, () => runTests(sandbox, request, stop));
