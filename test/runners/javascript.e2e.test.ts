@@ -222,6 +222,30 @@ describe.skipIf(!hasEngine)('particulars', () => {
     expect((await shell('test -e checks/__snapshots__')).exitCode).toBe(1);
   });
 
+  test('jest 29: an expected failure is skipped, although Jest calls it passed', async () => {
+    const { run } = await runAll(
+      {
+        'package.json': {},
+        'a.test.js': `const wrong = async () => expect(1).toBe(2);
+          test.failing('alone', wrong); test('beside it', () => {});
+          it.concurrent.failing('concurrent', wrong);
+          test.failing.each([
+            1,
+          ])('row %s', wrong);
+          test.each([1])('named test.failing', () => {});`,
+      },
+      { run: { invocation: invocationOf('jest'), files: ['a.test.js'] } },
+      { setup: 'cd "$ONUS_REPO" && npm install --prefix . --no-save --no-audit --no-fund jest@29' },
+    );
+    expect(run.statuses('a.test.js')).toEqual([
+      'passed: beside it',
+      'passed: named test.failing',
+      'skipped: alone',
+      'skipped: concurrent',
+      'skipped: row 1',
+    ]);
+  });
+
   test('mocha: required files, files that only set up, ES modules, and a suite whose body throws', async () => {
     const invocation = invocationOf('mocha', ['--require', 'support/env', '--check-leaks']);
     const { run, missing } = await runAll(

@@ -31,8 +31,9 @@ export const conventions: TestConventions = {
       'only',
       /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.only\b|^f(?:it|describe)[(.]|[{,]\s*only: ?true/,
     ],
-    ['skip', /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.(?:skip|skipIf|runIf|todo)\b/],
-    ['skip', /^x(?:it|test|describe|context|specify)[(.]|\b(?:this|t|ctx|task)\.(?:skip|todo)\(|^skip\(/],
+    ['skip', /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}\.(?:skip|todo|(?:skip|run|todo)If)\b/],
+    ['skip', /\b(?:it|test|describe)(?:\.\w+){0,3}\.(?:fails?|failing(?:If)?|fixme|if)\b/],
+    ['skip', /^x(?:it|test|describe|context|specify)[(.]|\b(?:this|t|ctx|task)\.(?:skip|todo)\(|^(?:skip|pending)\(/],
     ['skip', /(?:^|[{,]\s*)(?:skip|todo): ?(?!false|\d)\S/],
   ],
   unnamedTests(tree, paths) {

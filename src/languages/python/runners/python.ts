@@ -12,7 +12,10 @@ export const conventions: TestConventions = {
   command: /\b(?:pytest|unittest|xmlrunner)\b/,
   skipPatterns: [
     ['skip', /\bmark\.(?:skip|skipif|xfail)\b|\bpytest\.(?:skip|xfail|importorskip)\(/],
-    ['skip', /^@(?:unittest\.)?skip(?:If|Unless)?\b|\.skipTest\(|\braise (?:unittest\.)?SkipTest\b/],
+    [
+      'skip',
+      /^@(?:unittest\.)?(?:skip(?:If|Unless)?|expectedFailure)\b|\.skipTest\(|\braise (?:unittest\.)?SkipTest\b/,
+    ],
   ],
 };
 

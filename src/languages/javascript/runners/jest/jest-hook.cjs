@@ -1,6 +1,7 @@
 // Preloaded into Jest's main process to choose its files, and loaded again there as its reporter.
 // biome-ignore-all lint/style/useNodejsImportProtocol: the prefix needs Node 14
 // biome-ignore-all lint/complexity/useOptionalChain: optional chaining needs Node 14
+const { existsSync, readFileSync } = require('fs');
 const Module = require('module');
 const {
   describeError,
@@ -66,9 +67,18 @@ function runOnlyAskedFiles(prototype) {
   process.on('exit', (code) => code === 0 && hasListed && recordCollected());
 }
 
-function statusOf({ status, failing }) {
+/** Jest before 30 does not mark an expected failure, but the place that it gives is in the call that declared the test. */
+function isDeclaredFailing(location, lines) {
+  const line = location && lines[location.line - 1];
+  if (!line) return false;
+  const callee = line.slice(0, location.column - 1) + /^\w*/.exec(line.slice(location.column - 1))[0];
+  return /\.failing(\.each)?$/.test(callee);
+}
+
+function statusOf({ status, failing, location }, lines) {
   if (status === 'failed') return 'failed';
-  return status === 'passed' && !failing ? 'passed' : 'skipped';
+  const isExpectedFailure = failing === undefined ? isDeclaredFailing(location, lines) : failing;
+  return status === 'passed' && !isExpectedFailure ? 'passed' : 'skipped';
 }
 
 /** Jest's own rendering says more than the error does, for a syntax error or a missing module. */
@@ -91,6 +101,7 @@ module.exports = class OnusReporter {
     }
     const { displayName } = test.context.config;
     const project = (displayName instanceof Object ? displayName.name : displayName) || undefined;
+    const lines = existsSync(test.path) ? readFileSync(test.path, 'utf8').split('\n') : [];
     for (const one of result.testResults) {
       const failures = (one.failureMessages || []).join('\n');
       record({
@@ -98,7 +109,7 @@ module.exports = class OnusReporter {
         file,
         project,
         path: one.ancestorTitles.concat(one.title),
-        status: statusOf(one),
+        status: statusOf(one, lines),
         message: failures.replace(/^Error: /, ''),
         line: lineIn(failures, test.path) || (one.location || {}).line,
         flaky: one.invocations > 1,
