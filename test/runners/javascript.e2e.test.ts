@@ -232,6 +232,8 @@ describe.skipIf(!hasEngine)('particulars', () => {
           test.failing.each([
             1,
           ])('row %s', wrong);
+          test.failing
+            .each([1])('wrapped %s', wrong);
           test.each([1])('named test.failing', () => {});`,
       },
       { run: { invocation: invocationOf('jest'), files: ['a.test.js'] } },
@@ -243,6 +245,7 @@ describe.skipIf(!hasEngine)('particulars', () => {
       'skipped: alone',
       'skipped: concurrent',
       'skipped: row 1',
+      'skipped: wrapped 1',
     ]);
   });
 

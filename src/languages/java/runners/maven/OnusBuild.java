@@ -424,4 +424,5 @@ final class OnusBuild {
   }
 }
 
+/** Setup copies this class among a module's tests, because Surefire fetches its provider only when it finds a test class. */
 final class OnusPlaceholderTest {}

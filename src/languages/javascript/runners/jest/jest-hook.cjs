@@ -67,12 +67,13 @@ function runOnlyAskedFiles(prototype) {
   process.on('exit', (code) => code === 0 && hasListed && recordCollected());
 }
 
-/** Jest before 30 does not mark an expected failure, but the place that it gives is in the call that declared the test. */
+/** Jest before 30 reports a `test.failing` as a plain pass, so its name is read from the source, at the test's location. */
 function isDeclaredFailing(location, lines) {
   const line = location && lines[location.line - 1];
   if (!line) return false;
   const callee = line.slice(0, location.column - 1) + /^\w*/.exec(line.slice(location.column - 1))[0];
-  return /\.failing(\.each)?$/.test(callee);
+  const lineBefore = lines[location.line - 2] || '';
+  return /\.failing(\s*\.each)?$/.test(lineBefore + callee);
 }
 
 function statusOf({ status, failing, location }, lines) {

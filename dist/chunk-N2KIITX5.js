@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{s as m}from"./chunk-245HDUX4.js";import{a as f}from"./chunk-HQLTULMG.js";import{d as s}from"./chunk-33GZMA73.js";import{a as i}from"./chunk-JXQA2DPP.js";async function a(e,r){let t=[];for(let{path:n}of f(e,r))for(let{project:p}of m){let o=await p.mergeHarness?.(e,r,n);o!==void 0&&t.push([n,s(o)])}return t}i(a,"manifestsWithHarness");export{a};

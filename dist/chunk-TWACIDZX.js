@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{c as o}from"./chunk-J2UNWG6I.js";import{a as n,h as m}from"./chunk-3NM6UDNF.js";import{f as i}from"./chunk-CULXSV2M.js";import{a as t}from"./chunk-JXQA2DPP.js";import{join as s}from"node:path";function u(e){let{shard:r,signingKey:p}=e.settings;return{file:s(e.dir,n(e,e.run.id,r)),runId:String(e.run.id),repository:m(e),signingKey:p}}t(u,"sealOptions");function O(e,r){return i("write the bundle",o(r,u(e)))}t(O,"sealOutcome");export{u as a,O as b};
